@@ -6,7 +6,8 @@
 use std::collections::VecDeque;
 use std::ops::AddAssign;
 
-use super::Gpu;
+use super::pending::Assembly;
+use super::{Gpu, Pending};
 
 /// The most that a shader's `Job` may take.
 pub(super) const JOB_BYTES: usize = 64;
@@ -142,6 +143,19 @@ impl Backlog {
 
     pub fn call(&mut self, purpose: Purpose, load: Load, call: impl FnOnce(&Gpu) + Send + 'static) {
         self.push(Step { work: Work::Call(Box::new(call)), purpose, load });
+    }
+
+    /// Reads a `COPY_SRC` buffer, whose size is a multiple of 16, after all the steps so far.
+    pub fn download<T: Default + Send + 'static>(
+        &mut self,
+        purpose: Purpose,
+        source: wgpu::Buffer,
+        read: impl FnOnce(&[[u32; 4]]) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let assembly = Assembly::new(T::default());
+        let part = assembly.part();
+        self.call(purpose, Load::default(), move |gpu| part.fetch_buffer(gpu, &source, read));
+        assembly.into_pending(&self.gpu)
     }
 
     fn push(&mut self, step: Step) {

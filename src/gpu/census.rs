@@ -2,7 +2,6 @@
 
 use super::backlog::{Dispatch, Load, Purpose, Workgroups};
 use super::passes::Pass;
-use super::pending::Assembly;
 use super::tile::{BLOCK, extent_of};
 use super::{GpuEngine, Pending, family_code};
 use crate::life::{Census, Region};
@@ -50,16 +49,13 @@ impl GpuEngine {
                 dispatch,
             );
         }
-        let assembly = Assembly::new(Census { generation: self.generation, ..Census::default() });
-        let part = assembly.part();
-        self.backlog.call(Purpose::Read, Load::default(), move |gpu| {
-            part.fetch_buffer(gpu, &totals, |census, tiles| {
-                let total = |column: usize| tiles.iter().map(|tile| u64::from(tile[column])).sum::<u64>();
-                (census.population, census.second_colour) = (total(0), total(1));
-                census.hash = total(2) << 32 | total(3) & u64::from(u32::MAX);
-            });
+        let generation = self.generation;
+        let census = self.backlog.download(Purpose::Read, totals, move |tiles| {
+            let total = |column: usize| tiles.iter().map(|tile| u64::from(tile[column])).sum::<u64>();
+            let hash = total(2) << 32 | total(3) & u64::from(u32::MAX);
+            Census { generation, population: total(0), second_colour: total(1), hash }
         });
         self.backlog.commit();
-        assembly.into_pending(&self.gpu)
+        census
     }
 }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::backlog::{Dispatch, Load, Purpose, Workgroups};
 use super::kernel::Kernel;
 use super::passes::Pass;
-use super::pending::Assembly;
 use super::stepping::{Allowance, StepJob};
 use super::tile::{PARCEL, Tile};
 use super::{Gpu, GpuEngine};
@@ -102,13 +101,7 @@ impl GpuEngine {
                     Load { generations: std::mem::take(&mut generations), ..Load::rough(cost / dispatches) };
                 self.backlog.dispatch(Purpose::Run, load, Dispatch::new(&stepper, groups, job, sized(0)));
                 let job = WakingJob { part, end_row, ..self.waking_job(kernel) };
-                let compare = Dispatch::new(
-                    self.gpu.passes.get(Pass::Compare),
-                    [&tile.comparing, &tile.apron],
-                    job,
-                    sized(16),
-                );
-                self.backlog.dispatch(Purpose::Run, Load::default(), compare);
+                self.backlog.dispatch(Purpose::Run, Load::default(), self.comparison(tile, job, sized(16)));
             }
         }
     }
@@ -126,9 +119,11 @@ impl GpuEngine {
         let job = WakingJob { first_row: rows.start, end_row: rows.end, ..self.waking_job(kernel) };
         let columns = tile.region.size.words() * (rows.end - rows.start).div_ceil(PARCEL.y);
         let workgroups = Workgroups::Fixed([columns.div_ceil(Pass::WORKGROUP), 1]);
-        let groups = [&tile.comparing, &tile.apron];
-        let dispatch = Dispatch::new(self.gpu.passes.get(Pass::Compare), groups, job, workgroups);
-        self.backlog.dispatch(Purpose::Run, Load::default(), dispatch);
+        self.backlog.dispatch(Purpose::Run, Load::default(), self.comparison(tile, job, workgroups));
+    }
+
+    fn comparison(&self, tile: &Tile, job: WakingJob, workgroups: Workgroups) -> Dispatch {
+        Dispatch::new(self.gpu.passes.get(Pass::Compare), [&tile.comparing, &tile.apron], job, workgroups)
     }
 
     /// Completes the lists for the next lap, once the textures have swapped.
@@ -165,13 +160,8 @@ impl GpuEngine {
         if self.is_counting_parcels() {
             return;
         }
-        let (assembly, sizes) = (Assembly::new(0), self.laps.dispatch_sizes.clone());
-        let part = assembly.part();
-        self.backlog.call(Purpose::Run, Load::default(), move |gpu| {
-            part.fetch_buffer(gpu, &sizes, |count, tiles| {
-                *count = tiles.iter().map(|it| u64::from(it[3])).sum()
-            });
-        });
-        self.skipping.counting = Some(assembly.into_pending(&self.gpu));
+        let count = |tiles: &[[u32; 4]]| tiles.iter().map(|it| u64::from(it[3])).sum();
+        let sizes = self.laps.dispatch_sizes.clone();
+        self.skipping.counting = Some(self.backlog.download(Purpose::Run, sizes, count));
     }
 }

@@ -29,6 +29,6 @@ pub use backlog::Load;
 pub use baseline::Baseline;
 pub use device::{Gpu, GpuError};
 pub use engine::GpuEngine;
-pub use pending::Pending;
+pub use pending::{GPU_POLL, Pending};
 pub use stepping::Allowance;
 pub use tile::{PRELUDE, TileView, family_code};

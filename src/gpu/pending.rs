@@ -6,6 +6,8 @@ use std::time::Duration;
 use super::Gpu;
 use crate::life::EngineError;
 
+/// How often a loop with other work asks the GPU whether it is done. It is well below a batch of work.
+pub const GPU_POLL: Duration = Duration::from_millis(2);
 const NAP: Duration = Duration::from_micros(200);
 
 type Collect<T> = Box<dyn FnMut() -> Option<Result<T, EngineError>> + Send>;
@@ -106,19 +108,19 @@ impl<T: Send + 'static> Part<T> {
         });
     }
 
-    /// Like [`Part::fetch`], for the whole of a `COPY_SRC` buffer whose size is a multiple of 16.
+    /// Like [`Part::fetch`], for a result that is read from one `COPY_SRC` buffer, whose size is a multiple of 16.
     pub fn fetch_buffer(
         self,
         gpu: &Gpu,
         source: &wgpu::Buffer,
-        add: impl FnOnce(&mut T, &[[u32; 4]]) + Send + 'static,
+        read: impl FnOnce(&[[u32; 4]]) -> T + Send + 'static,
     ) {
         self.fetch(
             gpu,
             source.size(),
             || gpu.fail("no memory is left for reading a result"),
             |encoder, staging| encoder.copy_buffer_to_buffer(source, 0, staging, 0, source.size()),
-            add,
+            |result, content| *result = read(content),
         );
     }
 
@@ -155,7 +157,7 @@ impl Gpu {
         read: impl FnOnce(&[[u32; 4]]) -> T + Send + 'static,
     ) -> Pending<T> {
         let assembly = Assembly::new(T::default());
-        assembly.part().fetch_buffer(self, source, |result, content| *result = read(content));
+        assembly.part().fetch_buffer(self, source, read);
         assembly.into_pending(self)
     }
 }
