@@ -1,26 +1,31 @@
 //! The open window: its events, its frames, and the app's requests to the desktop.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use egui_winit::accesskit_winit::WindowEvent as Accessibility;
 use glam::UVec2;
-use winit::dpi::LogicalSize;
 use winit::event::{TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::keyboard::NamedKey;
-use winit::window::{Fullscreen, Window, WindowAttributes};
+use winit::window::{Fullscreen, Window};
 
+use super::attributes::attributes;
 use super::cadence::{Cadence, Contention, SHORTEST_FRAME};
 use super::dialog::Dialog;
+use super::fault::Fault;
 use super::kiosk::Kiosk;
-use super::recovery::Fault;
 use super::surface::{Surface, WindowSwapchain};
-use super::{Launch, Message, Stage, WindowError, icon, scale};
+use super::{Launch, Message, Stage, WindowError, scale};
 use crate::app::{Command, FileJob, Request, Side};
-use crate::gpu::{Gpu, Pending};
+use crate::gpu::{GPU_POLL, Gpu, Pending};
 
-const GPU_POLL: Duration = Duration::from_millis(2);
+/// Reading the cells for the next frame, where that is done ahead of it.
+enum Gathering {
+    NotBegun,
+    Until(Pending<()>),
+    Done,
+}
 
 pub struct Desktop {
     /// `None` only during a repair. It is declared first, so that it goes before the window.
@@ -32,9 +37,7 @@ pub struct Desktop {
     kiosk: Option<Kiosk>,
     dialog: Option<Dialog>,
     cadence: Cadence,
-    /// The end of reading the cells for the next frame, if that is done ahead of it.
-    gathering: Option<Pending<()>>,
-    is_gathered: bool,
+    gathering: Gathering,
     is_occluded: bool,
     has_screen_reader: bool,
     fault_on_demand: Option<Fault>,
@@ -82,8 +85,7 @@ impl Desktop {
             kiosk,
             dialog: None,
             cadence: Cadence::new(now),
-            gathering: None,
-            is_gathered: false,
+            gathering: Gathering::NotBegun,
             is_occluded: false,
             has_screen_reader: false,
             fault_on_demand: Fault::from_environment(),
@@ -100,7 +102,7 @@ impl Desktop {
     ) -> Result<(), WindowError> {
         // A window can have only one swapchain.
         drop(self.surface.take());
-        self.gathering = None;
+        self.gathering = Gathering::NotBegun;
         let (gpu, swapchain) = WindowSwapchain::open(event_loop, self.window.clone())?;
         self.stage.rebuild(gpu, swapchain.format, now)?;
         self.surface = Some(Surface::new(swapchain));
@@ -206,11 +208,11 @@ impl Desktop {
 
     /// Does what is due, asks for a frame if one is, and tells when to wake next.
     pub fn tick(&mut self, now: Instant) -> Result<Option<Instant>, WindowError> {
-        if let Some(gathering) = &mut self.gathering {
+        if let Gathering::Until(gathering) = &mut self.gathering {
             if gathering.poll().transpose()?.is_none() && !self.cadence.is_answering() {
                 return Ok(Some(now + GPU_POLL));
             }
-            (self.gathering, self.is_gathered) = (None, true);
+            self.gathering = Gathering::Done;
             self.window.request_redraw();
             return Ok(Some(now));
         }
@@ -232,9 +234,9 @@ impl Desktop {
             if contention.is_software
                 && contention.is_flat_out
                 && !self.cadence.is_answering()
-                && !self.is_gathered
+                && matches!(self.gathering, Gathering::NotBegun)
             {
-                self.gathering = Some(self.stage.gather(self.size_pixels(), now));
+                self.gathering = Gathering::Until(self.stage.gather(self.size_pixels(), now));
                 return Ok(Some(now + GPU_POLL));
             }
             self.window.request_redraw();
@@ -261,7 +263,11 @@ impl Desktop {
     pub fn draw(&mut self, now: Instant) -> Result<(), WindowError> {
         let size_pixels = self.size_pixels();
         let Some(surface) = &mut self.surface else { return Ok(()) };
-        let is_hurried = std::mem::take(&mut self.is_gathered) || self.cadence.held_until(now).is_some();
+        let is_gathered = matches!(self.gathering, Gathering::Done);
+        if is_gathered {
+            self.gathering = Gathering::NotBegun;
+        }
+        let is_hurried = is_gathered || self.cadence.held_until(now).is_some();
         self.cadence.begin_frame(now);
         let fault = self.provoked.take();
         if fault == Some(Fault::LostSurface) {
@@ -289,23 +295,6 @@ impl Desktop {
         self.cadence.end_frame(aftermath.next_frame, Instant::now());
         Ok(())
     }
-}
-
-/// A hidden window that leaves some of the monitor free.
-fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
-    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
-    let room = room.unwrap_or(LogicalSize::new(f64::INFINITY, f64::INFINITY));
-    let attributes = Window::default_attributes()
-        .with_title("Vivarium")
-        .with_window_icon(icon::icon())
-        .with_inner_size(LogicalSize::new((room.width * 0.9).min(1280.0), (room.height * 0.85).min(800.0)))
-        .with_visible(false);
-    // The desktop finds assets/vivarium.desktop by this name, on X11 and on Wayland.
-    #[cfg(target_os = "linux")]
-    let attributes =
-        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "vivarium", "vivarium");
-    attributes
 }
 
 fn input_state(stage: &Stage, window: &Window) -> egui_winit::State {

@@ -3,21 +3,23 @@
 use glam::{Vec2, Vec3};
 use winit::window::Icon;
 
+use crate::view::Palette;
+
 const SIDE_PIXELS: u32 = 128;
-const GROUND: Vec3 = Vec3::new(11.0, 15.0, 20.0);
-const NEWBORN: Vec3 = Vec3::new(92.0, 242.0, 154.0);
-const SETTLED: Vec3 = Vec3::new(47.0, 107.0, 255.0);
 
 /// Each cell's place, counted from the centre, and its age from 0 to 1.
 const GLIDER: [(f32, f32, f32); 5] =
     [(0.0, -1.0, 0.0), (1.0, 0.0, 0.5), (-1.0, 1.0, 0.0), (0.0, 1.0, 1.0), (1.0, 1.0, 0.5)];
 
 pub fn icon() -> Option<Icon> {
+    let colours = Palette::Aurora.colours();
+    let [ground, newborn, settled] = [colours.ground, colours.ages[0], colours.settled()]
+        .map(|colour| Vec3::from(colour.0.map(f32::from)));
     let rgba = (0..SIDE_PIXELS * SIDE_PIXELS).flat_map(|index| {
         let pixel = Vec2::new((index % SIDE_PIXELS) as f32, (index / SIDE_PIXELS) as f32);
         let from_centre = pixel + 0.5 - SIDE_PIXELS as f32 / 2.0;
-        let colour = GLIDER.iter().fold(GROUND, |colour, &(x, y, age)| {
-            colour.lerp(NEWBORN.lerp(SETTLED, age), coverage(from_centre - Vec2::new(x, y) * 32.0, 14.0, 7.0))
+        let colour = GLIDER.iter().fold(ground, |colour, &(x, y, age)| {
+            colour.lerp(newborn.lerp(settled, age), coverage(from_centre - Vec2::new(x, y) * 32.0, 14.0, 7.0))
         });
         colour.extend(255.0 * coverage(from_centre, 62.0, 26.0)).to_array().map(|channel| channel as u8)
     });

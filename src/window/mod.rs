@@ -3,9 +3,11 @@
 //! [`Stage`] is all that works without a window, from input events to pixels. `shell` feeds it from
 //! winit, and `vivarium soak` feeds it from a script.
 
+mod attributes;
 mod cadence;
 mod desktop;
 mod dialog;
+mod fault;
 mod icon;
 mod kiosk;
 mod log;
@@ -13,6 +15,7 @@ mod painter;
 mod recovery;
 mod scale;
 mod shell;
+mod show;
 pub mod soak;
 mod stage;
 mod surface;

@@ -4,16 +4,16 @@ use std::fmt::Display;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use super::Log;
 use super::painter::Painter;
-use super::{Log, Usage};
+use super::show::{Show, Tally};
 use crate::app::App;
-use crate::app::exhibit::{Config, Event, Exhibit};
+use crate::app::exhibit::{Config, Exhibit};
 use crate::gpu::{Gpu, Pending};
-use crate::life::{EngineError, Rule};
+use crate::life::EngineError;
 use crate::ui::{self, Screen};
 
 const CROSS_FADE: Duration = Duration::from_millis(1500);
-const USAGE_INTERVAL: Duration = Duration::from_secs(60);
 
 pub struct Stage {
     pub app: App,
@@ -22,20 +22,6 @@ pub struct Stage {
     screen: Screen,
     painter: Painter,
     show: Option<Show>,
-}
-
-/// An exhibit and its log.
-struct Show {
-    exhibit: Exhibit,
-    log: Log,
-    usage_due: Instant,
-    tally: Tally,
-}
-
-#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
-pub struct Tally {
-    pub scenes: u64,
-    pub visits: u64,
 }
 
 /// What a frame leaves for the window to do.
@@ -59,12 +45,7 @@ impl Stage {
         now: Instant,
     ) -> Result<Self, EngineError> {
         let mut app = App::new(gpu.clone(), config.settings(), now)?;
-        let show = Show {
-            exhibit: Exhibit::new(config, &mut app, now)?,
-            log,
-            usage_due: now,
-            tally: Tally::default(),
-        };
+        let show = Show::new(config, log, &mut app, now)?;
         Ok(Self { show: Some(show), ..Self::new(gpu, format, app) })
     }
 
@@ -105,28 +86,10 @@ impl Stage {
     pub fn tick(&mut self, now: Instant) -> Result<bool, EngineError> {
         let mut is_changed = false;
         if let Some(show) = &mut self.show {
-            is_changed = show.exhibit.tick(&mut self.app, now)?;
-            for event in show.exhibit.take_events() {
-                match event {
-                    Event::Scene { .. } => {
-                        show.tally.scenes += 1;
-                        self.painter.begin_fade(CROSS_FADE);
-                    }
-                    Event::Visit => show.tally.visits += 1,
-                    Event::Reset => {
-                        // Or the rules that visitors have tried would pile up for days.
-                        let scenes = show.exhibit.config().scenes.iter();
-                        let rules: Vec<Rule> =
-                            scenes.map(|scene| scene.setup.rule).chain([Rule::LIFE]).collect();
-                        self.gpu.keep_kernels_of(&rules);
-                    }
-                    Event::SceneRefused(_) => {}
-                }
-                show.log.write(event, now);
-            }
-            if now >= show.usage_due {
-                show.log.write(format_args!("usage {}", Usage::measure(&self.gpu)), now);
-                show.usage_due = now + USAGE_INTERVAL;
+            let scenes = show.tally.scenes;
+            is_changed = show.tick(&mut self.app, &self.gpu, now)?;
+            if show.tally.scenes > scenes {
+                self.painter.begin_fade(CROSS_FADE);
             }
         }
         is_changed |= self.app.tick(now);

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use visitor::Visitors;
 
-use super::stage::Tally;
+use super::show::Tally;
 use super::{Log, Stage, Usage};
 use crate::app::exhibit::Config;
 use crate::gpu::Gpu;

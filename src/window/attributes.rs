@@ -1,0 +1,24 @@
+//! What a new window is like: its name, icon and size.
+
+use winit::dpi::LogicalSize;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Window, WindowAttributes};
+
+use super::icon;
+
+/// A hidden window that leaves some of the monitor free.
+pub fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
+    let room = room.unwrap_or(LogicalSize::new(f64::INFINITY, f64::INFINITY));
+    let attributes = Window::default_attributes()
+        .with_title("Vivarium")
+        .with_window_icon(icon::icon())
+        .with_inner_size(LogicalSize::new((room.width * 0.9).min(1280.0), (room.height * 0.85).min(800.0)))
+        .with_visible(false);
+    // The desktop finds assets/vivarium.desktop by this name, on X11 and on Wayland.
+    #[cfg(target_os = "linux")]
+    let attributes =
+        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "vivarium", "vivarium");
+    attributes
+}
