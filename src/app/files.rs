@@ -1,6 +1,5 @@
 //! Opening, saving and exporting.
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::history::{Edit, Origin};
@@ -96,7 +95,7 @@ impl App {
                     let field = field.wait()?;
                     let mut engine = GpuEngine::new(&gpu, field.grid, field.rule)?;
                     engine.restore(&field)?;
-                    Ok(film.record(&mut engine, |_| ControlFlow::Continue(()))?)
+                    Ok(film.record(&mut engine, drop)?)
                 });
             }
             FileJob::PopulationTable => {

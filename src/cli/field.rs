@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::console::Failure;
 use super::usage::Expected;
 use crate::app::{Choices, Room, Setup, SetupError};
-use crate::formats::{self, Document, FileGrid, ReadError};
+use crate::formats::{self, Document, Fallback, FileGrid, ReadError};
 use crate::library::{self, Entry};
 use crate::life::{Edge, Size, Soup};
 use crate::text::tr;
@@ -53,10 +53,12 @@ impl FieldOptions {
                 outcome => return Ok(outcome?),
             }
         }
+        let fallback =
+            Fallback { rule: choices.rule, has_grid: choices.sides.is_some() && choices.edge.is_some() };
         let document = match &self.file {
-            Some(path) if path == Path::new("-") => formats::read_stream(io::stdin().lock(), 0, choices.rule)
+            Some(path) if path == Path::new("-") => formats::read_stream(io::stdin().lock(), 0, fallback)
                 .map_err(|fault| fault.of(Path::new(STDIN)))?,
-            Some(path) => formats::read_file_for(path, choices.rule)?,
+            Some(path) => formats::read_file_for(path, fallback)?,
             None => Document::default(),
         };
         Setup::resolve(choices, document, room).map_err(|error| self.blame(error))

@@ -83,6 +83,9 @@ impl Summary {
             seconds = self.seconds
         );
         match self.flat {
+            Some(true) if self.report.samples.iter().any(|sample| sample.usage.memory_bytes.is_none()) => {
+                format!("{done}\n{}", lang.text("soak-flat-on-gpu"))
+            }
             Some(true) => format!("{done}\n{}", lang.text("soak-flat")),
             None => format!("{done}\n{}", lang.text("soak-too-short")),
             // That is a failure, and is told as one.

@@ -1,7 +1,5 @@
 //! An animated GIF of a run.
 
-use std::ops::ControlFlow;
-
 use super::raster::{Raster, Sides};
 use super::snapshot::{Framing, Snapshot};
 use crate::life::{Engine, EngineError, Region};
@@ -24,11 +22,11 @@ pub struct Film {
 impl Film {
     /// Runs the engine to the film's end, and returns the file's bytes for `formats::write_whole`.
     ///
-    /// `progress` hears the share that is done. If it breaks, the film ends there.
+    /// `progress` hears the share that is done.
     pub fn record(
         &self,
         engine: &mut dyn Engine,
-        mut progress: impl FnMut(f64) -> ControlFlow<()>,
+        mut progress: impl FnMut(f64),
     ) -> Result<Vec<u8>, EngineError> {
         const IN_MEMORY: &str = "the frames are alike and valid, and memory takes any write";
         // Finding the pattern's reach takes a run of its own.
@@ -49,7 +47,8 @@ impl Film {
             encoder
                 .write_frame(&::gif::Frame { width, height, delay, buffer, ..Default::default() })
                 .expect(IN_MEMORY);
-            Ok(progress(rehearsal + done * (1.0 - rehearsal)))
+            progress(rehearsal + done * (1.0 - rehearsal));
+            Ok(())
         })?;
         Ok(encoder.into_inner().expect(IN_MEMORY))
     }
@@ -58,13 +57,14 @@ impl Film {
     fn reach(
         &self,
         engine: &mut dyn Engine,
-        mut progress: impl FnMut(f64) -> ControlFlow<()>,
+        mut progress: impl FnMut(f64),
     ) -> Result<Option<Region>, EngineError> {
         let start = engine.checkpoint()?;
         let mut bounds = Vec::new();
         self.run(engine, |engine, done| {
             bounds.extend(engine.read(start.grid.region())?.bounds());
-            Ok(progress(done))
+            progress(done);
+            Ok(())
         })?;
         engine.restore(&start)?;
         Ok(bounds.into_iter().reduce(Region::union))
@@ -74,17 +74,17 @@ impl Film {
     fn run(
         &self,
         engine: &mut dyn Engine,
-        mut visit: impl FnMut(&mut dyn Engine, f64) -> Result<ControlFlow<()>, EngineError>,
+        mut visit: impl FnMut(&mut dyn Engine, f64) -> Result<(), EngineError>,
     ) -> Result<(), EngineError> {
         // An odd stride keeps blinkers blinking.
         let stride = self.generations.div_ceil(MOST_STEPS) | 1;
         let mut done = 0;
-        while visit(engine, done as f64 / self.generations.max(1) as f64)?.is_continue()
-            && done < self.generations
-        {
+        visit(engine, 0.0)?;
+        while done < self.generations {
             let step = stride.min(self.generations - done);
             engine.advance(step)?;
             done += step;
+            visit(engine, done as f64 / self.generations as f64)?;
         }
         Ok(())
     }

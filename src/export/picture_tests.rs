@@ -1,7 +1,6 @@
 //! Decodes what the picture exports write.
 
 use std::io::Cursor;
-use std::ops::ControlFlow;
 
 use glam::DVec2;
 
@@ -74,20 +73,19 @@ fn a_gif_follows_the_pattern_and_leaves_the_engine_at_its_end() {
     plain.advance(8).unwrap();
     let film =
         Film { framing: Framing::Pattern, look: Look::default(), generations: 8, frames_per_second: 10.0 };
-    let frames = frames(&film.record(&mut filmed, |_| ControlFlow::Continue(())).unwrap());
+    let frames = frames(&film.record(&mut filmed, drop).unwrap());
     assert_eq!((frames.len(), frames[0].width, frames[0].delay), (9, (5 + 8) * 24, 10));
     assert!(frames.windows(2).all(|pair| pair[0].buffer != pair[1].buffer));
     assert_eq!(filmed.census(), plain.census());
 }
 
 #[test]
-fn a_long_gif_skips_generations_and_can_be_cut_short() {
+fn a_long_gif_skips_generations() {
     let film =
         Film { framing: Framing::Field, look: Look::default(), generations: 1000, frames_per_second: 1e9 };
     let mut engine = engine(Size::square(1), Rule::LIFE, "", Point::ZERO);
-    assert_eq!(frames(&film.record(&mut engine, |_| ControlFlow::Continue(())).unwrap()).len(), 201);
+    assert_eq!(frames(&film.record(&mut engine, drop).unwrap()).len(), 201);
     assert_eq!(engine.generation(), 1000);
-    assert_eq!(frames(&film.record(&mut engine, |_| ControlFlow::Break(())).unwrap()).len(), 1);
 }
 
 #[test]

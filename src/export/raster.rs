@@ -7,7 +7,7 @@ use glam::{DVec2, UVec2};
 
 use super::snapshot::Snapshot;
 use crate::life::Point;
-use crate::view::{CellShape, Ink, Lattice, Look};
+use crate::view::{Ink, Lattice, Look};
 
 /// How many shades each of the 16 inks has between the ground and itself.
 const SHADES: u8 = 16;
@@ -41,9 +41,9 @@ impl Raster {
             ..look
         };
         let colours = look.palette.colours();
-        let inks: [Ink; 16] = std::array::from_fn(|value| {
-            Ink::new(snapshot.cell(value as u8), false, look, snapshot.rule.family, &colours)
-        });
+        let table = Ink::table(false, look, snapshot.rule.family);
+        let inks: [Ink; 16] =
+            std::array::from_fn(|value| table[usize::from(snapshot.cell(value as u8).bits())]);
         let shades = inks.iter().flat_map(|ink| colours.ground.ramp::<{ SHADES as usize }>(ink.colour));
 
         let lattice = Lattice::new(snapshot.grid, snapshot.rule);
@@ -68,7 +68,8 @@ impl Raster {
         }
         for (cell, value) in cells {
             let corners: Vec<_> = lattice.corners(cell).into_iter().map(pixel_at).collect();
-            let form = (scale >= MIN_SHAPED_PIXELS).then_some((look.shape, inks[usize::from(value)].size));
+            let form = (scale >= MIN_SHAPED_PIXELS)
+                .then_some((look.shape.roundness(lattice), inks[usize::from(value)].size));
             raster.fill_cell(&corners, form, value);
         }
         raster
@@ -89,8 +90,8 @@ impl Raster {
         }
     }
 
-    /// Paints the regular polygon with these corners: plainly, or in a shape and size with a gap.
-    fn fill_cell(&mut self, corners: &[DVec2], form: Option<(CellShape, f32)>, value: u8) {
+    /// Paints the regular polygon with these corners: plainly, or with a roundness and size, and with a gap.
+    fn fill_cell(&mut self, corners: &[DVec2], form: Option<(f32, f32)>, value: u8) {
         let centre = corners.iter().sum::<DVec2>() / corners.len() as f64;
         let inradius = corners[0].midpoint(corners[1]).distance(centre);
         let (low, high) =
@@ -101,9 +102,9 @@ impl Raster {
             let distance = |radius: f64| distance_to_polygon(offset, corners, centre, radius / inradius);
             let coverage = match form {
                 None => f64::from(distance(inradius) <= 1e-9),
-                Some((shape, size)) => {
+                Some((roundness, size)) => {
                     let radius = (inradius - (inradius * 0.1).max(0.4)) * f64::from(size);
-                    let rounding = if shape == CellShape::Dots { radius } else { radius * 0.42 };
+                    let rounding = radius * f64::from(roundness);
                     (0.5 + rounding - distance(radius - rounding)).clamp(0.0, 1.0)
                 }
             };

@@ -9,6 +9,10 @@ pub const MAX_SIDE: u32 = 1 << 22;
 /// A header may be wrong, so no more than this is set aside on its word.
 const MAX_EXPECTED_CELLS: i64 = 1 << 30;
 
+pub fn is_within_limits(width: u128, height: u128) -> bool {
+    width.max(height) <= MAX_SIDE.into() && width * height <= MAX_CELLS.into()
+}
+
 /// A format's cells.
 pub trait Runs {
     /// Calls `run(start, length, state)` for each row of equal, non-empty cells.
@@ -50,7 +54,7 @@ impl Canvas {
     }
 
     pub fn new(corner: Point, width: u128, height: u128) -> Result<Self, Cause> {
-        if width.max(height) > MAX_SIDE.into() || width * height > MAX_CELLS.into() {
+        if !is_within_limits(width, height) {
             return Err(Cause::Extent { width, height });
         }
         let pattern = Pattern::new(Size::new(width as u32, height as u32));

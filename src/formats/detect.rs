@@ -1,10 +1,9 @@
 //! Tells the formats apart by their content.
 
-use super::header::Header;
+use super::header::{Fallback, Header};
 use super::lines::{Line, Lines};
 use super::values::coordinates;
 use super::{Cause, Document, Note, ReadError, life105, life106, macrocell, mcell, plaintext, rle};
-use crate::life::Rule;
 
 /// A header is looked for only among this many lines of content, so that a huge file is not read twice.
 const LINES_BEFORE_A_HEADER: usize = 2000;
@@ -20,7 +19,7 @@ enum Kind {
     Foreign(&'static str),
 }
 
-pub fn read(text: &str, fallback: Option<Rule>) -> Result<Document, ReadError> {
+pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
     let mut lines = Lines::new(text);
     let declared = declaration(lines.clone());
     let (kind, first_line) = declared.or_else(|| guess(lines.clone())).ok_or_else(|| what_else(text))?;

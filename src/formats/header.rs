@@ -8,9 +8,17 @@ use crate::life::{Point, Rule};
 
 const MAX_NAME_CHARS: usize = 120;
 
+/// What the user has chosen, and what stands in where the file has nothing that we can run.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Fallback {
+    pub rule: Option<Rule>,
+    /// Whether size and edge are both chosen.
+    pub has_grid: bool,
+}
+
 pub struct Header {
     document: Document,
-    fallback: Option<Rule>,
+    fallback: Fallback,
     /// The last rule line, unparsed: a later one overrides it, even if it is unsupported.
     rule_line: Option<(usize, String)>,
     title: Option<String>,
@@ -44,7 +52,7 @@ impl States {
 }
 
 impl Header {
-    pub fn new(fallback: Option<Rule>) -> Self {
+    pub fn new(fallback: Fallback) -> Self {
         Self {
             document: Document::default(),
             fallback,
@@ -150,15 +158,18 @@ impl Header {
                     is_history = Rule::is_history_notation(rule);
                     Some(parsed)
                 }
-                Err(_) if self.fallback.is_some() => None,
+                Err(_) if self.fallback.rule.is_some() => None,
                 Err(error) => return Err(Cause::Rule(error).at(*line)),
             };
             if !grid.trim().is_empty() {
-                let grid = FileGrid::parse(&excerpt(grid)).map_err(|cause| cause.at(*line))?;
-                self.document.grid = Some(grid).filter(|grid| grid.sides != [None, None]);
+                self.document.grid = match FileGrid::parse(&excerpt(grid)) {
+                    Ok(grid) => Some(grid).filter(|grid| grid.sides != [None, None]),
+                    Err(_) if self.fallback.has_grid => None,
+                    Err(cause) => return Err(cause.at(*line)),
+                };
             }
         }
-        Ok(States { rule: self.document.rule.or(self.fallback).unwrap_or_default(), is_history })
+        Ok(States { rule: self.document.rule.or(self.fallback.rule).unwrap_or_default(), is_history })
     }
 
     /// `origin` is where the canvas's (0, 0) lies in Golly's coordinates, if the file says so.

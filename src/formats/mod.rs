@@ -31,34 +31,32 @@ pub use canvas::{MAX_CELLS, MAX_SIDE};
 pub use decode::text as decode_text;
 pub use document::{Document, FileGrid, Note};
 pub use error::{Cause, Fault, FileError, ReadError};
+pub use header::Fallback;
 pub use save::{Format, save, to_rle};
 pub use unpack::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES};
 pub use whole::{check_writable, write_whole};
 
-use crate::life::Rule;
-
 /// Reads a pattern in any format.
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
-    read_for(bytes, None)
+    read_for(bytes, Fallback::default())
 }
 
 pub fn read_file(path: &Path) -> Result<Document, FileError> {
-    read_file_for(path, None)
+    read_file_for(path, Fallback::default())
 }
 
-/// Like [`read`], with a rule that stands in where the text has none that we can run.
-pub fn read_for(bytes: &[u8], fallback: Option<Rule>) -> Result<Document, ReadError> {
+fn read_for(bytes: &[u8], fallback: Fallback) -> Result<Document, ReadError> {
     let bytes = unpack::unpack(bytes)?;
     detect::read(&decode::text(&bytes)?, fallback)
 }
 
-pub fn read_file_for(path: &Path, fallback: Option<Rule>) -> Result<Document, FileError> {
+pub fn read_file_for(path: &Path, fallback: Fallback) -> Result<Document, FileError> {
     let file = File::open(path).map_err(|error| Fault::Read(error).of(path))?;
     let bytes = file.metadata().map_or(0, |metadata| metadata.len());
     read_stream(file, bytes, fallback).map_err(|fault| fault.of(path))
 }
 
 /// Reads to the end of a stream that is known to hold at least `known_bytes`.
-pub fn read_stream(stream: impl Read, known_bytes: u64, fallback: Option<Rule>) -> Result<Document, Fault> {
+pub fn read_stream(stream: impl Read, known_bytes: u64, fallback: Fallback) -> Result<Document, Fault> {
     Ok(read_for(&unpack::take_all(stream, known_bytes)?, fallback)?)
 }

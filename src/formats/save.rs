@@ -6,6 +6,7 @@ use std::path::Path;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use super::canvas::is_within_limits;
 use super::{
     Document, Fault, FileError, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, Note, plaintext, rle, write_whole,
 };
@@ -39,7 +40,8 @@ impl Format {
 pub fn save(path: &Path, document: &Document) -> Result<Vec<Note>, FileError> {
     let format = Format::of(path, document.rule.unwrap_or_default())?;
     let write = if format.is_plaintext { plaintext::write } else { rle::write };
-    let mut is_too_large = false;
+    let extent = document.pattern.bounds().unwrap_or_default().size;
+    let mut is_too_large = !is_within_limits(extent.width.into(), extent.height.into());
     write_whole(path, |out| {
         if !format.is_gzipped {
             return write(document, out);
@@ -48,7 +50,7 @@ pub fn save(path: &Path, document: &Document) -> Result<Vec<Note>, FileError> {
         let mut packer = BufWriter::new(Counted(GzEncoder::new(out, Compression::new(2)), 0));
         write(document, &mut packer)?;
         let Counted(packer, bytes) = packer.into_inner().map_err(IntoInnerError::into_error)?;
-        is_too_large = bytes > MAX_UNPACKED_BYTES;
+        is_too_large |= bytes > MAX_UNPACKED_BYTES;
         packer.finish().map(drop)
     })?;
     is_too_large |= path.metadata().is_ok_and(|metadata| metadata.len() > MAX_FILE_BYTES);

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::life::{Edge, Pattern, Point, RuleError, Size};
+use crate::life::{Edge, Pattern, Point, Rule, RuleError, Size};
 
 const GLIDER: &str = ".O./..O/OOO";
 const SAMPLES: [&str; 6] = [
@@ -159,10 +159,10 @@ fn sizes_beyond_the_limits_are_refused_unread() {
         Err(Fault::Content(error)) => error.cause,
         other => panic!("{other:?}"),
     };
-    assert_eq!(cause(read_stream(io::empty(), MAX_FILE_BYTES + 1, None)), Cause::FileTooLarge);
-    assert_eq!(cause(read_stream(io::repeat(0), 0, None)), Cause::Binary);
+    assert_eq!(cause(read_stream(io::empty(), MAX_FILE_BYTES + 1, Fallback::default())), Cause::FileTooLarge);
+    assert_eq!(cause(read_stream(io::repeat(0), 0, Fallback::default())), Cause::Binary);
     let members = gzip(&vec![b'b'; 1 << 20]).repeat((MAX_UNPACKED_BYTES >> 20) as usize + 1);
-    assert_eq!(cause(read_stream(members.as_slice(), 0, None)), Cause::UnpackedTooLarge);
+    assert_eq!(cause(read_stream(members.as_slice(), 0, Fallback::default())), Cause::UnpackedTooLarge);
     let full: String =
         (4..=100).map(|level| format!("{level}{}\n", format!(" {}", level - 3).repeat(4))).collect();
     let side = (1 << 100) - 7;
@@ -250,5 +250,29 @@ proptest! {
                 prop_assert_eq!(pattern.bounds().unwrap_or_default().size, pattern.size());
             }
         }
+    }
+}
+
+#[test]
+fn the_end_of_a_stream_is_asked_for_only_once() {
+    /// Gives one line for each read, and an empty one for Ctrl+D.
+    struct Terminal(std::slice::Iter<'static, &'static str>);
+    impl io::Read for Terminal {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.next().expect("it would wait for more").as_bytes().read(buffer)
+        }
+    }
+    let typed = read_stream(Terminal(["bo$2bo$3o!\n", ""].iter()), 0, Fallback::default()).unwrap();
+    assert_eq!(typed.pattern, Pattern::from_picture(GLIDER));
+}
+
+#[test]
+fn a_save_that_cannot_be_opened_again_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    for (width, name) in [(MAX_SIDE, "a.rle"), (MAX_SIDE + 1, "b.rle"), (MAX_SIDE + 1, "c.rle.gz")] {
+        let (mut pattern, path) = (Pattern::new(Size::new(width, 1)), folder.path().join(name));
+        [0, width - 1].into_iter().for_each(|x| pattern.set(x, 0, 1));
+        let notes = save(&path, &Document::of_pattern(pattern, Rule::LIFE)).unwrap();
+        assert_eq!([notes == [Note::TooLargeToReopen], read_file(&path).is_err()], [width > MAX_SIDE; 2]);
     }
 }

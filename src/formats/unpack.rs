@@ -26,6 +26,10 @@ pub fn take_all(mut stream: impl Read, known_bytes: u64) -> Result<Vec<u8>, Faul
     if !bytes.starts_with(&GZIP_MARK) {
         decode::check_head(&bytes).map_err(refusal)?;
     }
+    // A terminal tells of its end only once, and would wait again.
+    if (bytes.len() as u64) < HEAD_BYTES {
+        return Ok(bytes);
+    }
     bytes.try_reserve_exact(known_bytes as usize).map_err(|error| Fault::Read(error.into()))?;
     stream.take(MAX_FILE_BYTES + 1 - HEAD_BYTES).read_to_end(&mut bytes).map_err(Fault::Read)?;
     if bytes.len() as u64 > MAX_FILE_BYTES { Err(refusal(Cause::FileTooLarge)) } else { Ok(bytes) }

@@ -41,3 +41,14 @@ impl Default for Look {
         }
     }
 }
+
+impl CellShape {
+    /// The radius of a cell's corners, as a share of the circle that fits in it.
+    pub fn roundness(self, lattice: super::Lattice) -> f32 {
+        match (self, lattice) {
+            (Self::Dots, _) => 1.0,
+            (_, super::Lattice::Triangular { .. }) => 0.3,
+            _ => 0.42,
+        }
+    }
+}

@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::cover::{Cover, pitch_pixels};
 use super::programs::Tool;
-use super::{Camera, CellShape, Ink, Lattice, Look, Rgb};
+use super::{Camera, Ink, Lattice, Look, Rgb};
 use crate::gpu::family_code;
 use crate::life::{Edge, Family, Grid, Point, Region};
 
@@ -155,10 +155,10 @@ impl Field {
         let per_pixel = field_from_world / (cell_pixels * f64::from(cover.block_side()));
         let position = |field: DVec2| cover.position_of(field).as_vec2().into();
         let field_end = grid.size.as_point().as_dvec2();
-        let (overhang, roundness) = match lattice {
-            Lattice::Square => (DVec2::ZERO, 0.42),
-            Lattice::Hexagonal => (DVec2::splat(1.0 / 6.0), 0.42),
-            Lattice::Triangular { .. } => (DVec2::new(0.5, 0.0), 0.3),
+        let overhang = match lattice {
+            Lattice::Square => DVec2::ZERO,
+            Lattice::Hexagonal => DVec2::splat(1.0 / 6.0),
+            Lattice::Triangular { .. } => DVec2::new(0.5, 0.0),
         };
         let glow = if look.palette.is_light() { 0.0 } else { 0.3 };
         Self {
@@ -179,7 +179,7 @@ impl Field {
             uv_per_texel: texture_size.recip().as_vec2().into(),
             cell_pixels: cell_pixels as f32,
             pixels_per_point: pixels_per_point as f32,
-            roundness: if look.shape == CellShape::Dots { 1.0 } else { roundness },
+            roundness: look.shape.roundness(lattice),
             glow: glow as f32,
             first_points_up: lattice.points_up(cover.region.corner).into(),
             padding: [0; 3],

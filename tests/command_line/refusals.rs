@@ -66,3 +66,14 @@ fn wrong_usage_is_exit_code_2_in_either_language() {
         }
     }
 }
+
+#[test]
+fn size_and_edge_together_beat_a_grid_that_is_not_supported() {
+    let scratch = Scratch::new();
+    scratch.write("klein.rle", "x = 3, y = 1, rule = B3/S23:K64*,64\n3o!");
+    assert!(refusal(scratch.vivarium("run klein.rle --size 64")).contains("Klein bottle"));
+    for flags in ["--size 64 --edge torus", "--rule B3/S23:T64,64"] {
+        let report = scratch.run(&format!("klein.rle {flags}"));
+        assert_eq!((&report["width"], &report["population"]), (&64.into(), &3.into()), "{flags}");
+    }
+}

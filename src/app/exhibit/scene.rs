@@ -46,8 +46,10 @@ impl Scene {
         let entry = table.get("pattern", entry)?;
         let rule = table
             .get("rule", |it| library::parse_rule(it.text()?).map_err(|error| it.fault(refused(error))))?;
+        let fallback = formats::Fallback { rule, has_grid: false };
         let document = table.get("file", |it| {
-            formats::read_file_for(&folder.join(it.text()?), rule).map_err(|error| it.fault(refused(error)))
+            formats::read_file_for(&folder.join(it.text()?), fallback)
+                .map_err(|error| it.fault(refused(error)))
         })?;
         let density = table.get("random", |it| it.number(0.0..=1.0))?;
         let seed = table.get("seed", |it| it.whole(0..=u64::MAX))?;

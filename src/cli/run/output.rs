@@ -1,7 +1,6 @@
 //! What `--output` writes.
 
-use std::io;
-use std::ops::ControlFlow;
+use std::io::{self, BufWriter, Seek};
 use std::path::Path;
 
 use super::progress::Progress;
@@ -64,10 +63,7 @@ impl<'a> Output<'a> {
             Kind::Table => return self.write_table(engine, generations, &progress),
             Kind::Picture => export::field_png(engine, framing, look)?,
             Kind::Animation => Film { framing, look, generations, frames_per_second: FRAMES_PER_SECOND }
-                .record(engine, |share| {
-                    progress.show((share * generations as f64) as u64);
-                    ControlFlow::Continue(())
-                })?,
+                .record(engine, |share| progress.show((share * generations as f64) as u64))?,
         };
         Ok(formats::write_whole(self.path, |out| out.write_all(&bytes))?)
     }
@@ -89,17 +85,17 @@ impl<'a> Output<'a> {
         generations: u64,
         progress: &Progress,
     ) -> Result<(), Failure> {
+        // The rows wait in a file without a name, so that Ctrl+C during a long run leaves nothing behind.
+        let unwritable = |error| Fault::Write(error).of(self.path);
+        let mut rows = BufWriter::new(tempfile::tempfile().map_err(unwritable)?);
         let (family, mut failure) = (engine.rule().family, None);
-        let written = formats::write_whole(self.path, |out| {
-            let counts = (0..=generations).map_while(|done| {
-                progress.show(done);
-                let census = engine.advance(done.min(1)).and_then(|()| engine.census());
-                census.map_err(|error| failure = Some(error)).ok()
-            });
-            export::population_csv(out, family, counts)?;
-            // A table that the engine could not finish must not be kept.
-            if failure.is_some() { Err(io::ErrorKind::Other.into()) } else { Ok(()) }
+        let counts = (0..=generations).map_while(|done| {
+            progress.show(done);
+            let census = engine.advance(done.min(1)).and_then(|()| engine.census());
+            census.map_err(|error| failure = Some(error)).ok()
         });
-        failure.map_or_else(|| Ok(written?), |error| Err(error.into()))
+        export::population_csv(&mut rows, family, counts).and_then(|()| rows.rewind()).map_err(unwritable)?;
+        failure.map_or(Ok(()), Err)?;
+        Ok(formats::write_whole(self.path, |out| io::copy(rows.get_mut(), out).map(drop))?)
     }
 }
