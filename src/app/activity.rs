@@ -18,6 +18,10 @@ impl Search {
     pub fn is_on(&self) -> bool {
         self.slice.is_some()
     }
+
+    pub fn call_off(&mut self) {
+        self.slice = None;
+    }
 }
 
 impl App {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
 
-use super::{App, Notice, Settings, Task};
+use super::{App, Command, Notice, Settings, Task};
 use crate::formats::Fault;
 use crate::life::{Engine, EngineError};
 use crate::text::Language;
@@ -87,7 +87,8 @@ impl App {
         if offer.is_some() && self.notice.is_none() {
             self.tell(Notice::LastFieldKept);
         }
-        self.autosave = Autosave { store: Some(store), offer, ..Autosave::default() };
+        (self.autosave.store, self.autosave.offer) = (Some(store), offer);
+        self.note_run();
     }
 
     /// Stores what has not been, and waits for every file that is being written.
@@ -111,10 +112,13 @@ impl App {
         self.collect_jobs();
     }
 
-    /// Waits for a replay that is under way, unless it is a long one.
+    /// Waits for a replay that is under way, unless it is a long one and no file depends on it.
     fn finish_replay(&mut self) -> Result<bool, EngineError> {
         self.restore_due = self.now;
-        for _ in 0..LAST_BATCHES {
+        for batch in 0.. {
+            if batch >= LAST_BATCHES && !self.deferred.iter().any(|it| matches!(it, Command::File(..))) {
+                break;
+            }
             self.finish_jobs();
             self.engine.finish()?;
             self.collect_batches()?;
@@ -140,6 +144,14 @@ impl App {
         self.note_run();
     }
 
+    /// Makes a change that is the program's own, and so no reason to store the field.
+    pub(super) fn unnoted<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let before = (self.autosave.is_touched, self.autosave.field_due);
+        let outcome = change(self);
+        (self.autosave.is_touched, self.autosave.field_due) = before;
+        outcome
+    }
+
     pub(super) fn note_run(&mut self) {
         let (size, autosave) = (self.grid().size, &mut self.autosave);
         if self.visit.is_none() && autosave.is_touched && autosave.store.is_some() {
@@ -151,7 +163,7 @@ impl App {
     }
 
     pub(super) fn restore_last_field(&mut self) {
-        if let Some(path) = self.autosave.offer.take() {
+        if let Some(path) = self.autosave.offer.clone() {
             self.open(path);
         }
     }

@@ -3,7 +3,7 @@
 use super::setup::within_family;
 use super::{App, Notice, Request, Task};
 use crate::formats::{self, Document, Note};
-use crate::life::{Edge, Region, Rule};
+use crate::life::{Edge, EngineError, Grid, Region, Rule};
 
 impl App {
     pub(super) fn copy_to_clipboard(&mut self, region: Region) -> Result<(), Notice> {
@@ -13,7 +13,7 @@ impl App {
             let document = Document { position, ..Document::of_pattern(cells.wait()?, rule) };
             Ok((formats::to_rle(&document), document.pattern.population()))
         };
-        self.work_on_cells(region.size.cells(), Task::Saving, write, |app, (text, cells)| {
+        self.work_on_cells(region.size.cells(), Task::Copying, write, |app, (text, cells)| {
             app.requests.push(Request::SetClipboard(text));
             app.tell(Notice::Copied { cells });
             Ok(())
@@ -43,9 +43,10 @@ impl App {
         })
     }
 
-    /// The command line that makes the field's soup, if it began as one.
+    /// The command line that makes the field's soup, if it began as one that the present rule and edge allow.
     pub fn recipe(&self) -> Option<String> {
         let (soup, size) = self.history.now().origin.soup?;
+        EngineError::check(Grid { size, ..self.grid() }, self.rule()).ok()?;
         let mut line = format!("vivarium --size {size} --random {} --seed {}", soup.density, soup.seed);
         if self.grid().edge == Edge::Wall {
             line += " --edge wall";

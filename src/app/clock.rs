@@ -3,16 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::duel::Duel;
-use super::{App, Notice, Panel, Task};
-use crate::gpu::GpuEngine;
-use crate::life::EngineError;
+use super::{App, Panel, Task};
+use crate::gpu::GPU_POLL;
 
-/// How often the GPU is asked whether it is done. It must be well below the length of a batch.
-const GPU_POLL: Duration = Duration::from_millis(2);
 const JOB_POLL: Duration = Duration::from_millis(20);
 /// Faster speeds take several generations per tick.
 const SHORTEST_PACE: Duration = Duration::from_millis(8);
-const NOTICE_TIME: Duration = Duration::from_secs(6);
 /// A shorter wait is not worth a message.
 const TASK_DELAY: Duration = Duration::from_millis(200);
 
@@ -79,102 +75,9 @@ impl App {
         self.engine.is_amid_run()
     }
 
-    /// While the GPU is short of time, how much of it a count takes.
-    fn hurry(&self) -> Option<Duration> {
-        self.is_flat_out.then(|| self.throttle.time_for(self.grid().size.cells() * GpuEngine::CENSUS_COST))
-    }
-
     /// Whether the GPU is what limits the speed. Every frame then takes time from the run.
     pub fn is_flat_out(&self) -> bool {
         self.is_flat_out
-    }
-
-    /// Shows a message, in the place of any other. Mere news does not push a problem aside.
-    pub fn tell(&mut self, notice: Notice) {
-        if matches!(notice, Notice::Settled(_)) && self.notice().is_some_and(Notice::is_problem) {
-            return;
-        }
-        let end = (!notice.is_problem()).then_some(self.now + NOTICE_TIME);
-        (self.notice, self.is_changed) = (Some((notice, end)), true);
-    }
-
-    /// Lets the engine follow a command at once, as far as the budget goes.
-    pub(super) fn follow(&mut self) {
-        if let Err(error) = self.collect_batches().and_then(|()| self.catch_up()) {
-            self.fail(error);
-        }
-    }
-
-    pub(super) fn collect_batches(&mut self) -> Result<(), EngineError> {
-        let generations = self.throttle.collect(self.now)?;
-        if self.is_running() {
-            self.meter.count(generations, self.grid().size.cells(), self.now);
-        }
-        Ok(())
-    }
-
-    pub(super) fn catch_up_with_commands(&mut self) -> Result<(), EngineError> {
-        while self.catch_up()?
-            && self.is_at_rest()
-            && let Some(command) = self.deferred.pop_front()
-        {
-            self.attempt(|app| app.dispatch(command));
-            self.is_changed = true;
-        }
-        Ok(())
-    }
-
-    fn keep_busy(&mut self) -> Result<(), EngineError> {
-        if self.is_stalled {
-            return Ok(());
-        }
-        self.collect_batches()?;
-        // A tick that ends a run begins no other, which leaves a gap for drawing the field.
-        let had_backlog = self.engine.has_backlog();
-        self.throttle.feed(&mut self.engine, self.now);
-        if !had_backlog {
-            self.catch_up_with_commands()?;
-        }
-        self.keep_photographing()?;
-        self.is_flat_out = !self.history.is_played();
-        if self.history.is_played() {
-            self.keep_searching()?;
-            self.look_out()?;
-            self.watch.count_if_new(&mut self.engine, self.now);
-            if !had_backlog {
-                self.run()?;
-            }
-            self.is_flat_out = self.generations_due() > 0 || self.engine.is_changing();
-            self.look_out()?;
-            let hurry = self.hurry();
-            self.watch.count_if_due(&mut self.engine, hurry, self.now);
-        }
-        self.probe()?;
-        self.keep_checkpoints()
-    }
-
-    fn look_out(&mut self) -> Result<(), EngineError> {
-        let was_settled = self.settled().is_some();
-        self.is_changed |= self.watch.collect(&mut self.engine)?;
-        // A gate is meant to repeat, and the notice would cover its switches.
-        let is_news = !was_settled && self.visit.is_none() && self.gate().is_none();
-        if let Some(settled) = self.settled().filter(|_| is_news) {
-            self.tell(Notice::Settled(settled));
-            if self.settings.pause_when_settled && self.goal.is_none() {
-                self.pause();
-            }
-        }
-        Ok(())
-    }
-
-    /// Trying again at every tick would only fail again. The next command or a new device does.
-    fn fail(&mut self, error: EngineError) {
-        if !matches!(error, EngineError::Device(_)) {
-            self.pause();
-            self.put_engine_away();
-        }
-        self.is_stalled = true;
-        self.tell(error.into());
     }
 
     fn note_task(&mut self) {

@@ -81,7 +81,7 @@ pub enum Command {
     Pick(&'static Entry),
     /// Puts the ghost down where it is.
     PlaceGhost,
-    /// Drops the first there is of: question, ghost, selection, inspected cell, open panel.
+    /// Takes back one thing, the most pressing first: from a question down to an open panel.
     Cancel,
 
     SetViewport(Viewport),

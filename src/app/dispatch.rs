@@ -36,18 +36,25 @@ impl App {
             Transform(_) | Resize(_) => !self.is_at_rest(),
             _ => false,
         };
-        is_early || (self.is_amid_command() || !self.deferred.is_empty()) && !leaves_field_alone(command)
+        // A stroke that waits is in points of the screen, and must find the view as it was.
+        let would_shift_stroke = matches!(command, Zoom { .. } | GlideZoom { .. } | Pan(_) | LookAt(_) | Fit)
+            && self.deferred.iter().any(|it| matches!(it, Press { .. } | Drag { .. }));
+        is_early
+            || would_shift_stroke
+            || (self.is_amid_command() || !self.deferred.is_empty()) && !leaves_field_alone(command)
     }
 
     /// Makes a change, and reports what goes wrong.
     pub(super) fn attempt(&mut self, change: impl FnOnce(&mut Self) -> Result<(), Notice>) {
-        let shape = (self.grid().size, self.lattice());
+        let (shape, family) = ((self.grid().size, self.lattice()), self.rule().family);
         if let Err(notice) = change(self) {
             self.tell(notice);
         }
         if shape != (self.grid().size, self.lattice()) {
             self.leave_shape();
         }
+        // Its states would mean something else now.
+        self.editor.ghost.take_if(|_| family != self.history.now().rule.family);
     }
 
     /// Places on a field of another size or lattice mean nothing on this one.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::history::{Edit, Origin};
 use super::{App, Command, Notice, Question, Speed, Task, Title};
-use crate::library::Entry;
+use crate::library::{Display, Entry};
 use crate::life::{Blend, Edge, EngineError, Grid, Pattern, Point, Region, Rule, Size, Soup};
 use crate::view::Camera;
 
@@ -41,11 +41,10 @@ impl App {
     }
 
     pub(super) fn show(&mut self, entry: &'static Entry) -> Result<(), EngineError> {
-        let pattern = entry.pattern();
+        let Display { grid, view, pattern } = self.display(entry);
         // Where fields are kept small, the part that is in view will do.
-        let is_too_large = entry.grid.size.cells() > self.largest_field().cells();
-        let grid =
-            Grid { size: entry.view.filter(|_| is_too_large).unwrap_or(entry.grid.size), ..entry.grid };
+        let is_too_large = grid.size.cells() > self.largest_field().cells();
+        let grid = Grid { size: view.filter(|_| is_too_large).unwrap_or(grid.size), ..grid };
         let corner = grid.centred(pattern.size());
         self.replace(grid, entry.rule, 0, Origin { title: Title::Library(entry), soup: None })?;
         self.stamp(pattern, corner)?;
@@ -57,9 +56,15 @@ impl App {
         Ok(())
     }
 
+    fn display(&self, entry: &Entry) -> Display {
+        let window = self.camera.viewport().size_points;
+        entry.display(window.y > window.x)
+    }
+
     pub(super) fn fit_at_once(&mut self) {
         self.camera = Camera::new(self.grid(), self.rule(), self.camera.viewport());
-        if let &Title::Library(&Entry { view: Some(view), grid, .. }) = self.title()
+        if let &Title::Library(entry) = self.title()
+            && let Display { view: Some(view), grid, .. } = self.display(entry)
             && grid == self.grid()
         {
             self.camera.fit(Region::new(grid.centred(view), view));

@@ -18,7 +18,7 @@ const OPENING_EDITS: usize = 2;
 
 impl App {
     pub(super) fn show_first_field(&mut self) -> Result<(), EngineError> {
-        self.place_gun()?;
+        self.unnoted(Self::place_gun)?;
         self.pause();
         self.set_speed(Speed::default());
         self.start();
@@ -34,7 +34,7 @@ impl App {
             && self.history.edit_count() == OPENING_EDITS;
         self.camera.set_viewport(viewport);
         if is_fresh && layout(self.camera.viewport().size_points).0 != grid {
-            self.place_gun()?;
+            self.unnoted(Self::place_gun)?;
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ mod clipboard;
 mod clock;
 mod command;
 mod dispatch;
+mod driver;
 pub mod duel;
 mod editor;
 pub mod exhibit;
@@ -95,6 +96,8 @@ pub struct App {
 
     nim: crate::nim::Table,
     visit: Option<duel::Visit>,
+    /// A duel that goes on when its panel is opened again.
+    adjourned: Option<duel::Duel>,
 
     requests: Vec<Request>,
     /// The folder of the last file that was opened or saved.
@@ -138,6 +141,7 @@ impl App {
             is_changed: true,
             nim: crate::nim::Table::new(Setup::fresh_seed()),
             visit: None,
+            adjourned: None,
             requests: Vec::new(),
             folder: None,
             jobs: jobs::Jobs::default(),

@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::FileJob;
+use super::{App, FileJob};
 use crate::formats::{Note, ReadError};
 use crate::life::{EngineError, Rule, Settled, Size};
 use crate::text::Describe;
+
+const NOTICE_TIME: Duration = Duration::from_secs(6);
 
 /// A reason from a lower layer, which is worded only when the language is known.
 pub type Reason = Arc<dyn Describe + Send + Sync>;
@@ -80,6 +83,17 @@ impl Notice {
     }
 }
 
+impl App {
+    /// Shows a message, in the place of any other. Mere news does not push a problem aside.
+    pub fn tell(&mut self, notice: Notice) {
+        if matches!(notice, Notice::Settled(_)) && self.notice().is_some_and(Notice::is_problem) {
+            return;
+        }
+        let end = (!notice.is_problem()).then_some(self.now + NOTICE_TIME);
+        (self.notice, self.is_changed) = (Some((notice, end)), true);
+    }
+}
+
 /// Something that must be answered first. [`Describe`] words it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -94,6 +108,7 @@ pub enum Question {
 pub enum Task {
     Loading,
     Saving,
+    Copying,
     Searching,
     Turning,
     /// A huge field is being filled, resized or restored.

@@ -60,6 +60,7 @@ impl Describe for Task {
         match self {
             Self::Loading => lang.text("app-loading"),
             Self::Saving => lang.text("app-saving"),
+            Self::Copying => lang.text("app-copying"),
             Self::Turning => lang.text("app-turning"),
             Self::Building => lang.text("app-building"),
             Self::Searching => lang.text("app-searching"),

@@ -1,6 +1,7 @@
 //! The built-in patterns and named rules. Their cells are in assets/library/.
 
 mod catalogue;
+mod display;
 mod gates;
 pub mod lesson;
 mod search;
@@ -11,6 +12,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+pub use display::Display;
 pub use gates::{Gate, Inputs, Signals};
 pub use search::{find, find_any, parse_rule, search};
 

@@ -108,6 +108,11 @@ impl Rule {
     /// Conway's rule in two colours.
     pub const IMMIGRATION: Self = Self { family: Family::TwoColour, ..Self::LIFE };
 
+    /// Whether a pattern that was made for `other` takes the same course under this rule.
+    pub fn runs_patterns_of(self, other: Self) -> bool {
+        self == other || (self, other) == (Self::IMMIGRATION, Self::LIFE)
+    }
+
     /// Whether a cell is alive after `generation`, given the mask of its live neighbours.
     ///
     /// A rule with B0 would fill empty space at once. Like Golly, we store such a field inverted

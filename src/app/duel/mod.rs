@@ -66,7 +66,11 @@ impl App {
                     self.tell(error.into());
                 }
             }
-            (false, true) => self.leave_duel(),
+            (false, true) => {
+                self.leave_duel();
+                // Closing the panel ends the duel. Another panel in its place only adjourns it.
+                self.adjourned.take_if(|_| self.panels[Panel::Duel.side() as usize].is_none());
+            }
             _ => {}
         }
     }
@@ -88,18 +92,26 @@ impl App {
         self.exchange(&mut waiting);
         self.pacer.set_speed(FIRST_SPEED, self.now);
         self.panels[Side::Left as usize] = None;
-        let duel = Duel::new(FIRST_TERMS, Player::One, super::Setup::fresh_seed(), self.now);
+        let fresh = || Duel::new(FIRST_TERMS, Player::One, super::Setup::fresh_seed(), self.now);
+        let duel = self.adjourned.take().unwrap_or_else(fresh);
+        let (generation, arena) = (duel.referee().generation, duel.referee().arena);
         self.visit = Some(Visit { duel, waiting });
-        self.replace(grid, rule, 0, Origin { title: Title::Duel, soup: None })
+        self.set_up_arena(generation, arena)
     }
 
-    /// Brings the field back as it was: cells, history, camera, and running if it ran.
+    fn set_up_arena(&mut self, generation: u64, arena: Arena) -> Result<(), EngineError> {
+        self.replace(Arena::GRID, Rule::IMMIGRATION, generation, Origin { title: Title::Duel, soup: None })?;
+        self.stamp(arena.pattern(), Point::ZERO)
+    }
+
+    /// Brings the field back as it was: cells, history, camera, and running if it ran. The duel is adjourned.
     pub(super) fn leave_duel(&mut self) {
         self.panels[Panel::Duel.side() as usize].take_if(|open| *open == Panel::Duel);
         let Some(mut visit) = self.visit.take() else { return };
         let viewport = self.camera.viewport();
         self.exchange(&mut visit.waiting);
         self.camera.set_viewport(viewport);
+        self.adjourned = Some(visit.duel);
         if self.is_running() {
             // The time of the duel is not owed.
             self.pacer.start(self.now);
@@ -109,6 +121,7 @@ impl App {
     fn exchange(&mut self, stage: &mut Stage) {
         self.put_engine_away();
         self.editor.let_go();
+        self.search.call_off();
         (self.meter, self.question, self.is_changed) = (Meter::default(), None, true);
         self.notice.take_if(|(notice, _)| !notice.is_problem());
         swap(&mut self.engine, &mut stage.engine);
@@ -137,7 +150,7 @@ impl App {
         self.play_duel(|duel, now| duel.apply(action, now)).map(|()| None)
     }
 
-    /// Lets the duel and the computer at Nim do what is due.
+    /// Lets the duel do what is due.
     pub(super) fn tick_duel(&mut self) -> Result<(), EngineError> {
         if self.duel().and_then(Duel::next_tick).is_none_or(|due| self.now < due) {
             return Ok(());
@@ -157,7 +170,7 @@ impl App {
         if generation > old_generation {
             return self.edit(Edit::RunTo(generation));
         } else if generation < old_generation {
-            self.replace(Arena::GRID, Rule::IMMIGRATION, 0, Origin { title: Title::Duel, soup: None })?;
+            return self.set_up_arena(generation, arena);
         } else if arena == old_arena {
             return Ok(());
         }

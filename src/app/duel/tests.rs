@@ -229,3 +229,22 @@ fn leaving_brings_back_the_field_and_its_history() {
         assert_eq!(app.generation(), 40);
     }
 }
+
+#[test]
+fn another_panel_adjourns_a_duel_and_closing_ends_it() {
+    let mut app = crate::app::testing::app();
+    app.perform(Command::OpenPanel(Panel::Duel));
+    app.perform(Command::Duel(Action::Agree(Terms { mode: Mode::Turns, computer: None })));
+    app.perform(Command::Duel(Action::Touch(Point::new(3, 3))));
+    app.wait(Duration::from_secs(5));
+    let standing = |app: &mut App| (app.duel().unwrap().phase(), app.generation(), app.cells());
+    let before = standing(&mut app);
+    assert_eq!(before.1, 1);
+    app.perform(Command::TogglePanel(Panel::Help));
+    assert!(app.duel().is_none());
+    app.perform(Command::TogglePanel(Panel::Duel));
+    assert_eq!(standing(&mut app), before);
+    app.perform(Command::ClosePanel(Panel::Duel));
+    app.perform(Command::OpenPanel(Panel::Duel));
+    assert_eq!(app.cells().population(), 0);
+}

@@ -84,9 +84,7 @@ impl App {
         let at = self.editor.hover.unwrap_or(self.camera.viewport().size_points / 2.0);
         self.editor.ghost = Some(ghost.moved(self.camera.cell_at(at), self.grid(), self.lattice())?);
         self.editor.selection = None;
-        let own = self.rule();
-        if let Some(rule) = rule.filter(|&rule| rule != own && (rule, own) != (Rule::LIFE, Rule::IMMIGRATION))
-        {
+        if let Some(rule) = rule.filter(|&rule| !self.rule().runs_patterns_of(rule)) {
             self.tell(Notice::MadeForRule(rule));
         }
         Ok(())
@@ -95,8 +93,7 @@ impl App {
     /// A pattern that cannot do here what its line promises gets a field of its own.
     pub(in crate::app) fn pick(&mut self, entry: &'static Entry) -> Result<(), Notice> {
         let pattern = entry.pattern();
-        let is_at_home =
-            entry.rule == self.rule() || (entry.rule, self.rule()) == (Rule::LIFE, Rule::IMMIGRATION);
+        let is_at_home = self.rule().runs_patterns_of(entry.rule);
         let position = entry.grid.centred(pattern.size()) - entry.grid.origin();
         if is_at_home && entry.gate.is_none() && self.take_up(pattern, position, None).is_ok() {
             return Ok(());

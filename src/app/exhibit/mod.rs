@@ -116,7 +116,7 @@ impl Exhibit {
         if matches!(self.phase, Phase::Playing(_)) {
             self.events.push(Event::Visit);
             // Under another rule, three in a row would not blink, whatever the sign on the wall says.
-            if [Rule::LIFE, Rule::IMMIGRATION].contains(&app.rule()) {
+            if app.rule().runs_patterns_of(Rule::LIFE) {
                 hand_over(app, now);
             } else if let Err(error) = app.start_over(self.config.settings(), now) {
                 self.events.push(Event::SceneRefused(error));

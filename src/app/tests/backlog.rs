@@ -155,3 +155,28 @@ fn a_field_whose_storing_was_cut_short_by_a_new_device_is_stored_again() {
     let stored = crate::formats::read_file(&folder.path().join("last-field.rle")).unwrap();
     assert_eq!(stored.pattern, cells.trimmed());
 }
+
+#[test]
+fn a_stroke_that_waits_lands_where_it_was_drawn() {
+    let (mut app, cell) = (slow(), Point::new(2, 3));
+    let press = Command::Press { pointer: 0, at: app.place_of(cell), erase: false };
+    send(
+        &mut app,
+        [Command::SelectAll, Command::Transform(Transform::Clockwise), Command::SetTool(Tool::Draw)],
+    );
+    send(&mut app, [press, Command::Release { pointer: 0 }, Command::Pan(DVec2::splat(200.0))]);
+    assert!(!app.deferred.is_empty());
+    app.finish();
+    assert_eq!((app.cells().get(2, 3), app.cells().population()), (1, 6));
+}
+
+#[test]
+fn a_quit_writes_a_save_that_waits_behind_a_long_replay() {
+    let (mut app, folder) = (slow(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("field.rle");
+    // Each of these takes a batch of its own.
+    app.deferred.extend(std::iter::repeat_n(Command::Step, 500));
+    send(&mut app, [Command::File(FileJob::Save, path.clone())]);
+    assert!(app.shutdown().is_none());
+    assert_eq!(crate::formats::read_file(&path).unwrap().generation, 500);
+}

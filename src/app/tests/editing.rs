@@ -173,3 +173,13 @@ fn a_picked_pattern_that_cannot_live_here_gets_its_own_field() {
         assert_eq!((app.title(), app.grid(), app.rule()), (&Title::Library(gun), gun.grid, Rule::LIFE));
     }
 }
+
+#[test]
+fn a_ghost_does_not_take_dying_cells_into_another_family() {
+    let mut app = empty(16, 16, Edge::Wall, rule("345/2/4"));
+    app.perform(Command::Paste("x = 2, y = 1, rule = 345/2/4\nAB!".into()));
+    app.perform(Command::SetRule(rule("34/2/4")));
+    assert!(app.ghost().is_some());
+    app.perform(Command::SetRule(Rule::LIFE));
+    assert_eq!(app.ghost(), None);
+}

@@ -115,4 +115,7 @@ fn the_recipe_names_all_that_the_soup_needs() {
     assert_eq!(app.take_requests(), [Request::SetClipboard(line.into())]);
     app.perform(Command::Clear);
     assert_eq!(app.recipe(), None);
+    let mut odd = soup(65);
+    odd.perform(Command::SetRule(rule(TRIANGLES)));
+    assert_eq!(odd.recipe(), None);
 }

@@ -68,6 +68,8 @@ fn the_last_field_is_on_offer_after_a_crash_even_once_the_new_one_is_stored() {
     assert_eq!(crashed.next_tick(), None);
 
     let mut untouched = start_in(folder.path());
+    untouched.perform(Command::SetViewport(Viewport::new(DVec2::new(1280.0, 800.0))));
+    assert_eq!(untouched.grid().size, Size::new(144, 90));
     untouched.wait(60 * SECOND);
     untouched.shutdown();
 
@@ -76,6 +78,9 @@ fn the_last_field_is_on_offer_after_a_crash_even_once_the_new_one_is_stored() {
     assert!(notice(&app).contains("restored"));
     app.perform(Command::Clear);
     app.wait(3 * SECOND);
+    for command in [Command::RestoreLastField, Command::Cancel] {
+        app.apply(command, app.time());
+    }
     app.perform(Command::RestoreLastField);
     assert_eq!((app.cells(), app.generation(), app.grid()), (crashed.cells(), 5, crashed.grid()));
 }
@@ -106,4 +111,15 @@ fn a_store_that_cannot_be_written_is_reported_once() {
         assert_eq!(notice(&app).contains("state"), is_reported);
         app.perform(Command::DismissNotice);
     }
+}
+
+#[test]
+fn a_field_from_the_command_line_is_stored() {
+    let (mut app, folder) = (app(), tempfile::tempdir().unwrap());
+    let choices = Choices { soup: Some(Soup { density: 0.3, seed: 1 }), ..Choices::default() };
+    app.load(Setup::resolve(choices, Default::default(), Setup::SCREEN).unwrap(), app.time()).unwrap();
+    app.attach(Store { settings_folder: folder.path().into(), state_folder: folder.path().into() }, None);
+    app.shutdown();
+    let stored = crate::formats::read_file(&folder.path().join("last-field.rle")).unwrap();
+    assert_eq!(stored.pattern, app.cells().trimmed());
 }

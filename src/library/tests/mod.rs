@@ -66,6 +66,21 @@ fn every_entry_has_its_own_id_and_fits_its_field() {
 }
 
 #[test]
+fn an_upright_window_gets_an_upright_field_with_the_same_course() {
+    let small = |entry: &&Entry| entry.grid.size.cells() < 20_000;
+    for entry in PATTERNS.iter().chain(RULES.iter()).filter(small) {
+        let Display { grid, pattern, .. } = entry.display(true);
+        let populations = [shown(entry), engine_with(&pattern, grid, entry.rule)]
+            .map(|mut engine| [0, 1, 20].map(|generations| after(&mut engine, generations).population()));
+        assert_eq!(populations[0], populations[1], "{}", entry.id);
+    }
+    let upright = |id| find(id).unwrap().display(true);
+    let sizes = ["blinker", "gosper-gun"].map(|id| (upright(id).grid.size, upright(id).pattern.size()));
+    assert_eq!(sizes, [(Size::new(28, 48), Size::new(3, 1)), (Size::new(90, 160), Size::new(9, 36))]);
+    assert_eq!(upright("acorn").view, Some(Size::new(216, 384)));
+}
+
+#[test]
 fn both_languages_give_the_same_numbers() {
     for entry in PATTERNS.iter().chain(RULES.iter()) {
         assert_eq!(numbers(&entry.line(Language::De)), numbers(&entry.line(Language::En)), "{}", entry.id);
