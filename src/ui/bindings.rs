@@ -6,7 +6,9 @@
 use egui::Key;
 use glam::DVec2;
 
+use super::cell_cursor::CursorKey;
 use crate::app::{Command, FileJob, Panel, Tool, Transform};
+use crate::life::Point;
 use crate::nim::Action;
 use crate::text::Language;
 
@@ -95,6 +97,19 @@ pub static NIM_BINDINGS: [Binding<Action>; 4] = [
     bind("ui-key-unmark", &[(Plain(Key::Backspace), Action::UnmarkOne)]),
     bind("ui-key-take", &[(Plain(Key::Enter), Action::Confirm)]),
     bind("ui-key-undo", &[(Control(Key::Z), Action::Undo), (Control(Key::Y), Action::Redo)]),
+];
+
+/// While the cell cursor is on, these come first.
+#[rustfmt::skip]
+pub static CURSOR_BINDINGS: [Binding<CursorKey>; 3] = [
+    bind("ui-key-cursor", &[(Character('c'), CursorKey::Toggle), (Plain(Key::Escape), CursorKey::Close)]),
+    bind("ui-key-cursor-move", &[
+        (Plain(Key::ArrowLeft), CursorKey::Move(Point::NEG_X)),
+        (Plain(Key::ArrowUp), CursorKey::Move(Point::NEG_Y)),
+        (Plain(Key::ArrowDown), CursorKey::Move(Point::Y)),
+        (Plain(Key::ArrowRight), CursorKey::Move(Point::X)),
+    ]),
+    bind("ui-key-cursor-tap", &[(Plain(Key::Space), CursorKey::Tap)]),
 ];
 
 const fn bind<Meaning>(label_key: &'static str, keys: &'static [(Trigger, Meaning)]) -> Binding<Meaning> {

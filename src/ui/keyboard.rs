@@ -1,9 +1,10 @@
 //! Looks a frame's keys up in the bindings, unless the control that has the focus needs them.
 
-use egui::{Context, Event, Key, Modifiers};
+use egui::{Context, Event, Key, Modifiers, Rect};
 
 use super::bindings::Trigger::{self, Character, Control, Plain};
-use super::bindings::{BINDINGS, Binding, NIM_BINDINGS};
+use super::bindings::{BINDINGS, Binding, CURSOR_BINDINGS, NIM_BINDINGS};
+use super::cell_cursor::{CellCursor, Sight};
 use crate::app::{App, Command};
 use crate::nim::Action;
 
@@ -80,19 +81,38 @@ pub fn take_nim_actions(ctx: &Context) -> Vec<Action> {
 pub struct Keyboard {
     /// As the last frame left it. egui drops the focus on Esc before we see that key.
     focus: Focus,
+    pub cursor: CellCursor,
 }
 
 impl Keyboard {
     /// The commands of this frame's keys. Call it once a frame, after the controls were shown.
-    pub fn commands(&mut self, ctx: &Context, app: &App) -> Vec<Command> {
-        let command = |event: &Event| match event {
-            Event::Paste(text) => (self.focus != Focus::Text).then(|| Command::Paste(text.clone())),
-            _ => Trigger::of(event).filter(|trigger| !trigger.belongs_to(self.focus))?.meaning(&BINDINGS),
-        };
-        let mut commands: Vec<_> = ctx.input(|input| input.events.iter().filter_map(command).collect());
+    /// `free` is the part of the window that they have left.
+    pub fn commands(&mut self, ctx: &Context, app: &App, free: Rect) -> Vec<Command> {
+        let (mut commands, mut sight) = (Vec::new(), Sight::new(app, free));
+        for event in ctx.input(|input| input.events.clone()) {
+            let trigger = Trigger::of(&event).filter(|trigger| !trigger.belongs_to(self.focus));
+            let cursor_key = trigger.and_then(|trigger| trigger.meaning(&CURSOR_BINDINGS));
+            if let Some(key) = cursor_key.filter(|&key| self.cursor.takes(key) && app.question().is_none()) {
+                let has_shift = matches!(event, Event::Key { modifiers: Modifiers { shift: true, .. }, .. });
+                commands.extend(self.cursor.press(key, has_shift, &mut sight));
+                // The next arrow is for the cursor, even if Tab has led to a control.
+                ctx.memory_mut(|memory| memory.stop_text_input());
+                self.focus = Focus::Field;
+            } else if let Event::Paste(text) = event {
+                commands.extend((self.focus != Focus::Text).then_some(Command::Paste(text)));
+            } else {
+                commands.extend(match trigger.and_then(|trigger| trigger.meaning(&BINDINGS)) {
+                    Some(Command::GlideZoom { factor, .. }) => {
+                        Some(Command::GlideZoom { factor, at: self.cursor.place(&sight) })
+                    }
+                    command => command,
+                });
+            }
+        }
         commands.retain(|command| {
             app.allows(command) && (app.question().is_none() || *command == Command::Cancel)
         });
+        commands.extend(self.cursor.settle(ctx, app, &sight));
         self.focus = Focus::of(ctx);
         commands
     }

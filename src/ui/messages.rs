@@ -6,7 +6,7 @@ use egui::{Align2, Area, Color32, Context, Id, Label, Margin, Modal, Order, Rect
 use super::controls::Controls;
 use super::icons;
 use super::theme::{self, Colours, TOUCH};
-use super::widgets::{Button, paragraph};
+use super::widgets::{Button, paragraph, with_times_signs};
 use crate::app::{Command, Question};
 use crate::text::Describe;
 
@@ -50,8 +50,12 @@ fn toast(
         frame.show(ui, |ui| {
             let wrap = room.width().min(WIDEST_NOTICE) - frame.total_margin().sum().x - 2.0 * TOUCH;
             let ink = Colours::of(ui).text;
-            let text =
-                ui.painter().layout(text.to_owned(), theme::regular(theme::BODY), ink, wrap.max(TOUCH));
+            let text = ui.painter().layout(
+                with_times_signs(text),
+                theme::regular(theme::BODY),
+                ink,
+                wrap.max(TOUCH),
+            );
             ui.spacing_mut().interact_size.y = TOUCH.max(text.size().y + 20.0);
             ui.horizontal(|ui| {
                 ui.label(RichText::new(icon.0).size(22.0).color(icon.1));
@@ -71,7 +75,7 @@ fn confirm_cut(ctx: &Context, controls: &mut Controls, question: &str, room_widt
     Modal::new(Id::unique("question")).frame(frame).show(ctx, |ui| {
         ui.set_width((room_width - frame.total_margin().sum().x).clamp(TOUCH, 400.0));
         ui.heading(controls.text("ui-cut-title"));
-        paragraph(ui, question);
+        paragraph(ui, &with_times_signs(question));
         ui.add_space(theme::GAP);
         let keep = (Button::new(controls.text("ui-cut-no")), Command::Answer(false));
         let cut = (Button::new(controls.text("ui-cut-yes")).primary(), Command::Answer(true));

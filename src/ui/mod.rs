@@ -2,6 +2,7 @@
 
 mod bar;
 mod bindings;
+mod cell_cursor;
 mod controls;
 mod duel;
 mod edit_strip;

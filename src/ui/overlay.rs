@@ -73,7 +73,8 @@ impl Overlay {
         lens::show(ui, &mut controls, stage, free);
         messages::show(ctx, &mut controls, stage, free);
         self.free = Some(if fills_window(app, window) { window } else { free });
-        controls.commands.extend(self.keyboard.commands(ctx, app));
+        controls.commands.extend(self.keyboard.commands(ctx, app, free));
+        self.keyboard.cursor.show(ctx, &controls, free);
         controls.commands
     }
 

@@ -1,4 +1,4 @@
-//! Asks for a path on systems that have no file dialogs.
+//! Asks for a path where the system has no file dialog, or the user prefers to type.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use egui::{Align, Context, Id, Key, Layout, Modal, RichText, TextEdit};
 use super::theme::{self, Colours, MARGIN};
 use super::widgets::{self, Button};
 use crate::app::{App, Command, FileJob, Question};
-use crate::text::Language;
+use crate::text::{Describe, Language};
 
 #[derive(Default)]
 pub struct PathPrompt {
@@ -18,7 +18,7 @@ pub struct PathPrompt {
 
 impl PathPrompt {
     pub fn show(&mut self, ctx: &Context, app: &App) -> Option<Command> {
-        let Some(&Question::Path { job, ref suggestion }) = app.question() else {
+        let Some(question @ &Question::Path { job, ref suggestion }) = app.question() else {
             self.typed = None;
             return None;
         };
@@ -28,7 +28,7 @@ impl PathPrompt {
         let shown = modal.show(ctx, |ui| {
             ui.set_width((ctx.content_rect().width() - 6.0 * MARGIN).clamp(200.0, 520.0));
             ui.label(RichText::new(title(job, lang)).font(theme::bold(theme::TITLE)));
-            widgets::note(ui, &lang.text("window-no-dialogs"));
+            widgets::note(ui, &question.describe(lang));
             let field = widgets::text_field(ui, &lang.text("window-path"), "", typed);
             let has_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if is_new {

@@ -28,6 +28,7 @@ exhibit-scene-too-large = Diese Szene hat { $size } Zellen und damit mehr, als �
 soak-method = { $hours } h Ausstellung auf { $adapter }. Die Zeit ist gerafft: Ein Bild mit 200x150 Pixeln steht für { $leap } s, und das Feld läuft darin höchstens die Generationen einer Sekunde. Es wird kein Fenster geöffnet.
 soak-done = Bilder: { $frames }. Szenen: { $scenes }. Besuche: { $visits }. Eingaben: { $events }. Echte Zeit: { $seconds } s.
 soak-flat = Speicher und GPU-Objekte sind nicht gewachsen.
+soak-flat-on-gpu = GPU-Speicher und GPU-Objekte sind nicht gewachsen. Der Speicher des Programms wird nur unter Linux gemessen.
 soak-too-short = Dieser Lauf war zu kurz, um ein Leck von Zwischenspeichern zu unterscheiden, die sich noch füllen. Wählen Sie 48 Stunden oder mehr.
 soak-grew = Speicher oder GPU-Objekte sind stetig gewachsen. Starten Sie das Exponat jede Nacht neu, bis die Ursache gefunden ist.
 soak-no-folder = Für das Protokoll ließ sich kein temporärer Ordner anlegen: { $cause }

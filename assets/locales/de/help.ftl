@@ -46,5 +46,5 @@ help-soak-json = { help-run-json }
 help-bench = Die Geschwindigkeit auf diesem Rechner messen, im Vergleich mit einem einfachen Shader und Golly
 help-bench-json = Das Ergebnis als JSON ausgeben
 help-bench-quick = Die Messung nur auf kleinen Feldern ausprobieren. Die Werte sagen wenig aus
-help-info = Die Grafikkarten und das größte Feld auflisten
+help-info = Die Grafikadapter und das größte Feld auflisten
 help-info-json = Das Ergebnis als JSON ausgeben

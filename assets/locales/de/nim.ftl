@@ -87,7 +87,7 @@ nim-computer-took = Der Computer hat { $take } aus Reihe { $row } genommen.
 nim-computer-thinks = Der Computer wählt seine Streichhölzer.
 nim-preview = Übrig bliebe { $position }
 nim-preview-sum = Übrig bliebe { $position }, Summe { $sum }
-nim-refusal-second-row = Nur eine Reihe pro Zug. Legen Sie erst zurück.
+nim-refusal-second-row = Nur eine Reihe pro Zug. Legen Sie die gewählten erst zurück.
 nim-refusal-limit = Ein Zug darf höchstens { $limit } nehmen.
 nim-refusal-wait = Einen Moment, der Computer ist am Zug.
 nim-take = Nehmen
@@ -137,7 +137,7 @@ nim-setup-hints = Vorschläge anbieten
 nim-setup-rows = Reihen
 nim-setup-row-count = Anzahl der Reihen
 nim-setup-random = Zufällig
-nim-keys = Tasten: 1 bis 8 heben ein Streichholz dieser Reihe an, die Rücktaste legt eines zurück, Enter nimmt sie.
+nim-keys = Tasten: 1 bis 8 heben ein Streichholz dieser Reihe an, die Rücktaste legt eines zurück, die Eingabetaste nimmt sie.
 
 ## The primer
 

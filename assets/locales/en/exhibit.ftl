@@ -28,6 +28,7 @@ exhibit-scene-too-large = This scene has { $size } cells, which is more than “
 soak-method = { $hours } h of exhibit on { $adapter }. Time is compressed: one frame of 200x150 pixels stands for { $leap } s, and in it the field runs at most one second’s generations. No window is opened.
 soak-done = Frames: { $frames }. Scenes: { $scenes }. Visits: { $visits }. Input events: { $events }. Real time: { $seconds } s.
 soak-flat = Memory and GPU objects stayed flat.
+soak-flat-on-gpu = GPU memory and GPU objects stayed flat. The program’s own memory is measured only on Linux.
 soak-too-short = This run was too short to tell a leak from caches that are still filling. Use 48 hours or more.
 soak-grew = Memory or GPU objects kept growing. Restart the exhibit every night until the cause is found.
 soak-no-folder = No temporary folder could be made for the log: { $cause }

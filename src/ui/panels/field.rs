@@ -136,7 +136,9 @@ impl FieldPanel {
         controls.grid(ui, 1, [(make, Command::NewSoup { size, density, seed })]);
         if let Some(soup) = controls.app.soup() {
             note(ui, &recipe(soup, lang));
-            let copy = Button::new(lang.text("ui-copy-recipe")).icon(icons::TERMINAL);
+            let copy = Button::new(lang.text("ui-copy-recipe"))
+                .icon(icons::TERMINAL)
+                .enabled(controls.app.recipe().is_some());
             controls.grid(ui, 1, [(copy, Command::CopyRecipe)]);
         }
     }

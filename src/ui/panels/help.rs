@@ -4,7 +4,7 @@ use egui::{Align, Frame, Key, Label, Layout, Margin, RichText, Stroke, Ui, vec2}
 
 use crate::app::{Command, Panel};
 use crate::text::Language;
-use crate::ui::bindings::{BINDINGS, Binding, NIM_BINDINGS, Trigger};
+use crate::ui::bindings::{BINDINGS, Binding, CURSOR_BINDINGS, NIM_BINDINGS, Trigger};
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::heading;
@@ -23,7 +23,7 @@ pub fn help(ui: &mut Ui, controls: &mut Controls) {
     let (app, lang) = (controls.app, controls.lang);
     let is_allowed = |binding: &&Binding| binding.keys.iter().any(|(_, command)| app.allows(command));
     let bindings: Vec<_> = BINDINGS.iter().filter(is_allowed).collect();
-    let (first, second) = bindings.split_at(bindings.len() / 2);
+    let (first, second) = bindings.split_at(bindings.len() * 3 / 5);
     let first_half = |ui: &mut Ui| {
         heading(ui, &lang.text("ui-help-pointer"));
         for (meaning, ways) in GESTURES {
@@ -35,6 +35,9 @@ pub fn help(ui: &mut Ui, controls: &mut Controls) {
     };
     let second_half = |ui: &mut Ui| {
         second.iter().for_each(|binding| keys(ui, lang, binding));
+        heading(ui, &lang.text("ui-help-cursor"));
+        CURSOR_BINDINGS.iter().for_each(|binding| keys(ui, lang, binding));
+        line(ui, &lang.text("ui-help-drag"), [lang.text("ui-help-shift-arrows")].into_iter());
         if app.allows(&Command::OpenPanel(Panel::Nim)) {
             heading(ui, &lang.text("ui-nim"));
             NIM_BINDINGS.iter().for_each(|binding| keys(ui, lang, binding));

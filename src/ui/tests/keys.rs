@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::FileJob;
-use crate::ui::bindings::{BINDINGS, NIM_BINDINGS};
+use crate::ui::bindings::{BINDINGS, CURSOR_BINDINGS, NIM_BINDINGS};
 use crate::ui::gestures;
 use crate::ui::testing::send;
 
@@ -42,6 +42,7 @@ fn no_key_is_bound_twice_and_the_help_lists_each() {
         assert!(user.sees(&trigger.name(Language::En, user.0.ctx.os().is_mac())), "{trigger:?}");
     }
     assert!(user.sees("1 … 8") && NIM_BINDINGS.iter().all(|it| user.sees(&Language::En.text(it.label_key))));
+    assert!(CURSOR_BINDINGS.iter().all(|it| user.sees(&Language::En.text(it.label_key))));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The overlay on a real app, worked by its labels and keys.
 
 mod bar;
+mod cell_cursor;
 mod explainer;
 mod keys;
 mod lens;

@@ -15,7 +15,7 @@ use egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
 pub use paint::{arrow, colour, icon};
 pub use panel::{FloatingPanel, Part, Slot, redo_if_resized, two_line_title};
 pub use slider::slider;
-pub use text::{entry, heading, named_field, note, paragraph, problem, text_field};
+pub use text::{entry, heading, named_field, note, paragraph, problem, text_field, with_times_signs};
 pub use thumbnail::thumbnail;
 
 use super::theme::{CONTROL_RADIUS, Colours};

@@ -22,9 +22,20 @@ pub fn note(ui: &mut Ui, text: &str) {
     ui.add(Label::new(RichText::new(text).small().weak()).wrap());
 }
 
+/// Messages write a size as it is typed in a terminal, 160x90. On the screen it is 160×90.
+pub fn with_times_signs(message: &str) -> String {
+    let word = |word: &str| {
+        let sides = word.trim_end_matches([' ', '.', ',']).split_once('x');
+        let is_size =
+            sides.is_some_and(|(width, height)| [width, height].iter().all(|it| it.parse::<u64>().is_ok()));
+        if is_size { word.replace('x', "×") } else { word.to_owned() }
+    };
+    message.split_inclusive(' ').map(word).collect()
+}
+
 /// Says in place what is wrong with an entry.
 pub fn problem(ui: &mut Ui, text: &str) {
-    ui.add(Label::new(RichText::new(text).small().color(Colours::of(ui).danger)).wrap());
+    ui.add(Label::new(RichText::new(with_times_signs(text)).small().color(Colours::of(ui).danger)).wrap());
 }
 
 /// One line across the available width. `label` names it for screen readers, `hint` shows while it is empty.
@@ -61,4 +72,10 @@ pub fn entry(ui: &mut Ui, label: &str, hint: &str, text: &mut String, button: Bu
         button.show(ui) || field.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     });
     row.inner
+}
+
+#[test]
+fn only_sizes_get_a_times_sign() {
+    let message = "8x8.rle and a-4x4 have 160x90, six 1x1.";
+    assert_eq!(with_times_signs(message), "8x8.rle and a-4x4 have 160×90, six 1×1.");
 }

@@ -1,0 +1,154 @@
+//! Points at a cell with the keys. It gives the commands that a mouse would, so every tool works with it.
+
+use egui::accesskit::{Live, Role};
+use egui::{Align2, Area, Context, Id, Label, LayerId, Margin, Order, Pos2, Rect, RichText};
+use glam::DVec2;
+
+use super::controls::Controls;
+use super::theme::Colours;
+use crate::app::{App, Command, PointerId};
+use crate::life::Point;
+use crate::text::tr;
+use crate::view::Camera;
+
+const POINTER: PointerId = PointerId::MAX - 1;
+/// Where cells are smaller than this, an arrow moves by several, or it would seem to do nothing.
+const LEAST_STEP_POINTS: f64 = 2.0;
+const LEAST_RING_POINTS: f32 = 9.0;
+/// The view moves on before the cursor comes closer than this to a panel or the window's edge.
+const RIM_POINTS: f32 = 12.0;
+const WIDEST_CAPTION: f32 = 640.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CursorKey {
+    Toggle,
+    Move(Point),
+    Tap,
+    Close,
+}
+
+#[derive(Default)]
+pub struct CellCursor {
+    cell: Option<Point>,
+    /// Whether Shift holds the tool down.
+    is_down: bool,
+}
+
+/// The view within one frame, in which several keys may move it.
+pub struct Sight {
+    camera: Camera,
+    clear: [DVec2; 2],
+}
+
+impl Sight {
+    /// `free` is the part of the window that nothing covers.
+    pub fn new(app: &App, free: Rect) -> Self {
+        let clear = free.shrink(RIM_POINTS.min(free.size().min_elem() / 2.0));
+        let corners = [clear.min, clear.max].map(|at| DVec2::new(at.x.into(), at.y.into()));
+        Self { camera: *app.camera(), clear: corners }
+    }
+
+    fn place_of(&self, cell: Point) -> DVec2 {
+        self.camera.screen_at(self.camera.lattice().centre(cell))
+    }
+
+    fn nearest_place(&self, at: DVec2) -> DVec2 {
+        at.max(self.clear[0]).min(self.clear[1])
+    }
+
+    fn on_field(&self, cell: Point) -> Point {
+        cell.clamp(Point::ZERO, self.camera.whole_field().end() - 1)
+    }
+
+    /// The nearest cell in sight. The field or the view may have changed under the cursor.
+    fn nearest_cell(&self, cell: Point) -> Point {
+        self.on_field(self.camera.cell_at(self.nearest_place(self.place_of(cell))))
+    }
+}
+
+impl CellCursor {
+    /// While the cursor is off, its other keys keep their usual meaning.
+    pub fn takes(&self, key: CursorKey) -> bool {
+        self.cell.is_some() || key == CursorKey::Toggle
+    }
+
+    pub fn place(&self, sight: &Sight) -> Option<DVec2> {
+        self.cell.map(|cell| sight.place_of(cell))
+    }
+
+    pub fn press(&mut self, key: CursorKey, has_shift: bool, sight: &mut Sight) -> Vec<Command> {
+        let Some(cell) = self.cell.map(|cell| sight.nearest_cell(cell)) else {
+            self.cell = Some(sight.on_field(sight.camera.cell_at(sight.clear[0].midpoint(sight.clear[1]))));
+            return Vec::new();
+        };
+        let press = Command::Press { pointer: POINTER, at: sight.place_of(cell), erase: false };
+        let drags = has_shift && matches!(key, CursorKey::Move(_));
+        let mut commands = Vec::from_iter(self.lift_unless(drags));
+        match key {
+            CursorKey::Toggle | CursorKey::Close => {
+                self.cell = None;
+                commands.push(Command::Hover(None));
+            }
+            CursorKey::Tap => commands.extend([press, Command::Release { pointer: POINTER }]),
+            CursorKey::Move(direction) => {
+                commands.extend((drags && !std::mem::replace(&mut self.is_down, true)).then_some(press));
+                let cells = (LEAST_STEP_POINTS / sight.camera.pose().scale).max(1.0) as i64;
+                let cell = *self.cell.insert(sight.on_field(cell + direction * cells));
+                let pan = sight.nearest_place(sight.place_of(cell)) - sight.place_of(cell);
+                if pan != DVec2::ZERO {
+                    sight.camera.pan(pan);
+                    commands.push(Command::Pan(pan));
+                }
+                commands.extend(drags.then(|| Command::Drag { pointer: POINTER, at: sight.place_of(cell) }));
+            }
+        }
+        commands
+    }
+
+    /// Ends a frame's keys. The brush, the ghost and a duel's piece follow the cursor as they do the mouse.
+    pub fn settle(&mut self, ctx: &Context, app: &App, sight: &Sight) -> Vec<Command> {
+        let (has_shift, is_pointing) = ctx.input(|it| (it.modifiers.shift, it.pointer.any_pressed()));
+        if is_pointing {
+            self.cell = None;
+        }
+        self.cell = self.cell.map(|cell| sight.nearest_cell(cell));
+        let place = self.place(sight).filter(|_| app.hovered_cell() != self.cell);
+        let hover = place.map(|at| Command::Hover(Some(at)));
+        self.lift_unless(has_shift && self.cell.is_some()).into_iter().chain(hover).collect()
+    }
+
+    fn lift_unless(&mut self, stays_down: bool) -> Option<Command> {
+        let lifts = self.is_down && !stays_down;
+        self.is_down &= stays_down;
+        lifts.then_some(Command::Release { pointer: POINTER })
+    }
+
+    /// A ring around the cell, and at the top of `free` a line that names it and the keys.
+    pub fn show(&self, ctx: &Context, controls: &Controls, free: Rect) {
+        let Some(cell) = self.cell else { return };
+        let (app, colours) = (controls.app, Colours::for_theme(ctx.theme()));
+        let centre = Pos2::from(Sight::new(app, free).place_of(cell).as_vec2().to_array());
+        let radius = (app.camera().pose().scale as f32 * 0.9).max(LEAST_RING_POINTS);
+        ctx.layer_painter(LayerId::background()).circle_stroke(centre, radius, (2.5, colours.warning));
+
+        let position = cell - app.grid().origin();
+        let name = tr!(controls.lang, "ui-cursor-cell", x = position.x, y = position.y);
+        let frame = colours.floating().inner_margin(Margin::symmetric(14, 8));
+        // It makes way for the cursor, and lets a notice cover it.
+        let corner = if centre.y < free.top() + free.height() / 3.0 {
+            Align2::CENTER_BOTTOM
+        } else {
+            Align2::CENTER_TOP
+        };
+        let area = Area::new(Id::unique("cell cursor")).order(Order::Middle).role(Role::Status);
+        area.interactable(false).pivot(corner).fixed_pos(corner.pos_in_rect(&free)).show(ctx, |ui| {
+            frame.show(ui, |ui| {
+                ui.set_max_width((free.width().min(WIDEST_CAPTION) - frame.total_margin().sum().x).max(1.0));
+                ui.spacing_mut().item_spacing.y = 2.0;
+                let label = ui.add(Label::new(name).extend());
+                ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+                ui.add(Label::new(RichText::new(controls.text("ui-cursor-keys")).small().weak()).wrap());
+            });
+        });
+    }
+}
