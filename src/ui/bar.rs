@@ -1,5 +1,6 @@
 //! The one bar at the bottom. What does not fit into it moves to the More panel.
 
+use egui::accesskit::Role;
 use egui::{Align2, Area, Context, Id, Rect, Sense, Stroke, Ui, vec2};
 
 use super::controls::{Action, Controls};
@@ -59,7 +60,7 @@ impl Bar {
         let room = screen.width() - frame.total_margin().sum().x;
         let id = Id::unique("bar");
         let last_size = ctx.memory(|memory| memory.area_rect(id)).map(|rect| rect.size());
-        let area = Area::new(id).accessible_name(controls.text("ui-bar"));
+        let area = Area::new(id).role(Role::Toolbar).accessible_name(controls.text("ui-bar"));
         let area = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(screen.center_bottom());
         let shown = area.show(ctx, |ui| {
             frame.show(ui, |ui| {

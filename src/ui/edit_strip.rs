@@ -1,5 +1,6 @@
 //! The strip above the bar that appears while there is a ghost to place or cells to select.
 
+use egui::accesskit::Role;
 use egui::{Align2, Area, Context, Id, Rect, vec2};
 
 use super::controls::{Action, Controls};
@@ -13,7 +14,8 @@ pub fn show(ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
     let mut actions = actions(controls)?;
     actions.retain(|(_, command)| controls.app.allows(command));
     let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(6);
-    let area = Area::new(Id::unique("edit strip")).accessible_name(controls.text("ui-edit"));
+    let area =
+        Area::new(Id::unique("edit strip")).role(Role::Toolbar).accessible_name(controls.text("ui-edit"));
     let shown = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(room.center_bottom()).show(ctx, |ui| {
         frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);

@@ -67,7 +67,8 @@ impl Header {
         let has_sparkline = spare - kept_free >= SPARKLINE_WIDTH + COLUMN_GAP;
         width += if has_sparkline { SPARKLINE_WIDTH + COLUMN_GAP } else { 0.0 };
 
-        let area = Area::new(Id::unique("counters")).accessible_name(lang.text("ui-counters"));
+        let area =
+            Area::new(Id::unique("counters")).role(Role::Group).accessible_name(lang.text("ui-counters"));
         area.fixed_pos(room.right_top() - vec2(width, 0.0)).constrain(false).show(ctx, |ui| {
             let command = Command::TogglePanel(Panel::Population);
             let sense = if app.allows(&command) { Sense::click() } else { Sense::hover() };

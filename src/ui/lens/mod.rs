@@ -3,6 +3,7 @@
 mod picture;
 mod words;
 
+use egui::accesskit::Role;
 use egui::{Align2, Area, Id, Label, Rect, RichText, Ui};
 
 use super::controls::Controls;
@@ -37,7 +38,7 @@ pub fn show(ui: &Ui, controls: &mut Controls, stage: Rect, free: Rect) {
     let corner = corners.into_iter().find(is_clear).unwrap_or(Align2::CENTER_BOTTOM);
 
     let frame = Colours::of(ui).floating().inner_margin(egui::Margin { bottom: 6, ..egui::Margin::same(14) });
-    let area = Area::new(id).accessible_name(controls.text("ui-lens")).pivot(corner);
+    let area = Area::new(id).role(Role::Group).accessible_name(controls.text("ui-lens")).pivot(corner);
     let card = area.fixed_pos(corner.pos_in_rect(&room)).show(ctx, |ui| {
         frame.show(ui, |ui| {
             ui.set_width(WIDTH.min(room.width()) - frame.total_margin().sum().x);

@@ -77,6 +77,11 @@ impl Lane<'_> {
     }
 }
 
+/// What the board has above and below its rows.
+fn trim_height(sums: &Sums) -> f32 {
+    sums.head_height() + sums.foot_height() + 2.0 * PADDING
+}
+
 impl View<'_> {
     /// The width at which each match is a fingertip wide, in every position that this game can reach.
     pub(super) fn board_width(&self, ctx: &Context) -> f32 {
@@ -87,6 +92,12 @@ impl View<'_> {
         let slots = rows.iter().flatten().map(|bundle| bundle.end_slots()).fold(0.0, f32::max);
         (slots * TOUCH + NUMBER_WIDTH + Sums::new(ctx, &hint, self.lang, is_bundled).width() + 3.0 * PADDING)
             .ceil()
+    }
+
+    /// The height at which each row of a hint is a fingertip high.
+    pub(super) fn least_hint_board_height(&self, ctx: &Context) -> f32 {
+        let hint = self.table.game().hint();
+        trim_height(&Sums::new(ctx, &hint, self.lang, true)) + hint.rows.len() as f32 * TOUCH
     }
 
     /// Draws the board, as near to `height` as rows of a good size allow. Returns the width of a match.
@@ -101,7 +112,7 @@ impl View<'_> {
             .map_or(game.hint(), |(index, _)| Hint::new(&game.rows_after(*index), table.setup().rules));
         let is_bundled = table.help() >= Help::Table;
         let sums = Sums::new(ui.ctx(), &hint, self.lang, is_bundled);
-        let trim = sums.head_height() + sums.foot_height() + 2.0 * PADDING;
+        let trim = trim_height(&sums);
         let row_height = ((height - trim) / hint.rows.len() as f32).clamp(TOUCH, TALLEST_ROW).floor();
         let (_, whole) =
             ui.allocate_space(vec2(ui.available_width(), trim + row_height * hint.rows.len() as f32));

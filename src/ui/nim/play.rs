@@ -19,7 +19,12 @@ const REVIEW_HEIGHT: f32 = 44.0;
 impl View<'_> {
     pub(super) fn play(&mut self, ui: &mut Ui, height: f32) {
         ui.spacing_mut().item_spacing.y = 6.0;
-        note(ui, &self.table.setup().rules.describe(self.lang));
+        // In a low window the line of rules gives its room to a hint, so that the buttons stay in sight.
+        let is_tight = self.table.help() >= Help::Table
+            && height < AROUND_BOARD + HINT_HEIGHT + self.least_hint_board_height(ui.ctx());
+        if !is_tight {
+            note(ui, &self.table.setup().rules.describe(self.lang));
+        }
         if let Some(review) = self.table.game().review() {
             self.board(ui, height - AROUND_BOARD - REVIEW_HEIGHT);
             self.review(ui, &review);

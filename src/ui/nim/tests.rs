@@ -152,7 +152,7 @@ fn a_hopeless_start_is_admitted_and_can_be_left_to_the_computer() {
     let mut pupil = Pupil::english();
     pupil.tap(&["Options", "1-3-5-7", "Hint"]);
     pupil.sees(&["No move wins"]);
-    pupil.tap(&["Let the computer start"]);
+    pupil.tap(&["Computer starts"]);
     pupil.wait_for_computer();
     pupil.sees(&["Your turn", "Yes, you can still win."]);
 }

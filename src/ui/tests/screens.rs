@@ -158,7 +158,12 @@ fn the_smallest_window_keeps_the_counters_and_shows_lesson_and_hint_whole() {
             user.press(&lang.text("explainer-next"));
         }
         user.command(Command::OpenPanel(Panel::Nim)).command(Command::Nim(nim::Action::Reveal(Help::Table)));
-        assert!(is_whole(&user), "{lang:?}");
+        for rows in nim::Setup::PRESETS {
+            let setup = nim::Setup { rows: rows.to_vec(), ..user.app().nim().setup().clone() };
+            user.command(Command::Nim(nim::Action::SetUp(setup)));
+            user.command(Command::Nim(nim::Action::Reveal(Help::Table)));
+            assert!(is_whole(&user), "{rows:?} in {lang:?}");
+        }
         assert!(user.command(Command::OpenPanel(Panel::Duel)).sees("Population"));
     }
 }

@@ -1,5 +1,6 @@
 //! The floating panel, and the place that the overlay keeps free for it.
 
+use egui::accesskit::Role;
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::{
     Align, Align2, Area, Context, Id, Label, Layout, Margin, Rect, RichText, ScrollArea, Ui, Vec2, vec2,
@@ -109,7 +110,7 @@ impl FloatingPanel {
         let frame =
             Colours::for_theme(ctx.theme()).floating().inner_margin(Margin { top: 8, ..Margin::ZERO });
         let inside = wish.min(room.size()) - frame.total_margin().sum();
-        let area = Area::new(self.id).accessible_name(&self.title).pivot(corner);
+        let area = Area::new(self.id).role(Role::Group).accessible_name(&self.title).pivot(corner);
         let is_opening = !ctx.memory(|memory| memory.areas().visible_last_frame(&area.layer()));
         let last_size = ctx.memory(|memory| memory.area_rect(self.id)).map(|rect| rect.size());
         let shown = area.fixed_pos(corner.pos_in_rect(&room)).default_size(inside).show(ctx, |ui| {
