@@ -57,8 +57,7 @@ impl App {
     }
 
     fn display(&self, entry: &Entry) -> Display {
-        let window = self.camera.viewport().size_points;
-        entry.display(window.y > window.x)
+        entry.display(self.camera.viewport().is_upright())
     }
 
     pub(super) fn fit_at_once(&mut self) {

@@ -5,7 +5,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use crate::formats::{Document, FileGrid, Note};
-use crate::library::Entry;
+use crate::library::{Display, Entry};
 use crate::life::{
     Blend, Edge, Engine, EngineError, Family, Grid, Neighbourhood, Pattern, Point, Rule, Size, Soup,
 };
@@ -89,6 +89,7 @@ impl Describe for SetupError {
 impl Setup {
     /// The smallest field that the window chooses by itself.
     pub const SCREEN: Room = Room::Screen(Size::new(160, 90));
+    pub const UPRIGHT_SCREEN: Room = Room::Screen(Size::new(90, 160));
 
     /// For a soup or an empty field, pass the default document.
     pub fn resolve(choices: Choices, mut document: Document, room: Room) -> Result<Self, SetupError> {
@@ -148,9 +149,9 @@ impl Setup {
 
     /// A pattern of the library. On a screen it brings its own field, unless another is chosen.
     pub fn of_entry(choices: Choices, entry: &'static Entry, room: Room) -> Result<Self, SetupError> {
-        let pattern = entry.pattern();
-        let brings_grid = matches!(room, Room::Screen(_)) || pattern.size() == entry.grid.size;
-        let grid = brings_grid.then(|| entry.grid.into());
+        let Display { grid, pattern, .. } = entry.display(room == Self::UPRIGHT_SCREEN);
+        let brings_grid = matches!(room, Room::Screen(_)) || pattern.size() == grid.size;
+        let grid = brings_grid.then(|| grid.into());
         let document = Document { grid, ..Document::of_pattern(pattern, entry.rule) };
         Ok(Self { entry: Some(entry), ..Self::resolve(choices, document, room)? })
     }

@@ -31,6 +31,8 @@ pub struct Exhibit {
     config: Config,
     phase: Phase,
     next_scene: usize,
+    /// How the screen stood when the last scene began.
+    is_upright: bool,
     /// The latest time that was passed in.
     now: Instant,
     events: Vec<Event>,
@@ -59,7 +61,8 @@ impl Exhibit {
     pub fn new(config: Config, app: &mut App, now: Instant) -> Result<Self, EngineError> {
         app.set_lock(config.lock.clone());
         let phase = Phase::Visited { last_touch: now };
-        let mut exhibit = Self { config, phase, next_scene: 0, now, events: Vec::new(), is_over: false };
+        let mut exhibit =
+            Self { config, phase, next_scene: 0, is_upright: false, now, events: Vec::new(), is_over: false };
         exhibit.begin_scene(app)?;
         Ok(exhibit)
     }
@@ -71,7 +74,11 @@ impl Exhibit {
         if let Phase::Playing(showing) = &mut self.phase {
             let scene = &self.config.scenes[showing.index];
             showing.advance(scene, app, self.now);
-            if showing.remaining_seconds(scene) <= 0.0 {
+            // The first scene begins before the window is in place.
+            if self.is_upright != app.camera().viewport().is_upright() {
+                self.next_scene = showing.index;
+                self.begin_scene(app)?;
+            } else if showing.remaining_seconds(scene) <= 0.0 {
                 self.begin_scene(app)?;
             }
         } else if self.countdown_seconds() == Some(0) {
@@ -98,8 +105,9 @@ impl Exhibit {
         let mut settings = self.config.settings();
         settings.look.trails = scene.has_trails;
         app.start_over(settings, now)?;
+        self.is_upright = app.camera().viewport().is_upright();
         // The gun that a new app shows stands in for a scene that there is no memory for.
-        if let Err(error) = app.load(scene.fresh_setup(), now) {
+        if let Err(error) = app.load(scene.fresh_setup(self.is_upright), now) {
             self.events.push(Event::SceneRefused(error));
         }
         app.apply(Command::SetSpeed(Speed::PerSecond(scene.generations_per_second)), now);

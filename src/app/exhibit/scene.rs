@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fault::{Cause, ConfigFault};
 use super::reader::{Table, Value};
-use crate::app::{Choices, Content, Setup};
+use crate::app::{Choices, Content, Room, Setup};
 use crate::formats::{self, Document};
 use crate::library::{self, Entry};
 use crate::life::{Edge, Point, Size, Soup};
@@ -17,6 +17,8 @@ const DEFAULT_GENERATIONS_PER_SECOND: u32 = 10;
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub setup: Setup,
+    /// For an upright screen, unless the file has fixed what that would change.
+    upright_setup: Option<Setup>,
     has_fixed_seed: bool,
     pub generations_per_second: f64,
     pub seconds: f64,
@@ -68,30 +70,36 @@ impl Scene {
             rule,
             soup: density.map(|density| Soup { density, seed: seed.unwrap_or(0) }),
         };
-        let setup = match (entry, document, density) {
+        let setup_for = |room: Room| match (entry, &document, density) {
             (Some(entry), None, None) => {
                 // A scene ends long before gliders need the room beyond the view.
-                let sides = choices.sides.or(entry.view.map(|view| [Some(view.width), Some(view.height)]));
-                Setup::of_entry(Choices { sides, ..choices }, entry, Setup::SCREEN)
+                let view = entry.display(room == Setup::UPRIGHT_SCREEN).view;
+                let sides = choices.sides.or(view.map(|view| [Some(view.width), Some(view.height)]));
+                Some(Setup::of_entry(Choices { sides, ..choices }, entry, room))
             }
             // On a torus a pattern would run into its own gliders.
             (None, Some(document), None) => {
                 let edge = edge.or(document.grid.is_none().then_some(Edge::Wall));
-                Setup::resolve(Choices { edge, ..choices }, document, Setup::SCREEN)
+                Some(Setup::resolve(Choices { edge, ..choices }, document.clone(), room))
             }
-            (None, None, Some(_)) => Setup::resolve(choices, Document::default(), Setup::SCREEN),
-            _ => return Err(table.fault(Cause::NotOneSource)),
+            (None, None, Some(_)) => Some(Setup::resolve(choices, Document::default(), room)),
+            _ => None,
         };
+        let setup = setup_for(Setup::SCREEN).ok_or_else(|| table.fault(Cause::NotOneSource))?;
         let setup = setup.map_err(|error| table.fault(refused(error)))?;
         if setup.grid.size.cells() > largest.cells() {
             return Err(table.fault(Cause::SceneTooLarge { size: setup.grid.size, largest }));
         }
+        // A seed must give the same field everywhere, and another rule may not be alike in all directions.
+        let is_free = size.is_none() && shots.is_empty() && seed.is_none() && entry.and(rule).is_none();
+        let upright_setup = is_free.then(|| setup_for(Setup::UPRIGHT_SCREEN)?.ok()).flatten();
         let own_speed = entry.map_or(DEFAULT_GENERATIONS_PER_SECOND, |entry| entry.generations_per_second);
         let own_words = |words: fn(&Entry, Language) -> String| {
             entry.map(|entry| Words(Language::ALL.map(|lang| words(entry, lang)))).unwrap_or_default()
         };
         Ok(Self {
             setup,
+            upright_setup: upright_setup.filter(|setup| setup.grid.size.cells() <= largest.cells()),
             has_fixed_seed: seed.is_some(),
             generations_per_second: speed.unwrap_or(own_speed.into()),
             seconds: seconds.unwrap_or(DEFAULT_SECONDS),
@@ -103,8 +111,8 @@ impl Scene {
     }
 
     /// The field for one showing.
-    pub(super) fn fresh_setup(&self) -> Setup {
-        let mut setup = self.setup.clone();
+    pub(super) fn fresh_setup(&self, is_upright: bool) -> Setup {
+        let mut setup = self.upright_setup.as_ref().filter(|_| is_upright).unwrap_or(&self.setup).clone();
         setup.notes.clear();
         if let (Content::Soup(soup), false) = (&mut setup.content, self.has_fixed_seed) {
             soup.seed = Setup::fresh_seed();

@@ -189,3 +189,16 @@ fn a_visitor_always_begins_with_conways_rule() {
         assert!([Rule::LIFE, Rule::IMMIGRATION].contains(&hall.app.rule()) && hall.app.is_running());
     }
 }
+
+#[test]
+fn scenes_stand_upright_with_the_screen_unless_the_file_has_fixed_them() {
+    let scenes =
+        ["pattern = 'pulsar'", "random = 0.3", "random = 0.3\nseed = 1", "pattern = 'block'\nsize = '30x20'"];
+    let mut hall =
+        Hall::new(parse(&scenes.map(|scene| format!("[[scene]]\n{scene}\nseconds = 2\n")).concat()).unwrap());
+    hall.app.perform(Command::SetViewport(crate::view::Viewport::new((864.0, 1536.0).into())));
+    for (width, height) in [(28, 48), (90, 160), (160, 90), (30, 20)] {
+        hall.seconds_until_next_scene();
+        assert_eq!(hall.app.grid().size, Size::new(width, height));
+    }
+}

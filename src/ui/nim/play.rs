@@ -19,7 +19,7 @@ const REVIEW_HEIGHT: f32 = 44.0;
 impl View<'_> {
     pub(super) fn play(&mut self, ui: &mut Ui, height: f32) {
         ui.spacing_mut().item_spacing.y = 6.0;
-        // In a low window the line of rules gives its room to a hint, so that the buttons stay in sight.
+        // In a low window a hint takes the room of the rules and of its own spare line, so that all stays in sight.
         let is_tight = self.table.help() >= Help::Table
             && height < AROUND_BOARD + HINT_HEIGHT + self.least_hint_board_height(ui.ctx());
         if !is_tight {
@@ -34,7 +34,7 @@ impl View<'_> {
             ui.vertical_centered(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 self.message(ui);
-                self.hint(ui);
+                self.hint(ui, if is_tight { 0.0 } else { HINT_HEIGHT });
             });
             self.move_buttons(ui, match_width < TOUCH - 0.5);
         }
@@ -149,12 +149,12 @@ impl View<'_> {
         self.actions.extend(button_grid(ui, buttons.len(), buttons));
     }
 
-    fn hint(&self, ui: &mut Ui) {
+    fn hint(&self, ui: &mut Ui, least_height: f32) {
         let hint = self.table.game().hint();
         if self.table.help() >= Help::Table && !hint.is_over() {
             let text = RichText::new(HintWords { hint: &hint, lang: self.lang }.sum()).small();
             let height = ui.add(Label::new(text).wrap()).rect.height();
-            ui.add_space((HINT_HEIGHT - height).max(0.0));
+            ui.add_space((least_height - height).max(0.0));
         }
     }
 

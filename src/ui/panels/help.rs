@@ -23,7 +23,12 @@ pub fn help(ui: &mut Ui, controls: &mut Controls) {
     let (app, lang) = (controls.app, controls.lang);
     let is_allowed = |binding: &&Binding| binding.keys.iter().any(|(_, command)| app.allows(command));
     let bindings: Vec<_> = BINDINGS.iter().filter(is_allowed).collect();
-    let (first, second) = bindings.split_at(bindings.len() * 3 / 5);
+    // Both columns get about as many lines.
+    let (first, second) = bindings.split_at(
+        bindings
+            .len()
+            .min((bindings.len() + CURSOR_BINDINGS.len() + NIM_BINDINGS.len() - GESTURES.len()) / 2),
+    );
     let first_half = |ui: &mut Ui| {
         heading(ui, &lang.text("ui-help-pointer"));
         for (meaning, ways) in GESTURES {

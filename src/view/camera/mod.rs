@@ -36,6 +36,10 @@ impl Viewport {
         Self { size_points, insets: Insets::default() }
     }
 
+    pub fn is_upright(self) -> bool {
+        self.size_points.y > self.size_points.x
+    }
+
     /// The centre and size of the uncovered part, which is never less than a quarter of each side.
     fn clear_area(self) -> (DVec2, DVec2) {
         let Insets { left, top, right, bottom } = self.insets;
