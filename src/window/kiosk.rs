@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use winit::dpi::PhysicalPosition;
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window, WindowAttributes};
@@ -13,12 +14,14 @@ const LOOK_INTERVAL: Duration = Duration::from_secs(5);
 
 pub struct Kiosk {
     monitor: Option<Monitor>,
+    /// The chosen monitor's corner, if the window was elsewhere at the last look.
+    missed: Option<PhysicalPosition<i32>>,
     look_due: Instant,
 }
 
 impl Kiosk {
     pub fn new(config: &Config, now: Instant) -> Self {
-        Self { monitor: config.monitor.clone(), look_due: now + LOOK_INTERVAL }
+        Self { monitor: config.monitor.clone(), missed: None, look_due: now + LOOK_INTERVAL }
     }
 
     fn chosen(&self, monitors: impl Iterator<Item = MonitorHandle>) -> Option<MonitorHandle> {
@@ -72,6 +75,16 @@ impl Kiosk {
             window.set_minimized(false);
         }
         let chosen = self.chosen(window.available_monitors());
+        let is_missed = |corner: &_| window.outer_position().is_ok_and(|at| at != *corner);
+        let missed = chosen.as_ref().map(MonitorHandle::position).filter(is_missed);
+        // A window manager does not move a fullscreen window. Leaving fullscreen may show the desktop for
+        // a moment, so it is not tried again if it does not help.
+        if std::mem::replace(&mut self.missed, missed) != missed
+            && let Some(corner) = missed
+        {
+            window.set_fullscreen(None);
+            window.set_outer_position(corner);
+        }
         if window.fullscreen().is_none() || (chosen.is_some() && chosen != window.current_monitor()) {
             window.set_fullscreen(Some(Fullscreen::Borderless(chosen)));
         }

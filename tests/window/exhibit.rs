@@ -28,6 +28,26 @@ fn only_the_staff_can_leave_and_a_killed_exhibit_restarts_with_no_prompt() {
 }
 
 #[test]
+fn the_exhibit_follows_its_monitor_off_and_on() {
+    let mut rig = Rig::with_outputs();
+    let plug_in = "--output DUMMY1 --mode 640x480 --right-of DUMMY0";
+    for words in ["--output DUMMY0 --mode 800x600 --primary", "--addmode DUMMY1 640x480", plug_in] {
+        rig.xrandr(words);
+    }
+    fs::write(rig.path("hall.toml"), "monitor = 2\nframes_per_second = 2").unwrap();
+    rig.start("exhibit --config hall.toml", &[]);
+    for (change, geometry) in [
+        (plug_in, "X=800 Y=0 WIDTH=640 HEIGHT=480"),
+        ("--output DUMMY1 --off", "X=0 Y=0 WIDTH=800 HEIGHT=600"),
+        (plug_in, "X=800 Y=0 WIDTH=640 HEIGHT=480"),
+    ] {
+        rig.xrandr(change);
+        let now = || rig.xdo(&format!("getwindowgeometry --shell {}", rig.window)).replace('\n', " ");
+        until(geometry, || now().contains(geometry).then_some(()));
+    }
+}
+
+#[test]
 fn check_needs_no_display_and_names_the_line() {
     let home = tempfile::tempdir().unwrap();
     let check = |text: &str| {

@@ -68,17 +68,25 @@ impl Rig {
     pub fn new(width: u32, height: u32) -> Self {
         let home = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-noreset",
-            "-screen",
-            "0",
-            &format!("{width}x{height}x24"),
-            "-fbdir",
-        ]);
-        let server = server.arg(home.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Process(server.expect("these tests need Xvfb"));
+        server.args(["-screen", "0", &format!("{width}x{height}x24"), "-fbdir"]).arg(home.path());
+        Self::on(server, home)
+    }
+
+    /// A display whose outputs DUMMY0, DUMMY1 and so on [`Rig::xrandr`] plugs in and out. Its pixels cannot be read.
+    pub fn with_outputs() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("xorg.conf"), include_str!("xorg.conf")).unwrap();
+        // The `Xorg` on the path may be a wrapper that serves only users at a console.
+        let mut server = Command::new("/usr/lib/xorg/Xorg");
+        server.args(["-novtswitch", "-sharevts", "-config", "xorg.conf", "-logfile", "xorg.log"]);
+        server.current_dir(home.path());
+        Self::on(server, home)
+    }
+
+    fn on(mut server: Command, home: TempDir) -> Self {
+        server.args(["-displayfd", "1", "-noreset"]).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server =
+            Process(server.spawn().expect("these tests need Xvfb, and Xorg with its dummy driver"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let mut rig = Self {
             program: None,
@@ -127,6 +135,11 @@ impl Rig {
 
     pub fn xdo(&self, words: &str) -> String {
         self.try_xdo(words).unwrap_or_else(|| panic!("xdotool {words} failed: {}", self.read("stderr")))
+    }
+
+    pub fn xrandr(&self, words: &str) {
+        let status = self.tool("xrandr").args(words.split(' ')).status().expect("these tests need xrandr");
+        assert!(status.success(), "xrandr {words}");
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
