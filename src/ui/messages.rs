@@ -1,12 +1,12 @@
 //! Notices, work in progress, and questions.
 
 use egui::accesskit::{Live, Role};
-use egui::{Align2, Area, Color32, Context, Id, Label, Margin, Modal, Order, Rect, RichText};
+use egui::{Align2, Area, Color32, Context, Id, Label, Margin, Modal, Order, Rect};
 
 use super::controls::Controls;
 use super::icons;
 use super::theme::{self, Colours, TOUCH};
-use super::widgets::{Button, paragraph, with_times_signs};
+use super::widgets::{Button, inline_icon, paragraph, with_times_signs};
 use crate::app::{Command, Question};
 use crate::text::Describe;
 
@@ -58,7 +58,7 @@ fn toast(
             );
             ui.spacing_mut().interact_size.y = TOUCH.max(text.size().y + 20.0);
             ui.horizontal(|ui| {
-                ui.label(RichText::new(icon.0).size(22.0).color(icon.1));
+                inline_icon(ui, icon.0, 22.0, icon.1);
                 let label = ui.add(Label::new(text));
                 ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
                 if can_dismiss {

@@ -7,7 +7,7 @@ mod rules;
 mod zoo;
 
 use egui::style::ScrollAnimation;
-use egui::{Align, Context, RichText, Ui};
+use egui::{Align, Context, Ui};
 
 use self::exercise::Exercise;
 use self::live::Live;
@@ -16,7 +16,7 @@ use self::zoo::Zoo;
 use super::controls::Controls;
 use super::theme::{self, GAP};
 use super::widgets::{
-    Button, FloatingPanel, Part, Slot, button_grid, heading, note, paragraph, two_line_title,
+    Button, FloatingPanel, Part, Slot, button_grid, heading, inline_icon, note, paragraph, two_line_title,
 };
 use super::{icons, panels};
 use crate::app::{Command, FileJob, Panel, Tool};
@@ -172,7 +172,7 @@ fn screen(ui: &mut Ui, controls: &mut Controls) {
         if controls.app.allows(&command) {
             ui.horizontal_top(|ui| {
                 let ink = theme::Colours::of(ui).accent;
-                ui.label(RichText::new(icon).size(theme::TITLE).color(ink));
+                inline_icon(ui, icon, theme::TITLE, ink);
                 paragraph(ui, &tr!(controls.lang, text, name = controls.text(label)));
             });
         }

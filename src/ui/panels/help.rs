@@ -48,7 +48,7 @@ pub fn help(ui: &mut Ui, controls: &mut Controls) {
             NIM_BINDINGS.iter().for_each(|binding| keys(ui, lang, binding));
         }
     };
-    let spacing = vec2(4.0, 5.0);
+    let spacing = vec2(4.0, 3.0);
     if ui.available_width() < TWO_COLUMNS_WIDTH {
         ui.spacing_mut().item_spacing = spacing;
         first_half(ui);

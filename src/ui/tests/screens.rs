@@ -86,6 +86,10 @@ fn every_control_has_a_name_a_fingertips_size_and_a_place_in_the_window() {
                 assert!(least >= TOUCH - 0.5, "{name} at {rect:?} after {screen}");
                 assert!(rect.left() >= 0.0 && rect.right() <= size[0], "{name} at {rect:?} after {screen}");
             }
+            for label in user.0.query_all_by_role(Role::Label).filter_map(|label| label.value()) {
+                let is_icon = |letter| ('\u{e000}'..='\u{f8ff}').contains(&letter);
+                assert!(!label.contains(is_icon), "a screen reader gets {label:?} after {screen}");
+            }
             let areas: Vec<Rect> = user.0.ctx.memory(|memory| {
                 let layers = memory.areas().visible_layer_ids().into_iter();
                 let floating = layers.filter(|layer| layer.order == egui::Order::Middle);

@@ -12,7 +12,7 @@ mod thumbnail;
 pub use button::{Button, button_grid};
 pub use choice::{segmented, stepper, switch};
 use egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
-pub use paint::{arrow, colour, icon};
+pub use paint::{arrow, colour, icon, inline_icon};
 pub use panel::{FloatingPanel, Part, Slot, redo_if_resized, two_line_title};
 pub use slider::slider;
 pub use text::{entry, heading, named_field, note, paragraph, problem, text_field, with_times_signs};

@@ -20,3 +20,9 @@ pub fn icon(ui: &Ui, centre: Pos2, icon: &str, size: f32, ink: Color32) {
     let glyph = ui.painter().layout_no_wrap(icon.to_owned(), theme::regular(size), ink);
     ui.painter().galley(centre - vec2(glyph.mesh_bounds.center().x, glyph.size().y / 2.0), glyph, ink);
 }
+
+/// An icon in a row of labels. As a label of its own, a screen reader would try to read it.
+pub fn inline_icon(ui: &mut Ui, glyph: &str, size: f32, ink: Color32) {
+    let (_, place) = ui.allocate_space(vec2(size, size));
+    icon(ui, place.center(), glyph, size, ink);
+}
