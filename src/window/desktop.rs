@@ -191,7 +191,11 @@ impl Desktop {
                     let answer = move |choice| drop(proxy.send_event(Message::DialogClosed(choice)));
                     self.dialog = Some(Dialog::open(job, &suggested_name, lang, &self.window, answer));
                 }
-                Request::SetClipboard(text) => self.input.set_clipboard_text(text),
+                Request::SetClipboard(text) => {
+                    #[cfg(target_os = "linux")]
+                    let Some(text) = super::x11_clipboard::offer(&self.window, text) else { continue };
+                    self.input.set_clipboard_text(text);
+                }
                 Request::ReadClipboard => {
                     let text = self.input.clipboard_text().unwrap_or_default();
                     self.apply(Command::Paste(text), now);

@@ -20,6 +20,8 @@ pub mod soak;
 mod stage;
 mod surface;
 mod usage;
+#[cfg(target_os = "linux")]
+mod x11_clipboard;
 
 use std::path::PathBuf;
 use std::time::Instant;

@@ -76,6 +76,9 @@ fn patterns_go_both_ways_through_the_clipboard() {
     let to = locator(&mut rig);
     rig.xdo("key ctrl+a ctrl+c");
     until("the copy", || (body(&rig.clipboard()) == body(MARKED)).then_some(()));
+    // Golly pastes only what is offered under this type.
+    assert!(rig.clipboard_as("TARGETS").lines().any(|target| target == "STRING"));
+    assert_eq!(rig.clipboard_as("STRING"), rig.clipboard());
     rig.set_clipboard("3o!");
     let to_middle = to(12.5, 8.5);
     rig.xdo(&format!("{to_middle} key ctrl+v"));

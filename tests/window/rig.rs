@@ -172,7 +172,11 @@ impl Rig {
     }
 
     pub fn clipboard(&self) -> String {
-        let output = self.tool("xclip").args(["-selection", "clipboard", "-o"]).output();
+        self.clipboard_as("UTF8_STRING")
+    }
+
+    pub fn clipboard_as(&self, target: &str) -> String {
+        let output = self.tool("xclip").args(["-selection", "clipboard", "-o", "-t", target]).output();
         String::from_utf8_lossy(&output.expect("these tests need xclip").stdout).into()
     }
 
