@@ -178,7 +178,7 @@ impl Desktop {
     }
 
     pub fn serve_requests(&mut self, event_loop: &ActiveEventLoop, now: Instant) {
-        if self.stage.exhibit().is_some_and(|exhibit| exhibit.is_over()) {
+        if self.stage.exhibit().is_some_and(|exhibit| exhibit.is_over()) && !event_loop.exiting() {
             self.stage.log("exit", now);
             event_loop.exit();
         }
