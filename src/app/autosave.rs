@@ -114,8 +114,9 @@ impl App {
 
     /// Waits for a replay that is under way, unless it is a long one and no file depends on it.
     fn finish_replay(&mut self) -> Result<bool, EngineError> {
-        self.restore_due = self.now;
         for batch in 0.. {
+            // The clock stands still here, and a step back that was waiting puts the restore off again.
+            self.restore_due = self.now;
             if batch >= LAST_BATCHES && !self.deferred.iter().any(|it| matches!(it, Command::File(..))) {
                 break;
             }

@@ -1,11 +1,11 @@
 //! Points at a cell with the keys. It gives the commands that a mouse would, so every tool works with it.
 
 use egui::accesskit::{Live, Role};
-use egui::{Align2, Area, Context, Id, Label, LayerId, Margin, Order, Pos2, Rect, RichText};
+use egui::{Align2, Area, Context, Id, Label, LayerId, Margin, Pos2, Rect, RichText};
 use glam::DVec2;
 
 use super::controls::Controls;
-use super::theme::Colours;
+use super::theme::{Colours, GAP};
 use crate::app::{App, Command, PointerId};
 use crate::life::Point;
 use crate::text::tr;
@@ -123,25 +123,22 @@ impl CellCursor {
         lifts.then_some(Command::Release { pointer: POINTER })
     }
 
-    /// A ring around the cell, and at the top of `free` a line that names it and the keys.
-    pub fn show(&self, ctx: &Context, controls: &Controls, free: Rect) {
+    pub fn paint_ring(&self, ctx: &Context, app: &App) {
         let Some(cell) = self.cell else { return };
-        let (app, colours) = (controls.app, Colours::for_theme(ctx.theme()));
-        let centre = Pos2::from(Sight::new(app, free).place_of(cell).as_vec2().to_array());
-        let radius = (app.camera().pose().scale as f32 * 0.9).max(LEAST_RING_POINTS);
-        ctx.layer_painter(LayerId::background()).circle_stroke(centre, radius, (2.5, colours.warning));
+        let (camera, ink) = (app.camera(), Colours::for_theme(ctx.theme()).warning);
+        let centre = Pos2::from(camera.screen_at(camera.lattice().centre(cell)).as_vec2().to_array());
+        let radius = (camera.pose().scale as f32 * 0.9).max(LEAST_RING_POINTS);
+        ctx.layer_painter(LayerId::background()).circle_stroke(centre, radius, (2.5, ink));
+    }
 
-        let position = cell - app.grid().origin();
+    /// Names the cell and the keys at the top of `free`, and returns what is left of that.
+    pub fn show_caption(&self, ctx: &Context, controls: &Controls, free: Rect) -> Rect {
+        let Some(cell) = self.cell else { return free };
+        let position = cell - controls.app.grid().origin();
         let name = tr!(controls.lang, "ui-cursor-cell", x = position.x, y = position.y);
-        let frame = colours.floating().inner_margin(Margin::symmetric(14, 8));
-        // It makes way for the cursor, and lets a notice cover it.
-        let corner = if centre.y < free.top() + free.height() / 3.0 {
-            Align2::CENTER_BOTTOM
-        } else {
-            Align2::CENTER_TOP
-        };
-        let area = Area::new(Id::unique("cell cursor")).order(Order::Middle).role(Role::Status);
-        area.interactable(false).pivot(corner).fixed_pos(corner.pos_in_rect(&free)).show(ctx, |ui| {
+        let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(Margin::symmetric(14, 8));
+        let area = Area::new(Id::unique("cell cursor")).role(Role::Status).interactable(false);
+        let shown = area.pivot(Align2::CENTER_TOP).fixed_pos(free.center_top()).show(ctx, |ui| {
             frame.show(ui, |ui| {
                 ui.set_max_width((free.width().min(WIDEST_CAPTION) - frame.total_margin().sum().x).max(1.0));
                 ui.spacing_mut().item_spacing.y = 2.0;
@@ -150,5 +147,6 @@ impl CellCursor {
                 ui.add(Label::new(RichText::new(controls.text("ui-cursor-keys")).small().weak()).wrap());
             });
         });
+        free.with_min_y((free.top() + shown.response.rect.height() + GAP).min(free.center().y))
     }
 }
