@@ -96,7 +96,14 @@ impl Rig {
             window: String::new(),
             home,
         };
-        let manager = rig.tool("openbox").arg("--sm-disable").stdout(Stdio::null()).spawn();
+        // With its usual mouse bindings openbox holds each click back, and a quick move can overtake it.
+        fs::write(rig.path("openbox.xml"), "<openbox_config><mouse/></openbox_config>").unwrap();
+        let manager = rig
+            .tool("openbox")
+            .args(["--sm-disable", "--config-file"])
+            .arg(rig.path("openbox.xml"))
+            .stdout(Stdio::null())
+            .spawn();
         rig.manager = Some(Process(manager.expect("these tests need openbox")));
         until("the window manager", || rig.try_xdo("get_num_desktops"));
         rig
