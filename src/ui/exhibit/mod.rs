@@ -44,14 +44,11 @@ impl ExhibitScreen {
             self.cursor_until = (!is_finger).then_some(now + CURSOR_TIME);
         }
         let has_acted = is_finger
-            || has(|event| {
-                matches!(
-                    event,
-                    Event::PointerButton { pressed: true, .. }
-                        | Event::Key { pressed: true, .. }
-                        | Event::MouseWheel { .. }
-                        | Event::AccessKitActionRequest(_)
-                )
+            || has(|event| match event {
+                // On Windows, winit presses Alt itself to bring a new fullscreen window to the front.
+                Event::Key { key: egui::Key::AltLeft | egui::Key::AltRight, .. } => false,
+                Event::PointerButton { pressed, .. } | Event::Key { pressed, .. } => *pressed,
+                _ => matches!(event, Event::MouseWheel { .. } | Event::AccessKitActionRequest(_)),
             });
         // A mouse that is merely nudged keeps a visit alive, but begins none.
         let is_playing = exhibit.scene().is_some();

@@ -55,6 +55,7 @@ fn population(screen: &mut Screen) -> u64 {
 fn the_first_touch_brings_the_controls_and_only_the_second_draws() {
     let mut screen = exhibit("");
     send(&mut screen, vec![Event::PointerMoved(pos2(5.0, 5.0))]);
+    send(&mut screen, key(Key::AltRight, Modifiers::ALT));
     assert!(screen.query_by_label("Step").is_none());
     tap_field(&mut screen);
     assert!(screen.query_by_label("Step").is_some());
