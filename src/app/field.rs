@@ -63,6 +63,7 @@ impl App {
     pub(super) fn fit_at_once(&mut self) {
         self.camera = Camera::new(self.grid(), self.rule(), self.camera.viewport());
         if let &Title::Library(entry) = self.title()
+            && entry.view.is_some()
             && let Display { view: Some(view), grid, .. } = self.display(entry)
             && grid == self.grid()
         {

@@ -64,6 +64,6 @@ impl App {
 
     /// Where the centre of a cell is on the screen.
     pub fn place_of(&self, cell: Point) -> glam::DVec2 {
-        self.camera.screen_at(self.lattice().centre(cell))
+        self.camera.place_of(cell)
     }
 }

@@ -10,7 +10,7 @@ use super::canvas::is_within_limits;
 use super::{
     Document, Fault, FileError, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, Note, plaintext, rle, write_whole,
 };
-use crate::life::Rule;
+use crate::life::{Rule, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
@@ -40,8 +40,10 @@ impl Format {
 pub fn save(path: &Path, document: &Document) -> Result<Vec<Note>, FileError> {
     let format = Format::of(path, document.rule.unwrap_or_default())?;
     let write = if format.is_plaintext { plaintext::write } else { rle::write };
-    let extent = document.pattern.bounds().unwrap_or_default().size;
-    let mut is_too_large = !is_within_limits(extent.width.into(), extent.height.into());
+    let exceeds = |size: Size| !is_within_limits(size.width.into(), size.height.into());
+    // Finding the bounds reads every cell, which only a huge pattern needs.
+    let mut is_too_large =
+        exceeds(document.pattern.size()) && document.pattern.bounds().is_some_and(|it| exceeds(it.size));
     write_whole(path, |out| {
         if !format.is_gzipped {
             return write(document, out);

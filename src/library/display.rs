@@ -10,10 +10,6 @@ pub struct Display {
     pub pattern: Pattern,
 }
 
-fn upright(size: Size) -> Size {
-    Size::new(size.height, size.width)
-}
-
 impl Entry {
     /// An upright window gets field and pattern mirrored in the diagonal, which on squares changes nothing
     /// in their course. Gates stay as they are, for their labels.
@@ -24,12 +20,12 @@ impl Entry {
         if !is_upright || !is_on_squares || self.gate.is_some() {
             return Display { grid, view, pattern };
         }
-        let grid = Grid { size: upright(grid.size), ..grid };
+        let grid = Grid { size: grid.size.transposed(), ..grid };
         // What stays in place and has room keeps its familiar look.
         let stays = matches!(self.group, Group::StillLife | Group::Oscillator)
             && 2 * pattern.size().width <= grid.size.width;
         let pattern =
-            if stays { pattern } else { pattern.rearranged(upright(pattern.size()), |x, y| (y, x)) };
-        Display { grid, view: view.map(upright), pattern }
+            if stays { pattern } else { pattern.rearranged(pattern.size().transposed(), |x, y| (y, x)) };
+        Display { grid, view: view.map(Size::transposed), pattern }
     }
 }

@@ -45,6 +45,11 @@ impl Size {
         self.width <= other.width && self.height <= other.height
     }
 
+    /// With width and height exchanged.
+    pub fn transposed(self) -> Self {
+        Self::new(self.height, self.width)
+    }
+
     pub fn as_point(self) -> Point {
         Point::new(self.width.into(), self.height.into())
     }
@@ -82,6 +87,11 @@ impl Region {
 
     pub fn contains(self, point: Point) -> bool {
         point.cmpge(self.corner).all() && point.cmplt(self.end()).all()
+    }
+
+    /// The cell of this region that is nearest to `point`. The region must not be empty.
+    pub fn nearest(self, point: Point) -> Point {
+        point.clamp(self.corner, self.end() - 1)
     }
 
     pub fn intersection(self, other: Self) -> Option<Self> {

@@ -176,8 +176,7 @@ impl Pattern {
 
     /// Turned clockwise by a quarter.
     pub fn rotated(&self) -> Self {
-        let Size { width, height } = self.size;
-        self.rearranged(Size::new(height, width), |x, y| (height - 1 - y, x))
+        self.rearranged(self.size.transposed(), |x, y| (self.size.height - 1 - y, x))
     }
 
     /// With left and right exchanged.

@@ -48,21 +48,17 @@ impl Sight {
         Self { camera: *app.camera(), clear: corners }
     }
 
-    fn place_of(&self, cell: Point) -> DVec2 {
-        self.camera.screen_at(self.camera.lattice().centre(cell))
-    }
-
     fn nearest_place(&self, at: DVec2) -> DVec2 {
         at.max(self.clear[0]).min(self.clear[1])
     }
 
     fn on_field(&self, cell: Point) -> Point {
-        cell.clamp(Point::ZERO, self.camera.whole_field().end() - 1)
+        self.camera.whole_field().nearest(cell)
     }
 
     /// The nearest cell in sight. The field or the view may have changed under the cursor.
     fn nearest_cell(&self, cell: Point) -> Point {
-        self.on_field(self.camera.cell_at(self.nearest_place(self.place_of(cell))))
+        self.on_field(self.camera.cell_at(self.nearest_place(self.camera.place_of(cell))))
     }
 }
 
@@ -73,7 +69,7 @@ impl CellCursor {
     }
 
     pub fn place(&self, sight: &Sight) -> Option<DVec2> {
-        self.cell.map(|cell| sight.place_of(cell))
+        self.cell.map(|cell| sight.camera.place_of(cell))
     }
 
     pub fn press(&mut self, key: CursorKey, has_shift: bool, sight: &mut Sight) -> Vec<Command> {
@@ -81,7 +77,7 @@ impl CellCursor {
             self.cell = Some(sight.on_field(sight.camera.cell_at(sight.clear[0].midpoint(sight.clear[1]))));
             return Vec::new();
         };
-        let press = Command::Press { pointer: POINTER, at: sight.place_of(cell), erase: false };
+        let press = Command::Press { pointer: POINTER, at: sight.camera.place_of(cell), erase: false };
         let drags = has_shift && matches!(key, CursorKey::Move(_));
         let mut commands = Vec::from_iter(self.lift_unless(drags));
         match key {
@@ -94,12 +90,15 @@ impl CellCursor {
                 commands.extend((drags && !std::mem::replace(&mut self.is_down, true)).then_some(press));
                 let cells = (LEAST_STEP_POINTS / sight.camera.pose().scale).max(1.0) as i64;
                 let cell = *self.cell.insert(sight.on_field(cell + direction * cells));
-                let pan = sight.nearest_place(sight.place_of(cell)) - sight.place_of(cell);
+                let place = sight.camera.place_of(cell);
+                let pan = sight.nearest_place(place) - place;
                 if pan != DVec2::ZERO {
                     sight.camera.pan(pan);
                     commands.push(Command::Pan(pan));
                 }
-                commands.extend(drags.then(|| Command::Drag { pointer: POINTER, at: sight.place_of(cell) }));
+                commands.extend(
+                    drags.then(|| Command::Drag { pointer: POINTER, at: sight.camera.place_of(cell) }),
+                );
             }
         }
         commands
@@ -126,7 +125,7 @@ impl CellCursor {
     pub fn paint_ring(&self, ctx: &Context, app: &App) {
         let Some(cell) = self.cell else { return };
         let (camera, ink) = (app.camera(), Colours::for_theme(ctx.theme()).warning);
-        let centre = Pos2::from(camera.screen_at(camera.lattice().centre(cell)).as_vec2().to_array());
+        let centre = Pos2::from(camera.place_of(cell).as_vec2().to_array());
         let radius = (camera.pose().scale as f32 * 0.9).max(LEAST_RING_POINTS);
         ctx.layer_painter(LayerId::background()).circle_stroke(centre, radius, (2.5, ink));
     }

@@ -144,7 +144,7 @@ impl App {
     }
 
     fn nearest_cell(&self, at: DVec2) -> Point {
-        self.camera.cell_at(at).clamp(Point::ZERO, self.grid().region().end() - 1)
+        self.grid().region().nearest(self.camera.cell_at(at))
     }
 
     /// A drag may leave the window, but a stroke to a wild place would take forever to trace.

@@ -136,6 +136,11 @@ impl Camera {
         (world - self.pose.centre) * self.pose.scale + self.viewport.size_points / 2.0
     }
 
+    /// Where the centre of a cell is on the screen.
+    pub fn place_of(&self, cell: Point) -> DVec2 {
+        self.screen_at(self.lattice.centre(cell))
+    }
+
     /// The cell under a point of the screen. It may lie outside the field.
     pub fn cell_at(&self, screen: DVec2) -> Point {
         self.lattice.cell_at(self.world_at(screen))
