@@ -2,6 +2,7 @@
 // program copies it to its place.
 
 struct Job {
+    ticks: Ticks,
     // The rectangle's first word and row within the tile, and its size.
     first: vec2<i32>,
     extent: vec2<i32>,
@@ -11,7 +12,6 @@ struct Job {
     // By how many cells `shift` moves them to the left, fewer than 32.
     shift: u32,
     family: u32,
-    tick: u32,
 }
 
 const OVER = 0u;
@@ -19,7 +19,7 @@ const REPLACE = 1u;
 const ERASE = 2u;
 
 // The cells to stamp, in the texture's format.
-@group(1) @binding(0) var<storage, read_write> stamped: array<vec4<u32>>;
+@group(3) @binding(0) var<storage, read_write> stamped: array<vec4<u32>>;
 
 @compute @workgroup_size(64)
 fn stamp(@builtin(global_invocation_id) id: vec3<u32>) {
@@ -33,9 +33,10 @@ fn stamp(@builtin(global_invocation_id) id: vec3<u32>) {
     let old = own_cells(source, tile, word);
     let changed = vec4(covered & any_channel(state_of(old, job.family) ^ state_of(placed, job.family)));
     let cells = (old & ~changed) | (placed & changed);
-    textureStore(destination, word + APRON, cells);
+    textureStore(destination, word + HALO, cells);
     if any_channel(cells) != 0u {
-        atomicStore(&last_used[block_index((word + APRON) / BLOCK)], job.tick);
+        mark_used(block_at(word));
+        atomicStore(&source_used[block_at(word)], job.ticks.now);
     }
 }
 
@@ -44,20 +45,20 @@ fn stamp(@builtin(global_invocation_id) id: vec3<u32>) {
 fn forget(@builtin(global_invocation_id) id: vec3<u32>) {
     let word = job.first + vec2<i32>(id.xy);
     if i32(id.x) < job.extent.x {
-        textureStore(destination, word + APRON, vec4(own_cells(source, tile, word).x, vec3(0u)));
+        textureStore(destination, word + HALO, vec4(own_cells(source, tile, word).x, vec3(0u)));
     }
 }
 
 fn cells_in_field(word: vec2<i32>) -> vec4<u32> {
-    return textureLoad(source, word + APRON, 0) & vec4(between_columns(vec2(0, tile.field.x), word.x));
+    return textureLoad(source, word + HALO, 0) & vec4(between_columns(vec2(0, tile.field.x), word.x));
 }
 
-// Lines the cells up with the words of a field of another size. It may begin in the left apron.
+// Lines the cells up with the words of a field of another size. It may begin in the left halo.
 @compute @workgroup_size(64)
 fn shift(@builtin(global_invocation_id) id: vec3<u32>) {
     let word = job.first + vec2<i32>(id.xy);
     if i32(id.x) < job.extent.x {
         let from_next = (cells_in_field(word + vec2(1, 0)) << vec4(1u)) << vec4(31u - job.shift);
-        textureStore(destination, word + APRON, (cells_in_field(word) >> vec4(job.shift)) | from_next);
+        textureStore(destination, word + HALO, (cells_in_field(word) >> vec4(job.shift)) | from_next);
     }
 }

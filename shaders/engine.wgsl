@@ -1,18 +1,27 @@
-// What the engine's passes share. Each declares its own `Job`, and its own view of binding group 1.
+// What the engine's passes share. Each declares its own `Job`, and its own view of binding group 3.
 
 @group(0) @binding(0) var<uniform> tile: Tile;
-@group(0) @binding(1) var source: texture_2d<u32>;
-@group(0) @binding(2) var destination: texture_storage_2d<rgba32uint, write>;
-// For each block of texels, the last tick at which anything but zeros was written there. A tick is
-// one swap of the two textures, so a block that is three ticks old is empty in both.
-@group(0) @binding(3) var<storage, read_write> last_used: array<atomic<u32>>;
-@group(0) @binding(4) var<uniform> job: Job;
+@group(0) @binding(1) var<uniform> job: Job;
+@group(1) @binding(0) var source: texture_2d<u32>;
+@group(2) @binding(0) var destination: texture_storage_2d<rgba32uint, write>;
 
-const BLOCK = vec2<i32>(8, 64);
+// Empty space: each texture has a table with the last tick at which anything but zeros was written to
+// each of its blocks. A block is empty if that was before the last pass that wrote the whole texture.
+@group(1) @binding(1) var<storage, read_write> source_used: array<atomic<u32>>;
+@group(2) @binding(1) var<storage, read_write> destination_used: array<atomic<u32>>;
 
-fn last_texel() -> vec2<i32> {
-    return tile.extent + 2 * APRON - 1;
+// Every `Job` begins with this.
+struct Ticks {
+    now: u32,
+    // How many ticks ago those last passes were.
+    source_age: u32,
+    @size(8) destination_age: u32,
 }
+
+// In words and rows, whether the rows are packed or not.
+const BLOCK = vec2<i32>(8, 64);
+// A packed texture has only which cells are alive, with this many rows in the channels of a texel.
+const PACKED_ROWS = 4;
 
 // The bits of one of the tile's words that lie from the field's column `columns.x` up to `columns.y`.
 fn between_columns(columns: vec2<i32>, word: i32) -> u32 {
@@ -20,30 +29,31 @@ fn between_columns(columns: vec2<i32>, word: i32) -> u32 {
     return low_bits(columns.y - x) & ~low_bits(columns.x - x);
 }
 
-fn block_index(block: vec2<i32>) -> i32 {
-    return block.y * (last_texel().x / BLOCK.x + 1) + block.x;
+// The last word and row of the tile's halo.
+fn last_word() -> vec2<i32> {
+    return tile.extent + HALO - 1;
 }
 
-// Notes that the texels from `first` to `last` may hold something.
-fn mark_used(first: vec2<i32>, last: vec2<i32>) {
-    let end = min(last, last_texel()) / BLOCK;
-    for (var y = first.y / BLOCK.y; y <= end.y; y++) {
-        for (var x = first.x / BLOCK.x; x <= end.x; x++) {
-            atomicStore(&last_used[block_index(vec2(x, y))], job.tick);
-        }
-    }
+// The blocks at the corners of some words of the tile, which span no more than a block and one word.
+fn blocks_at(first: vec2<i32>, last: vec2<i32>) -> vec4<u32> {
+    let corners = vec4<u32>(min(vec4(first, last), last_word().xyxy) + HALO.xyxy) / vec2<u32>(BLOCK).xyxy;
+    return corners.yyww * (u32(last_word().x + HALO.x) / u32(BLOCK.x) + 1u) + corners.xzxz;
 }
 
-// Whether either texture may hold something in the texels from `first` to `last`.
-fn is_used(first: vec2<i32>, last: vec2<i32>) -> bool {
-    let end = min(last, last_texel()) / BLOCK;
-    var used = false;
-    for (var y = first.y / BLOCK.y; y <= end.y; y++) {
-        for (var x = first.x / BLOCK.x; x <= end.x; x++) {
-            used |= job.tick + 1u - atomicLoad(&last_used[block_index(vec2(x, y))]) <= 3u;
-        }
-    }
-    return used;
+fn block_at(word: vec2<i32>) -> u32 {
+    return blocks_at(word, word).x;
+}
+
+fn is_used_in_source(block: u32) -> bool {
+    return job.ticks.now - atomicLoad(&source_used[block]) <= job.ticks.source_age;
+}
+
+fn is_used_in_destination(block: u32) -> bool {
+    return job.ticks.now - atomicLoad(&destination_used[block]) <= job.ticks.destination_age;
+}
+
+fn mark_used(block: u32) {
+    atomicStore(&destination_used[block], job.ticks.now);
 }
 
 // The same mixing function as in src/life/soup.rs.

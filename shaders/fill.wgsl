@@ -1,11 +1,11 @@
 // Fills rows of a tile with a soup, one word per invocation. It must give the cells of `Soup::pattern`.
 
 struct Job {
+    ticks: Ticks,
     keys: vec2<u32>,
     threshold: u32,
     family: u32,
     first_row: i32,
-    tick: u32,
 }
 
 const DIGITS = 24u;
@@ -25,7 +25,7 @@ fn main(@builtin(global_invocation_id) id: vec3<u32>) {
         alive = select(alive & zeros, alive | zeros, ((job.threshold >> place) & 1u) == 1u);
     }
     let top = select(ALL, digit(row, column, DIGITS), job.family == TWO_COLOUR);
-    textureStore(destination, word + APRON, vec4(vec3(alive), alive & top));
+    textureStore(destination, word + HALO, vec4(vec3(alive), alive & top));
 }
 
 fn digit(row: u32, column: u32, place: u32) -> u32 {

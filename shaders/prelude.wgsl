@@ -4,10 +4,10 @@
 // and bit 0 is the leftmost. Channel x says which are alive; y, z and w hold bits 0, 1 and 2 of each
 // cell's countdown (see `Cell` in src/life/cell.rs).
 //
-// Around its own cells a texture has an apron, which holds copies of the cells beyond. Only the step
-// kernel may read it. The bits past the field's width in a row's last word are apron too.
+// Around its own cells a texture has a halo, which holds copies of the cells beyond. Only the step
+// kernel may read it. The bits past the field's width in a row's last word are halo too.
 
-const APRON = vec2<i32>(1, 16);
+const HALO = vec2<i32>(1, 16);
 
 const TWO_STATE = 0u;
 const GENERATIONS = 1u;
@@ -32,7 +32,7 @@ fn low_bits(count: i32) -> u32 {
 // The cells of a word, counted within the tile, with everything past the field's width removed.
 fn own_cells(cells: texture_2d<u32>, tile: Tile, word: vec2<i32>) -> vec4<u32> {
     let inside = low_bits(tile.field.x - 32 * (tile.first.x + word.x));
-    return textureLoad(cells, word + APRON, 0) & vec4(inside);
+    return textureLoad(cells, word + HALO, 0) & vec4(inside);
 }
 
 // A texel without its ages and trails: what is left decides the future.

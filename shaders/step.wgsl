@@ -1,74 +1,69 @@
-// Advances a tile by STAGES generations.
+// Advances a tile by up to 16 generations.
 //
-// The strip walk: one invocation owns a strip WORDS - 1 words wide. It walks down, loads each row with
-// 16 more cells on either side, and feeds it through a chain of stages, one per generation. A stage
-// remembers its last two rows, so each new row completes the one above it, which goes on to the next
-// stage. The errors that creep in from the sides never get past the 16 spare cells. There are no
-// barriers and no shared memory.
+// The register tile: an invocation, or lane, loads WORDS × ROWS words into registers and loops over one
+// generation. Some lanes stacked on top of each other make a strip, and a workgroup has one or more strips.
+// A strip's outer 16 columns and up to 16 rows are halo, which is not stored: errors creep in from the rim
+// by one reach per generation. In each generation a lane gets the rows above and below it from its
+// neighbours, as a file of exchange/ tells. At a strip's ends those are another strip's, which is harmless.
 //
 // Bit order: inside the kernel a row is dealt out like cards, so that word i holds every cell whose
 // column is i modulo WORDS. A cell's neighbours are then the same bit of the words beside it, and only
 // the first and last word need a shift.
 //
-// Edges: the apron holds the cells beyond the tile, wrapped around the field, so a torus costs nothing
-// here. At a wall, whatever lies outside is cleared after every stage.
+// Edges: the texture's halo holds the cells beyond the tile, wrapped around the field, so a torus costs
+// nothing here. At a wall, whatever lies outside is cleared before every generation.
 //
-// Packed rows: between the passes of a long run no ages are needed, so a texel can hold the cells of four
-// rows, one to a channel, which saves three quarters of the memory traffic. With two colours it holds two
-// rows, each with its colours. It lies where the first of those rows would. The pass that ends the run
-// writes the usual layout again.
+// Ages: they depend on the last seven generations only. The passes before those go from one packed texture
+// to the other and keep none. The kernel with ages reads either kind of texture, and writes the full one.
 //
-// The program supplies the constants below and the counting from rules/. It also writes out the loops
-// marked "unrolled", so that every array index is a constant and the arrays become registers.
+// The program supplies the constants below, the exchange, and the counting from rules/. It also writes out
+// the loops marked "unrolled", so that every array index is a constant and the arrays become registers.
+// The real loops test at their ends, since a software driver runs a `for` once more with no lane active.
 //
 //   WORDS, ROUNDS    words per row, and its binary logarithm
 //   OWN_WORDS        WORDS - 1; TEXELS is WORDS + 1, and PAIRS is WORDS / 2
-//   STAGES           generations per dispatch
-//   ROWS             rows that go through the chain together; WIDE_ROWS is ROWS + 2
-//   WORKGROUP        invocations per workgroup
-//   FIRST_AGED       the first stage that keeps ages; they depend on the last seven generations only
-//   PACKS            whether passes without ages leave packed rows; ROWS is then the rows to a texel
-//   SKIPS            whether it can be given the list of parcels that are awake (see parcels.wgsl)
+//   ROWS, LANES      rows per lane, and lanes per workgroup
+//   AGED, AGED_ROWS  1 and ROWS if the kernel keeps ages, and else 0
+//   TEXEL_ROWS       rows to a texel that it writes: 1 with ages, and else 4
+//   SHARED_PLANES    how many planes a cell sees of its neighbours: 2 with two colours, and else 1
 //   WALL             whether the edge is a wall
 //   FAMILY, DYING    the rule's family, and its number of dying states
 
 struct Job {
-    tick: u32,
+    ticks: Ticks,
+    // The first word and row to compute, and those after the last.
+    first: vec2<i32>,
+    end: vec2<i32>,
+    // Where the destination has the tile's first word.
+    origin: vec2<i32>,
+    // That rectangle is cut into strips, which are numbered in reading order. These are to be computed.
+    strips_across: u32,
+    first_strip: u32,
+    end_strip: u32,
+    // Lanes per strip.
+    stack: u32,
+    // A multiple of 4, and no fewer than the generations.
+    halo_rows: i32,
+    generations: u32,
     // 1 if the source is an odd generation.
     generation_parity: u32,
     // 1 if the field's top-left triangle points down.
     lattice_parity: u32,
-    strip_rows: i32,
-    // The rows of the tile to compute. A slow device gets a few at a time.
-    first_row: i32,
-    end_row: i32,
-    // How many texels ROWS rows are read from, 1 or ROWS, and how many they are written to. Packed rows
-    // are written to ROWS texels while the others still hold older cells, which have to be cleared.
-    loads: i32,
-    stores: i32,
-    // From lap 1 on, the strips are the parcels on the lap's list, which is dealt out among `parts` dispatches.
-    lap: u32,
+    // 1 if the source is packed.
+    source_is_packed: u32,
+    // If not 0, the strips are the chunks on this pass's list, which is dealt out among `parts` dispatches.
+    sparse_pass: u32,
     part: u32,
     parts: u32,
 }
 
-alias Row = array<vec4<u32>, WORDS>;
-
-// What a stage remembers of one word.
-struct Seen {
-    cells: vec4<u32>,
-    sums: Sums,
-    // How many of a cell and the two beside it have the second colour.
-    colours: vec2<u32>,
-}
-
-fn see(far_west: u32, west: vec4<u32>, cells: vec4<u32>, east: vec4<u32>, far_east: u32) -> Seen {
-    return Seen(cells, sum_row(far_west, west.x, cells.x, east.x, far_east), add3(west.w, cells.w, east.w));
-}
+// One plane of a row, and all four channels of a row of texels.
+alias Words = array<u32, WORDS>;
+alias Texels = array<vec4<u32>, WORDS>;
 
 // Converts a row between texel order and dealt order, either way, by exchanging the number of each
 // cell's word with the low bits of its place in that word.
-fn deal(row: Row) -> Row {
+fn deal(row: Texels) -> Texels {
     var words = row;
     for (var pass_number = 0u; pass_number < ROUNDS; pass_number++) { // unrolled
         const distance = 1u << pass_number;
@@ -84,12 +79,44 @@ fn deal(row: Row) -> Row {
 }
 
 // In dealt order, the cells WORDS columns to the west of those in a word.
-fn carry_west(cells: vec4<u32>) -> vec4<u32> {
-    return (cells << vec4(WORDS)) | ((cells >> vec4(31u - WORDS)) & vec4((1u << WORDS) - 2u));
+fn carry_west(cells: u32) -> u32 {
+    return (cells << WORDS) | ((cells >> (31u - WORDS)) & ((1u << WORDS) - 2u));
 }
 
-fn carry_east(cells: vec4<u32>) -> vec4<u32> {
-    return (cells >> vec4(WORDS)) | ((cells & vec4((1u << WORDS) - 2u)) << vec4(31u - WORDS));
+fn carry_east(cells: u32) -> u32 {
+    return (cells >> WORDS) | ((cells & ((1u << WORDS) - 2u)) << (31u - WORDS));
+}
+
+// A row with two more words on either side.
+fn widen(row: Words) -> array<u32, WORDS + 4u> {
+    var wide: array<u32, WORDS + 4u>;
+    for (var i = 0u; i < WORDS; i++) { // unrolled
+        wide[i + 2u] = row[i];
+    }
+    wide[0] = carry_west(row[WORDS - 2u]);
+    wide[1] = carry_west(row[WORDS - 1u]);
+    wide[WORDS + 2u] = carry_east(row[0]);
+    wide[WORDS + 3u] = carry_east(row[1]);
+    return wide;
+}
+
+fn sum_words(row: Words) -> array<Sums, WORDS> {
+    let wide = widen(row);
+    var sums: array<Sums, WORDS>;
+    for (var i = 0u; i < WORDS; i++) { // unrolled
+        sums[i] = sum_row(wide[i], wide[i + 1u], wide[i + 2u], wide[i + 3u], wide[i + 4u]);
+    }
+    return sums;
+}
+
+// How many of each cell and the two beside it have the second colour.
+fn sum_colours(row: Words) -> array<vec2<u32>, WORDS> {
+    let wide = widen(row);
+    var sums: array<vec2<u32>, WORDS>;
+    for (var i = 0u; i < WORDS; i++) { // unrolled
+        sums[i] = add3(wide[i + 1u], wide[i + 2u], wide[i + 3u]);
+    }
+    return sums;
 }
 
 // The second half of one word and the first half of the next.
@@ -97,47 +124,28 @@ fn straddle(left: vec4<u32>, right: vec4<u32>) -> vec4<u32> {
     return (left >> vec4(16u)) | (right << vec4(16u));
 }
 
-fn load_row(word: i32, y: i32) -> Row {
+// The texels that have row `y` of a strip, in dealt order.
+fn load_row(word: i32, y: i32) -> Texels {
+    let row = (min(y, last_word().y) + HALO.y) >> (2u * job.source_is_packed);
     var texels: array<vec4<u32>, TEXELS>;
     for (var i = 0u; i < TEXELS; i++) { // unrolled
-        texels[i] = textureLoad(source, min(vec2(word + i32(i) - 1, y) + APRON, last_texel()), 0);
+        texels[i] = textureLoad(source, vec2(min(word + i32(i) - 1, last_word().x) + HALO.x, row), 0);
     }
-    var row: Row;
+    var words: Texels;
     for (var i = 0u; i < WORDS; i++) { // unrolled
-        row[i] = straddle(texels[i], texels[i + 1u]);
+        words[i] = straddle(texels[i], texels[i + 1u]);
     }
-    return row;
+    return deal(words);
 }
 
-// Adds a row to a packed texel, and pushes the first one out.
-fn push_row(texel: vec4<u32>, cells: vec4<u32>) -> vec4<u32> {
-    return select(vec4(texel.yzw, cells.x), vec4(texel.zw, cells.xw), FAMILY == TWO_COLOUR);
-}
-
-fn packed_row(texel: vec4<u32>, r: u32) -> vec4<u32> {
-    let pair = select(texel.xy, texel.zw, r == 1u);
-    return select(vec4(texel[r], vec3(0u)), vec4(pair.x, 0u, 0u, pair.y), FAMILY == TWO_COLOUR);
-}
-
-// ROWS rows in packed form, from either layout.
-fn load_packed(word: i32, y: i32) -> Row {
-    var group: Row;
-    for (var load = 0; load < job.loads; load++) {
-        let row = load_row(word, y + load);
-        for (var i = 0u; i < WORDS; i++) { // unrolled
-            group[i] = select(push_row(group[i], row[i]), row[i], job.loads == 1);
-        }
-    }
-    return group;
-}
-
-// Writes the bits of `row` that `mask` selects, and returns them all in one word.
-fn store_row(word: i32, y: i32, row: Row, mask: u32) -> u32 {
+// Writes a strip's own words to a row of the destination, and returns all their bits in one word.
+fn store_row(word: i32, row: i32, dealt: Texels) -> u32 {
+    let words = deal(dealt);
     var written = 0u;
     for (var i = 0u; i < OWN_WORDS; i++) { // unrolled
-        if word + i32(i) < tile.extent.x {
-            let cells = straddle(row[i], row[i + 1u]) & vec4(mask);
-            textureStore(destination, vec2(word + i32(i), y) + APRON, cells);
+        if word + i32(i) < job.end.x {
+            let cells = straddle(words[i], words[i + 1u]);
+            textureStore(destination, vec2(job.origin.x + word + i32(i), row), cells);
             written |= any_channel(cells);
         }
     }
@@ -145,8 +153,8 @@ fn store_row(word: i32, y: i32, row: Row, mask: u32) -> u32 {
 }
 
 // Which cells of a strip's row lie between the side walls, in dealt order.
-fn columns_inside(word: i32) -> Row {
-    var row: Row;
+fn columns_inside(word: i32) -> Texels {
+    var row: Texels;
     for (var i = 0u; i < WORDS; i++) { // unrolled
         let x = 32 * (tile.first.x + word + i32(i)) - 16;
         row[i] = vec4(low_bits(tile.field.x - x) & ~low_bits(-x));
@@ -164,10 +172,8 @@ fn count_down(digits: vec3<u32>) -> vec3<u32> {
     return vec3((digits.y | digits.z) & ~digits.x, (digits.x & digits.y) | borrows, digits.z ^ borrows);
 }
 
-// The middle word one generation on, given the rule's verdict. `Cell::next` says the same for one cell.
-fn follow(above: Seen, middle: Seen, below: Seen, verdict: u32, aged: bool) -> vec4<u32> {
-    let was = middle.cells.x;
-    let countdown = middle.cells.yzw;
+// A word's four planes one generation on, given the rule's verdict. `Cell::next` says the same for one cell.
+fn follow(was: u32, countdown: vec3<u32>, verdict: u32, colours_around: vec4<u32>) -> vec4<u32> {
     if FAMILY == GENERATIONS {
         let alive = verdict & (was | ~(countdown.x | countdown.y | countdown.z));
         let died = vec3(was & ~alive);
@@ -176,124 +182,163 @@ fn follow(above: Seen, middle: Seen, below: Seen, verdict: u32, aged: bool) -> v
     }
     if FAMILY == TWO_COLOUR {
         // A newborn has three parents, so two of a colour are the majority.
-        let ones = add3(above.colours.x, middle.colours.x, below.colours.x);
-        let majority = ones.y | above.colours.y | middle.colours.y | below.colours.y;
-        let colour = verdict & (countdown.z | (majority & ~was));
+        let colour = verdict & (countdown.z | (colours_around.y & ~was));
         let youth = (count_down(vec3(countdown.xy, 0u)).xy | vec2(~was)) & vec2(verdict);
-        return vec4(verdict, select(vec2(0u), youth, aged), colour);
+        return vec4(verdict, youth, colour);
     }
-    return vec4(verdict, select(vec3(0u), count_down(countdown) | vec3(verdict ^ was), aged));
+    return vec4(verdict, count_down(countdown) | vec3(verdict ^ was));
 }
 
-// The first word and row of an invocation's strip.
-fn strip_corner(invocation: u32) -> vec2<i32> {
-    if SKIPS && job.lap != 0u {
-        const shares = max(u32(PARCEL.x) / OWN_WORDS, 1u);
-        let parcel = listed_parcel(job.lap, invocation / shares * job.parts + job.part);
-        return parcel + vec2(i32(invocation % shares * OWN_WORDS), 0);
-    }
-    let across = (u32(tile.extent.x) + OWN_WORDS - 1u) / OWN_WORDS;
-    return vec2(i32(invocation % across * OWN_WORDS), job.first_row + i32(invocation / across) * job.strip_rows);
+fn strip_rows() -> i32 {
+    return i32(job.stack * ROWS) - 2 * job.halo_rows;
 }
 
-@compute @workgroup_size(WORKGROUP)
-fn main(@builtin(global_invocation_id) id: vec3<u32>) {
-    let corner = strip_corner(id.x);
+// The first word and row of a lane's strip. A lane that has none gets a place beyond the tile.
+fn strip_corner(workgroup: u32, lane: u32) -> vec2<i32> {
+    let strips = LANES / job.stack;
+    let strip = job.first_strip + workgroup * strips + lane / job.stack;
+    if lane >= strips * job.stack || strip >= job.end_strip {
+        return tile.extent;
+    }
+    if AGED_ROWS != 0u && job.sparse_pass != 0u {
+        return listed_chunk(job.sparse_pass, strip * job.parts + job.part);
+    }
+    let place = vec2(strip % job.strips_across, strip / job.strips_across);
+    return job.first + vec2<i32>(place) * vec2(i32(OWN_WORDS), strip_rows());
+}
+
+@compute @workgroup_size(LANES)
+fn main(@builtin(workgroup_id) workgroup: vec3<u32>, @builtin(local_invocation_index) lane: u32) {
+    let corner = strip_corner(workgroup.x, lane);
     let word = corner.x;
-    let top = corner.y;
-    let bottom = min(top + job.strip_rows, job.end_row);
-    let first = vec2(word, top) + APRON;
-    let last = vec2(word + i32(OWN_WORDS), bottom) + APRON - 1;
-    const halo = vec2(1, i32(STAGES));
-    if top >= bottom || !is_used(first - halo, last + halo) {
+    let top = corner.y - job.halo_rows + i32(lane % job.stack * ROWS);
+    let bottom = top + i32(ROWS);
+    // The rows that this lane stores.
+    let own = vec2(max(top, corner.y), min(min(bottom, corner.y + strip_rows()), job.end.y));
+    let read = blocks_at(vec2(word - 1, top), vec2(word + i32(OWN_WORDS), bottom - 1));
+    let stored = blocks_at(vec2(word, own.x), vec2(word + i32(OWN_WORDS), max(own.y, own.x + 1)) - 1);
+
+    // The workgroup has nothing to do if it would read only zeros, and write them onto zeros.
+    var is_used = false;
+    for (var i = 0u; i < 4u; i++) {
+        is_used |= is_used_in_source(read[i]) | is_used_in_destination(stored[i]);
+    }
+    if !any_lane(lane, is_used && word < job.end.x) {
         return;
     }
 
+    // Rows 1 to ROWS are the lane's own. The first and the last come from the lanes above and below.
+    var alive: array<Words, ROWS + 2u>;
+    var countdowns: array<array<vec3<u32>, WORDS>, max(AGED_ROWS, 1u)>;
+    // Each turn moves the rows up, so that loading and storing can be real loops without a variable index.
+    var y = top;
+    loop {
+        let texels = load_row(word, y);
+        for (var r = 0u; r < ROWS; r++) { // unrolled
+            alive[1u + r] = alive[min(1u + r + TEXEL_ROWS, ROWS)];
+        }
+        for (var r = 0u; r < AGED_ROWS; r++) { // unrolled
+            countdowns[r] = countdowns[min(r + 1u, ROWS - 1u)];
+        }
+        let is_packed = FAMILY == TWO_STATE && job.source_is_packed == 1u;
+        let channel = select(0u, u32(y) % 4u, is_packed);
+        for (var i = 0u; i < WORDS; i++) { // unrolled
+            if AGED == 1u {
+                let pair = select(texels[i].xy, texels[i].zw, channel >= 2u);
+                alive[ROWS][i] = select(pair.x, pair.y, channel % 2u == 1u);
+                countdowns[max(AGED_ROWS, 1u) - 1u][i] = select(texels[i].yzw, vec3(0u), is_packed);
+            } else {
+                for (var r = 0u; r < TEXEL_ROWS; r++) { // unrolled
+                    alive[1u + ROWS - TEXEL_ROWS + r][i] = texels[i][r];
+                }
+            }
+        }
+        continuing {
+            y += i32(TEXEL_ROWS);
+            break if y == bottom;
+        }
+    }
+
     let columns = columns_inside(word);
-    var above: array<array<Seen, WORDS>, STAGES>;
-    var middle: array<array<Seen, WORDS>, STAGES>;
-    var rows: array<Row, ROWS>;
-    // The same rows below the two that a stage remembers, with two more columns on either side.
-    var wide: array<array<vec4<u32>, WORDS + 4u>, WIDE_ROWS>;
+    var generation = 0u;
+    loop {
+        var colours: array<Words, AGED_ROWS + 2u>;
+        for (var r = 0u; r < ROWS; r++) { // unrolled
+            for (var i = 0u; i < WORDS; i++) { // unrolled
+                alive[1u + r][i] &= select(ALL, columns[i].x & row_inside(top + i32(r)), WALL);
+            }
+        }
+        let neighbours = exchange(SHARED_PLANES * generation, lane, alive[1], alive[ROWS]);
+        alive[0] = neighbours[0];
+        alive[ROWS + 1u] = neighbours[1];
+        if FAMILY == TWO_COLOUR {
+            for (var r = 0u; r < AGED_ROWS; r++) { // unrolled
+                for (var i = 0u; i < WORDS; i++) { // unrolled
+                    colours[1u + r][i] = countdowns[r][i].z & select(ALL, alive[1u + r][i], WALL);
+                }
+            }
+            let neighbours = exchange(2u * generation + 1u, lane, colours[1], colours[AGED_ROWS]);
+            colours[0] = neighbours[0];
+            colours[AGED_ROWS + 1u] = neighbours[1];
+        }
+
+        let odd = 0u - ((job.generation_parity + generation) & 1u);
+        let points_up = ((job.lattice_parity + u32(tile.first.y + top)) & 1u) - 1u;
+        var above = sum_words(alive[0]);
+        var middle = sum_words(alive[1]);
+        for (var r = 0u; r < ROWS; r++) { // unrolled
+            let below = sum_words(alive[r + 2u]);
+            let was = alive[1u + r];
+            for (var i = 0u; i < WORDS; i++) { // unrolled
+                const flip = ALL * ((r + i) % 2u);
+                alive[1u + r][i] = lives(above[i], middle[i], below[i], was[i], odd, points_up ^ flip);
+            }
+            for (var once = 0u; once < AGED; once++) { // unrolled
+                let around = array(sum_colours(colours[r]), sum_colours(colours[r + 1u]), sum_colours(colours[r + 2u]));
+                for (var i = 0u; i < WORDS; i++) { // unrolled
+                    let coloured = add_rows(around[0][i], around[1][i], around[2][i]);
+                    let next = follow(was[i], countdowns[r][i], alive[1u + r][i], coloured);
+                    alive[1u + r][i] = next.x;
+                    countdowns[r][i] = next.yzw;
+                }
+            }
+            above = middle;
+            middle = below;
+        }
+        continuing {
+            generation++;
+            break if generation >= job.generations;
+        }
+    }
+
     var written = 0u;
-    for (var y = top - halo.y; y < bottom + halo.y; y += i32(ROWS)) {
-        if PACKS {
-            let group = deal(load_packed(word, y));
-            for (var r = 0u; r < ROWS; r++) { // unrolled
-                for (var i = 0u; i < WORDS; i++) { // unrolled
-                    rows[r][i] = packed_row(group[i], r);
-                }
-            }
-        } else {
-            for (var r = 0u; r < ROWS; r++) { // unrolled
-                let row = deal(load_row(word, y + i32(r)));
-                for (var i = 0u; i < WORDS; i++) { // unrolled
-                    // Ages that no stage needs are dropped, so that the compiler drops all work on them.
-                    rows[r][i] = select(state_of(row[i], FAMILY), row[i], FIRST_AGED == 0u);
-                }
+    y = top;
+    loop {
+        var texels: Texels;
+        for (var i = 0u; i < WORDS; i++) { // unrolled
+            if AGED == 1u {
+                texels[i] = vec4(alive[1][i], countdowns[0][i]);
+            } else {
+                texels[i] = vec4(alive[1][i], alive[2][i], alive[min(3u, ROWS)][i], alive[min(4u, ROWS)][i]);
             }
         }
-        for (var stage = 0u; stage < STAGES; stage++) { // unrolled
-            let odd = 0u - ((job.generation_parity + stage) & 1u);
-            let incoming = y - i32(stage);
-            for (var i = 0u; i < WORDS; i++) { // unrolled
-                wide[0][i + 2u] = above[stage][i].cells;
-                wide[1][i + 2u] = middle[stage][i].cells;
-                for (var r = 0u; r < ROWS; r++) { // unrolled
-                    let inside = select(ALL, columns[i].x & row_inside(incoming + i32(r)), WALL);
-                    wide[r + 2u][i + 2u] = rows[r][i] & vec4(inside);
-                }
-            }
-            for (var r = 0u; r < WIDE_ROWS; r++) { // unrolled
-                wide[r][0] = carry_west(wide[r][WORDS]);
-                wide[r][1] = carry_west(wide[r][WORDS + 1u]);
-                wide[r][WORDS + 2u] = carry_east(wide[r][2]);
-                wide[r][WORDS + 3u] = carry_east(wide[r][3]);
-            }
-            // Going down before going across keeps few values in use at a time.
-            for (var i = 0u; i < WORDS; i++) { // unrolled
-                var upper = above[stage][i];
-                var centre = middle[stage][i];
-                // Shared among several rows, adding up again costs less than keeping the sums in registers.
-                if ROWS > 1u {
-                    upper = see(wide[0][i].x, wide[0][i + 1u], wide[0][i + 2u], wide[0][i + 3u], wide[0][i + 4u].x);
-                    centre = see(wide[1][i].x, wide[1][i + 1u], wide[1][i + 2u], wide[1][i + 3u], wide[1][i + 4u].x);
-                }
-                for (var r = 0u; r < ROWS; r++) { // unrolled
-                    const w = r + 2u;
-                    let below = see(wide[w][i].x, wide[w][i + 1u], wide[w][i + 2u], wide[w][i + 3u], wide[w][i + 4u].x);
-                    // The row that this one completes is the one above it.
-                    let points_up = ((job.lattice_parity + u32(tile.first.y + incoming - 1) + r + i) & 1u) - 1u;
-                    let verdict = lives(upper.sums, centre.sums, below.sums, centre.cells.x, odd, points_up);
-                    rows[r][i] = follow(upper, centre, below, verdict, stage >= FIRST_AGED);
-                    upper = centre;
-                    centre = below;
-                }
-                above[stage][i] = upper;
-                middle[stage][i] = centre;
-            }
+        if y >= own.x && y < own.y {
+            written |= store_row(word, (job.origin.y + y) >> countTrailingZeros(TEXEL_ROWS), texels);
         }
-        let finished = y - halo.y;
-        if PACKS && FIRST_AGED == STAGES {
-            var group: Row;
-            for (var r = 0u; r < ROWS; r++) { // unrolled
-                for (var i = 0u; i < WORDS; i++) { // unrolled
-                    group[i] = push_row(group[i], rows[r][i]);
-                }
-            }
-            group = deal(group);
-            for (var store = 0; store < job.stores && finished >= top; store++) {
-                written |= store_row(word, finished + store, group, select(0u, ALL, store == 0));
-            }
-        } else {
-            for (var r = 0u; r < ROWS; r++) { // unrolled
-                if finished + i32(r) >= top && finished + i32(r) < bottom {
-                    written |= store_row(word, finished + i32(r), deal(rows[r]), ALL);
-                }
-            }
+        for (var r = 0u; r < ROWS; r++) { // unrolled
+            alive[1u + r] = alive[min(1u + r + TEXEL_ROWS, ROWS)];
+        }
+        for (var r = 0u; r < AGED_ROWS; r++) { // unrolled
+            countdowns[r] = countdowns[min(r + 1u, ROWS - 1u)];
+        }
+        continuing {
+            y += i32(TEXEL_ROWS);
+            break if y >= own.y;
         }
     }
     if written != 0u {
-        mark_used(first, last);
+        for (var i = 0u; i < 4u; i++) {
+            mark_used(stored[i]);
+        }
     }
 }

@@ -4,6 +4,7 @@
 
 mod app;
 mod cli;
+mod cpu;
 mod export;
 mod formats;
 mod gpu;
@@ -17,6 +18,9 @@ mod window;
 
 fn main() -> std::process::ExitCode {
     quieten_mesa();
+    // wgpu reports through `log`. RUST_LOG=info also tells of adapters and self-tests.
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("vivarium=warn,wgpu=warn"))
+        .init();
     cli::main()
 }
 

@@ -28,17 +28,19 @@ const ACTIVITY = 2u;
 
 @group(0) @binding(0) var<uniform> gather: Gather;
 @group(0) @binding(1) var cells: texture_2d<u32>;
+// It has only the words from `start` to `end`, and no halo.
 @group(0) @binding(2) var ahead: texture_2d<u32>;
 @group(0) @binding(3) var canvas: texture_storage_2d<rgba8unorm, write>;
 @group(0) @binding(4) var<storage, read_write> counts: array<atomic<u32>>;
 
-fn load(texture: texture_2d<u32>, at: vec2<i32>) -> vec4<u32> {
-    return own_cells(texture, Tile(vec2(0), vec2(0), vec2(gather.tile_width, 0)), at);
+fn load(at: vec2<i32>) -> vec4<u32> {
+    return own_cells(cells, Tile(vec2(0), vec2(0), vec2(gather.tile_width, 0)), at);
 }
 
 // The cells of a word that the tool finds changed.
 fn changes(now: vec4<u32>, at: vec2<i32>) -> u32 {
-    let differs = state_of(now, gather.family) ^ state_of(load(ahead, at), gather.family);
+    let later = textureLoad(ahead, at - gather.start, 0) & vec4(low_bits(gather.tile_width - 32 * at.x));
+    let differs = state_of(now, gather.family) ^ state_of(later, gather.family);
     return select(any_channel(differs), differs.x, TOOL == PREVIEW);
 }
 
@@ -56,7 +58,7 @@ fn changes_beside(at: vec2<i32>, dx: i32, dy: i32) -> u32 {
     if any(beside < gather.start) || any(beside >= gather.end) {
         return 0u;
     }
-    return changes(load(cells, beside), beside);
+    return changes(load(beside), beside);
 }
 
 // One invocation per word.
@@ -66,7 +68,7 @@ fn paint_cells(@builtin(global_invocation_id) id: vec3<u32>) {
     if any(at >= gather.end) {
         return;
     }
-    let word = load(cells, at);
+    let word = load(at);
     var marks = 0u;
     if TOOL == PREVIEW {
         marks = changes(word, at);
@@ -85,7 +87,7 @@ fn paint_cells(@builtin(global_invocation_id) id: vec3<u32>) {
 // What is counted of a word: live cells, the low and the high bit of youth, and the other kind.
 // That is the second colour, or else dying cells and trails, or the preview's births.
 fn planes(at: vec2<i32>) -> vec4<u32> {
-    let word = load(cells, at);
+    let word = load(at);
     if TOOL == PREVIEW {
         let changed = changes(word, at);
         return vec4(word.x, vec2(changed & word.x), changed & ~word.x);

@@ -62,20 +62,27 @@ fn price(index: u32) -> f32 {
     return abs(patch_change(index) + patch_change(index + 1u) + patch_change(below) + patch_change(below + 1u)) / 4.0;
 }
 
-@compute @workgroup_size(1)
-fn limit() {
-    var affordable = 1.0;
-    for (var index = 0u; index < PATCH_COUNT; index++) {
-        ledger.credit[index] = clamp(ledger.credit[index] + guard.refill, 0.0, guard.most_credit);
-        affordable = min(affordable, (ledger.credit[index] + 1e-7) / (price(index) + 1e-7));
+// The bits of 1.0 less those of the least share that a window can afford. Positive floats sort as their bits do.
+const ONE_BITS = 0x3f800000u;
+var<workgroup> unaffordable: atomic<u32>;
+
+// One invocation per patch.
+@compute @workgroup_size(PATCH_COUNT)
+fn limit(@builtin(local_invocation_index) index: u32) {
+    let credit = clamp(ledger.credit[index] + guard.refill, 0.0, guard.most_credit);
+    let cost = price(index);
+    let change = patch_change(index);
+    atomicMax(&unaffordable, ONE_BITS - bitcast<u32>(min((credit + 1e-7) / (cost + 1e-7), 1.0)));
+    // No patch is closed before its neighbours have priced it.
+    storageBarrier();
+    workgroupBarrier();
+    let affordable = bitcast<f32>(ONE_BITS - atomicLoad(&unaffordable));
+    ledger.credit[index] = credit - affordable * cost;
+    ledger.shown[index] += affordable * change;
+    atomicStore(&ledger.wanted[index], 0u);
+    if index == 0u {
+        granted = affordable;
     }
-    // A price looks only at this patch and later ones, so each can be closed in turn.
-    for (var index = 0u; index < PATCH_COUNT; index++) {
-        ledger.credit[index] -= affordable * price(index);
-        ledger.shown[index] += affordable * patch_change(index);
-        atomicStore(&ledger.wanted[index], 0u);
-    }
-    granted = affordable;
 }
 
 struct Presented {

@@ -76,15 +76,25 @@ fn tally_at(block: vec2<u32>) -> Tally {
     return Tally(own.xyz, around.xyz, empty_share, own.w, (2.0 * own.x + around.x) / (2.0 * own.w + around.w));
 }
 
-@compute @workgroup_size(1)
-fn expose() {
-    // How many samples are occupied, and the sums of their densities and of the squares of those.
+// For each lane: how many samples are occupied, and the sums of their densities and of the squares of those.
+var<workgroup> lane_sums: array<vec3<f32>, SAMPLES>;
+
+@compute @workgroup_size(SAMPLES)
+fn expose(@builtin(local_invocation_index) lane: u32) {
     var sums = vec3(0.0);
-    for (var i = 0u; i < SAMPLES * SAMPLES; i++) {
+    for (var i = lane * SAMPLES; i < (lane + 1u) * SAMPLES; i++) {
         // The slant keeps the samples from falling in step with a regular pattern.
         let place = vec2(i % SAMPLES * SAMPLES + i / SAMPLES, i);
         let tally = tally_at(place * shade.size / (SAMPLES * SAMPLES));
         sums += min(tally.own.x, 1.0) * vec3(1.0, tally.smooth_density, tally.smooth_density * tally.smooth_density);
+    }
+    lane_sums[lane] = sums;
+    workgroupBarrier();
+    if lane != 0u {
+        return;
+    }
+    for (var other = 1u; other < SAMPLES; other++) {
+        sums += lane_sums[other];
     }
     let moments = max(sums.yz / max(sums.x, 1.0), vec2(1e-9));
     // Differences smaller than those of a random field are not worth showing.

@@ -21,7 +21,7 @@ impl App {
         while let Some(result) = self.promised.front_mut().and_then(|(_, pending)| pending.poll()) {
             match (self.promised.pop_front(), result) {
                 (Some((id, _)), Ok(checkpoint)) => self.history.attach(id, checkpoint),
-                (_, Err(error @ EngineError::Device(_))) => return Err(error),
+                (_, Err(error)) if error.is_of_device() => return Err(error),
                 // Without the memory for a copy, a replay only takes longer.
                 _ => {}
             }
@@ -37,7 +37,7 @@ impl App {
         let cells = self.grid().size.cells();
         let spacing = SPACING + Duration::from_nanos(cells.saturating_mul(SPACING_NANOS_PER_CELL));
         let (time, fewest) = if self.is_running() { WHILE_RUNNING } else { WHILE_PAUSED };
-        let bearable = (self.throttle.cell_updates_in(time) / cells).clamp(fewest, MOST_GENERATIONS);
+        let bearable = (self.engine.pace().cell_updates_in(time) / cells).clamp(fewest, MOST_GENERATIONS);
         let (generations, edits) = self.history.replay_length();
         (generations >= bearable || edits >= MOST_EDITS)
             && (!self.is_running() || self.now >= self.checkpointed + spacing)
@@ -45,7 +45,7 @@ impl App {
 
     pub(super) fn grant_checkpoint(&mut self) {
         if let Some(id) = self.history.take_wish(self.engine.generation()) {
-            self.promised.push_back((id, self.engine.begin_checkpoint()));
+            self.promised.push_back((id, self.engine.begin_checkpoint_in_passing()));
             self.checkpointed = self.now;
         }
     }

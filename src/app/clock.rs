@@ -57,7 +57,11 @@ impl App {
 
     pub(super) fn is_waiting_for_gpu(&self) -> bool {
         let is_reading = self.watch.is_waiting() || self.search.is_on() || !self.promised.is_empty();
-        is_reading || !self.throttle.is_idle() || !self.is_at_rest() || !self.deferred.is_empty()
+        is_reading
+            || self.probes.is_waiting()
+            || !self.engine.is_idle()
+            || !self.is_at_rest()
+            || !self.deferred.is_empty()
     }
 
     /// Whether the GPU has been given all that the field has undergone, and nothing else is waiting for it.

@@ -15,7 +15,7 @@ impl App {
         }
         self.is_stalled = false;
         if !matches!(command, Command::SetViewport(_)) {
-            self.throttle.note_input(self.now);
+            self.attention.note_input(self.now);
         }
         if self.must_wait(&command) {
             self.deferred.push_back(command);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{App, Notice};
-use crate::gpu::GpuEngine;
+use crate::gpu::COUNT_COST;
 use crate::life::EngineError;
 
 impl App {
@@ -15,7 +15,7 @@ impl App {
     }
 
     pub(super) fn collect_batches(&mut self) -> Result<(), EngineError> {
-        let generations = self.throttle.collect(self.now)?;
+        let generations = self.engine.collect(self.now)?;
         if self.is_running() {
             self.meter.count(generations, self.grid().size.cells(), self.now);
         }
@@ -40,7 +40,7 @@ impl App {
         self.collect_batches()?;
         // A tick that ends a run begins no other, which leaves a gap for drawing the field.
         let had_backlog = self.engine.has_backlog();
-        self.throttle.feed(&mut self.engine, self.now);
+        self.engine.feed(self.now);
         if !had_backlog {
             self.catch_up_with_commands()?;
         }
@@ -78,7 +78,7 @@ impl App {
 
     /// Trying again at every tick would only fail again. The next command or a new device does.
     pub(super) fn fail(&mut self, error: EngineError) {
-        if !matches!(error, EngineError::Device(_)) {
+        if !error.is_of_device() {
             self.pause();
             self.put_engine_away();
         }
@@ -88,6 +88,6 @@ impl App {
 
     /// While the GPU is short of time, how much of it a count takes.
     pub(super) fn hurry(&self) -> Option<Duration> {
-        self.is_flat_out.then(|| self.throttle.time_for(self.grid().size.cells() * GpuEngine::CENSUS_COST))
+        self.is_flat_out.then(|| self.engine.pace().time_for(self.grid().size.cells() * COUNT_COST))
     }
 }

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::history::{Edit, Origin};
 use super::{App, Choices, Content, FileJob, Notice, Question, Setup, Task, Title};
+use crate::cpu::VectorEngine;
 use crate::export::handout::{self, Paper};
 use crate::export::{self, Film, Framing};
 use crate::formats::{self, Document, Note};
-use crate::gpu::GpuEngine;
 use crate::life::{Engine, EngineError};
 use crate::text::Describe;
 
@@ -90,10 +90,10 @@ impl App {
                     generations: FILM_GENERATIONS,
                     frames_per_second: self.speed().per_second().clamp(slowest, fastest),
                 };
-                let (gpu, field) = (self.gpu.clone(), self.engine.begin_checkpoint());
+                let field = self.engine.begin_checkpoint();
                 self.export(path, move || {
                     let field = field.wait()?;
-                    let mut engine = GpuEngine::new(&gpu, field.grid, field.rule)?;
+                    let mut engine = VectorEngine::new(field.grid, field.rule)?;
                     engine.restore(&field)?;
                     Ok(film.record(&mut engine, drop)?)
                 });

@@ -68,7 +68,7 @@ fn layout(window: DVec2) -> (Grid, Point) {
 mod tests {
     use super::*;
     use crate::app::{Command, testing};
-    use crate::life::{Blend, CpuEngine, Engine, Region};
+    use crate::life::{Blend, Engine, Reference, Region};
 
     fn window(width: f64, height: f64) -> Command {
         Command::SetViewport(Viewport::new(DVec2::new(width, height)))
@@ -99,7 +99,7 @@ mod tests {
         let gun = library::find("gosper-gun").unwrap().pattern();
         for window in [(1.0, 1.0), (16.0, 9.0), (9.0, 1.0), (1.0, 1.01), (9.0, 16.0)] {
             let (grid, corner) = layout(window.into());
-            let mut engine = CpuEngine::new(grid, Rule::LIFE).unwrap();
+            let mut engine = Reference::new(grid, Rule::LIFE).unwrap();
             engine.stamp(&gun, corner, Blend::Over).unwrap();
             let [earlier, later] = [600, 240].map(|generations| {
                 engine.advance(generations).unwrap();

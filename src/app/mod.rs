@@ -5,6 +5,7 @@
 
 mod access;
 mod activity;
+mod attention;
 mod autosave;
 mod checkpoints;
 mod clipboard;
@@ -32,7 +33,6 @@ mod setup;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod throttle;
 mod watch;
 mod wording;
 
@@ -71,7 +71,7 @@ pub struct App {
     pacer: pacing::Pacer,
     /// The generation to which the field runs at full speed, to pause there.
     goal: Option<u64>,
-    throttle: throttle::Throttle,
+    attention: attention::Attention,
     meter: pacing::Meter,
     watch: watch::Watch,
     probes: probes::Probes,
@@ -111,7 +111,7 @@ impl App {
     pub fn new(gpu: Gpu, settings: Settings, now: Instant) -> Result<Self, EngineError> {
         let (grid, rule) = (field::FIRST_GRID, Rule::LIFE);
         let mut app = Self {
-            engine: GpuEngine::new(&gpu, grid, rule)?.paced(),
+            engine: GpuEngine::paced(&gpu, grid, rule)?,
             gpu,
             now,
             history: history::History::new(grid, rule, history::Budget::default()),
@@ -121,7 +121,7 @@ impl App {
             deferred: VecDeque::new(),
             pacer: pacing::Pacer::default(),
             goal: None,
-            throttle: throttle::Throttle::default(),
+            attention: attention::Attention::default(),
             meter: pacing::Meter::default(),
             watch: watch::Watch::default(),
             probes: probes::Probes::default(),
@@ -168,8 +168,8 @@ impl App {
     pub fn recover(&mut self, gpu: Gpu, now: Instant) -> Result<(), EngineError> {
         self.now = self.now.max(now);
         self.leave_duel();
-        self.engine = GpuEngine::new(&gpu, field::FIRST_GRID, Rule::LIFE)?.paced();
-        (self.gpu, self.throttle, self.is_stalled) = (gpu, throttle::Throttle::default(), false);
+        self.engine = GpuEngine::paced(&gpu, field::FIRST_GRID, Rule::LIFE)?;
+        (self.gpu, self.probes, self.is_stalled) = (gpu, probes::Probes::default(), false);
         self.promised.clear();
         if let Some(sitting) = self.sitting.take() {
             self.deferred.push_front(sitting.into_command());

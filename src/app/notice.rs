@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::{App, FileJob};
 use crate::formats::{Note, ReadError};
+use crate::gpu::Remark;
 use crate::life::{EngineError, Rule, Settled, Size};
 use crate::text::Describe;
 
@@ -56,6 +57,7 @@ pub enum Notice {
     LastFieldKept,
     /// The graphics device was lost, and the field has been rebuilt.
     Recovered,
+    Device(Remark),
 }
 
 impl From<EngineError> for Notice {

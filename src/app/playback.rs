@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use super::attention::AMPLE_GENERATIONS;
 use super::history::Edit;
 use super::pacing::Meter;
 use super::{App, Notice, Speed};
-use crate::gpu::Load;
 use crate::life::{Blend, Engine, EngineError, Pattern, Point, Region, Size};
 
 /// A larger pattern is stamped in bands of this size, one in each tick, so that frames go on.
@@ -41,9 +41,6 @@ impl App {
             self.watch.start_afresh();
         } else if !is_run {
             self.watch.disturb();
-        }
-        if !matches!(edit, Edit::Stamp { .. } | Edit::RunTo(_)) {
-            self.throttle.forget_rates();
         }
         self.history.record(edit, is_played);
         self.note_change();
@@ -99,9 +96,6 @@ impl App {
         } else {
             self.watch.start_afresh();
         }
-        if (before.grid, before.rule) != (after.grid, after.rule) {
-            self.throttle.forget_rates();
-        }
         self.note_change();
     }
 
@@ -111,11 +105,11 @@ impl App {
             if self.engine.has_backlog() && !edit.is_fresh() {
                 return Ok(false);
             } else if let Edit::RunTo(generation) = edit {
-                if !self.throttle.has_room(self.now) {
+                if !self.engine.has_room(self.now) {
                     return Ok(false);
                 }
                 let wanted = generation - self.engine.generation();
-                self.throttle.work(&mut self.engine, wanted, self.now)?;
+                self.work(wanted)?;
                 if self.engine.generation() < generation {
                     continue;
                 }
@@ -124,7 +118,7 @@ impl App {
             } else if let Edit::Stamp { pattern, corner, blend } = &edit
                 && is_large_stamp(&edit)
             {
-                if !self.throttle.is_idle() || !self.stamp_band(pattern, *corner, *blend)? {
+                if !self.engine.pace().is_idle() || !self.stamp_band(pattern, *corner, *blend)? {
                     return Ok(false);
                 }
             } else {
@@ -136,25 +130,30 @@ impl App {
         Ok(true)
     }
 
+    fn work(&mut self, wanted: u64) -> Result<(), EngineError> {
+        let ample = self.engine.pace().time_for(self.engine.grid().size.cells() * AMPLE_GENERATIONS);
+        self.engine.work(wanted, self.attention.run_time(ample, self.now), self.now)
+    }
+
     /// Stamps the next rows of a large pattern, and tells whether they were the last.
     fn stamp_band(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<bool, EngineError> {
         let (Size { width, height }, first) = (pattern.size(), self.history.played_rows);
         let rows = (BAND_CELLS.div_ceil(width.into()) as u32).min(height - first);
         let band = Region::new(Point::new(0, first.into()), Size::new(width, rows));
         self.engine.stamp(&pattern.cropped(band), corner + band.corner, blend)?;
-        self.throttle.add(&self.engine, Load::default(), self.now);
+        self.engine.track(self.now);
         self.history.played_rows += rows;
         Ok(first + rows == height)
     }
 
     /// Submits the generations that are due, as far as the budget and the search for a period allow.
     pub(super) fn run(&mut self) -> Result<(), EngineError> {
-        while !self.engine.has_backlog() && self.throttle.has_room(self.now) {
+        while self.engine.has_room(self.now) {
             let (before, wanted) = (self.engine.generation(), self.generations_due());
             if wanted == 0 {
                 break;
             }
-            self.throttle.work(&mut self.engine, wanted, self.now)?;
+            self.work(wanted)?;
             let after = self.engine.generation();
             if after > before {
                 self.pacer.pay(after - before);

@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::{App, Title};
+use crate::gpu::Pending;
 use crate::library::{Gate, Inputs, Signals};
-use crate::life::{Engine, EngineError, Fate, Point, Rule};
+use crate::life::{Engine, EngineError, Fate, Lens, Point, Rule};
 
-/// Reading cells waits for the GPU, which a run at full speed should seldom have to do.
+/// A run at full speed is too fast to follow, and should lose little time to readings.
 const PAUSE_WHEN_FLAT_OUT: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
@@ -14,6 +15,13 @@ pub struct Probes {
     fate: Option<Fate>,
     signals: Option<Signals>,
     last_read: Option<(Subject, Instant)>,
+    reading: Option<Pending<(Option<Fate>, Option<Signals>)>>,
+}
+
+impl Probes {
+    pub fn is_waiting(&self) -> bool {
+        self.reading.is_some()
+    }
 }
 
 /// All that the readings depend on.
@@ -54,6 +62,12 @@ impl App {
     }
 
     pub(super) fn probe(&mut self) -> Result<(), EngineError> {
+        if let Some(result) = self.probes.reading.as_mut().and_then(Pending::poll) {
+            self.probes.reading = None;
+            let (fate, signals) = result?;
+            self.is_changed |= fate != self.probes.fate || signals != self.probes.signals;
+            (self.probes.fate, self.probes.signals) = (fate, signals);
+        }
         let engine = &self.engine;
         let subject = Subject {
             cell: self.inspected_cell(),
@@ -68,13 +82,22 @@ impl App {
             last == subject
                 || is_hurried && last.gate == subject.gate && self.now < time + PAUSE_WHEN_FLAT_OUT
         };
-        if !self.is_at_rest() || self.probes.last_read.is_some_and(is_fresh) {
+        if !self.is_at_rest() || self.probes.is_waiting() || self.probes.last_read.is_some_and(is_fresh) {
             return Ok(());
         }
-        let fate = subject.cell.map(|cell| Fate::of(&mut self.engine, cell)).transpose()?;
-        let signals = subject.gate.map(|gate| gate.read(&mut self.engine)).transpose()?;
-        self.is_changed |= fate != self.probes.fate || signals != self.probes.signals;
-        self.probes = Probes { fate, signals, last_read: Some((subject, self.now)) };
+        self.probes.last_read = Some((subject, self.now));
+        let (lens, gate) = (subject.cell.map(|cell| Lens::new(engine, cell)), subject.gate);
+        let mut regions = lens.map(Lens::windows).unwrap_or_default();
+        regions.extend(gate.map(|gate| gate.region(subject.grid)));
+        if regions.is_empty() {
+            (self.probes.fate, self.probes.signals) = (None, None);
+            return Ok(());
+        }
+        let readings = regions.into_iter().map(|region| self.engine.begin_reading(region)).collect();
+        self.probes.reading = Some(Pending::all(&self.gpu, readings).map(move |cells| {
+            let signals = gate.zip(cells.last()).map(|(gate, circuit)| gate.signals(circuit));
+            (lens.map(|lens| lens.fate(&cells)), signals)
+        }));
         Ok(())
     }
 }

@@ -40,6 +40,7 @@ impl Describe for Notice {
                 tr!(lang, "app-damaged-settings", path = kept_as.display(), cause = cause)
             }
             Self::LastFieldKept => lang.text("app-last-field-kept"),
+            Self::Device(remark) => remark.describe(lang),
             Self::Recovered => lang.text("app-recovered"),
         }
     }

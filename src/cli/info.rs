@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::console::{self, Failure};
-use crate::gpu::Gpu;
+use crate::gpu::Adapters;
 use crate::life::Size;
 use crate::text::{Language, tr};
 
@@ -33,9 +33,9 @@ struct Adapter {
 
 impl Options {
     pub fn run(self, lang: Language) -> Result<(), Failure> {
-        let gpu = Gpu::headless()?;
-        let adapters = Gpu::adapters(&gpu.instance).into_iter().map(|adapter| adapter.get_info());
-        let adapters = adapters.map(|info| Adapter {
+        let adapters = Adapters::headless();
+        let gpu = adapters.open()?;
+        let adapters = adapters.infos().map(|info| Adapter {
             backend: info.backend.to_str(),
             driver: format!("{} {}", info.driver, info.driver_info).trim().to_owned(),
             software: info.device_type == wgpu::DeviceType::Cpu,

@@ -5,6 +5,7 @@
 //! texts for `--help` are in help.ftl, not in doc comments, so that they can be translated.
 
 mod bench;
+mod check;
 mod completions;
 mod console;
 mod exhibit;
@@ -43,6 +44,7 @@ enum Command {
     Exhibit(exhibit::Options),
     Soak(soak::Options),
     Bench(bench::Options),
+    Check(check::Options),
     Info(info::Options),
     Completions(completions::Options),
 }
@@ -61,6 +63,7 @@ pub fn main() -> ExitCode {
         Some(Command::Run(options)) => options.run(lang),
         Some(Command::Exhibit(options)) => options.run(arguments.lang),
         Some(Command::Bench(options)) => options.run(lang),
+        Some(Command::Check(options)) => options.run(lang),
         Some(Command::Info(options)) => options.run(lang),
         Some(Command::Completions(options)) => options.run(lang),
         Some(Command::Soak(options)) => options.run(lang),

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::console::{self, Failure};
 use crate::app::exhibit::Config;
-use crate::gpu::Gpu;
+use crate::gpu::Adapters;
 use crate::text::{Describe, Language, tr};
 use crate::window::Log;
 use crate::window::soak::{Plan, Report, Sample};
@@ -28,7 +28,7 @@ pub struct Options {
 
 impl Options {
     pub fn run(self, lang: Language) -> Result<(), Failure> {
-        let (config, gpu) = (Config::load(self.config.as_deref())?, Gpu::headless()?);
+        let (config, gpu) = (Config::load(self.config.as_deref())?, Adapters::headless().open()?);
         let folder = tempfile::tempdir().map_err(|error| {
             Failure::new(move |lang| tr!(lang, "soak-no-folder", cause = error.describe(lang)))
         })?;

@@ -11,8 +11,8 @@ use crate::view::{Camera, Lattice, Look, Palette, Rgb, Viewport};
 
 const GLIDER: &str = ".O./..O/OOO";
 
-fn engine(size: Size, rule: Rule, picture: &str, corner: Point) -> CpuEngine {
-    let mut engine = CpuEngine::new(Grid::new(size, Edge::Wall), rule).unwrap();
+fn engine(size: Size, rule: Rule, picture: &str, corner: Point) -> Reference {
+    let mut engine = Reference::new(Grid::new(size, Edge::Wall), rule).unwrap();
     engine.stamp(&Pattern::from_picture(picture), corner, Blend::Over).unwrap();
     engine
 }

@@ -1,7 +1,7 @@
 //! Where readers put cells. They go over a file twice: to measure it, and then to paint it.
 
 use super::{Cause, ReadError};
-use crate::life::{Pattern, Point, Size};
+use crate::life::{Pattern, Point, Region, Size};
 
 /// The most cells in the rectangle around a pattern, which then takes 2 GiB per plane.
 pub const MAX_CELLS: u64 = 1 << 34;
@@ -11,6 +11,12 @@ const MAX_EXPECTED_CELLS: i64 = 1 << 30;
 
 pub fn is_within_limits(width: u128, height: u128) -> bool {
     width.max(height) <= MAX_SIDE.into() && width * height <= MAX_CELLS.into()
+}
+
+/// What to set aside for a header's width and height, which is nothing if they are immodest.
+pub fn expected_size(stated: Point) -> Size {
+    let is_modest = stated.max_element() <= MAX_SIDE.into() && stated.element_product() <= MAX_EXPECTED_CELLS;
+    if is_modest { Size::new(stated.x as u32, stated.y as u32) } else { Size::default() }
 }
 
 /// A format's cells.
@@ -34,8 +40,7 @@ impl Canvas {
 
     /// Paints while it measures, which saves the second pass if the cells span just `size` from (0, 0).
     pub fn expecting(runs: &impl Runs, size: Point) -> Result<Self, ReadError> {
-        let is_modest = size.max_element() <= MAX_SIDE.into() && size.element_product() <= MAX_EXPECTED_CELLS;
-        let size = if is_modest { size } else { Point::ZERO };
+        let size = expected_size(size).as_point();
         let mut canvas = Self::new(Point::ZERO, size.x as u128, size.y as u128)?;
         let (mut start, mut end) = (Point::MAX, Point::MIN);
         runs.each(|point, length, state| {
@@ -51,6 +56,12 @@ impl Canvas {
             runs.each(|point, length, state| canvas.paint(point, length, state))?;
         }
         Ok(canvas)
+    }
+
+    /// Takes over cells that are already painted. `bounds` is the rectangle around them.
+    pub fn cut_from(pattern: Pattern, bounds: Region) -> Self {
+        let pattern = if bounds.size == pattern.size() { pattern } else { pattern.cropped(bounds) };
+        Self { pattern, corner: bounds.corner, word: (0, 0), digits: [0; Pattern::PLANES] }
     }
 
     pub fn new(corner: Point, width: u128, height: u128) -> Result<Self, Cause> {

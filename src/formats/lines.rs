@@ -27,14 +27,19 @@ impl Line<'_> {
 /// Cloning it is cheap, which is how readers look ahead and make a second pass.
 #[derive(Clone)]
 pub struct Lines<'a> {
-    rest: std::str::Lines<'a>,
+    rest: &'a str,
     number: usize,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         // DOS editors end a file with Ctrl+Z.
-        Self { rest: text.trim_end_matches(['\0', '\x1a']).lines(), number: 0 }
+        Self { rest: text.trim_end_matches(['\0', '\x1a']), number: 0 }
+    }
+
+    /// The lines to come, as they stand in the text.
+    pub fn rest(&self) -> &'a str {
+        self.rest
     }
 }
 
@@ -42,7 +47,9 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        let mut text = self.rest.next()?.trim_ascii_end();
+        let line = self.rest.split_inclusive('\n').next()?;
+        self.rest = &self.rest[line.len()..];
+        let mut text = line.trim_ascii_end();
         self.number += 1;
         while let Some(inner) = without_opening(text.trim_ascii_start()).or_else(|| without_closing(text)) {
             text = inner.trim_ascii_end();

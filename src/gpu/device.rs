@@ -1,31 +1,50 @@
-//! Opens an adapter, and turns everything that can go wrong with it into an ordinary error.
+//! An open device, which turns everything that can go wrong with it into an ordinary error.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::kernel::Kernels;
-use super::passes::Passes;
-use crate::life::EngineError;
+use super::kernels::{Kernels, Sabotage};
+use super::passes::{Pass, Passes};
+use super::tuning::{DeviceClass, Tuning};
+use crate::life::{EngineError, Rule};
 use crate::text::{Describe, Language, tr};
 
-/// Why no device could be opened.
+/// Something about a device that the user should hear of, though it works.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum GpuError {
-    #[error("no graphics driver with Vulkan, Metal or Direct3D 12 was found")]
-    NoAdapter,
-    #[error("the graphics adapter {adapter} could not be opened: {cause}")]
-    NoDevice { adapter: String, cause: String },
+pub enum Remark {
+    #[error("{adapter} computed wrong cells with the kernel {kernel}, so a slower one is used")]
+    SlowerKernel { adapter: String, kernel: String },
+    #[error("{adapter} computed wrong cells, so another adapter is used")]
+    PassedOver { adapter: String },
+    #[error("no GPU is in use: {adapter} runs on the CPU")]
+    Software { adapter: String },
 }
 
-impl Describe for GpuError {
+impl Describe for Remark {
     fn describe(&self, lang: Language) -> String {
         match self {
-            Self::NoAdapter => lang.text("engine-no-adapter"),
-            Self::NoDevice { adapter, cause } => {
-                tr!(lang, "engine-no-device", adapter = adapter, cause = cause)
-            }
+            Self::SlowerKernel { adapter, .. } => tr!(lang, "engine-slower-kernel", adapter = adapter),
+            Self::PassedOver { adapter } => tr!(lang, "engine-passed-over", adapter = adapter),
+            Self::Software { .. } => lang.text("engine-software"),
         }
     }
+}
+
+/// The count of shaders/receipt.wgsl, and what it should be.
+struct Receipts {
+    counter: wgpu::Buffer,
+    group: wgpu::BindGroup,
+    /// It stays locked while something is submitted, so that the two counts keep the same order.
+    expected: Mutex<u32>,
+}
+
+struct Shared {
+    class: DeviceClass,
+    tuning: Mutex<Tuning>,
+    passes: Passes,
+    kernels: Kernels,
+    receipts: Receipts,
+    remarks: Mutex<Vec<Remark>>,
 }
 
 /// An open device with the pipelines that all its engines share. Clones are handles to the same one.
@@ -35,73 +54,56 @@ pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    is_software: bool,
-    pub(super) passes: Arc<Passes>,
-    pub(super) kernels: Arc<Kernels>,
+    shared: Arc<Shared>,
     /// The first thing that went wrong. After that, no result of this device is trusted.
-    failure: Arc<OnceLock<String>>,
+    failure: Arc<OnceLock<EngineError>>,
+}
+
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Gpu {
-    /// An instance that honours wgpu's environment variables, such as `WGPU_BACKEND`.
-    pub fn instance(display: Option<Box<dyn wgpu::wgt::WgpuHasDisplayHandle>>) -> wgpu::Instance {
-        let defaults = wgpu::InstanceDescriptor::new_without_display_handle();
-        let flags = wgpu::InstanceFlags::empty();
-        wgpu::Instance::new(wgpu::InstanceDescriptor { display, flags, ..defaults }.with_env())
-    }
-
-    pub fn headless() -> Result<Self, GpuError> {
-        Self::open(Self::instance(None), None)
-    }
-
-    /// Opens the fastest adapter, or the one that `WGPU_ADAPTER_NAME` names a part of.
-    pub fn open(instance: wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, GpuError> {
-        let named = std::env::var("WGPU_ADAPTER_NAME").ok().and_then(|name| {
-            Self::adapters(&instance).into_iter().find(|adapter| {
-                adapter.get_info().name.to_lowercase().contains(&name.to_lowercase())
-                    && surface.is_none_or(|surface| adapter.is_surface_supported(surface))
-            })
-        });
-        let options = wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::HighPerformance,
-            compatible_surface: surface,
-            ..Default::default()
-        };
-        let adapter = named.or_else(|| pollster::block_on(instance.request_adapter(&options)).ok());
-        let adapter = adapter.ok_or(GpuError::NoAdapter)?;
-        let limits = wgpu::Limits::downlevel_defaults().using_resolution(adapter.limits());
-        Self::with_limits(instance, adapter, limits)
-    }
-
-    pub fn adapters(instance: &wgpu::Instance) -> Vec<wgpu::Adapter> {
-        pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()))
-    }
-
-    pub(super) fn with_limits(
+    pub(super) fn open(
         instance: wgpu::Instance,
         adapter: wgpu::Adapter,
         required_limits: wgpu::Limits,
-    ) -> Result<Self, GpuError> {
+        sabotage: Option<Sabotage>,
+    ) -> Result<Self, wgpu::RequestDeviceError> {
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("vivarium"),
+            required_features: adapter.features() & wgpu::Features::SUBGROUP,
             required_limits,
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).map_err(|error| {
-            GpuError::NoDevice { adapter: adapter.get_info().name, cause: error.to_string() }
-        })?;
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))?;
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (Arc::clone(&failure), Arc::clone(&failure));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
-            on_error.get_or_init(|| error.to_string());
+            on_error.get_or_init(|| EngineError::Device(error.to_string()));
         }));
         device.set_device_lost_callback(move |reason, message| {
-            on_loss.get_or_init(|| format!("the device was lost ({reason:?}) {message}").trim().to_owned());
+            let cause = format!("the device was lost ({reason:?}) {message}");
+            on_loss.get_or_init(|| EngineError::Device(cause.trim().to_owned()));
         });
-        let passes = Arc::new(Passes::new(&device));
-        let is_software = adapter.get_info().device_type == wgpu::DeviceType::Cpu;
-        Ok(Self { instance, adapter, device, queue, is_software, passes, kernels: Arc::default(), failure })
+        let (info, passes) = (adapter.get_info(), Passes::new(&device));
+        log::info!("using {} through {} ({} {})", info.name, info.backend, info.driver, info.driver_info);
+        let counter = device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("receipts"),
+            size: 16,
+            usage: wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_SRC,
+            mapped_at_creation: false,
+        });
+        let shared = Arc::new(Shared {
+            class: DeviceClass::of(&info),
+            tuning: Mutex::new(Tuning::of(&info, device.features())),
+            receipts: Receipts { group: passes.data(&counter), counter, expected: Mutex::new(0) },
+            passes,
+            kernels: Kernels::new(sabotage),
+            remarks: Mutex::default(),
+        });
+        Ok(Self { instance, adapter, device, queue, shared, failure })
     }
 
     pub fn name(&self) -> String {
@@ -110,12 +112,42 @@ impl Gpu {
 
     /// Whether the "GPU" is a driver that runs on the CPU.
     pub fn is_software(&self) -> bool {
-        self.is_software
+        self.shared.class == DeviceClass::Software
+    }
+
+    pub(super) fn tuning(&self) -> Tuning {
+        *lock(&self.shared.tuning)
+    }
+
+    /// Engines that already exist keep the old tuning.
+    pub(super) fn set_tuning(&self, tuning: Tuning) {
+        *lock(&self.shared.tuning) = tuning;
+    }
+
+    pub(super) fn passes(&self) -> &Passes {
+        &self.shared.passes
+    }
+
+    pub(super) fn kernels(&self) -> &Kernels {
+        &self.shared.kernels
+    }
+
+    /// Frees the pipelines of all other rules.
+    pub fn keep_kernels_of(&self, rules: &[Rule]) {
+        self.kernels().keep(rules);
+    }
+
+    pub fn remark(&self, remark: Remark) {
+        lock(&self.shared.remarks).push(remark);
+    }
+
+    pub fn take_remarks(&self) -> Vec<Remark> {
+        std::mem::take(&mut lock(&self.shared.remarks))
     }
 
     /// What broke this device, if anything has. The only cure is to open a new one.
     pub fn failure(&self) -> Option<EngineError> {
-        self.failure.get().cloned().map(EngineError::Device)
+        self.failure.get().cloned()
     }
 
     pub(super) fn check(&self) -> Result<(), EngineError> {
@@ -123,7 +155,50 @@ impl Gpu {
     }
 
     pub(super) fn fail(&self, cause: impl ToString) -> EngineError {
-        EngineError::Device(self.failure.get_or_init(|| cause.to_string()).clone())
+        self.fail_with(EngineError::Device(cause.to_string()))
+    }
+
+    pub(super) fn fail_with(&self, error: EngineError) -> EngineError {
+        self.failure.get_or_init(|| error).clone()
+    }
+
+    /// For a callback, which must not keep the device alive.
+    pub(super) fn failure_slot(&self) -> Arc<OnceLock<EngineError>> {
+        Arc::clone(&self.failure)
+    }
+
+    /// Submits one compute pass, and ends it with a receipt. `record` must set all binding groups.
+    pub(super) fn submit_pass(&self, record: impl FnOnce(&mut wgpu::ComputePass)) -> wgpu::SubmissionIndex {
+        let (receipts, pipeline) = (&self.shared.receipts, self.passes().get(Pass::Receipt));
+        let mut expected = lock(&receipts.expected);
+        *expected = expected.wrapping_add(1);
+        self.submit(|encoder| {
+            let mut pass = encoder.begin_compute_pass(&Default::default());
+            record(&mut pass);
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(3, &receipts.group, &[]);
+            pass.dispatch_workgroups(1, 1, 1);
+        })
+    }
+
+    /// Submits a copy into `staging`, whose last 16 bytes get the count of receipts. Returns the right count.
+    pub(super) fn submit_download(
+        &self,
+        staging: &wgpu::Buffer,
+        copy: impl FnOnce(&mut wgpu::CommandEncoder),
+    ) -> u32 {
+        let expected = lock(&self.shared.receipts.expected);
+        self.submit(|encoder| {
+            copy(encoder);
+            encoder.copy_buffer_to_buffer(&self.shared.receipts.counter, 0, staging, staging.size() - 16, 16);
+        });
+        *expected
+    }
+
+    /// Plays a driver that drops a submission and says nothing.
+    #[cfg(test)]
+    pub(super) fn lose_a_submission(&self) {
+        *lock(&self.shared.receipts.expected) += 1;
     }
 
     /// Runs the callbacks of finished work, after waiting for `submission` if there is one.

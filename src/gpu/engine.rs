@@ -1,279 +1,322 @@
-//! The GPU engine's state, and its side of the [`Engine`] trait.
+//! A field on the GPU with the means to run it. Nothing here blocks, unless its queue is not paced.
 
-use super::backlog::{Backlog, Load, Purpose};
-use super::laps::Laps;
-use super::readiness::Preparation;
-use super::shape::Shape;
-use super::skipping::Skipping;
-use super::stepping::Unfinished;
-use super::tile::{Tile, cut, tile_bytes};
-use super::{Gpu, Pending, TileView, memory};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::field::{self, Field, Route};
+use super::kernels::{Kernel, Use};
+use super::queue::{Pace, Purpose, WorkQueue};
+use super::self_test::{Examiner, Standing};
+use super::stepper::{self, Allowance, Method, Program, Programs, Stepper};
+use super::tuning::Tuning;
+use super::{Gpu, Pending};
 use crate::life::{
-    Blend, Census, Checkpoint, Edge, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Size, Soup,
+    Blend, Census, Checkpoint, Edge, EngineError, Grid, Pattern, Point, Region, Rule, Size, Soup,
 };
 
-/// Columns and rows are signed 32-bit numbers in the shaders, with room for the apron.
-const LONGEST_SIDE: u32 = 1 << 30;
-/// The table of empty space starts as zeros, which must read as long ago.
-const FIRST_TICK: u32 = 4;
+/// A stamp that brings more than one live cell for this many of the field is taken for a soup.
+const CELLS_PER_SOUP_CELL: u64 = 16;
 
-/// A field that lives in textures. The CPU keeps no copy of it.
+/// What a renderer needs of a tile. It holds until the engine next changes.
+pub struct TileView<'a> {
+    /// The tile's cells within the field.
+    pub region: Region,
+    pub cells: &'a wgpu::TextureView,
+}
+
+/// A change that is no generation.
+pub(super) enum Change<'a> {
+    Reset(Grid, Rule),
+    Configure(Rule, Edge),
+    Generation(u64),
+    Fill(Soup),
+    Stamp(&'a Pattern, Point, Blend),
+    Upload(&'a Checkpoint),
+    Resize(Size),
+}
+
 pub struct GpuEngine {
-    pub(super) gpu: Gpu,
-    pub(super) grid: Grid,
-    pub(super) rule: Rule,
-    pub(super) generation: u64,
-    pub(super) tiles: Vec<Tile>,
-    pub(super) backlog: Backlog,
-    /// How often the textures have swapped. Its lowest bit says which one holds the field.
-    pub(super) tick: u32,
-    pub(super) unfinished: Option<Unfinished>,
-    /// How many passes in a row have left packed rows. It is 0 whenever a call returns.
-    pub(super) packed_passes: u8,
-    /// Overrides the calibrated shape, for calibration itself and for tests.
-    pub(super) forced_shape: Option<Shape>,
-    pub(super) preparation: Preparation,
-    pub(super) skipping: Skipping,
-    pub(super) laps: Laps,
-    revision: u64,
+    field: Field,
+    queue: WorkQueue,
+    stepper: Stepper,
+    examiner: Examiner,
 }
 
 impl GpuEngine {
-    /// An empty field at generation 0.
+    /// An empty field at generation 0, whose work is submitted as it comes.
     pub fn new(gpu: &Gpu, grid: Grid, rule: Rule) -> Result<Self, EngineError> {
-        EngineError::check(grid, rule)?;
-        let backlog = Backlog::new(gpu);
-        let tiles = allocate(gpu, grid.size, &backlog)?;
-        let mut engine = Self {
-            gpu: gpu.clone(),
-            grid,
-            rule,
-            generation: 0,
-            skipping: Skipping::new(gpu),
-            laps: Laps::new(gpu, &tiles),
-            tiles,
-            backlog,
-            tick: FIRST_TICK,
-            unfinished: None,
-            packed_passes: 0,
-            forced_shape: None,
-            preparation: Preparation::default(),
-            revision: 0,
-        };
-        engine.changed();
-        Ok(engine)
+        Self::with(gpu, gpu.tuning(), false, grid, rule)
     }
 
-    /// Leaves long work in a backlog, which its owner submits bit by bit through [`GpuEngine::release`].
-    pub fn paced(mut self) -> Self {
-        self.backlog.is_paced = true;
-        self
+    /// One whose long work waits in its queue, from which its owner [feeds](GpuEngine::feed) the GPU.
+    pub fn paced(gpu: &Gpu, grid: Grid, rule: Rule) -> Result<Self, EngineError> {
+        Self::with(gpu, gpu.tuning(), true, grid, rule)
     }
 
-    pub fn has_backlog(&self) -> bool {
-        !self.backlog.is_empty()
-    }
-
-    /// Whether generations have been counted that are still in the backlog.
-    pub fn is_amid_run(&self) -> bool {
-        self.backlog.holds(Purpose::Run)
-    }
-
-    pub fn is_amid_edit(&self) -> bool {
-        self.backlog.holds(Purpose::Edit)
-    }
-
-    /// Whether the tiles lag behind the field, so that they must not be drawn.
-    pub fn is_changing(&self) -> bool {
-        self.is_amid_run() || self.is_amid_edit()
-    }
-
-    /// Submits the next of the backlog, for about `cell_updates`.
-    pub fn release(&mut self, cell_updates: u64) -> Load {
-        self.backlog.release(cell_updates)
-    }
-
-    /// Submits the whole backlog, however long that takes.
-    pub fn flush(&mut self) {
-        self.backlog.flush();
-    }
-
-    /// Changes the size. Each cell keeps its age, and its place relative to the centre.
-    pub fn resize(&mut self, size: Size) -> Result<(), EngineError> {
-        let grid = Grid { size, ..self.grid };
-        EngineError::check(grid, self.rule)?;
-        let tiles = allocate(&self.gpu, size, &self.backlog)?;
-        self.move_into(&tiles, grid.centred(self.grid.size));
-        self.adopt(tiles);
-        self.grid = grid;
-        self.mark_all_used();
-        self.edited()
+    pub(super) fn with(
+        gpu: &Gpu,
+        tuning: Tuning,
+        is_paced: bool,
+        grid: Grid,
+        rule: Rule,
+    ) -> Result<Self, EngineError> {
+        let queue = WorkQueue::new(gpu, is_paced);
+        let field = Field::new(gpu, queue.jobs(), grid, rule)?;
+        let mut stepper = Stepper::new(tuning);
+        stepper.forget(&field);
+        Ok(Self { field, queue, stepper, examiner: Examiner::default() })
     }
 
     pub fn gpu(&self) -> &Gpu {
-        &self.gpu
+        self.field.gpu()
+    }
+
+    pub(super) fn field(&self) -> &Field {
+        &self.field
     }
 
     /// A number that changes whenever the cells or their rule do. No two engines share one.
     pub fn revision(&self) -> u64 {
-        self.revision
+        self.field.revision()
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = TileView<'_>> {
-        self.tiles.iter().map(|tile| TileView {
-            region: tile.region,
-            cells: &tile.views[self.current()],
-            spare: &tile.views[1 - self.current()],
-        })
+        let tiles = self.field.tiles().iter();
+        tiles.map(|tile| TileView { region: tile.region(), cells: tile.view(self.field.current()) })
     }
 
-    /// Which of each tile's textures holds the field.
-    pub(super) fn current(&self) -> usize {
-        self.tick as usize % 2
+    /// Whether work has been recorded that is not submitted yet.
+    pub fn has_backlog(&self) -> bool {
+        self.queue.has_steps()
     }
 
-    pub(super) fn revise(&mut self) {
-        static REVISIONS: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(1);
-        self.revision = REVISIONS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+    /// Whether generations are under way that the tiles do not show yet.
+    pub fn is_amid_run(&self) -> bool {
+        self.stepper.is_amid_run() || self.queue.holds(Purpose::Run)
     }
 
-    /// What passes have left in the spare textures is of no use any more.
-    pub(super) fn forget_spare(&mut self) {
-        self.unfinished = None;
-        self.laps.forget_lists();
+    pub fn is_amid_edit(&self) -> bool {
+        self.queue.holds(Purpose::Edit)
     }
 
-    /// Every change but a run passes through here.
-    fn changed(&mut self) {
-        self.revise();
-        self.forget_spare();
-        self.skipping.forget_count(self.generation);
+    /// Whether the tiles may lag behind the field, so that they must not be drawn.
+    pub fn is_changing(&self) -> bool {
+        self.queue.holds(Purpose::Run) || self.is_amid_edit()
     }
 
-    fn edited(&mut self) -> Result<(), EngineError> {
-        self.changed();
-        self.backlog.commit();
-        self.gpu.check()
+    /// Whether nothing that was [fed](GpuEngine::feed) to the GPU is still to be [collected](GpuEngine::collect).
+    pub fn is_idle(&self) -> bool {
+        self.queue.is_idle() && !self.is_waiting()
     }
 
-    fn adopt(&mut self, tiles: Vec<Tile>) {
-        self.laps = Laps::new(&self.gpu, &tiles);
-        self.tiles = tiles;
+    /// Whether no generation can be planned until a self-test or a count has ended.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.examiner.is_busy() || self.stepper.is_waiting()
     }
 
-    fn wait_for<T>(&mut self, begin: impl FnOnce(&mut Self) -> Pending<T>) -> Result<T, EngineError> {
-        let pending = begin(self);
-        self.finish().and_then(|()| pending.wait())
+    /// Whether [`GpuEngine::work`] would get anywhere now.
+    pub fn has_room(&self, now: Instant) -> bool {
+        !self.has_backlog() && !self.is_waiting() && self.pace().has_room(now)
     }
-}
 
-fn allocate(gpu: &Gpu, size: Size, backlog: &Backlog) -> Result<Vec<Tile>, EngineError> {
-    gpu.check()?;
-    let limit = gpu.byte_limit();
-    let refusal = |largest: Size| EngineError::TooLarge { requested: size, largest };
-    if size.cells() > limit || !size.fits_in(Size::square(LONGEST_SIDE)) {
-        return Err(refusal(gpu.largest_field()));
+    /// The device's measured speed.
+    pub fn pace(&self) -> &Pace {
+        self.queue.pace()
     }
-    let regions: Vec<Region> = cut(size, gpu.device.limits().max_texture_dimension_2d).collect();
-    if regions.iter().copied().map(tile_bytes).sum::<u64>() > limit {
-        return Err(refusal(gpu.largest_field()));
+
+    /// Submits as much of the queue as there is room for.
+    pub fn feed(&mut self, now: Instant) {
+        self.queue.feed(now);
     }
-    let mut tiles = Vec::new();
-    for &region in &regions {
-        let Some(tile) = gpu.try_allocate(|| Tile::new(gpu, region, &regions, size, &backlog.jobs)) else {
-            gpu.check()?;
-            return Err(refusal(memory::largest_in(
-                regions[..tiles.len()].iter().copied().map(tile_bytes).sum(),
-            )));
+
+    /// Lets the work that was just done count against [`GpuEngine::is_idle`] until the GPU has finished it.
+    pub fn track(&mut self, now: Instant) {
+        self.queue.track(now);
+    }
+
+    /// Submits the whole queue, however long that takes.
+    pub fn flush(&mut self) {
+        self.queue.flush();
+    }
+
+    /// Takes in what the GPU has finished, and tells how many generations it has computed.
+    pub fn collect(&mut self, now: Instant) -> Result<u64, EngineError> {
+        self.examiner.collect(self.field.gpu())?;
+        self.stepper.collect(&self.field)?;
+        self.queue.collect(now)
+    }
+
+    /// Submits the next batch towards `wanted` generations. The field moves on about every `run_time`.
+    pub fn work(&mut self, wanted: u64, run_time: Duration, now: Instant) -> Result<(), EngineError> {
+        self.plan(
+            wanted,
+            Allowance { run: self.pace().cell_updates_in(run_time), batch: self.pace().batch() },
+        )?;
+        self.feed(now);
+        Ok(())
+    }
+
+    /// See [`Stepper::plan`]. While a kernel is being tested, nothing is recorded.
+    pub(super) fn plan(&mut self, wanted: u64, allowance: Allowance) -> Result<(), EngineError> {
+        let room = u64::MAX - self.field.generation();
+        if room < wanted.min(1) {
+            return Err(EngineError::CounterFull);
+        }
+        let wanted = wanted.min(room);
+        if let Some(programs) = self.programs(self.stepper.method(&self.field, wanted), wanted)? {
+            self.stepper.plan((&mut self.field, &mut self.queue), &programs, wanted, allowance);
+        }
+        self.gpu().check()
+    }
+
+    /// Gets the kernels for `wanted` generations tested, and tells whether they are.
+    pub(super) fn is_ready_for(&mut self, wanted: u64) -> Result<bool, EngineError> {
+        let packs = self.stepper.is_worth_packing(&self.field, wanted);
+        Ok(self.programs(if packs { Method::Packed } else { Method::Aged }, wanted)?.is_some())
+    }
+
+    /// The kernels for `method`, as far as they are right, or `None` while one is being tested.
+    fn programs(&mut self, method: Method, wanted: u64) -> Result<Option<Programs>, EngineError> {
+        let (gpu, tuning, edge) = (self.field.gpu(), self.stepper.tuning(), self.field.grid().edge);
+        gpu.check()?;
+        let first = Kernel { rule: self.field.rule(), edge, shape: tuning.aged_shape, is_aged: true };
+        let Standing::Trusted(aged) = self.examiner.standing(gpu, first, Use::Dense, None)? else {
+            if method == Method::Packed {
+                // The wait for that test is time in which to compile the next kernel.
+                Program::of(gpu, Kernel { shape: tuning.packed_shape, is_aged: false, ..first });
+            }
+            return Ok(None);
         };
-        tiles.push(tile);
+        let mut programs = Programs { aged: Program::of(gpu, aged), packed: None, may_skip: false };
+        if method == Method::Sparse {
+            match self.examiner.standing(gpu, aged, Use::Sparse, Some(aged))? {
+                Standing::BeingTested => return Ok(None),
+                standing => programs.may_skip = matches!(standing, Standing::Trusted(_)),
+            }
+        }
+        if method != Method::Aged && !programs.may_skip && self.stepper.is_worth_packing(&self.field, wanted)
+        {
+            let kernel = Kernel { shape: tuning.packed_shape, is_aged: false, ..aged };
+            match self.examiner.standing(gpu, kernel, Use::Dense, Some(aged))? {
+                Standing::Trusted(kernel) => programs.packed = Some(Program::of(gpu, kernel)),
+                Standing::BeingTested => return Ok(None),
+                Standing::Wrong => {}
+            }
+        }
+        Ok(Some(programs))
     }
-    Ok(tiles)
+
+    /// Whether it is time to call [`GpuEngine::look_ahead`], which a change or a self-test may put off.
+    pub fn can_look_ahead(&mut self) -> bool {
+        let is_ready = self.examiner.collect(self.field.gpu()).and_then(|()| self.is_ready_for(1));
+        // Nobody is to wait for a device that has failed.
+        !self.is_changing() && is_ready.unwrap_or(true)
+    }
+
+    /// For each of the [tiles](GpuEngine::tiles): its words of `region` in some generations, 8 at most.
+    pub fn look_ahead(&mut self, generations: u32, region: Region) -> Vec<Option<wgpu::TextureView>> {
+        let Ok(Some(programs)) = self.programs(Method::Aged, 1) else { return Vec::new() };
+        stepper::look_ahead((&self.field, &self.queue), &programs.aged, generations, region)
+    }
+
+    /// Changes the size. Each cell keeps its age, and its place relative to the centre.
+    pub fn resize(&mut self, size: Size) -> Result<(), EngineError> {
+        self.change(Change::Resize(size))
+    }
+
+    /// A change that is refused leaves the field as it was.
+    pub(super) fn change(&mut self, change: Change) -> Result<(), EngineError> {
+        let Self { field, queue, stepper, .. } = self;
+        let before = (field.grid(), field.rule());
+        match change {
+            Change::Reset(grid, rule) => {
+                EngineError::check(grid, rule)?;
+                if grid.size == field.grid().size {
+                    field::fill(field, queue, Soup { density: 0.0, seed: 0 });
+                    field.set_rule(rule, grid.edge);
+                    field.set_generation(0);
+                } else {
+                    *field = Field::new(field.gpu(), queue.jobs(), grid, rule)?;
+                    queue.discard_unread();
+                }
+                stepper.start_over(field, false);
+                queue.forget_rates();
+            }
+            Change::Configure(rule, edge) => {
+                EngineError::check(Grid { edge, ..field.grid() }, rule)?;
+                if rule.family != field.rule().family {
+                    field::forget_countdowns(field, queue);
+                }
+                field.set_rule(rule, edge);
+            }
+            Change::Generation(generation) => field.set_generation(generation),
+            Change::Fill(soup) => {
+                field::fill(field, queue, soup);
+                stepper.start_over(field, true);
+                queue.forget_rates();
+            }
+            Change::Stamp(pattern, corner, blend) => {
+                field::stamp(field, queue, pattern, corner, blend);
+                let many = field.grid().size.cells() / CELLS_PER_SOUP_CELL;
+                if blend != Blend::Erase && pattern.size().cells() > many && pattern.population() > many {
+                    stepper.start_over(field, true);
+                }
+            }
+            Change::Upload(checkpoint) => field::upload(field, queue, checkpoint),
+            Change::Resize(size) => *field = field::resize(field, queue, size)?,
+        }
+        if before != (field.grid(), field.rule()) {
+            queue.forget_rates();
+        }
+        field.revise();
+        stepper.forget(field);
+        queue.commit();
+        self.gpu().check()
+    }
+
+    fn begin<T>(&mut self, read: impl FnOnce(&Field, &mut WorkQueue) -> Pending<T>) -> Pending<T> {
+        let pending = read(&self.field, &mut self.queue);
+        self.queue.commit();
+        pending
+    }
+
+    /// Starts to count the cells that are in `region` now.
+    pub fn begin_census(&mut self, region: Region) -> Pending<Census> {
+        self.begin(|field, queue| field::count(field, queue, region))
+    }
+
+    /// Starts to copy the field into main memory.
+    pub fn begin_checkpoint(&mut self) -> Pending<Checkpoint> {
+        self.begin(|field, queue| field::checkpoint(field, queue, Route::Direct))
+    }
+
+    /// The same, but the field runs on meanwhile. It arrives only as long as the engine is fed.
+    pub fn begin_checkpoint_in_passing(&mut self) -> Pending<Checkpoint> {
+        self.begin(|field, queue| field::checkpoint(field, queue, Route::Buffered))
+    }
+
+    /// Starts to copy the states in `region`, which is empty where it reaches outside the field.
+    pub fn begin_reading(&mut self, region: Region) -> Pending<Pattern> {
+        self.begin(|field, queue| field::read(field, queue, region))
+    }
+
+    /// Starts to find out whether the whole field has these states, cell by cell.
+    pub fn begin_comparing(&mut self, states: Arc<Pattern>) -> Pending<bool> {
+        self.begin(|field, queue| field::compare(field, queue, states))
+    }
 }
 
-impl Engine for GpuEngine {
-    fn grid(&self) -> Grid {
-        self.grid
+#[cfg(test)]
+impl GpuEngine {
+    /// Makes a small field behave like a huge one: all its work waits in the queue, and it runs in sparse passes.
+    pub fn act_huge(&mut self) {
+        self.queue.limit_steps(4);
+        let sparse = super::tuning::Sparse::Always;
+        self.stepper = Stepper::new(Tuning { sparse, sparse_generations: 2, ..*self.stepper.tuning() });
     }
 
-    fn rule(&self) -> Rule {
-        self.rule
-    }
-
-    fn generation(&self) -> u64 {
-        self.generation
-    }
-
-    fn set_generation(&mut self, generation: u64) {
-        self.generation = generation;
-        self.changed();
-    }
-
-    fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError> {
-        EngineError::check(grid, rule)?;
-        if grid.size == self.grid.size {
-            self.fill_tiles(Soup { density: 0.0, seed: 0 });
-        } else {
-            self.adopt(allocate(&self.gpu, grid.size, &self.backlog)?);
-            self.backlog.discard_unread();
-        }
-        (self.grid, self.rule, self.generation) = (grid, rule, 0);
-        self.skipping.start_over(0, false);
-        self.edited()
-    }
-
-    fn configure(&mut self, rule: Rule, edge: Edge) -> Result<(), EngineError> {
-        let grid = Grid { edge, ..self.grid };
-        EngineError::check(grid, rule)?;
-        if rule.family != self.rule.family {
-            self.forget_countdowns();
-        }
-        (self.grid, self.rule) = (grid, rule);
-        self.edited()
-    }
-
-    fn fill(&mut self, soup: Soup) -> Result<(), EngineError> {
-        self.fill_tiles(soup);
-        self.skipping.start_over(self.generation, true);
-        self.edited()
-    }
-
-    fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<(), EngineError> {
-        self.stamp_tiles(pattern, corner, blend);
-        self.edited()
-    }
-
-    fn advance(&mut self, generations: u64) -> Result<(), EngineError> {
-        self.run(generations)?;
-        self.flush();
-        self.gpu.check()
-    }
-
-    fn prepare(&mut self, generations: u64) -> Result<(), EngineError> {
-        self.warm_up(generations)
-    }
-
-    fn finish(&mut self) -> Result<(), EngineError> {
-        self.flush();
-        self.gpu.poll(Some(self.gpu.queue.submit([])))
-    }
-
-    fn census(&mut self) -> Result<Census, EngineError> {
-        self.wait_for(|engine| engine.begin_census(engine.grid.region()))
-    }
-
-    fn read(&mut self, region: Region) -> Result<Pattern, EngineError> {
-        self.wait_for(|engine| engine.begin_reading(region))
-    }
-
-    fn checkpoint(&mut self) -> Result<Checkpoint, EngineError> {
-        self.wait_for(Self::begin_checkpoint)
-    }
-
-    fn restore(&mut self, checkpoint: &Checkpoint) -> Result<(), EngineError> {
-        self.reset(checkpoint.grid, checkpoint.rule)?;
-        self.generation = checkpoint.generation;
-        self.upload(checkpoint);
-        self.edited()
+    /// Submits the next of the queue, for about `cell_updates`.
+    pub fn release(&mut self, cell_updates: u64) -> super::queue::Load {
+        self.queue.release(cell_updates).0
     }
 }

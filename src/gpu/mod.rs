@@ -1,34 +1,36 @@
 //! The field on the GPU: its textures, and the passes that step, edit, fill, count and read it.
+//!
+//! A [`GpuEngine`] joins a `Field`, a `Stepper` that plans its passes, and the `WorkQueue` in which all
+//! work waits for the device. Engines share a [`Gpu`] with its `Kernels`.
 
-mod apron;
-mod backlog;
+mod adapters;
 mod baseline;
+mod blocking;
 mod calibration;
-mod census;
-mod circuit;
+mod check;
 mod device;
-mod edit;
 mod engine;
-mod kernel;
-mod laps;
+mod field;
+mod kernels;
 mod memory;
 mod passes;
 mod pending;
-mod readiness;
-mod shape;
-mod skipping;
-mod stepping;
+mod queue;
+mod self_test;
+mod stepper;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod tile;
-mod transfer;
+mod tuning;
 
-pub use backlog::Load;
+pub use adapters::{Adapters, GpuError};
 pub use baseline::Baseline;
-pub use device::{Gpu, GpuError};
+pub use calibration::calibrate;
+pub use check::Case;
+pub use device::{Gpu, Remark};
 pub use engine::GpuEngine;
+pub use field::COUNT_COST;
+pub use passes::{PRELUDE, family_code};
 pub use pending::{GPU_POLL, Pending};
-pub use stepping::Allowance;
-pub use tile::{PRELUDE, TileView, family_code};
+pub use tuning::DeviceClass;

@@ -1,77 +1,104 @@
-//! The binding layout that all of the engine's shaders share, and the pipelines that no rule changes.
+//! What all of the engine's shaders share, and the pipelines that no rule changes.
 
 use std::sync::OnceLock;
 
-use super::PRELUDE;
-use super::backlog::JOB_BYTES;
+use crate::life::Family;
+
+/// The opening of every shader that reads cells.
+pub const PRELUDE: &str = include_str!("../../shaders/prelude.wgsl");
+/// The rows in a texel of a packed texture. Strips and tiles start on a multiple of it.
+pub const PACKED_ROWS: u32 = 4;
+/// The most that a shader's `Job` may take.
+pub const JOB_BYTES: usize = 96;
+
+/// A family as the prelude's constants number it.
+pub fn family_code(family: Family) -> u32 {
+    match family {
+        Family::TwoState => 0,
+        Family::Generations(_) => 1,
+        Family::TwoColour => 2,
+    }
+}
 
 /// A shader of the engine, assembled from its own text and the shared files.
-pub(super) fn assemble(own: &str) -> String {
-    [PRELUDE, include_str!("../../shaders/engine.wgsl"), include_str!("../../shaders/parcels.wgsl"), own]
+pub fn assemble(own: &str) -> String {
+    [PRELUDE, include_str!("../../shaders/engine.wgsl"), include_str!("../../shaders/chunks.wgsl"), own]
         .join("\n")
 }
 
 /// The passes besides the step kernel.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Pass {
+pub enum Pass {
     Gather,
     Scatter,
     GatherColumns,
     ScatterColumns,
+    Pack,
     Fill,
     Stamp,
     Forget,
     Shift,
-    Census,
+    Count,
     Compare,
     Plan,
+    Receipt,
 }
 
 impl Pass {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Gather,
         Self::Scatter,
         Self::GatherColumns,
         Self::ScatterColumns,
+        Self::Pack,
         Self::Fill,
         Self::Stamp,
         Self::Forget,
         Self::Shift,
-        Self::Census,
+        Self::Count,
         Self::Compare,
         Self::Plan,
+        Self::Receipt,
     ];
-    /// The workgroup size of each of them.
+    /// The workgroup size of all but the last two, which have one invocation.
     pub const WORKGROUP: u32 = 64;
 
     /// The shader's text and its entry point.
     pub fn source(self) -> (String, &'static str) {
-        let (apron, edit) =
-            (include_str!("../../shaders/apron.wgsl"), include_str!("../../shaders/edit.wgsl"));
+        let (halo, edit) = (include_str!("../../shaders/halo.wgsl"), include_str!("../../shaders/edit.wgsl"));
         let waking = include_str!("../../shaders/waking.wgsl");
         let (own, entry) = match self {
-            Self::Gather => (apron, "gather"),
-            Self::Scatter => (apron, "scatter"),
-            Self::GatherColumns => (apron, "gather_columns"),
-            Self::ScatterColumns => (apron, "scatter_columns"),
+            Self::Gather => (halo, "gather"),
+            Self::Scatter => (halo, "scatter"),
+            Self::GatherColumns => (halo, "gather_columns"),
+            Self::ScatterColumns => (halo, "scatter_columns"),
+            Self::Pack => (include_str!("../../shaders/pack.wgsl"), "main"),
             Self::Fill => (include_str!("../../shaders/fill.wgsl"), "main"),
             Self::Stamp => (edit, "stamp"),
             Self::Forget => (edit, "forget"),
             Self::Shift => (edit, "shift"),
+            Self::Count => (include_str!("../../shaders/count.wgsl"), "main"),
             Self::Compare => (waking, "compare"),
             Self::Plan => (waking, "plan"),
-            Self::Census => (include_str!("../../shaders/census.wgsl"), "main"),
+            Self::Receipt => return (include_str!("../../shaders/receipt.wgsl").to_owned(), "main"),
         };
         (assemble(own), entry)
     }
 }
 
-pub(super) struct Passes {
+/// The binding groups, as shaders/engine.wgsl, chunks.wgsl and waking.wgsl declare them.
+#[derive(Clone, Copy)]
+pub enum Group {
+    Tile,
+    Source,
+    Destination,
+    /// One storage buffer, whose meaning depends on the pass.
+    Data,
+}
+
+pub struct Passes {
     device: wgpu::Device,
-    /// Group 0, as shaders/engine.wgsl, parcels.wgsl and waking.wgsl declare it.
-    pub tile_layout: wgpu::BindGroupLayout,
-    /// Group 1: one storage buffer, whose meaning depends on the pass.
-    data_layout: wgpu::BindGroupLayout,
+    groups: [wgpu::BindGroupLayout; 4],
     layout: wgpu::PipelineLayout,
     pipelines: [OnceLock<wgpu::ComputePipeline>; Pass::ALL.len()],
 }
@@ -84,6 +111,7 @@ impl Passes {
             min_binding_size: wgpu::BufferSize::new(if has_dynamic_offset { JOB_BYTES as u64 } else { 0 }),
         };
         let storage = buffer(wgpu::BufferBindingType::Storage { read_only: false }, false);
+        let [uniform, job] = [false, true].map(|is_job| buffer(wgpu::BufferBindingType::Uniform, is_job));
         let group = |label: &str, types: &[wgpu::BindingType]| {
             let visibility = wgpu::ShaderStages::COMPUTE;
             let entries: Vec<_> = (0..)
@@ -96,34 +124,28 @@ impl Passes {
             })
         };
         let view_dimension = wgpu::TextureViewDimension::D2;
-        let texture = wgpu::BindingType::Texture {
+        let read = wgpu::BindingType::Texture {
             sample_type: wgpu::TextureSampleType::Uint,
             view_dimension,
             multisampled: false,
         };
-        let tile_layout = group(
-            "tile",
-            &[
-                buffer(wgpu::BufferBindingType::Uniform, false),
-                texture,
-                wgpu::BindingType::StorageTexture {
-                    access: wgpu::StorageTextureAccess::WriteOnly,
-                    format: wgpu::TextureFormat::Rgba32Uint,
-                    view_dimension,
-                },
-                storage,
-                buffer(wgpu::BufferBindingType::Uniform, true),
-                storage,
-                texture,
-            ],
-        );
-        let data_layout = group("pass data", &[storage]);
+        let written = wgpu::BindingType::StorageTexture {
+            access: wgpu::StorageTextureAccess::WriteOnly,
+            format: wgpu::TextureFormat::Rgba32Uint,
+            view_dimension,
+        };
+        let groups = [
+            group("tile", &[uniform, job, storage]),
+            group("source", &[read, storage, read]),
+            group("destination", &[written, storage]),
+            group("pass data", &[storage]),
+        ];
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: Some("engine"),
-            bind_group_layouts: &[Some(&tile_layout), Some(&data_layout)],
+            bind_group_layouts: &groups.each_ref().map(Some),
             immediate_size: 0,
         });
-        Self { device: device.clone(), tile_layout, data_layout, layout, pipelines: Default::default() }
+        Self { device: device.clone(), groups, layout, pipelines: Default::default() }
     }
 
     pub fn get(&self, pass: Pass) -> &wgpu::ComputePipeline {
@@ -149,28 +171,35 @@ impl Passes {
         entry: &str,
         layout: Option<&wgpu::PipelineLayout>,
     ) -> wgpu::ComputePipeline {
-        let descriptor = wgpu::ShaderModuleDescriptor {
+        log::debug!("compiling {label}");
+        let module = self.device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some(label),
             source: wgpu::ShaderSource::Wgsl(source.into()),
-        };
-        // SAFETY: the text is our own. Its loops are bounded by the tile's size, every index is checked or
-        // clamped against that size, and no divisor can be 0. naga's own checks cost most of the speed.
-        let module = unsafe {
-            self.device.create_shader_module_trusted(descriptor, wgpu::ShaderRuntimeChecks::unchecked())
-        };
+        });
         self.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
             label: Some(label),
             layout,
             module: &module,
             entry_point: Some(entry),
-            compilation_options: Default::default(),
+            // The shaders write workgroup memory before they read it, and wgpu would clear it on one lane.
+            compilation_options: wgpu::PipelineCompilationOptions {
+                zero_initialize_workgroup_memory: false,
+                ..Default::default()
+            },
             cache: None,
         })
     }
 
-    /// Binds `buffer` as group 1.
+    pub fn bind<'a>(
+        &self,
+        group: Group,
+        resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
+    ) -> wgpu::BindGroup {
+        bind(&self.device, "engine", &self.groups[group as usize], resources)
+    }
+
     pub fn data(&self, buffer: &wgpu::Buffer) -> wgpu::BindGroup {
-        bind(&self.device, "pass data", &self.data_layout, [buffer.as_entire_binding()])
+        self.bind(Group::Data, [buffer.as_entire_binding()])
     }
 }
 

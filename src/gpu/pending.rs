@@ -1,9 +1,10 @@
 //! Results that the GPU has yet to deliver.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::time::Duration;
 
 use super::Gpu;
+use super::device::lock;
 use crate::life::EngineError;
 
 /// How often a loop with other work asks the GPU whether it is done. It is well below a batch of work.
@@ -24,7 +25,34 @@ impl<T> Pending<T> {
         self.gpu.poll(None).map_or_else(|error| Some(Err(error)), |()| (self.collect)())
     }
 
-    /// If the work is still in an engine's backlog, another thread has to submit it.
+    /// Completes when all of them have, with their results in order.
+    pub fn all(gpu: &Gpu, mut parts: Vec<Self>) -> Pending<Vec<T>>
+    where
+        T: Send + 'static,
+    {
+        let mut results = Vec::new();
+        let collect = move || {
+            while let Some(part) = parts.get_mut(results.len()) {
+                match (part.collect)()? {
+                    Ok(result) => results.push(result),
+                    Err(error) => return Some(Err(error)),
+                }
+            }
+            Some(Ok(std::mem::take(&mut results)))
+        };
+        Pending { gpu: gpu.clone(), collect: Box::new(collect) }
+    }
+
+    /// Gives the result to `convert` when it arrives.
+    pub fn map<U>(mut self, mut convert: impl FnMut(T) -> U + Send + 'static) -> Pending<U>
+    where
+        T: 'static,
+    {
+        let collect = move || Some((self.collect)()?.map(&mut convert));
+        Pending { gpu: self.gpu, collect: Box::new(collect) }
+    }
+
+    /// If the work is still in an engine's queue, another thread has to submit it.
     pub fn wait(mut self) -> Result<T, EngineError> {
         loop {
             match self.poll() {
@@ -39,10 +67,6 @@ struct Assembled<T> {
     /// `None` once it has been handed out.
     result: Option<Result<T, EngineError>>,
     missing_parts: usize,
-}
-
-fn lock<T>(assembled: &Mutex<Assembled<T>>) -> MutexGuard<'_, Assembled<T>> {
-    assembled.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A result that is put together from several downloads.
@@ -92,18 +116,23 @@ impl<T: Send + 'static> Part<T> {
             return;
         }
         let usage = wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST;
-        let Some(staging) = gpu.try_allocate(|| gpu.buffer("download", bytes, usage)) else {
+        let Some(staging) = gpu.try_allocate(|| gpu.buffer("download", bytes + 16, usage)) else {
             self.failure = Some(if_short_of_memory());
             return;
         };
-        gpu.submit(|encoder| copy(encoder, &staging));
+        let expected = gpu.submit_download(&staging, |encoder| copy(encoder, &staging));
+        let failure = gpu.failure_slot();
         staging.clone().map_async(wgpu::MapMode::Read, .., move |mapped| {
             let content = mapped.ok().and_then(|()| staging.get_mapped_range(..).ok());
-            if let Some((whole, content)) = self.whole.upgrade().zip(content) {
-                if let Some(Ok(result)) = &mut lock(&whole).result {
-                    add(result, bytemuck::cast_slice(&content));
+            let Some((whole, content)) = self.whole.upgrade().zip(content) else { return };
+            match bytemuck::cast_slice::<_, [u32; 4]>(&content).split_last() {
+                Some((receipts, content)) if receipts[0] == expected => {
+                    if let Some(Ok(result)) = &mut lock(&whole).result {
+                        add(result, content);
+                    }
+                    self.arrive();
                 }
-                self.arrive();
+                _ => _ = failure.set(EngineError::Device("the driver left out some of its work".into())),
             }
         });
     }

@@ -2,28 +2,24 @@
 
 use std::sync::LazyLock;
 
-use super::shape::Shape;
-use super::{Gpu, GpuEngine};
+use super::kernels::Sabotage;
+use super::{Adapters, Gpu};
 
 /// One device for all tests, so that each kernel is compiled once. Without an adapter they fail.
 pub fn gpu() -> Gpu {
-    static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::headless().expect("the tests need a graphics adapter"));
+    static GPU: LazyLock<Gpu> =
+        LazyLock::new(|| Adapters::headless().open().expect("the tests need a graphics adapter"));
     GPU.clone()
 }
 
 /// A device whose textures have at most `side` texels a side, so that small fields have many tiles.
 pub fn gpu_with_texture_limit(side: u32) -> Gpu {
-    let limits = wgpu::Limits { max_texture_dimension_2d: side, ..wgpu::Limits::downlevel_defaults() };
-    Gpu::with_limits(gpu().instance, gpu().adapter, limits).unwrap()
+    own_gpu(side, None)
 }
 
-impl GpuEngine {
-    /// Makes a small field behave like a huge one: all its work waits in the backlog, and it runs in laps.
-    pub fn act_huge(&mut self) {
-        (self.backlog.is_grudging, self.skipping.is_forced) = (true, true);
-        // Short laps compile in a moment, and fit into short runs.
-        self.skipping.shape = Shape { generations: 2, ..Shape::SINGLE };
-    }
+pub(super) fn own_gpu(side: u32, sabotage: Option<Sabotage>) -> Gpu {
+    let limits = wgpu::Limits { max_texture_dimension_2d: side, ..wgpu::Limits::downlevel_defaults() };
+    Gpu::open(gpu().instance, gpu().adapter, limits, sabotage).unwrap()
 }
 
 pub fn validate(source: &str) -> (naga::Module, naga::valid::ModuleInfo) {
@@ -31,8 +27,10 @@ pub fn validate(source: &str) -> (naga::Module, naga::valid::ModuleInfo) {
         .unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));
     let info = naga::valid::Validator::new(
         naga::valid::ValidationFlags::all(),
-        naga::valid::Capabilities::default(),
+        naga::valid::Capabilities::default() | naga::valid::Capabilities::SUBGROUP,
     )
+    .subgroup_stages(naga::valid::ShaderStages::COMPUTE)
+    .subgroup_operations(naga::valid::SubgroupOperationSet::all())
     .validate(&module)
     .unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));
     (module, info)

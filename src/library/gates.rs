@@ -21,7 +21,7 @@
 
 use serde::Deserialize;
 
-use crate::life::{Engine, EngineError, Pattern, Point, Region, Size};
+use crate::life::{Grid, Pattern, Point, Region, Size};
 
 /// Whether inputs A and B are on. A gate with one input ignores B.
 pub type Inputs = [bool; 2];
@@ -95,9 +95,13 @@ impl Gate {
         circuit
     }
 
-    /// Reads the signals off the cells of this gate, which stands in the middle of the field.
-    pub fn read(self, engine: &mut impl Engine) -> Result<Signals, EngineError> {
-        let circuit = engine.read(Region::new(engine.grid().centred(self.size()), self.size()))?;
+    /// Where the gate stands: in the middle of the field.
+    pub fn region(self, grid: Grid) -> Region {
+        Region::new(grid.centred(self.size()), self.size())
+    }
+
+    /// Reads the signals off the cells of its [region](Gate::region).
+    pub fn signals(self, circuit: &Pattern) -> Signals {
         // An eater's tail keeps its shape while it eats, and no passing glider looks like it.
         let tail = Pattern::from_picture("..O./..OO");
         let mut inputs = [false; 2];
@@ -107,7 +111,7 @@ impl Gate {
         // Gliders follow each other at 7.5 rows, so these 9 rows above the eater always hold one.
         let output = self.output_place();
         let approach = Region::between(output - Point::new(12, 12), output + Point::new(12, -3));
-        Ok(Signals { inputs, output: circuit.cropped(approach).population() > 0 })
+        Signals { inputs, output: circuit.cropped(approach).population() > 0 }
     }
 
     pub fn size(self) -> Size {

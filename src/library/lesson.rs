@@ -1,7 +1,7 @@
 //! The examples that the explainer and the handout share. The engine works out every outcome.
 
 use super::{Entry, find_any};
-use crate::life::{Blend, CpuEngine, Edge, Engine, Fate, Grid, Pattern, Point, Rule, Size, Verdict};
+use crate::life::{Blend, Edge, Engine, Fate, Grid, Pattern, Point, Reference, Rule, Size, Verdict};
 use crate::text::Language;
 
 /// The pattern or rule of the library that a lesson speaks of.
@@ -11,7 +11,7 @@ pub fn entry(id: &str) -> &'static Entry {
 
 /// A small field under Conway's rule, in main memory.
 #[derive(Clone)]
-pub struct Specimen(CpuEngine);
+pub struct Specimen(Reference);
 
 /// Such a field is small and far from the counter's limit, which leaves an engine no way to fail.
 const SMALL_FIELD: &str = "a small field on the CPU does not fail";
@@ -24,7 +24,7 @@ impl Specimen {
     }
 
     fn placed(pattern: &Pattern, corner: Point, grid: Grid) -> Self {
-        let mut engine = CpuEngine::new(grid, Rule::LIFE).expect(SMALL_FIELD);
+        let mut engine = Reference::new(grid, Rule::LIFE).expect(SMALL_FIELD);
         engine.stamp(pattern, corner, Blend::Over).expect(SMALL_FIELD);
         Self(engine)
     }
@@ -45,7 +45,7 @@ impl Specimen {
         Self::placed(&entry(id).pattern(), Point::ONE, Grid::new(size, Edge::Wall))
     }
 
-    pub fn engine(&self) -> &CpuEngine {
+    pub fn engine(&self) -> &Reference {
         &self.0
     }
 

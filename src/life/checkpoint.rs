@@ -47,18 +47,32 @@ pub fn states_of(size: Size, words: &[[u32; 4]], family: Family) -> Pattern {
     let mut pattern = Pattern::new(size);
     for (y, row) in (0..).zip(words.chunks(size.words() as usize)) {
         for (word, &planes) in (0..).zip(row).filter(|(_, planes)| **planes != [0; 4]) {
-            let digits = match family {
-                Family::TwoState => [planes[0], 0, 0, 0],
-                _ => translate(planes, |bits| Cell::from_bits(bits).state(family)),
-            };
-            pattern.set_word(word, y, digits, u32::MAX);
+            pattern.set_word(word, y, states_in(planes, family), u32::MAX);
         }
     }
     pattern
 }
 
+/// The binary digits of the states of one word's cells.
+#[inline]
+pub fn states_in(planes: [u32; 4], family: Family) -> [u32; 4] {
+    match family {
+        Family::TwoState => [planes[0], 0, 0, 0],
+        _ => translate(planes, |bits| Cell::from_bits(bits).state(family)),
+    }
+}
+
+/// One word of freshly placed cells, from the binary digits of their states.
+#[inline]
+pub fn cells_of(digits: [u32; 4], family: Family) -> [u32; 4] {
+    match family {
+        Family::TwoState => [digits[0] | digits[1] | digits[2] | digits[3]; 4],
+        _ => translate(digits, |state| Cell::from_state(state, family).bits()),
+    }
+}
+
 /// Maps each of 32 four-bit values, given as four bit planes, through `map`, which keeps 0.
-pub fn translate(planes: [u32; 4], map: impl Fn(u8) -> u8) -> [u32; 4] {
+fn translate(planes: [u32; 4], map: impl Fn(u8) -> u8) -> [u32; 4] {
     let mut translated = [0; 4];
     let mut left = planes.iter().fold(0, |any, plane| any | plane);
     // One turn handles all cells that share a value, so two-state words need only one.

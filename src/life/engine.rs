@@ -1,4 +1,4 @@
-//! What the GPU engine and the CPU reference have in common.
+//! What the GPU engine, the vector engine and the reference have in common.
 
 use super::{Checkpoint, Edge, Grid, Neighbourhood, Pattern, Point, Region, Rule, Size, Soup};
 
@@ -16,9 +16,16 @@ pub enum EngineError {
     CounterFull,
     #[error("the graphics device failed: {0}")]
     Device(String),
+    #[error("the driver of {adapter} computes wrong cells")]
+    WrongCells { adapter: String },
 }
 
 impl EngineError {
+    /// Whether only another device can help.
+    pub fn is_of_device(&self) -> bool {
+        matches!(self, Self::Device(_) | Self::WrongCells { .. })
+    }
+
     /// Refuses the combinations that no engine can run.
     pub fn check(grid: Grid, rule: Rule) -> Result<(), Self> {
         let has_odd_side = (grid.size.width | grid.size.height) % 2 == 1;
@@ -81,7 +88,8 @@ pub trait Engine {
 
     fn advance(&mut self, generations: u64) -> Result<(), EngineError>;
 
-    /// Gets ready for a run this long, so that timing it does not time a compiler. Calling it is optional.
+    /// Gets ready for a run this long, so that it has no compiler to wait for and no driver to find
+    /// faulty. Calling it is optional.
     fn prepare(&mut self, _generations: u64) -> Result<(), EngineError> {
         Ok(())
     }

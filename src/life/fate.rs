@@ -1,9 +1,6 @@
 //! Why one cell will live or die.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-
-use super::{Cell, Condition, Engine, EngineError, Family, Point, Region, Rule, Size};
+use super::{Cell, Condition, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule, Size};
 
 /// The part of a rule that decides a cell's next generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +43,58 @@ pub struct Fate {
     pub next_state: u8,
 }
 
-impl Fate {
-    /// Reads the surroundings of `cell`, which must lie in the field.
-    pub fn of(engine: &mut impl Engine, cell: Point) -> Result<Self, EngineError> {
-        let (rule, generation) = (engine.rule(), engine.generation());
-        let (state, neighbours) = surroundings(engine, cell)?;
+/// The question what becomes of a cell of the field, which some small windows on the field answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Lens {
+    grid: Grid,
+    rule: Rule,
+    generation: u64,
+    cell: Point,
+}
+
+impl Lens {
+    /// From the middle of a window to its corner.
+    const REACH: Point = Point::new(2, 1);
+
+    pub fn new(engine: &impl Engine, cell: Point) -> Self {
+        Self { grid: engine.grid(), rule: engine.rule(), generation: engine.generation(), cell }
+    }
+
+    /// The regions to read: one for each side of a torus's seams.
+    pub fn windows(self) -> Vec<Region> {
+        let mut windows = Vec::new();
+        let offsets = Region::between(-Self::REACH, Self::REACH + 1).points();
+        for window in offsets.filter_map(|offset| self.window_for(offset)) {
+            if !windows.contains(&window) {
+                windows.push(window);
+            }
+        }
+        windows
+    }
+
+    /// The window that has the neighbour at `offset` in its proper place, or `None` beyond a wall.
+    fn window_for(self, offset: Point) -> Option<Region> {
+        Some(Region::new(self.grid.resolve(self.cell + offset)? - offset - Self::REACH, Size::new(5, 3)))
+    }
+
+    fn surroundings(self, cells: &[Pattern]) -> (u8, Vec<Neighbour>) {
+        let (Self { grid, rule, generation, cell }, windows) = (self, self.windows());
+        let state_at = |offset: Point| {
+            let index = windows.iter().position(|&window| Some(window) == self.window_for(offset));
+            let place = Self::REACH + offset;
+            index.map_or(0, |index| cells[index].get(place.x as u32, place.y as u32))
+        };
+        let neighbours = rule.neighbourhood.offsets(grid.points_up(cell)).iter().map(|&offset| {
+            let (offset, state) = (Point::from(offset), state_at(offset.into()));
+            let counts = Cell::from_state(state, rule.family).alive != rule.is_stored_inverted(generation);
+            Neighbour { offset, cell: grid.resolve(cell + offset), state, counts }
+        });
+        (state_at(Point::ZERO), neighbours.collect())
+    }
+
+    /// The answer, given the cells of the [windows](Lens::windows).
+    pub fn fate(self, cells: &[Pattern]) -> Fate {
+        let (Self { rule, generation, cell, .. }, (state, neighbours)) = (self, self.surroundings(cells));
         let mask = |wanted: &dyn Fn(&Neighbour) -> bool| {
             neighbours.iter().rfold(0u16, |mask, neighbour| mask << 1 | u16::from(wanted(neighbour)))
         };
@@ -65,7 +109,7 @@ impl Fate {
         let is_fading = state != 0 && !stored.alive;
         let condition = if alive { rule.survival } else { rule.birth };
         let mut alike = masks(rule).filter(|other| other.count_ones() == counted.count_ones());
-        Ok(Self {
+        Fate {
             cell,
             state,
             verdict: if is_fading { Verdict::Fading } else { verdict(rule, alive, counted) },
@@ -73,7 +117,16 @@ impl Fate {
                 && alike.any(|other| condition.holds(other) != condition.holds(counted)),
             next_state: next.state(rule.family),
             neighbours,
-        })
+        }
+    }
+}
+
+impl Fate {
+    /// Reads the surroundings of `cell`, which must lie in the field.
+    pub fn of(engine: &mut impl Engine, cell: Point) -> Result<Self, EngineError> {
+        let lens = Lens::new(engine, cell);
+        let cells: Result<Vec<_>, _> = lens.windows().into_iter().map(|window| engine.read(window)).collect();
+        Ok(lens.fate(&cells?))
     }
 
     /// How many neighbours the rule takes for alive.
@@ -108,39 +161,14 @@ fn verdict(rule: Rule, alive: bool, neighbours: u16) -> Verdict {
     }
 }
 
-fn surroundings(engine: &mut impl Engine, cell: Point) -> Result<(u8, Vec<Neighbour>), EngineError> {
-    const REACH: Point = Point::new(2, 1);
-    let (grid, rule) = (engine.grid(), engine.rule());
-    let inverted = rule.is_stored_inverted(engine.generation());
-    // Each read waits for the GPU, so there is only one for each side of a torus's seams.
-    let mut windows = HashMap::new();
-    let mut state_at = |offset: Point| {
-        let Some(place) = grid.resolve(cell + offset) else { return Ok(0) };
-        let window = match windows.entry(place - offset) {
-            Entry::Occupied(window) => window.into_mut(),
-            Entry::Vacant(slot) => {
-                slot.insert(engine.read(Region::new(place - offset - REACH, Size::new(5, 3)))?)
-            }
-        };
-        Ok(window.get((REACH.x + offset.x) as u32, (REACH.y + offset.y) as u32))
-    };
-    let own_state = state_at(Point::ZERO)?;
-    let neighbours = rule.neighbourhood.offsets(grid.points_up(cell)).iter().map(|&offset| {
-        let (offset, state) = (Point::from(offset), state_at(offset.into())?);
-        let counts = Cell::from_state(state, rule.family).alive != inverted;
-        Ok(Neighbour { offset, cell: grid.resolve(cell + offset), state, counts })
-    });
-    Ok((own_state, neighbours.collect::<Result<_, _>>()?))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::life::{Blend, CpuEngine, Edge, Grid, Pattern, Soup};
+    use crate::life::{Blend, Edge, Reference, Soup};
 
     fn fate(rule: &str, picture: &str) -> Fate {
         let mut engine =
-            CpuEngine::new(Grid::new(Size::square(3), Edge::Wall), rule.parse().unwrap()).unwrap();
+            Reference::new(Grid::new(Size::square(3), Edge::Wall), rule.parse().unwrap()).unwrap();
         engine.stamp(&Pattern::from_picture(picture), Point::ZERO, Blend::Over).unwrap();
         Fate::of(&mut engine, Point::ONE).unwrap()
     }
@@ -186,7 +214,7 @@ mod tests {
     }
 
     fn check_fates(rule: Rule, grid: Grid) {
-        let mut engine = CpuEngine::new(grid, rule).unwrap();
+        let mut engine = Reference::new(grid, rule).unwrap();
         engine.fill(Soup { density: 0.4, seed: 7 }).unwrap();
         for generation in 1..=4 {
             let fates: Vec<Fate> =

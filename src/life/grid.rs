@@ -104,6 +104,12 @@ impl Region {
         Self::between(self.corner.min(other.corner), self.end().max(other.end()))
     }
 
+    /// The first of each 32 cells of a row, in reading order.
+    pub fn words(self) -> impl Iterator<Item = Point> {
+        let words = Self::new(Point::ZERO, Size::new(self.size.words(), self.size.height));
+        words.points().map(move |word| self.corner + word * Point::new(32, 1))
+    }
+
     /// Every cell, in reading order.
     pub fn points(self) -> impl Iterator<Item = Point> {
         let (start, end) = (self.corner, self.end());

@@ -2,6 +2,7 @@
 
 mod cell;
 mod checkpoint;
+mod circuit;
 mod engine;
 mod fate;
 mod grid;
@@ -11,15 +12,18 @@ mod reference;
 mod rule;
 mod settle;
 mod soup;
+#[cfg(test)]
+pub mod testing;
 
 pub use cell::Cell;
-pub use checkpoint::{Checkpoint, states_of, translate};
+pub use checkpoint::{Checkpoint, cells_of, states_in, states_of};
+pub use circuit::{Circuit, Gate};
 pub use engine::{Blend, Census, Engine, EngineError};
-pub use fate::{Fate, Neighbour, Verdict};
+pub use fate::{Fate, Lens, Neighbour, Verdict};
 pub use grid::{Edge, Grid, Point, Region, Size};
 pub use notation::RuleError;
 pub use pattern::Pattern;
-pub use reference::CpuEngine;
+pub use reference::Reference;
 pub use rule::{Condition, Family, Neighbourhood, Rule};
 pub use settle::{Ending, Settled, run_until_settled};
 pub use soup::Soup;

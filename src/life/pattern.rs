@@ -23,6 +23,12 @@ impl Pattern {
         Self { size, planes: Vec::new() }
     }
 
+    /// A pattern of two states, from rows of `size.words()` words whose bits past the width are 0.
+    pub fn of_words(size: Size, words: Vec<u32>) -> Self {
+        debug_assert_eq!(words.len() as u64, u64::from(size.words()) * u64::from(size.height));
+        Self { size, planes: vec![words] }
+    }
+
     /// Reads a picture such as `".O./..O/OOO"`: `/` ends a row, `O` is alive, and a digit is that state.
     pub fn from_picture(picture: &str) -> Self {
         let width = picture.split('/').map(str::len).max().unwrap_or(0);
@@ -80,6 +86,18 @@ impl Pattern {
         std::array::from_fn(|plane| {
             ((u64::from(high[plane]) << 32 | u64::from(low[plane])) >> (start.x & 31)) as u32
         })
+    }
+
+    /// True only if `length` cells from `start` rightward are empty. It looks at whole words.
+    #[inline]
+    pub fn is_blank(&self, start: Point, length: u32) -> bool {
+        let words = i64::from(self.size.words());
+        if !(0..self.size.height.into()).contains(&start.y) {
+            return true;
+        }
+        let [first, end] = [start.x >> 5, (start.x + i64::from(length) + 31) >> 5]
+            .map(|word| (start.y * words + word.clamp(0, words)) as usize);
+        self.planes.iter().all(|plane| plane[first..end].iter().fold(0, |any, word| any | word) == 0)
     }
 
     /// Writes the cells of one word that `mask` selects.
@@ -160,6 +178,21 @@ impl Pattern {
                 if occupied != 0 {
                     self.set_word(word as u32, y as u32, digits, occupied);
                 }
+            }
+        }
+    }
+
+    /// Copies the non-empty ones among 32 cells, given by their binary digits, from `start` rightward.
+    #[inline]
+    pub fn overlay_word(&mut self, start: Point, digits: [u32; Self::PLANES]) {
+        let shifted = digits.map(|digit| u64::from(digit) << (start.x & 31));
+        for half in 0..2 {
+            let digits = shifted.map(|digit| (digit >> (32 * half)) as u32);
+            let occupied = digits.iter().fold(0, |mask, digit| mask | digit);
+            if let (Ok(word), Ok(y), 1..) =
+                (u32::try_from((start.x >> 5) + half), u32::try_from(start.y), occupied)
+            {
+                self.set_word(word, y, digits, occupied);
             }
         }
     }

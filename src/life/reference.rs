@@ -1,5 +1,5 @@
-//! The CPU engine. It is plain on purpose: it counts neighbours cell by cell and shares no trick
-//! with the shader, so that it can check it.
+//! The reference engine. It is plain on purpose: it counts neighbours cell by cell and shares no trick
+//! with the shader or the vector engine, so that it can check them.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::sync::Arc;
@@ -13,14 +13,14 @@ use super::{
 const LARGEST: Size = Size::square(32768);
 
 #[derive(Clone)]
-pub struct CpuEngine {
+pub struct Reference {
     grid: Grid,
     rule: Rule,
     generation: u64,
     cells: Vec<Cell>,
 }
 
-impl CpuEngine {
+impl Reference {
     /// An empty field at generation 0.
     pub fn new(grid: Grid, rule: Rule) -> Result<Self, EngineError> {
         EngineError::check(grid, rule)?;
@@ -36,6 +36,14 @@ impl CpuEngine {
     /// The cell that `point` stands for. Beyond a wall it is empty.
     pub fn cell(&self, point: Point) -> Cell {
         self.grid.resolve(point).map_or(Cell::default(), |point| self.cells[self.index(point)])
+    }
+
+    /// The first cell of which `other` has another state or age, with both versions. It has this grid.
+    pub fn first_difference(&self, other: &Checkpoint) -> Option<(Point, [Cell; 2])> {
+        let mut theirs = vec![Cell::default(); self.cells.len()];
+        other.cells().for_each(|(point, cell)| theirs[self.index(point)] = cell);
+        let mut pairs = self.grid.region().points().zip(self.cells.iter().zip(theirs));
+        pairs.find_map(|(point, (&ours, theirs))| (ours != theirs).then_some((point, [ours, theirs])))
     }
 
     fn index(&self, point: Point) -> usize {
@@ -84,7 +92,7 @@ impl CpuEngine {
     }
 }
 
-impl Engine for CpuEngine {
+impl Engine for Reference {
     fn grid(&self) -> Grid {
         self.grid
     }

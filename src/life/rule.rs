@@ -108,6 +108,25 @@ impl Rule {
     /// Conway's rule in two colours.
     pub const IMMIGRATION: Self = Self { family: Family::TwoColour, ..Self::LIFE };
 
+    /// One rule for each way of counting and each family, for checking an engine.
+    pub const SAMPLES: [&str; 10] = [
+        "B3/S23",
+        "B36/S23",
+        "B03/S23",
+        "B13/S012V",
+        "B24/S35H",
+        "B45/S34XL",
+        "B2ci3-q4ez5y/S2-i3-a4iqt6c",
+        "345/2/4",
+        "23/34/9",
+        "Immigration",
+    ];
+
+    /// Whether births and survivals are those of B3/S23, whatever the family. That has gates of its own.
+    pub fn counts_like_life(self) -> bool {
+        Self { family: Family::TwoState, ..self } == Self::LIFE
+    }
+
     /// Whether a pattern that was made for `other` takes the same course under this rule.
     pub fn runs_patterns_of(self, other: Self) -> bool {
         self == other || (self, other) == (Self::IMMIGRATION, Self::LIFE)

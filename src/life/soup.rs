@@ -30,7 +30,7 @@ impl Soup {
         let mut pattern = Pattern::new(size);
         for y in 0..size.height {
             for word in 0..size.words() {
-                let (alive, second) = self.word(word, y);
+                let [[alive], [second]] = self.words(word, y);
                 let second = if family == Family::TwoColour { second } else { 0 };
                 pattern.set_word(word, y, [alive & !second, second, 0, 0], u32::MAX);
             }
@@ -38,23 +38,35 @@ impl Soup {
         pattern
     }
 
-    /// The live cells, and which of them have the second colour, of one 32-cell word in row `y`.
-    fn word(self, word: u32, y: u32) -> (u32, u32) {
-        let [row_key, column_key] = self.keys();
-        let (row, column) = (mix(y ^ row_key), mix(word ^ column_key));
-        let digit = |place: u32| mix(mix(row.wrapping_add(place.wrapping_mul(0x9e37_79b9))) ^ column);
-        // All 32 numbers are compared with the threshold at once, from the lowest digit up.
-        let threshold = self.threshold();
-        let below = (0..Self::DIGITS).fold(0, |below, place| match threshold >> place & 1 {
-            1 => below | !digit(place),
-            _ => below & !digit(place),
-        });
-        let alive = if threshold >> Self::DIGITS == 1 { u32::MAX } else { below };
-        (alive, alive & digit(Self::DIGITS))
+    /// The live cells of `N` words of row `y`, and which of them have the second colour.
+    // Inlined, it takes on the vector instructions of its caller.
+    #[inline(always)]
+    pub fn words<const N: usize>(self, first_word: u32, y: u32) -> [[u32; N]; 2] {
+        let ([row_key, column_key], threshold) = (self.keys(), self.threshold());
+        let key = |place: u32| mix(mix(y ^ row_key).wrapping_add(place.wrapping_mul(0x9e37_79b9)));
+        let mut columns = [0; N];
+        for (i, column) in columns.iter_mut().enumerate() {
+            *column = mix((first_word + i as u32) ^ column_key);
+        }
+        // A word's 32 numbers are compared with the threshold at once, from its lowest 1 up.
+        let mut alive = [if threshold >> Self::DIGITS == 1 { u32::MAX } else { 0 }; N];
+        for place in threshold.trailing_zeros()..Self::DIGITS {
+            let (key, is_set) = (key(place), threshold >> place & 1 == 1);
+            for (below, column) in alive.iter_mut().zip(&columns) {
+                let zeros = !mix(key ^ column);
+                *below = if is_set { *below | zeros } else { *below & zeros };
+            }
+        }
+        let (key, mut second) = (key(Self::DIGITS), alive);
+        for (second, column) in second.iter_mut().zip(&columns) {
+            *second &= mix(key ^ column);
+        }
+        [alive, second]
     }
 }
 
 /// A bijection in which every input bit affects every output bit (the MurmurHash3 constants).
+#[inline(always)]
 fn mix(value: u32) -> u32 {
     let value = (value ^ value >> 16).wrapping_mul(0x85eb_ca6b);
     let value = (value ^ value >> 13).wrapping_mul(0xc2b2_ae35);

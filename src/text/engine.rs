@@ -13,6 +13,7 @@ impl Describe for EngineError {
             Self::OddTorus(size) => tr!(lang, "engine-odd-torus", size = size),
             Self::CounterFull => tr!(lang, "engine-counter-full", limit = u64::MAX),
             Self::Device(cause) => tr!(lang, "engine-device", cause = cause),
+            Self::WrongCells { adapter } => tr!(lang, "engine-wrong-cells", adapter = adapter),
         }
     }
 }

@@ -44,7 +44,9 @@ impl ActivityScout {
             Some(Search::Counting(sweep)) if sweep.subject.has_same_field(&subject) => sweep,
             _ => Sweep::new(&mut self.programs, subject, None),
         };
-        sweep.advance(&mut self.programs, engine, cells_per_frame(engine.gpu()));
+        if subject.can_be_read(engine) {
+            sweep.advance(&mut self.programs, engine, cells_per_frame(engine.gpu()));
+        }
         self.programs.submit();
         self.search = Some(if sweep.is_done() {
             Search::Downloading(

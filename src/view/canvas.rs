@@ -17,6 +17,8 @@ use crate::gpu::{Gpu, GpuEngine};
 use crate::life::{Engine, Grid, Point, Region, Rule, Size};
 
 const SHADE_WORKGROUP: [u32; 2] = [16, 4];
+/// They take 64 MiB.
+const MOST_CELLS_AHEAD: u64 = 1 << 27;
 
 /// How many cells one frame may read. Both take some 15 ms on a slow device of their kind.
 pub(super) fn cells_per_frame(gpu: &Gpu) -> u64 {
@@ -51,11 +53,16 @@ impl Subject {
         (self.grid, self.rule) == (other.grid, other.rule)
     }
 
-    /// How many rows `budget` cells pay for. A tool has to step whole rows of the field first.
+    /// How many rows `budget` cells pay for. A tool has to step them first, into a texture of its own.
     fn rows_for(&self, budget: u64) -> u32 {
-        let stepped = u64::from(Tool::of(self.look).generations_ahead()) * u64::from(self.grid.size.width);
-        let per_row = u64::from(self.cover.region.size.words()) * 32 + stepped;
-        (budget / per_row).clamp(1, u32::MAX.into()) as u32
+        let ahead = u64::from(Tool::of(self.look).generations_ahead());
+        let cells = if ahead == 0 { budget } else { (budget / (1 + ahead)).min(MOST_CELLS_AHEAD) };
+        (cells / (u64::from(self.cover.region.size.words().max(1)) * 32)).clamp(1, u32::MAX.into()) as u32
+    }
+
+    /// Whether the engine's cells can be read now.
+    pub fn can_be_read(&self, engine: &mut GpuEngine) -> bool {
+        if Tool::of(self.look) == Tool::None { !engine.is_changing() } else { engine.can_look_ahead() }
     }
 
     fn shade_uniform(&self, programs: &Programs) -> wgpu::Buffer {
@@ -71,17 +78,16 @@ impl Subject {
         output: (u32, wgpu::BindingResource<'_>),
     ) {
         let (tool, level) = (Tool::of(self.look), self.cover.level);
-        if tool != Tool::None {
-            engine.look_ahead(tool.generations_ahead(), band);
-        }
+        let futures =
+            if tool == Tool::None { Vec::new() } else { engine.look_ahead(tool.generations_ahead(), band) };
         let gather = Gather::new(self.cover, self.look, self.rule.family);
-        for tile in engine.tiles() {
+        for (index, tile) in engine.tiles().enumerate() {
             let Some(part) = tile.region.intersection(band) else { continue };
             let uniform = programs.uniform(gather.reading(part, tile.region, self.cover));
             let bindings = [
                 (0, uniform.as_entire_binding()),
                 (1, TextureView(tile.cells)),
-                (2, TextureView(tile.spare)),
+                (2, TextureView(futures.get(index).and_then(Option::as_ref).unwrap_or(tile.cells))),
                 output.clone(),
             ];
             let (words, rows) = (part.size.words(), part.size.height);
@@ -186,7 +192,7 @@ impl Canvas {
             self.sweep.take_if(|sweep| !sweep.is_done());
             return;
         }
-        if engine.is_changing() {
+        if !wanted.can_be_read(engine) {
             return;
         }
         self.painted = Some(now);

@@ -19,6 +19,7 @@ use super::surface::{Surface, WindowSwapchain};
 use super::{Launch, Message, Stage, WindowError, scale};
 use crate::app::{Command, FileJob, Request, Side};
 use crate::gpu::{GPU_POLL, Gpu, Pending};
+use crate::life::EngineError;
 
 /// Reading the cells for the next frame, where that is done ahead of it.
 enum Gathering {
@@ -40,6 +41,8 @@ pub struct Desktop {
     gathering: Gathering,
     is_occluded: bool,
     has_screen_reader: bool,
+    /// The adapters that have computed wrong cells.
+    faulty: Vec<wgpu::AdapterInfo>,
     fault_on_demand: Option<Fault>,
     provoked: Option<Fault>,
 }
@@ -62,7 +65,7 @@ impl Desktop {
             }
         };
         let window = Arc::new(event_loop.create_window(attributes).map_err(WindowError::graphics)?);
-        let (gpu, swapchain) = WindowSwapchain::open(event_loop, window.clone())?;
+        let (gpu, swapchain) = WindowSwapchain::open(event_loop, window.clone(), &[])?;
         let mut stage = match launch {
             Launch::Desktop { make_app, .. } => {
                 Stage::new(gpu.clone(), swapchain.format, make_app(gpu, now)?)
@@ -88,6 +91,7 @@ impl Desktop {
             gathering: Gathering::NotBegun,
             is_occluded: false,
             has_screen_reader: false,
+            faulty: Vec::new(),
             fault_on_demand: Fault::from_environment(),
             provoked: None,
         })
@@ -103,7 +107,10 @@ impl Desktop {
         // A window can have only one swapchain.
         drop(self.surface.take());
         self.gathering = Gathering::NotBegun;
-        let (gpu, swapchain) = WindowSwapchain::open(event_loop, self.window.clone())?;
+        if matches!(self.stage.gpu.failure(), Some(EngineError::WrongCells { .. })) {
+            self.faulty.push(self.stage.gpu.adapter.get_info());
+        }
+        let (gpu, swapchain) = WindowSwapchain::open(event_loop, self.window.clone(), &self.faulty)?;
         self.stage.rebuild(gpu, swapchain.format, now)?;
         self.surface = Some(Surface::new(swapchain));
         let mut input = input_state(&self.stage, &self.window);
@@ -120,6 +127,11 @@ impl Desktop {
         self.stage.log("recovered", now);
         self.cadence.want_frame(now);
         Ok(())
+    }
+
+    /// False from the start of a repair until one has succeeded.
+    pub fn has_surface(&self) -> bool {
+        self.surface.is_some()
     }
 
     fn apply(&mut self, command: Command, now: Instant) {

@@ -11,6 +11,7 @@ use super::desktop::Desktop;
 use super::recovery::{Streak, contained};
 use super::{Launch, Message, WindowError};
 use crate::app::Notice;
+use crate::life::EngineError;
 
 pub struct Shell {
     launch: Option<Launch>,
@@ -41,7 +42,10 @@ impl Shell {
         }
         let now = Instant::now();
         desktop.stage.log(format_args!("failure: {error}"), now);
-        self.repair_due = self.streak.fail(now);
+        // A repair that fails for this reason has found no other adapter, and waiting mends no driver.
+        let is_hopeless =
+            matches!(error, WindowError::Engine(EngineError::WrongCells { .. })) && !desktop.has_surface();
+        self.repair_due = self.streak.fail(now).filter(|_| !is_hopeless);
         if self.repair_due.is_none() {
             self.outcome = Err(error);
             event_loop.exit();

@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 use super::Log;
 use super::painter::Painter;
 use super::show::{Show, Tally};
-use crate::app::App;
 use crate::app::exhibit::{Config, Exhibit};
-use crate::gpu::{Gpu, Pending};
+use crate::app::{App, Notice};
+use crate::gpu::{Gpu, Pending, Remark};
 use crate::life::EngineError;
 use crate::ui::{self, Screen};
 
 const CROSS_FADE: Duration = Duration::from_millis(1500);
+const LARGE_FIELD_CELLS: u64 = 1 << 20;
 
 pub struct Stage {
     pub app: App,
@@ -22,6 +23,7 @@ pub struct Stage {
     screen: Screen,
     painter: Painter,
     show: Option<Show>,
+    untold: Option<Remark>,
 }
 
 /// What a frame leaves for the window to do.
@@ -34,7 +36,7 @@ pub struct Aftermath {
 impl Stage {
     pub fn new(gpu: Gpu, format: wgpu::TextureFormat, app: App) -> Self {
         let painter = Painter::new(&gpu, format);
-        Self { app, gpu, egui: context(), screen: Screen::default(), painter, show: None }
+        Self { app, gpu, egui: context(), screen: Screen::default(), painter, show: None, untold: None }
     }
 
     pub fn of_exhibit(
@@ -92,8 +94,26 @@ impl Stage {
                 self.painter.begin_fade(CROSS_FADE);
             }
         }
+        self.pass_on_remarks(now);
         is_changed |= self.app.tick(now);
         self.gpu.failure().map_or(Ok(is_changed), Err)
+    }
+
+    /// A museum's visitors can do nothing about the device, so there only the log hears of it.
+    fn pass_on_remarks(&mut self, now: Instant) {
+        for remark in self.gpu.take_remarks() {
+            self.log(&remark, now);
+            self.untold = Some(remark).filter(|_| self.show.is_none());
+        }
+        // That there is no GPU is news only once a large field is slow for it.
+        let is_slow = self.app.is_flat_out() && self.app.grid().size.cells() >= LARGE_FIELD_CELLS;
+        let is_due = |remark: &mut Remark| match remark {
+            Remark::Software { .. } => is_slow && self.app.notice().is_none(),
+            _ => true,
+        };
+        if let Some(remark) = self.untold.take_if(is_due) {
+            self.app.tell(Notice::Device(remark));
+        }
     }
 
     pub fn next_tick(&self) -> Option<Instant> {
@@ -142,9 +162,11 @@ fn context() -> egui::Context {
 #[test]
 fn a_reset_frees_the_kernels_of_a_visitors_rules() {
     use crate::app::Command;
+    use crate::gpu::Adapters;
 
     // A device of its own, since other tests would disturb the count.
-    let (gpu, folder, start) = (Gpu::headless().unwrap(), tempfile::tempdir().unwrap(), Instant::now());
+    let (gpu, folder, start) =
+        (Adapters::headless().open().unwrap(), tempfile::tempdir().unwrap(), Instant::now());
     let config = Config::parse("[[scene]]\npattern = 'block'", folder.path()).ok().unwrap();
     let log = Log::new(folder.path().join("log"), start);
     let mut stage =

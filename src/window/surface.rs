@@ -8,7 +8,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use super::WindowError;
-use crate::gpu::{Gpu, GpuError};
+use crate::gpu::{Adapters, Gpu, GpuError, Remark};
+use crate::life::EngineError;
 
 /// What can be done to a surface. No driver fails on demand, so the tests bring their own.
 pub trait Swapchain {
@@ -70,12 +71,26 @@ pub struct WindowSwapchain {
 }
 
 impl WindowSwapchain {
-    /// Opens a device that can draw into the window.
-    pub fn open(event_loop: &ActiveEventLoop, window: Arc<Window>) -> Result<(Gpu, Self), WindowError> {
-        let instance = Gpu::instance(Some(Box::new(event_loop.owned_display_handle())));
+    /// Opens a device that can draw into the window, on none of the adapters that have proved `faulty`.
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        window: Arc<Window>,
+        faulty: &[wgpu::AdapterInfo],
+    ) -> Result<(Gpu, Self), WindowError> {
+        let instance = Adapters::instance(Some(Box::new(event_loop.owned_display_handle())));
         // Without a driver, this is the first thing to fail.
         let surface = instance.create_surface(window.clone()).map_err(|_| GpuError::NoAdapter)?;
-        let gpu = Gpu::open(instance, Some(&surface))?;
+        let adapters = Adapters::of(instance)
+            .only(|adapter| adapter.is_surface_supported(&surface) && !faulty.contains(&adapter.get_info()));
+        let last_faulty = faulty.last().map(|info| info.name.clone());
+        let gpu = adapters.open().map_err(|error| match last_faulty.clone() {
+            Some(adapter) if error == GpuError::NoAdapter => EngineError::WrongCells { adapter }.into(),
+            _ => WindowError::from(error),
+        })?;
+        if gpu.is_software() {
+            gpu.remark(Remark::Software { adapter: gpu.name() });
+        }
+        last_faulty.into_iter().for_each(|adapter| gpu.remark(Remark::PassedOver { adapter }));
         // The field and egui both write gamma-encoded colours.
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         let format = egui_wgpu::preferred_framebuffer_format(&formats).map_err(WindowError::graphics)?;
@@ -91,7 +106,8 @@ impl Swapchain for WindowSwapchain {
             color_space: Default::default(),
             width: size_pixels.x,
             height: size_pixels.y,
-            present_mode: wgpu::PresentMode::AutoVsync,
+            // `AutoVsync` prefers a mode that tears when a frame is late.
+            present_mode: wgpu::PresentMode::Fifo,
             desired_maximum_frame_latency: 2,
             alpha_mode: wgpu::CompositeAlphaMode::Auto,
             view_formats: Vec::new(),

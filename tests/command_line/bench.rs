@@ -14,6 +14,13 @@ fn bench_checks_and_rates_every_family_beside_the_baseline_and_golly() {
     let rows = report["rows"].as_array().unwrap();
     assert_eq!(rows.len(), 12);
     assert!(rows.iter().all(|row| row["cell_updates_per_second"].as_f64().unwrap() > 0.0));
+    assert!(rows.iter().all(|row| row["cpu_cell_updates_per_second"].as_f64().unwrap() > 0.0));
+    let races = report["whole_process"].as_array().unwrap();
+    assert_eq!(
+        races.iter().map(|race| &race["engine"]).collect::<Vec<_>>(),
+        ["auto", "gpu", "auto", "auto", "auto"]
+    );
+    assert!(races.iter().all(|race| race["seconds"].is_f64() && race["golly_seconds"].is_f64()));
     assert!(rows[0]["baseline_cell_updates_per_second"].is_f64());
     let rules_without_golly = rows[4..].iter().filter(|row| row["golly_cell_updates_per_second"].is_null());
     assert_eq!(rules_without_golly.map(|row| &row["rule"]).collect::<Vec<_>>(), ["B45/S34L", "Immigration"]);
@@ -30,7 +37,7 @@ fn info_names_the_adapter_and_the_largest_field() {
 
 #[test]
 fn without_an_adapter_there_is_one_message() {
-    for name in ["info", "bench"] {
+    for name in ["info", "bench", "check"] {
         let scratch = Scratch::new();
         let mut command = scratch.vivarium(&format!("{name} --lang de"));
         command.env("WGPU_BACKEND", "noop");

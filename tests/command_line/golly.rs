@@ -1,4 +1,4 @@
-//! The GPU engine against `bgolly`, cell for cell.
+//! The shader and the vector engine against `bgolly`, cell for cell.
 
 use crate::support::Scratch;
 
@@ -22,16 +22,20 @@ fn soup(width: u64, height: u64, rule: &str) -> String {
 
 fn agree(scratch: &Scratch, file: &str, rule: &str, generations: u64) {
     scratch.write("start.rle", file);
-    let report = scratch.run(&format!("start.rle --engine gpu --generations {generations} --output end.rle"));
-    let (ours, theirs) = (scratch.cells("end.rle"), scratch.golly_cells("start.rle", rule, generations));
+    let theirs = scratch.golly_cells("start.rle", rule, generations);
     let header = file.lines().find(|line| line.contains(rule)).unwrap();
     assert!(!theirs.is_empty(), "{header} died out, and so shows nothing");
-    assert!(
-        ours == theirs,
-        "{header}: first difference {:?}",
-        ours.iter().zip(&theirs).find(|(a, b)| a != b)
-    );
-    assert_eq!(report["population"], theirs.len());
+    for engine in ["cpu", "gpu"] {
+        let report =
+            scratch.run(&format!("start.rle --engine {engine} --generations {generations} --output end.rle"));
+        let ours = scratch.cells("end.rle");
+        assert!(
+            ours == theirs,
+            "{header} on the {engine}: first difference {:?}",
+            ours.iter().zip(&theirs).find(|(a, b)| a != b)
+        );
+        assert_eq!(report["population"], theirs.len());
+    }
 }
 
 /// Runs a rule on both edges at odd sizes, and lets Golly go on from the file that we saved.

@@ -3,6 +3,7 @@
 mod bench;
 mod collection;
 mod documented;
+mod drivers;
 mod golly;
 mod handout;
 mod nim;

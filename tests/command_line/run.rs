@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use serde_json::json;
 
-use crate::support::{Scratch, report, stderr};
+use crate::support::{Scratch, stderr};
 
 const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!\n";
 
@@ -14,10 +14,9 @@ fn the_report_has_its_keys_and_the_textbook_figures() {
     let seconds = report["seconds"].take().as_f64().unwrap();
     let rate = report["cell_updates_per_second"].take().as_f64().unwrap();
     assert!((rate * seconds / (2211.0 * 2211.0 * 1103.0) - 1.0).abs() < 1e-6);
-    assert!(report["adapter"].take().is_string());
     let expected = json!({
         "generation": 1103, "population": 116, "width": 2211, "height": 2211, "edge": "torus", "rule": "B3/S23",
-        "seed": null, "engine": "gpu", "adapter": null, "seconds": null, "cell_updates_per_second": null, "settled": null,
+        "seed": null, "engine": "cpu", "adapter": null, "seconds": null, "cell_updates_per_second": null, "settled": null,
     });
     assert_eq!(report, expected);
     assert!(!notes.contains("Note"), "{notes}");
@@ -78,16 +77,32 @@ fn a_flag_beats_the_file() {
 }
 
 #[test]
-fn a_drawn_seed_is_reported_and_gives_the_same_field_on_both_engines() {
+fn a_drawn_seed_is_reported_and_gives_the_same_field_on_every_engine() {
     let scratch = Scratch::new();
     let first = scratch.run("--random 35% --size 70x9 --rule Immigration --output a.rle");
     let seed = &first["seed"];
-    scratch.run(&format!(
-        "--random 0.35 --size 70x9 --rule Immigration --seed {seed} --engine cpu --output b.rle"
-    ));
-    assert_eq!(scratch.read("a.rle"), scratch.read("b.rle"), "seed {seed}");
+    for engine in ["gpu", "cpu", "reference"] {
+        let flags = format!("--random 0.35 --size 70x9 --rule Immigration --seed {seed} --engine {engine}");
+        let report = scratch.run(&format!("{flags} --output b.rle"));
+        assert_eq!(scratch.read("a.rle"), scratch.read("b.rle"), "seed {seed}");
+        assert_eq!((&report["engine"], report["adapter"].is_string()), (&json!(engine), engine == "gpu"));
+    }
     let count = |state| scratch.cells("a.rle").iter().filter(|cell| cell.2 == state).count();
     assert_eq!(first["populations"], json!([count(1), count(2)]), "seed {seed}");
+}
+
+#[test]
+fn pictures_have_the_same_ages_on_every_engine() {
+    let scratch = Scratch::new();
+    for name in ["a.png", "a.gif"] {
+        let pictures = ["auto", "gpu", "reference"].map(|engine| {
+            scratch.run(&format!(
+                "--size 50 --random 0.3 --seed 1 --generations 41 --engine {engine} --output {name}"
+            ));
+            fs::read(scratch.path(name)).unwrap()
+        });
+        assert!(pictures[0] == pictures[2] && pictures[1] == pictures[2], "{name}");
+    }
 }
 
 #[test]
@@ -109,20 +124,6 @@ fn pictures_and_curves_are_chosen_by_extension() {
     }
     scratch.run("--pattern r-pentomino --generations 3 --output a.csv");
     assert_eq!(scratch.read("a.csv"), "generation,population\n0,5\n1,6\n2,7\n3,9\n");
-}
-
-#[test]
-fn without_an_adapter_it_uses_the_cpu_and_says_so() {
-    let scratch = Scratch::new();
-    let run = |flags: &str| {
-        let mut command = scratch.vivarium(&format!("run --pattern glider --generations 4 --json {flags}"));
-        command.env("VK_ICD_FILENAMES", "none").env("VK_DRIVER_FILES", "none").env("WGPU_BACKEND", "vulkan");
-        command.output().unwrap()
-    };
-    let output = run("");
-    assert_eq!((&report(&output)["engine"], &report(&output)["population"]), (&json!("cpu"), &json!(5)));
-    assert!(stderr(&output).contains("uses the CPU"));
-    assert_eq!(run("--engine gpu").status.code(), Some(1));
 }
 
 #[test]

@@ -38,6 +38,15 @@ fn a_panic_in_a_frame_costs_no_cell() {
 }
 
 #[test]
+fn a_driver_that_computes_wrong_cells_is_named_and_not_used() {
+    let rig = Rig::new(640, 480);
+    let output = rig.command().env("VIVARIUM_FAULT", "wrong-driver").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(message.lines().last().unwrap().contains("computes wrong cells"), "{message}");
+}
+
+#[test]
 fn the_picture_comes_back_from_any_size() {
     let mut rig = marked_field(800, 600, &[]);
     let patch = rig.settled_patch();
@@ -49,7 +58,11 @@ fn the_picture_comes_back_from_any_size() {
     rig.xdo("key F11");
     until("the first picture", || (rig.green_patch() == Some(patch)).then_some(()));
     rig.quit();
-    assert_eq!(rig.read("stderr"), "");
+    assert!(
+        rig.read("stderr").lines().all(|line| line.starts_with("no GPU is in use")),
+        "{}",
+        rig.read("stderr")
+    );
 }
 
 #[test]

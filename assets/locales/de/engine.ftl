@@ -5,3 +5,7 @@ engine-counter-full = Der Generationszähler endet bei { $limit }. Wählen Sie w
 engine-device = Der Grafikadapter hat einen Fehler gemeldet: { $cause }
 engine-no-adapter = Es wurde kein Grafiktreiber mit Vulkan, Metal oder Direct3D 12 gefunden. Installieren Sie einen (unter Debian: mesa-vulkan-drivers).
 engine-no-device = Der Grafikadapter { $adapter } ließ sich nicht öffnen ({ $cause }). Aktualisieren Sie seinen Treiber.
+engine-wrong-cells = Der Treiber von { $adapter } berechnet falsche Zellen. Aktualisieren Sie ihn, und melden Sie dies bitte mit der Ausgabe von „vivarium check“.
+engine-slower-kernel = Der Treiber von { $adapter } hat sich in einem Test verrechnet. Vivarium nutzt jetzt ein langsameres Verfahren, bei dem er richtig rechnet.
+engine-passed-over = Der Treiber von { $adapter } berechnet falsche Zellen. Vivarium nutzt jetzt einen anderen Grafikadapter.
+engine-software = Es rechnet keine Grafikkarte, daher laufen große Felder langsam.

@@ -5,3 +5,7 @@ engine-counter-full = The generation counter cannot pass { $limit }. Ask for few
 engine-device = The graphics device failed: { $cause }
 engine-no-adapter = No graphics driver with Vulkan, Metal or Direct3D 12 was found. Install one (on Debian: mesa-vulkan-drivers).
 engine-no-device = The graphics adapter { $adapter } could not be opened ({ $cause }). Update its driver.
+engine-wrong-cells = The driver of { $adapter } computes wrong cells. Update it, and please report this with the output of “vivarium check”.
+engine-slower-kernel = The driver of { $adapter } got a test wrong. Vivarium now uses a slower method, which it gets right.
+engine-passed-over = The driver of { $adapter } computes wrong cells. Vivarium now uses another graphics adapter.
+engine-software = No graphics card is in use, so large fields run slowly.

@@ -3,6 +3,7 @@
 //! The GPU runs and draws the same field. This copy lets the referee know each ending at once, and the
 //! computer try a whole duel in well under a frame.
 
+use crate::cpu::step_small_torus;
 use crate::life::{Edge, Grid, Pattern, Point, Region, Size};
 use crate::nim::Player;
 
@@ -51,14 +52,8 @@ impl Arena {
 
     /// One generation on, by [`Rule::IMMIGRATION`](crate::life::Rule::IMMIGRATION).
     pub fn next(&self) -> Self {
-        let mut next = Self::default();
-        for y in 0..HEIGHT {
-            let [_, two, three, four] = at_least(&self.alive, y);
-            let [_, mostly_second, ..] = at_least(&self.second, y);
-            next.alive[y] = (three | two & self.alive[y]) & !four;
-            next.second[y] = next.alive[y] & (self.second[y] | mostly_second & !self.alive[y]);
-        }
-        next
+        let [alive, second] = step_small_torus([&self.alive, &self.second]);
+        Self { alive, second }
     }
 
     pub fn pattern(&self) -> Pattern {
@@ -68,21 +63,4 @@ impl Arena {
         }
         pattern
     }
-}
-
-/// The cells of row `y` with at least one, two, three and four neighbours in `rows`.
-fn at_least(rows: &[u32; HEIGHT], y: usize) -> [u32; 4] {
-    let (above, row, below) = (rows[(y + HEIGHT - 1) % HEIGHT], rows[y], rows[(y + 1) % HEIGHT]);
-    let mut counts = [0; 4];
-    let mut add = |neighbour: u32| {
-        let [one, two, three, four] = counts;
-        counts = [one | neighbour, two | one & neighbour, three | two & neighbour, four | three & neighbour];
-    };
-    add(above);
-    add(below);
-    for row in [above, row, below] {
-        add(row.rotate_left(1));
-        add(row.rotate_right(1));
-    }
-    counts
 }

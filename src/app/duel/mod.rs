@@ -23,7 +23,7 @@ pub use terms::{Action, Mode, Phase, Refusal, Terms};
 
 use super::history::{Budget, Edit, EntryId, History, Origin};
 use super::pacing::{Meter, Pacer};
-use super::{App, Command, Panel, Side, Speed, Title, editor, throttle, watch};
+use super::{App, Command, Panel, Side, Speed, Title, editor, watch};
 use crate::gpu::{GpuEngine, Pending};
 use crate::life::{Blend, Checkpoint, EngineError, Point, Rule};
 use crate::nim::Player;
@@ -46,7 +46,6 @@ struct Stage {
     deferred: VecDeque<Command>,
     pacer: Pacer,
     goal: Option<u64>,
-    throttle: throttle::Throttle,
     watch: watch::Watch,
     camera: Camera,
     editor: editor::Editor,
@@ -78,13 +77,12 @@ impl App {
     fn begin_duel(&mut self) -> Result<(), EngineError> {
         let (grid, rule) = (Arena::GRID, Rule::IMMIGRATION);
         let mut waiting = Stage {
-            engine: GpuEngine::new(&self.gpu, grid, rule)?,
+            engine: GpuEngine::paced(&self.gpu, grid, rule)?,
             history: History::new(grid, rule, Budget::default()),
             promised: VecDeque::new(),
             deferred: VecDeque::new(),
             pacer: Pacer::default(),
             goal: None,
-            throttle: throttle::Throttle::default(),
             watch: watch::Watch::default(),
             camera: Camera::new(grid, rule, self.camera.viewport()),
             editor: editor::Editor::default(),
@@ -130,7 +128,6 @@ impl App {
         swap(&mut self.deferred, &mut stage.deferred);
         swap(&mut self.pacer, &mut stage.pacer);
         swap(&mut self.goal, &mut stage.goal);
-        swap(&mut self.throttle, &mut stage.throttle);
         swap(&mut self.watch, &mut stage.watch);
         swap(&mut self.camera, &mut stage.camera);
         swap(&mut self.editor, &mut stage.editor);

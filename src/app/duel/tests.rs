@@ -4,7 +4,7 @@ use super::piece::random_placement;
 use super::*;
 use crate::app::FileJob;
 use crate::app::testing::app;
-use crate::life::{CpuEngine, Engine, Pattern};
+use crate::life::{Engine, Pattern, Reference};
 use crate::nim::Dice;
 
 const FRIENDS: Terms = Terms { mode: Mode::Placement, computer: None };
@@ -34,7 +34,7 @@ fn the_arena_follows_the_reference_engine() {
     for _ in 0..350 {
         arena.set(random_cell(&mut dice, 32), dice.pick(&Player::BOTH));
     }
-    let mut reference = CpuEngine::new(Arena::GRID, Rule::IMMIGRATION).unwrap();
+    let mut reference = Reference::new(Arena::GRID, Rule::IMMIGRATION).unwrap();
     reference.stamp(&arena.pattern(), Point::ZERO, Blend::Over).unwrap();
     for generation in 1..=60 {
         arena = arena.next();

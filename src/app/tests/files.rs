@@ -37,7 +37,7 @@ fn a_save_during_a_replay_holds_the_generation_that_was_asked_for() {
     let (folder, mut app) = (tempfile::tempdir().unwrap(), soup(1500));
     let path = folder.path().join("field.rle");
     app.perform(Command::GoTo(400));
-    app.throttle = Default::default();
+    app.engine.act_huge();
     app.apply(Command::StepBack, app.time());
     assert!(app.generation() < 399);
     app.apply(Command::File(FileJob::Save, path.clone()), app.time());

@@ -80,7 +80,7 @@ fn a_long_session_stays_within_its_budget_and_can_still_step_back() {
     let mut app = empty(48, 48, Edge::Torus, Rule::LIFE);
     let budget = Budget { checkpoint_bytes: 5 * 48 * 32, checkpoints: 64, edit_bytes: 1 << 20, edits: 12 };
     app.history = History::new(app.grid(), app.rule(), budget);
-    let mut reference = CpuEngine::new(app.grid(), app.rule()).unwrap();
+    let mut reference = Reference::new(app.grid(), app.rule()).unwrap();
     for round in 1..=30 {
         drag(&mut app, Point::new(round, 3), Point::new(40, round), false);
         app.perform(Command::GoTo(round as u64 * 600));

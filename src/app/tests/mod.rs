@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use super::testing::app;
 use super::*;
-use crate::life::{Blend, Cell, CpuEngine, Edge, Engine, Grid, Pattern, Point, Region, Size, Soup};
+use crate::life::{Blend, Cell, Edge, Engine, Grid, Pattern, Point, Reference, Region, Size, Soup};
 use crate::text::{Describe, Language};
 
 const GLIDER: &str = ".O./..O/OOO";

@@ -4,11 +4,11 @@ use super::*;
 
 #[derive(Clone)]
 struct Frame {
-    field: CpuEngine,
+    field: Reference,
     begins_step: bool,
     is_fresh: bool,
     /// The field just before it first ran.
-    opening: Option<CpuEngine>,
+    opening: Option<Reference>,
 }
 
 pub struct Model {
@@ -18,16 +18,16 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(field: CpuEngine) -> Self {
+    pub fn new(field: Reference) -> Self {
         let first = Frame { field, begins_step: false, is_fresh: true, opening: None };
         Self { frames: vec![first], cursor: 0, next_begins_step: false }
     }
 
-    pub fn field(&self) -> CpuEngine {
+    pub fn field(&self) -> Reference {
         self.frames[self.cursor].field.clone()
     }
 
-    fn push(&mut self, field: CpuEngine, is_fresh: bool, opening: Option<CpuEngine>) {
+    fn push(&mut self, field: Reference, is_fresh: bool, opening: Option<Reference>) {
         self.frames.truncate(self.cursor + 1);
         self.frames.push(Frame {
             field,
@@ -39,14 +39,14 @@ impl Model {
     }
 
     /// An undo step of its own.
-    pub fn edit(&mut self, change: impl FnOnce(&mut CpuEngine)) {
+    pub fn edit(&mut self, change: impl FnOnce(&mut Reference)) {
         let mut field = self.field();
         change(&mut field);
         self.next_begins_step = true;
         self.push(field, false, self.frames[self.cursor].opening.clone());
     }
 
-    pub fn replace(&mut self, field: CpuEngine) {
+    pub fn replace(&mut self, field: Reference) {
         self.next_begins_step = true;
         self.push(field, true, None);
     }
@@ -94,7 +94,7 @@ impl Model {
     }
 }
 
-pub fn configure(field: &mut CpuEngine, rule: Rule, edge: Edge) {
+pub fn configure(field: &mut Reference, rule: Rule, edge: Edge) {
     if field.configure(rule, edge).is_err() {
         let Size { width, height } = field.grid().size;
         resize(field, Size::new(width + width % 2, height + height % 2));
@@ -103,7 +103,7 @@ pub fn configure(field: &mut CpuEngine, rule: Rule, edge: Edge) {
 }
 
 /// Moves the cells one by one, so that each keeps its place as Golly counts.
-pub fn resize(field: &mut CpuEngine, size: Size) {
+pub fn resize(field: &mut Reference, size: Size) {
     let (old, grid) = (field.clone(), Grid { size, ..field.grid() });
     let blocks = old.grid().region().points().filter_map(|point| {
         let (moved, bits) = (point - old.grid().origin() + grid.origin(), old.cell(point).bits());
@@ -114,6 +114,6 @@ pub fn resize(field: &mut CpuEngine, size: Size) {
     field.restore(&Checkpoint { grid, rule: old.rule(), generation: old.generation(), blocks }).unwrap();
 }
 
-pub fn set(field: &mut CpuEngine, point: Point, state: u8) {
+pub fn set(field: &mut Reference, point: Point, state: u8) {
     field.stamp(&Pattern::from_picture(&state.to_string()), point, Blend::Replace).unwrap();
 }

@@ -27,7 +27,7 @@ impl Trial {
     }
 
     fn size(&mut self) -> Size {
-        // Laps skip something only where there are several parcels.
+        // Sparse passes skip something only where there are several chunks.
         let (width, height) = if self.is_huge { self.one_of(&[(220, 8), (8, 100)]) } else { (40, 14) };
         Size::new(1 + self.below(width) as u32, 1 + self.below(height) as u32)
     }
@@ -107,14 +107,14 @@ impl Trial {
 
     fn change_field(&mut self) {
         let (old, size) = (self.model.field(), self.size());
-        let fresh = CpuEngine::new(Grid { size, ..old.grid() }, old.rule());
+        let fresh = Reference::new(Grid { size, ..old.grid() }, old.rule());
         match self.below(9) {
             0 => {
                 self.send(Command::Clear);
-                self.model.replace(CpuEngine::new(old.grid(), old.rule()).unwrap());
+                self.model.replace(Reference::new(old.grid(), old.rule()).unwrap());
             }
             1..=3 => {
-                // Only beside a thin soup do parcels fall asleep.
+                // Only beside a thin soup do chunks fall asleep.
                 let density = if self.is_huge { self.one_of(&[0.03, 0.15, 0.4]) } else { 0.4 };
                 let soup = Soup { density, seed: self.below(1000) };
                 self.send(Command::NewSoup { size, density: soup.density, seed: Some(soup.seed) });
@@ -198,7 +198,7 @@ fn try_commands(seed: u64, checkpoints: usize, rounds: u32, is_huge: bool) {
     if is_huge {
         app.engine.act_huge();
     }
-    let model = Model::new(CpuEngine::new(app.grid(), app.rule()).unwrap());
+    let model = Model::new(Reference::new(app.grid(), app.rule()).unwrap());
     let mut trial = Trial { app, model, seed, is_huge };
     for round in 0..rounds {
         match trial.below(10) {

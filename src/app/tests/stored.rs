@@ -91,7 +91,7 @@ fn a_quit_stores_the_field_that_a_replay_is_on_its_way_to() {
     let mut app = start_in(folder.path());
     app.perform(Command::NewSoup { size: Size::square(1500), density: 0.3, seed: None });
     app.perform(Command::GoTo(200));
-    app.throttle = Default::default();
+    app.engine.act_huge();
     app.apply(Command::StepBack, app.time());
     app.shutdown();
     assert_eq!(

@@ -98,7 +98,7 @@ impl Lookout {
             Ok(Some(false)) if trial.periods.len() > 1 && engine.generation() == stop => {
                 trial.periods.pop();
             }
-            Err(error @ EngineError::Device(_)) => return Err(error),
+            Err(error) if error.is_of_device() => return Err(error),
             // The hashes were alike by chance, single steps have passed the stop, or memory is short.
             Ok(Some(false)) | Err(_) => *self = Self::default(),
         }

@@ -78,6 +78,7 @@ impl Watch {
         if let Some(result) = self.counting.as_mut().and_then(Pending::poll) {
             self.counting = None;
             self.census = result?;
+            log::debug!("counted generation {}", self.census.generation);
             self.populations.add(self.census);
             if self.counted.is_some() {
                 self.lookout.consider(self.census, engine);

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::life::{Edge, Family, Grid, Rule, Size};
+use crate::life::{Edge, Family, Grid, Rule, Size, Soup};
+use crate::text::Language;
+
+pub const SOUP: Soup = Soup { density: 0.5, seed: 1 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -11,8 +14,21 @@ pub enum Start {
     YoungSoup,
     /// The same, after most of it has become still lifes and blinkers.
     SettledSoup,
+    /// The same on the unbounded plane, where gliders have flown far off in all directions.
+    SettledOnPlane,
     /// Seven cells in empty space.
     Acorn,
+}
+
+impl Start {
+    pub fn text(self, lang: Language) -> String {
+        lang.text(match self {
+            Self::YoungSoup => "bench-young-soup",
+            Self::SettledSoup => "bench-settled-soup",
+            Self::SettledOnPlane => "bench-settled-on-plane",
+            Self::Acorn => "bench-acorn",
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +39,8 @@ pub struct Case {
     pub generations: u64,
     /// For how many generations Golly runs the same cells, if at all.
     pub golly_generations: Option<u64>,
-    pub has_baseline: bool,
+    /// Whether it is also run on one core, by lifealg and by a plain shader.
+    pub is_headline: bool,
 }
 
 /// One rule for each way of counting, and each family.
@@ -38,12 +55,12 @@ pub fn all(quick: bool) -> Vec<Case> {
         grid: Grid::new(Size::square(if quick { 256 } else { side }), edge),
         generations: if quick { 80 } else { generations },
         golly_generations: None,
-        has_baseline: false,
+        is_headline: false,
     };
     let soup = case(Start::YoungSoup, 4096, Edge::Torus, 1024);
     let beside_golly = |case: Case| Case { golly_generations: Some(case.generations), ..case };
     let mut cases = vec![
-        Case { has_baseline: true, ..beside_golly(soup) },
+        Case { is_headline: true, ..beside_golly(soup) },
         case(Start::YoungSoup, 4096, Edge::Wall, 1024),
     ];
     for (side, generations) in
@@ -51,6 +68,9 @@ pub fn all(quick: bool) -> Vec<Case> {
     {
         cases.extend([Edge::Torus, Edge::Wall].map(|edge| case(Start::YoungSoup, side, edge, generations)));
     }
+    let odd_sizes =
+        [Size::square(64), Size::new(100_000, 8), Size::new(8, 100_000)].into_iter().filter(|_| !quick);
+    cases.extend(odd_sizes.map(|size| Case { grid: Grid::new(size, Edge::Torus), generations: 512, ..soup }));
     cases.push(beside_golly(Case { start: Start::SettledSoup, ..soup }));
     cases.push(case(Start::Acorn, 16384, Edge::Torus, 1024));
     let rules = RULES.iter().filter_map(|text| text.parse().ok());

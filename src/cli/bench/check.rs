@@ -1,11 +1,10 @@
-//! Checks a field that is too large for the CPU reference, through small windows.
+//! Checks a field that is too large for the reference, through small windows.
 //!
 //! In n generations a cell feels only what lay within n steps of it, so a window with that margin can be
 //! run on its own.
 
 use super::Problem;
-use crate::gpu::GpuEngine;
-use crate::life::{Blend, CpuEngine, Edge, Engine, EngineError, Grid, Pattern, Point, Region, Size};
+use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Point, Reference, Region, Size};
 
 const HALF_WINDOW: i64 = 20;
 
@@ -13,19 +12,18 @@ const HALF_WINDOW: i64 = 20;
 pub struct Windows(Vec<(Region, Pattern)>);
 
 impl Windows {
-    /// Looks at the field's centre and far corner, and at a corner of each tile, so at each seam.
-    pub fn take(engine: &mut GpuEngine, generations: u64) -> Result<Self, EngineError> {
+    /// Looks at the field's centre and far corner, and at `seams`.
+    pub fn take(engine: &mut dyn Engine, seams: &[Point], generations: u64) -> Result<Self, EngineError> {
         let grid = engine.grid();
-        let mut centres: Vec<Point> = engine.tiles().map(|tile| tile.region.corner).collect();
-        centres.extend([grid.origin(), grid.size.as_point()]);
-        let windows = centres.into_iter().map(|centre| {
+        let centres = seams.iter().copied().chain([grid.origin(), grid.size.as_point()]);
+        let windows = centres.map(|centre| {
             let window = clipped(grid, Region::between(centre - HALF_WINDOW, centre + HALF_WINDOW));
             Ok((window, predict(engine, window, generations)?))
         });
         windows.collect::<Result<_, _>>().map(Self)
     }
 
-    pub fn compare(&self, engine: &mut GpuEngine) -> Result<(), Problem> {
+    pub fn compare(&self, engine: &mut dyn Engine) -> Result<(), Problem> {
         for (window, expected) in &self.0 {
             if read_wrapped(engine, *window)? != *expected {
                 return Err(Problem::WrongCells);
@@ -42,7 +40,7 @@ fn clipped(grid: Grid, region: Region) -> Region {
     }
 }
 
-fn predict(engine: &mut GpuEngine, window: Region, generations: u64) -> Result<Pattern, EngineError> {
+fn predict(engine: &mut dyn Engine, window: Region, generations: u64) -> Result<Pattern, EngineError> {
     let (grid, rule) = (engine.grid(), engine.rule());
     let margin = Point::new(rule.neighbourhood.reach().into(), 1) * generations as i64;
     let mut around = clipped(grid, Region::between(window.corner - margin, window.end() + margin));
@@ -52,7 +50,7 @@ fn predict(engine: &mut GpuEngine, window: Region, generations: u64) -> Result<P
     {
         around.size = Size::new(around.size.width + 2, around.size.height);
     }
-    let mut reference = CpuEngine::new(Grid::new(around.size, Edge::Wall), rule)?;
+    let mut reference = Reference::new(Grid::new(around.size, Edge::Wall), rule)?;
     reference.set_generation(engine.generation());
     reference.stamp(&read_wrapped(engine, around)?, Point::ZERO, Blend::Over)?;
     reference.advance(generations)?;
@@ -60,12 +58,18 @@ fn predict(engine: &mut GpuEngine, window: Region, generations: u64) -> Result<P
 }
 
 /// Like `read`, but a torus goes on beyond its edges.
-fn read_wrapped(engine: &mut GpuEngine, region: Region) -> Result<Pattern, EngineError> {
+fn read_wrapped(engine: &mut dyn Engine, region: Region) -> Result<Pattern, EngineError> {
     let grid = engine.grid();
-    let turns = i64::from(grid.edge == Edge::Torus);
+    let size = grid.size.as_point();
+    let (first, last) = (region.corner.div_euclid(size), (region.end() - 1).div_euclid(size));
+    let turns = if grid.edge == Edge::Torus {
+        Region::between(first, last + 1)
+    } else {
+        Region::between(Point::ZERO, Point::ONE)
+    };
     let mut cells = Pattern::new(region.size);
-    for turn in Region::between(Point::splat(-turns), Point::splat(turns + 1)).points() {
-        let shifted = Region::new(region.corner + turn * grid.size.as_point(), region.size);
+    for turn in turns.points() {
+        let shifted = Region::new(region.corner - turn * size, region.size);
         cells.overlay(&engine.read(shifted)?, Point::ZERO);
     }
     Ok(cells)
@@ -74,6 +78,7 @@ fn read_wrapped(engine: &mut GpuEngine, region: Region) -> Result<Pattern, Engin
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gpu::GpuEngine;
     use crate::gpu::testing::gpu_with_texture_limit;
     use crate::life::{Rule, Soup};
 
@@ -82,7 +87,8 @@ mod tests {
         let grid = Grid::new(Size::new(200, 300), Edge::Torus);
         let mut engine = GpuEngine::new(&gpu_with_texture_limit(200), grid, Rule::LIFE).unwrap();
         engine.fill(Soup { density: 0.5, seed: 1 }).unwrap();
-        let windows = Windows::take(&mut engine, 8).unwrap();
+        let seams: Vec<_> = engine.tiles().map(|tile| tile.region.corner).collect();
+        let windows = Windows::take(&mut engine, &seams, 8).unwrap();
         engine.advance(8).unwrap();
         assert_eq!(windows.compare(&mut engine), Ok(()));
 

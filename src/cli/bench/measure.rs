@@ -1,16 +1,17 @@
-//! Times one case.
+//! Times the stepping of one case.
 
 use std::time::{Duration, Instant};
 
-use super::Problem;
-use super::cases::{Case, Start};
+use super::cases::{Case, SOUP, Start};
 use super::check::Windows;
-use super::golly;
+use super::row::Rates;
+use super::{Problem, median, peers};
+use crate::cpu::VectorEngine;
 use crate::gpu::{Baseline, Gpu, GpuEngine};
 use crate::library::lesson;
-use crate::life::{Blend, Engine, EngineError, Pattern, Soup};
+use crate::life::{Blend, Engine, EngineError, Pattern, Point};
 
-/// The last generations of each run, which the CPU reference repeats. They pass through every kernel.
+/// The last generations of each run, which the reference repeats. They pass through every kernel.
 const CHECKED_GENERATIONS: u64 = 64;
 const BASELINE_GENERATIONS: u64 = 4;
 /// A soup settles in a few times the length of a case.
@@ -18,68 +19,78 @@ const SETTLING_FACTOR: u64 = 8;
 /// Runs are repeated until they have taken this long, or there are this many.
 const ENOUGH: (Duration, usize) = (Duration::from_secs(3), 5);
 
-/// Cell updates per second.
-pub struct Measured {
-    pub ours: f64,
-    pub baseline: Option<f64>,
-    pub golly: Option<f64>,
-}
-
-pub fn measure(gpu: &Gpu, case: &Case, quick: bool) -> Result<Measured, Problem> {
-    let rate =
-        |generations: u64, time: Duration| (case.grid.size.cells() * generations) as f64 / time.as_secs_f64();
+pub fn measure(gpu: &Gpu, case: &Case, quick: bool) -> Result<Rates, Problem> {
     let mut engine = GpuEngine::new(gpu, case.grid, case.rule)?;
-    engine.prepare(if quick { case.generations } else { u64::MAX })?;
-    populate(&mut engine, case)?;
-    // Filling again is instant, but settling again is not.
-    let settled = (case.start == Start::SettledSoup).then(|| engine.checkpoint()).transpose()?;
-    let rewind = |engine: &mut GpuEngine| match &settled {
-        Some(checkpoint) => engine.restore(checkpoint),
-        None => populate(engine, case),
+    engine.prepare(case.generations)?;
+    let seams: Vec<Point> = engine.tiles().map(|tile| tile.region.corner).collect();
+    let on_cpu = || median_rate(&mut VectorEngine::without_ages(case.grid, case.rule)?, case, &seams, quick);
+    let mut rates = Rates {
+        cell_updates_per_second: median_rate(&mut engine, case, &seams, quick)?,
+        cpu_cell_updates_per_second: on_cpu()?,
+        ..Rates::default()
     };
-
-    let mut times = vec![timed_run(&mut engine, case.generations)?];
-    while !quick && times.iter().sum::<Duration>() < ENOUGH.0 && times.len() < ENOUGH.1 {
-        rewind(&mut engine)?;
-        times.push(timed_run(&mut engine, case.generations)?);
+    if case.is_headline {
+        let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().ok();
+        rates.one_core_cell_updates_per_second = one_core.map(|pool| pool.install(on_cpu)).transpose()?;
+        let peer = (0..3).filter_map(|_| peers::lifealg_rate(case.grid.size, case.generations));
+        rates.lifealg_cell_updates_per_second = peer.reduce(f64::max);
     }
-    times.sort();
-    let mut measured =
-        Measured { ours: rate(case.generations, times[times.len() / 2]), baseline: None, golly: None };
-
-    if case.golly_generations.is_some() || case.has_baseline {
-        rewind(&mut engine)?;
+    if let Some(generations) = case.golly_generations {
+        populate(&mut engine, case)?;
         let cells = engine.read(case.grid.region())?;
-        if case.has_baseline {
-            measured.baseline = Some(rate(BASELINE_GENERATIONS, time_baseline(&mut engine, &cells)?));
+        if case.is_headline {
+            let time = time_baseline(&mut engine, &cells)?;
+            rates.baseline_cell_updates_per_second = Some(rate(case, BASELINE_GENERATIONS, time));
         }
-        measured.golly = (case.golly_generations)
-            .and_then(|generations| Some(rate(generations, golly::time(cells, case.rule, generations)?)));
+        let time = peers::golly_stepping(cells, case.rule, generations);
+        rates.golly_cell_updates_per_second = time.map(|time| rate(case, generations, time));
     }
-    Ok(measured)
+    Ok(rates)
 }
 
-fn populate(engine: &mut GpuEngine, case: &Case) -> Result<(), EngineError> {
-    if case.start == Start::Acorn {
-        engine.reset(case.grid, case.rule)?;
-        // A field that was just cleared counts as used until two passes have found it empty.
-        engine.advance(2)?;
-        return engine.stamp(&lesson::entry("acorn").pattern(), case.grid.origin(), Blend::Over);
+fn rate(case: &Case, generations: u64, time: Duration) -> f64 {
+    (case.grid.size.cells() * generations) as f64 / time.as_secs_f64()
+}
+
+fn median_rate(engine: &mut dyn Engine, case: &Case, seams: &[Point], quick: bool) -> Result<f64, Problem> {
+    let mut times = Vec::new();
+    while times.is_empty() || !quick && times.iter().sum::<Duration>() < ENOUGH.0 && times.len() < ENOUGH.1 {
+        populate(engine, case)?;
+        times.push(timed_run(engine, case.generations, seams)?);
     }
-    engine.set_generation(0);
-    engine.fill(Soup { density: 0.5, seed: 1 })?;
-    engine.advance(if case.start == Start::SettledSoup { SETTLING_FACTOR * case.generations } else { 0 })
+    Ok(rate(case, case.generations, median(times).unwrap_or_default()))
+}
+
+fn populate(engine: &mut dyn Engine, case: &Case) -> Result<(), EngineError> {
+    match case.start {
+        Start::YoungSoup => {
+            engine.set_generation(0);
+            engine.fill(SOUP)
+        }
+        Start::Acorn => {
+            engine.reset(case.grid, case.rule)?;
+            // A field that was just cleared counts as used until passes have found it empty.
+            engine.advance(CHECKED_GENERATIONS)?;
+            engine.stamp(&lesson::entry("acorn").pattern(), case.grid.origin(), Blend::Over)
+        }
+        Start::SettledSoup | Start::SettledOnPlane => {
+            let mut settling = VectorEngine::new(case.grid, case.rule)?;
+            settling.fill(SOUP)?;
+            settling.advance(SETTLING_FACTOR * case.generations)?;
+            engine.restore(&settling.checkpoint()?)
+        }
+    }
 }
 
 /// The time for `generations`, of which the last are checked while the clock stands still.
-fn timed_run(engine: &mut GpuEngine, generations: u64) -> Result<Duration, Problem> {
-    let timed = |engine: &mut GpuEngine, generations: u64| {
+fn timed_run(engine: &mut dyn Engine, generations: u64, seams: &[Point]) -> Result<Duration, Problem> {
+    let timed = |engine: &mut dyn Engine, generations: u64| {
         engine.finish()?;
         let start = Instant::now();
         engine.advance(generations).and_then(|()| engine.finish()).map(|()| start.elapsed())
     };
     let first_part = timed(engine, generations - CHECKED_GENERATIONS)?;
-    let windows = Windows::take(engine, CHECKED_GENERATIONS)?;
+    let windows = Windows::take(engine, seams, CHECKED_GENERATIONS)?;
     let second_part = timed(engine, CHECKED_GENERATIONS)?;
     windows.compare(engine)?;
     Ok(first_part + second_part)

@@ -1,5 +1,6 @@
 //! `vivarium run`: a field without a window.
 
+mod choice;
 mod output;
 mod progress;
 mod report;
@@ -7,17 +8,17 @@ mod report;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use clap::{ValueEnum, ValueHint};
-use serde::Serialize;
+use clap::ValueHint;
 
+use self::choice::{Chosen, EngineKind, Job};
 use self::output::Output;
 use self::progress::Progress;
 use self::report::Report;
 use super::console::{self, Failure};
 use super::field::FieldOptions;
 use crate::app::{Room, Setup};
-use crate::gpu::{Gpu, GpuEngine};
-use crate::life::{CpuEngine, Engine, EngineError, Settled, run_until_settled};
+use crate::gpu::Gpu;
+use crate::life::{Engine, EngineError, Settled, run_until_settled};
 use crate::text::{Describe, Language, tr};
 
 #[derive(Debug, clap::Args)]
@@ -36,13 +37,6 @@ pub struct Options {
     json: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum EngineKind {
-    Gpu,
-    Cpu,
-}
-
 impl Options {
     pub fn run(self, lang: Language) -> Result<(), Failure> {
         let planned = if self.until_settled { u64::MAX } else { self.generations.unwrap_or(0) };
@@ -52,38 +46,33 @@ impl Options {
             self.generations.map(|count| setup.generation.checked_add(count).ok_or(EngineError::CounterFull));
         let last = last.transpose().map_err(|error| self.field.blame(error))?;
 
-        let gpu = self.open_gpu(lang)?;
-        let mut engine = start(gpu.as_ref(), &setup).map_err(|error| self.field.blame(error))?;
+        let generations = self.generations.or((!self.until_settled).then_some(0));
+        let job =
+            Job { setup: &setup, generations, needs_ages: output.as_ref().is_some_and(Output::shows_ages) };
+        let Chosen { mut engine, kind, gpu } =
+            job.choose(self.engine.unwrap_or_default(), lang).map_err(|failure| self.field.blame(failure))?;
+        setup
+            .populate(engine.as_mut())
+            .and_then(|()| engine.finish())
+            .map_err(|error| self.field.blame(error))?;
         self.give_notes(&setup, planned, lang);
         if !output.as_ref().is_some_and(Output::replays_the_run) {
             setup.forget_cells();
         }
 
-        engine.prepare(self.generations.unwrap_or(0))?;
         let clock = Instant::now();
         let settled = self.step(engine.as_mut(), last, lang)?;
-        let report = Report::new(engine.as_mut(), &setup, gpu.as_ref(), clock.elapsed(), settled)?;
+        let report = Report::new(engine.as_mut(), &setup, (kind, gpu.as_ref()), clock.elapsed(), settled)?;
         if let Some(output) = output {
             output.write(engine.as_mut(), &setup, lang)?;
+        }
+        for remark in gpu.iter().flat_map(Gpu::take_remarks) {
+            console::note(lang, &remark.describe(lang));
         }
         if self.json {
             console::print_json(&report)
         } else {
             console::print(&report.text(self.until_settled, lang))
-        }
-    }
-
-    fn open_gpu(&self, lang: Language) -> Result<Option<Gpu>, Failure> {
-        if self.engine == Some(EngineKind::Cpu) {
-            return Ok(None);
-        }
-        match Gpu::headless() {
-            Ok(gpu) => Ok(Some(gpu)),
-            Err(error) if self.engine.is_some() => Err(error.into()),
-            Err(error) => {
-                console::note(lang, &tr!(lang, "cli-run-on-cpu", cause = error.describe(lang)));
-                Ok(None)
-            }
         }
     }
 
@@ -117,14 +106,4 @@ impl Options {
         engine.finish()?;
         Ok(settled)
     }
-}
-
-fn start(gpu: Option<&Gpu>, setup: &Setup) -> Result<Box<dyn Engine>, EngineError> {
-    let mut engine: Box<dyn Engine> = match gpu {
-        Some(gpu) => Box::new(GpuEngine::new(gpu, setup.grid, setup.rule)?),
-        None => Box::new(CpuEngine::new(setup.grid, setup.rule)?),
-    };
-    setup.populate(engine.as_mut())?;
-    engine.finish()?;
-    Ok(engine)
 }

@@ -45,6 +45,10 @@ impl<'a> Output<'a> {
         Ok(Self { path, kind })
     }
 
+    pub fn shows_ages(&self) -> bool {
+        matches!(self.kind, Kind::Picture | Kind::Animation)
+    }
+
     /// A film or a curve comes from a second run, so that the first is fast and finds the end.
     pub fn replays_the_run(&self) -> bool {
         matches!(self.kind, Kind::Animation | Kind::Table)

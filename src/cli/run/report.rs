@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::EngineKind;
+use super::choice::EngineKind;
 use crate::app::{Content, Setup};
+use crate::cpu::instruction_sets;
 use crate::gpu::Gpu;
 use crate::life::{Edge, Ending, Engine, EngineError, Family, Grid, Settled, Size};
 use crate::text::{Language, tr};
@@ -33,7 +34,7 @@ impl Report {
     pub fn new(
         engine: &mut dyn Engine,
         setup: &Setup,
-        gpu: Option<&Gpu>,
+        (kind, gpu): (EngineKind, Option<&Gpu>),
         stepping: Duration,
         settled: Option<Settled>,
     ) -> Result<Self, EngineError> {
@@ -49,7 +50,7 @@ impl Report {
             edge,
             rule: setup.rule.to_string(),
             seed: if let Content::Soup(soup) = setup.content { Some(soup.seed) } else { None },
-            engine: if gpu.is_some() { EngineKind::Gpu } else { EngineKind::Cpu },
+            engine: kind,
             adapter: gpu.map(Gpu::name),
             seconds: stepping.as_secs_f64(),
             cell_updates_per_second: cell_updates / stepping.as_secs_f64().max(1e-9),
@@ -62,6 +63,11 @@ impl Report {
         let colours = self.populations.map(|[a, b]| format!(" (A {}, B {})", lang.number(a), lang.number(b)));
         let (seconds, rate) =
             (lang.decimal(self.seconds, 2), lang.decimal(self.cell_updates_per_second / 1e9, 2));
+        let engine = match (&self.adapter, self.engine) {
+            (Some(name), _) => format!("GPU, {name}"),
+            (None, EngineKind::Reference) => lang.text("cli-run-reference"),
+            (None, _) => format!("CPU, {}", instruction_sets()[0].0),
+        };
         let rows = [
             ("cli-run-generation", Some(lang.number(self.generation))),
             ("cli-run-population", Some(lang.number(self.population) + &colours.unwrap_or_default())),
@@ -69,10 +75,7 @@ impl Report {
             ("cli-run-rule", Some(self.rule.clone())),
             ("cli-run-field", Some(describe_grid(grid, lang))),
             ("cli-run-seed", self.seed.map(|seed| seed.to_string())),
-            (
-                "cli-run-engine",
-                Some(self.adapter.as_ref().map_or("CPU".into(), |name| format!("GPU, {name}"))),
-            ),
+            ("cli-run-engine", Some(engine)),
             (
                 "cli-run-time",
                 (self.cell_updates_per_second > 0.0)

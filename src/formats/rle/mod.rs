@@ -1,12 +1,13 @@
 //! Run-length encoding: a header such as `x = 3, y = 3, rule = B3/S23` and a body such as `bo$2bo$3o!`.
 
 mod body;
+mod plain;
 mod write;
 
 pub use body::Body;
 pub use write::write;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, expected_size};
 use super::header::Header;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::{Cause, Document, Note, ReadError};
@@ -14,29 +15,22 @@ use crate::life::{Neighbourhood, Point};
 
 pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     let mut stated = [None; 2];
-    let mut first = None;
-    for line in lines.by_ref() {
+    let (first, unread) = loop {
+        let unread = lines.rest();
+        let line = lines.next().ok_or_else(|| header.states().err().unwrap_or(Cause::CutShort.into()))?;
         let text = fields(line, &mut stated, &mut header);
         if text.starts_with('#') {
             header.comment(line)?;
         } else if !text.is_empty() {
-            first = Some(Line { text, ..line });
-            break;
+            break (Line { text, ..line }, unread);
         }
-    }
+    };
     let states = header.states()?;
-    let body = Body::new(std::iter::once(first.ok_or(Cause::CutShort)?).chain(lines), states);
     let stated = Point::from(stated.map(|side| side.map_or(0, i64::from)));
-    let canvas = Canvas::expecting(&body, stated)?;
-    let ending = body.ending();
-    if !ending.has_mark {
-        let (found, expected) = (ending.rows, stated.y as u64);
-        if found < expected {
-            return Err(Cause::RowsMissing { found, expected }.at(ending.line));
-        }
-        header.note(Note::NoFinalMark);
-    }
-    body.notes().for_each(|note| header.note(note));
+    let canvas = match plain::read(unread, expected_size(stated)) {
+        Some((pattern, bounds)) => Canvas::cut_from(pattern, bounds),
+        None => read_body(Body::new(std::iter::once(first).chain(lines), states), stated, &mut header)?,
+    };
 
     // Golly centres the header's box. Where that is just the box around the cells, there is nothing to say.
     let (corner, size) = canvas.bounds();
@@ -49,6 +43,24 @@ pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError>
     let offset = header.offset.filter(|_| !header.has_grid());
     let origin = header.corner.or(offset).or((whole != size).then_some(centred));
     Ok(header.finish(canvas, origin))
+}
+
+fn read_body<'a>(
+    body: Body<impl Iterator<Item = Line<'a>> + Clone>,
+    stated: Point,
+    header: &mut Header,
+) -> Result<Canvas, ReadError> {
+    let canvas = Canvas::expecting(&body, stated)?;
+    let ending = body.ending();
+    if !ending.has_mark {
+        let (found, expected) = (ending.rows, stated.y as u64);
+        if found < expected {
+            return Err(Cause::RowsMissing { found, expected }.at(ending.line));
+        }
+        header.note(Note::NoFinalMark);
+    }
+    body.notes().for_each(|note| header.note(note));
+    Ok(canvas)
 }
 
 /// Splits `key = rest` where the key is one of a header's.

@@ -1,6 +1,6 @@
 use super::*;
 use crate::gpu::testing::{gpu, gpu_with_texture_limit};
-use crate::life::{Blend, Pattern, Region};
+use crate::life::{Blend, Cell, Pattern, Region};
 
 static TILED: std::sync::LazyLock<Gpu> = std::sync::LazyLock::new(|| gpu_with_texture_limit(40));
 
@@ -20,9 +20,13 @@ fn a_seed_gives_the_same_field_for_good() {
         (Size::new(100, 60), Rule::IMMIGRATION, 0.35, 1 << 40, 0x3f09_d5c0_5af5_b95f),
     ];
     for (size, rule, density, seed, expected) in pinned {
-        let mut pair = Pair::new(&gpu_with_texture_limit(40), size, Edge::Torus, rule);
+        let mut pair = pair(&gpu_with_texture_limit(40), size, Edge::Torus, rule);
         pair.soup(density, seed);
-        assert_eq!([fingerprint(&mut pair.gpu), fingerprint(&mut pair.cpu)], [expected; 2], "seed {seed}");
+        assert_eq!(
+            [fingerprint(&mut pair.tested), fingerprint(&mut pair.reference)],
+            [expected; 2],
+            "seed {seed}"
+        );
     }
 }
 
@@ -54,20 +58,20 @@ fn the_hash_follows_states_and_ignores_ages() {
 
 #[test]
 fn an_impossible_field_is_refused_and_the_old_one_stays() {
-    let mut pair = Pair::new(&gpu(), Size::new(41, 30), Edge::Torus, Rule::LIFE);
+    let mut pair = pair(&gpu(), Size::new(41, 30), Edge::Torus, Rule::LIFE);
     pair.soup(0.4, 2);
     for size in [Size::square(4_000_000), Size::square(u32::MAX), Size::new(1, u32::MAX)] {
-        let error = pair.gpu.reset(Grid::new(size, Edge::Torus), Rule::LIFE).unwrap_err();
+        let error = pair.tested.reset(Grid::new(size, Edge::Torus), Rule::LIFE).unwrap_err();
         assert!(
             matches!(error, EngineError::TooLarge { requested, largest } if requested == size && largest.width >= 1024)
         );
     }
     assert_eq!(
-        pair.gpu.reset(Grid::new(Size::new(0, 5), Edge::Wall), Rule::LIFE),
+        pair.tested.reset(Grid::new(Size::new(0, 5), Edge::Wall), Rule::LIFE),
         Err(EngineError::EmptyField)
     );
     assert_eq!(
-        pair.gpu.configure(rule("B4/S345L"), Edge::Torus),
+        pair.tested.configure(rule("B4/S345L"), Edge::Torus),
         Err(EngineError::OddTorus(Size::new(41, 30)))
     );
     pair.advance(3);
@@ -76,13 +80,16 @@ fn an_impossible_field_is_refused_and_the_old_one_stays() {
 #[test]
 fn a_lost_device_is_an_error_and_a_checkpoint_moves_to_the_next() {
     let doomed = gpu_with_texture_limit(40);
-    let mut pair = Pair::new(&doomed, Size::new(1300, 30), Edge::Wall, rule("345/2/4")).shaped(Shape::SINGLE);
-    let checkpoint = pair.soup(0.3, 4).advance(5).gpu.checkpoint().unwrap();
+    let mut pair = pair(&doomed, Size::new(1300, 30), Edge::Wall, rule("345/2/4"));
+    let checkpoint = pair.soup(0.3, 4).advance(5).tested.checkpoint().unwrap();
     doomed.device.destroy();
-    assert!(matches!(pair.gpu.advance(1).and_then(|()| pair.gpu.census()), Err(EngineError::Device(_))));
-    assert!(matches!(pair.gpu.checkpoint(), Err(EngineError::Device(_))));
-    pair.gpu = GpuEngine::new(&gpu(), Grid::new(Size::square(1), Edge::Torus), Rule::LIFE).unwrap();
-    pair.gpu.restore(&checkpoint).unwrap();
+    assert!(matches!(
+        pair.tested.advance(1).and_then(|()| pair.tested.census()),
+        Err(EngineError::Device(_))
+    ));
+    assert!(matches!(pair.tested.checkpoint(), Err(EngineError::Device(_))));
+    pair.tested = GpuEngine::new(&gpu(), Grid::new(Size::square(1), Edge::Torus), Rule::LIFE).unwrap();
+    pair.tested.restore(&checkpoint).unwrap();
     pair.advance(3);
 }
 
@@ -96,16 +103,16 @@ proptest! {
         sides in prop::array::uniform2((prop_oneof![1..100u32, 1150..2600u32], 1..30u32)),
     ) {
         let [old, new] = sides.map(|(width, height)| Size::new(width, height));
-        let mut pair = Pair::new(&TILED, old, edge, rule(text)).shaped(Shape::SINGLE);
-        let before = pair.soup(0.4, 3).advance(3).cpu.clone();
-        let kept = pair.gpu.begin_census(Region::new(before.grid().centred(new), new)).wait().unwrap();
-        pair.gpu.resize(new).unwrap();
-        pair.cpu.restore(&pair.gpu.checkpoint().unwrap()).unwrap();
-        prop_assert_eq!(pair.cpu.census().unwrap().population, kept.population);
-        for point in pair.cpu.grid().region().points() {
-            let from = point - pair.cpu.grid().origin() + before.grid().origin();
+        let mut pair = pair(&TILED, old, edge, rule(text));
+        let before = pair.soup(0.4, 3).advance(3).reference.clone();
+        let kept = pair.tested.begin_census(Region::new(before.grid().centred(new), new)).wait().unwrap();
+        pair.tested.resize(new).unwrap();
+        pair.reference.restore(&pair.tested.checkpoint().unwrap()).unwrap();
+        prop_assert_eq!(pair.reference.census().unwrap().population, kept.population);
+        for point in pair.reference.grid().region().points() {
+            let from = point - pair.reference.grid().origin() + before.grid().origin();
             let expected = if before.grid().region().contains(from) { before.cell(from) } else { Cell::default() };
-            prop_assert_eq!(pair.cpu.cell(point), expected);
+            prop_assert_eq!(pair.reference.cell(point), expected);
         }
         pair.advance(4);
     }
@@ -125,11 +132,11 @@ proptest! {
     ) {
         let (corner, mut pattern) = (Point::new(corner.0, corner.1), Pattern::new(Size::new(size.0, size.1)));
         cells.into_iter().for_each(|(x, y, state)| pattern.set(x, y, state));
-        let mut pair = Pair::new(&TILED, Size::new(2430, 14), edge, rule(rules[0])).shaped(Shape::SINGLE);
+        let mut pair = pair(&TILED, Size::new(2430, 14), edge, rule(rules[0]));
         pair.soup(0.3, 7).advance(2).both(|engine| engine.stamp(&pattern, corner, blend)).advance(1);
         let region = Region::new(corner - 3, pattern.size());
-        prop_assert_eq!(pair.gpu.read(region), pair.cpu.read(region));
-        let checkpoint = pair.cpu.checkpoint().unwrap();
+        prop_assert_eq!(pair.tested.read(region), pair.reference.read(region));
+        let checkpoint = pair.reference.checkpoint().unwrap();
         pair.both(|engine| engine.configure(rule(rules[1]), Edge::Torus)).advance(2);
         pair.both(|engine| engine.restore(&checkpoint)).advance(1);
     }

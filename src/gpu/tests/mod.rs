@@ -1,102 +1,55 @@
-//! The GPU engine against the CPU reference, cells and ages alike.
+//! The GPU engine against the reference, cells and ages alike.
 
-mod backlog;
 mod edits;
+mod queue;
 mod radeon;
 mod shaders;
 mod skipping;
 mod steps;
+mod trust;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
-use super::shape::Shape;
+use super::kernels::Shape;
+use super::stepper::Allowance;
+use super::tuning::{Sparse, Tuning};
 use super::{Gpu, GpuEngine};
-use crate::life::{Cell, CpuEngine, Edge, Engine, EngineError, Grid, Point, Rule, Size, Soup};
+use crate::life::testing::{edges, rule, seeded};
+use crate::life::{Edge, Engine, EngineError, Grid, Point, Reference, Rule, Size, Soup};
 
-fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1970),
-        failure_persistence: None,
-        max_shrink_iters: 64,
-        ..Config::default()
-    }
+type Pair = crate::life::testing::Pair<GpuEngine>;
+
+const FAMILIES: [&str; 10] = Rule::SAMPLES;
+const UNLIMITED: Allowance = Allowance { run: u64::MAX, batch: u64::MAX };
+
+/// Packs the rows of even the smallest field, in the shapes of a real GPU.
+fn like_hardware(gpu: &Gpu) -> Tuning {
+    Tuning { packed_shape: Shape::PACKED[0], aged_shape: Shape::AGED, ..packing(gpu) }
 }
 
-fn rule(text: &str) -> Rule {
-    text.parse().unwrap()
+/// The same in the device's own shapes.
+fn packing(gpu: &Gpu) -> Tuning {
+    Tuning { worth_packing: 0, least_cells: 0, ..gpu.tuning() }
 }
 
-fn edges() -> impl Strategy<Value = Edge> {
-    prop_oneof![Just(Edge::Torus), Just(Edge::Wall)]
+/// Fails if a self-test has made the engine fall back, which would hide a fault from the comparison.
+fn tuned(gpu: &Gpu, tuning: Tuning, size: Size, edge: Edge, rule: Rule) -> Pair {
+    let mut pair = Pair::of(size, edge, rule, |grid| GpuEngine::with(gpu, tuning, false, grid, rule));
+    pair.tested.prepare(1000).unwrap();
+    assert_eq!(gpu.take_remarks(), []);
+    pair
 }
 
-/// One rule for each way through the shader.
-const FAMILIES: [&str; 10] = [
-    "B3/S23",
-    "B36/S23",
-    "B03/S23",
-    "B13/S012V",
-    "B24/S35H",
-    "B45/S34XL",
-    "B2ci3-q4ez5y/S2-i3-a4iqt6c",
-    "345/2/4",
-    "23/34/9",
-    "Immigration",
-];
-
-/// Both engines, given the same commands.
-struct Pair {
-    gpu: GpuEngine,
-    cpu: CpuEngine,
+fn pair(gpu: &Gpu, size: Size, edge: Edge, rule: Rule) -> Pair {
+    tuned(gpu, like_hardware(gpu), size, edge, rule)
 }
 
-impl Pair {
-    fn new(gpu: &Gpu, size: Size, edge: Edge, rule: Rule) -> Self {
-        let even = Size::new(size.width.next_multiple_of(2), size.height.next_multiple_of(2));
-        let is_possible = EngineError::check(Grid::new(size, edge), rule).is_ok();
-        let grid = Grid::new(if is_possible { size } else { even }, edge);
-        Self { gpu: GpuEngine::new(gpu, grid, rule).unwrap(), cpu: CpuEngine::new(grid, rule).unwrap() }
-    }
-
-    fn shaped(mut self, shape: Shape) -> Self {
-        self.gpu.forced_shape = Some(shape);
-        self
-    }
-
-    #[track_caller]
-    fn both(&mut self, command: impl Fn(&mut dyn Engine) -> Result<(), EngineError>) -> &mut Self {
-        assert_eq!(command(&mut self.gpu), command(&mut self.cpu));
-        self.compare();
-        self
-    }
-
-    #[track_caller]
-    fn soup(&mut self, density: f64, seed: u64) -> &mut Self {
-        self.both(|engine| engine.fill(Soup { density, seed }))
-    }
-
-    #[track_caller]
-    fn advance(&mut self, generations: u64) -> &mut Self {
-        self.both(|engine| engine.advance(generations))
-    }
-
-    #[track_caller]
-    fn compare(&mut self) {
-        let (grid, rule, generation) = (self.cpu.grid(), self.cpu.rule(), self.cpu.generation());
-        let mut copy = CpuEngine::new(grid, rule).unwrap();
-        copy.restore(&self.gpu.checkpoint().unwrap()).unwrap();
-        assert_eq!((copy.grid(), copy.rule(), copy.generation()), (grid, rule, generation));
-        let cells = |point: Point| -> (Cell, Cell) { (copy.cell(point), self.cpu.cell(point)) };
-        if let Some(point) = grid.region().points().find(|&point| cells(point).0 != cells(point).1) {
-            let (found, shape) = (cells(point), self.gpu.forced_shape);
-            panic!(
-                "{rule} on {grid:?}, {shape:?}, generation {generation}: (GPU, CPU) at {point} is {found:?}"
-            );
-        }
-        let counts =
-            |engine: &mut dyn Engine| engine.census().map(|census| (census.population, census.second_colour));
-        assert_eq!(counts(&mut self.gpu), counts(&mut self.cpu));
-    }
+/// Records and submits one call's worth of work, and brings the reference to where the field then is.
+fn plan(pair: &mut Pair, wanted: u64, allowance: Allowance) -> u64 {
+    pair.tested.finish().and_then(|()| pair.tested.collect(std::time::Instant::now())).unwrap();
+    pair.tested.plan(wanted, allowance).unwrap();
+    let progress = pair.tested.generation() - pair.reference.generation();
+    pair.reference.advance(progress).unwrap();
+    pair.compare();
+    progress
 }

@@ -1,12 +1,15 @@
 //! Compiles the kernels with Mesa's Radeon compiler, which needs no card, and reports what they cost.
 //! `scripts/radeon-stats` runs this in the environment that it needs.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use ash::vk;
 
 use super::*;
-use crate::gpu::kernel::Kernel;
+use crate::gpu::kernels::Kernel;
+use crate::life::Family;
+
+const LOOP_INSTRUCTIONS: f64 = 12.0;
 
 struct Compiler {
     device: ash::Device,
@@ -37,21 +40,20 @@ impl Compiler {
                 .enabled_extension_names(&extensions);
             let device = instance.create_device(card, &wanted, None).unwrap();
             use vk::DescriptorType as Type;
-            let types = [
-                Type::UNIFORM_BUFFER,
-                Type::SAMPLED_IMAGE,
-                Type::STORAGE_IMAGE,
-                Type::STORAGE_BUFFER,
-                Type::UNIFORM_BUFFER,
-                Type::STORAGE_BUFFER,
+            let groups: [&[Type]; 3] = [
+                &[Type::UNIFORM_BUFFER, Type::UNIFORM_BUFFER, Type::STORAGE_BUFFER],
+                &[Type::SAMPLED_IMAGE, Type::STORAGE_BUFFER],
+                &[Type::STORAGE_IMAGE, Type::STORAGE_BUFFER],
             ];
             let binding = vk::DescriptorSetLayoutBinding::default()
                 .descriptor_count(1)
                 .stage_flags(vk::ShaderStageFlags::COMPUTE);
-            let bindings: Vec<_> =
-                (0..).zip(types).map(|(index, ty)| binding.binding(index).descriptor_type(ty)).collect();
-            let set = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
-            let sets = [device.create_descriptor_set_layout(&set, None).unwrap()];
+            let sets = groups.map(|types| {
+                let bindings: Vec<_> =
+                    (0..).zip(types).map(|(index, &ty)| binding.binding(index).descriptor_type(ty)).collect();
+                let set = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
+                device.create_descriptor_set_layout(&set, None).unwrap()
+            });
             let layout = device
                 .create_pipeline_layout(&vk::PipelineLayoutCreateInfo::default().set_layouts(&sets), None)
                 .unwrap();
@@ -60,10 +62,17 @@ impl Compiler {
         }
     }
 
-    fn statistics(&self, kernel: Kernel) -> HashMap<String, u64> {
-        let (module, info) = crate::gpu::testing::validate(&kernel.source());
-        let options = naga::back::spv::Options { force_loop_bounding: false, ..Default::default() };
-        let code = naga::back::spv::write_vec(&module, &info, &options, None).unwrap();
+    /// With naga's run-time checks, as the program has them.
+    fn statistics(&self, source: &str) -> HashMap<String, u64> {
+        use naga::back::spv;
+        let (module, info) = crate::gpu::testing::validate(source);
+        let index = naga::proc::BoundsCheckPolicy::Restrict;
+        let options = spv::Options {
+            zero_initialize_workgroup_memory: spv::ZeroInitializeWorkgroupMemoryMode::None,
+            bounds_check_policies: naga::proc::BoundsCheckPolicies { index, ..Default::default() },
+            ..Default::default()
+        };
+        let code = spv::write_vec(&module, &info, &options, None).unwrap();
         // SAFETY: naga has validated the code, and every statistic that this driver reports is a u64.
         unsafe {
             let module = self
@@ -89,45 +98,65 @@ impl Compiler {
     }
 }
 
+/// The kernel with the body of the loop that opens at `head` written out twice, for counting that body.
+fn doubled(source: &str, head: &str) -> String {
+    let start = source.find(head).unwrap() + head.len();
+    let tail = start + source[start..].find("continuing {").unwrap();
+    let step = source[tail..].lines().nth(1).unwrap();
+    let body = &source[start..tail];
+    format!("{}{{{body}}}{step}{{{body}}}{}", &source[..start], &source[tail..])
+}
+
+/// What a lane executes in a full pass, for each cell that it brings forward by one generation.
+fn instructions_per_update(compiler: &Compiler, kernel: Kernel) -> f64 {
+    let (source, Shape { words, rows, lanes, .. }) = (kernel.source(), kernel.shape);
+    let generations = 16 / kernel.rule.neighbourhood.reach();
+    let texel_rows = if kernel.is_aged { rows } else { rows / 4 };
+    let count = |source: &str| compiler.statistics(source)["Instructions"] as f64;
+    let once = count(&source);
+    // A loop's own counting and branching is left out of the difference, and so is added here.
+    let loops = [
+        ("var y = top;\n    loop {", texel_rows),
+        ("var generation = 0u;\n    loop {", generations),
+        ("    y = top;\n    loop {", texel_rows),
+    ];
+    let repeats = loops.map(|(head, turns)| {
+        (count(&doubled(&source, head)) - once + LOOP_INSTRUCTIONS) * f64::from(turns - 1)
+    });
+    let useful =
+        f64::from(32 * (words - 1) * generations * (rows * lanes - 2 * generations)) / f64::from(lanes);
+    (once + repeats.iter().sum::<f64>()) / useful
+}
+
 #[test]
 #[ignore = "needs the Radeon driver selected; run scripts/radeon-stats"]
 fn shapes_for_real_gpus_spill_nothing() {
     let compiler = Compiler::new();
-    // To try other shapes: SHAPES="4,8,4 2,16,1", each as words, generations and rows.
-    let shapes = std::env::var("SHAPES").map_or(Shape::FOR_HARDWARE.to_vec(), |list| {
-        let numbers = list
-            .split(' ')
-            .map(|shape| shape.split(',').map(|number| number.parse().unwrap()).collect::<Vec<u32>>());
-        numbers.map(|n| Shape { words: n[0], generations: n[1], rows: n[2], workgroup: 64 }).collect()
-    });
     let rules = std::env::var("RULES").unwrap_or(FAMILIES.join(" "));
-    let (mut spilled, mut seen) = (0, HashSet::new());
-    println!(
-        "rule                         edge   words gens rows  ages  registers spilled waves  instructions/update"
-    );
-    for text in rules.split(' ') {
-        let mut cases = vec![(Edge::Wall, false), (Edge::Wall, true)];
-        if rule(text) == Rule::LIFE {
-            cases.splice(0..0, [(Edge::Torus, false), (Edge::Torus, true)]);
-        }
-        let passes = shapes.iter().flat_map(|&shape| {
-            cases.iter().map(move |&(edge, aged)| Kernel::new(rule(text), edge, shape, aged))
-        });
-        for kernel in passes.chain([Kernel::skipping(rule(text), Edge::Wall, Shape::FOR_SKIPPING[1])]) {
-            if !seen.insert(kernel) {
-                continue;
+    let mut spilled = 0;
+    println!("{:48} registers spilled waves instructions/update", "kernel");
+    for rule in rules.split(' ').map(rule) {
+        let packed =
+            Shape::PACKED.into_iter().filter(|_| rule.family == Family::TwoState).map(|shape| (shape, false));
+        for (shape, is_aged) in packed.chain([(Shape::AGED, true), (Shape::SIMPLEST_AGED, true)]) {
+            for edge in [Edge::Torus, Edge::Wall].into_iter().skip(usize::from(rule != Rule::LIFE)) {
+                let kernel = Kernel { rule, edge, shape, is_aged };
+                let found = compiler.statistics(&kernel.source());
+                let (registers, spills, waves) =
+                    (found["VGPRs"], found["Spilled VGPRs"], found["Subgroups per SIMD"]);
+                let per_update = (rule == Rule::LIFE)
+                    .then(|| format!("{:.2}", instructions_per_update(&compiler, kernel)));
+                println!(
+                    "{:48} {registers:9} {spills:7} {waves:5} {:>19}",
+                    kernel.to_string(),
+                    per_update.unwrap_or_default()
+                );
+                spilled += spills;
+                assert!(
+                    rule != Rule::LIFE || kernel != kernel.simplest() || registers <= 64,
+                    "too many for a Raspberry Pi"
+                );
             }
-            let (Shape { words, generations, rows, .. }, aged) = (kernel.shape, kernel.aged);
-            let found = compiler.statistics(kernel);
-            // The whole program against one turn of its loop, so the set-up makes this a little too high.
-            let per_update = found["Instructions"] as f64 / f64::from(32 * (words - 1) * generations * rows);
-            let (registers, spills, waves) =
-                (found["VGPRs"], found["Spilled VGPRs"], found["Subgroups per SIMD"]);
-            let edge = format!("{:?}", kernel.edge);
-            println!(
-                "{text:28} {edge:6} {words:5} {generations:4} {rows:4} {aged:5} {registers:10} {spills:7} {waves:5} {per_update:20.2}"
-            );
-            spilled += spills;
         }
     }
     assert_eq!(spilled, 0);

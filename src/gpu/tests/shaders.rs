@@ -1,78 +1,86 @@
 use super::*;
-use crate::gpu::apron::ApronJob;
-use crate::gpu::census::CensusJob;
-use crate::gpu::edit::{EditJob, FillJob};
-use crate::gpu::kernel::Kernel;
-use crate::gpu::laps::WakingJob;
+use crate::gpu::field::{CountJob, EditJob, FillJob, HaloJob, Ticks, TileUniform};
+use crate::gpu::kernels::Kernel;
 use crate::gpu::passes::Pass;
-use crate::gpu::stepping::StepJob;
+use crate::gpu::stepper::{PackJob, StepJob, WakingJob};
 use crate::gpu::testing::{assert_same_layout, translate_everywhere};
-use crate::gpu::tile::TileUniform;
 
 #[test]
 fn every_pass_translates_and_its_uniforms_match() {
     for pass in Pass::ALL {
-        let module = &translate_everywhere(&pass.source().0);
-        assert_same_layout!(module, "Tile", TileUniform, first, extent, field);
-        assert!(module.entry_points.iter().all(|entry| entry.workgroup_size == [Pass::WORKGROUP, 1, 1]));
+        let (source, entry) = pass.source();
+        let module = &translate_everywhere(&source);
+        let lanes = if matches!(pass, Pass::Plan | Pass::Receipt) { 1 } else { Pass::WORKGROUP };
+        assert!(module.entry_points.iter().any(|it| it.name == entry && it.workgroup_size == [lanes, 1, 1]));
         match pass {
             Pass::Gather | Pass::Scatter | Pass::GatherColumns | Pass::ScatterColumns => {
                 assert_same_layout!(
-                    module, "Job", ApronJob, first, extent, depth, texels, tick, next_lap, reach
+                    module, "Job", HaloJob, ticks, first, extent, depth, texels, next_pass, reach
                 )
             }
+            Pass::Pack => assert_same_layout!(module, "Job", PackJob, ticks, first_row, end_row),
             Pass::Fill => {
-                assert_same_layout!(module, "Job", FillJob, keys, threshold, family, first_row, tick)
+                assert_same_layout!(module, "Job", FillJob, ticks, keys, threshold, family, first_row)
             }
             Pass::Stamp | Pass::Forget | Pass::Shift => {
                 assert_same_layout!(
-                    module, "Job", EditJob, first, extent, columns, blend, shift, family, tick
+                    module, "Job", EditJob, ticks, first, extent, columns, blend, shift, family
                 )
             }
-            Pass::Census => {
-                assert_same_layout!(module, "Job", CensusJob, first, extent, columns, family, slot, tick)
+            Pass::Count => {
+                assert_same_layout!(module, "Job", CountJob, ticks, first, extent, columns, family, slot)
             }
             Pass::Compare | Pass::Plan => assert_same_layout!(
                 module,
                 "Job",
                 WakingJob,
-                tick,
-                lap,
+                ticks,
+                sparse_pass,
                 part,
                 parts,
                 first_row,
                 end_row,
                 reach,
                 slot,
-                step_shares,
-                step_workgroup
+                step_chunks
             ),
+            Pass::Receipt => {}
         }
     }
 }
 
 #[test]
-fn every_step_kernel_translates_and_its_uniform_matches() {
-    let kernels = FAMILIES.map(|text| Kernel::new(rule(text), Edge::Wall, Shape::SINGLE, true));
-    let shapes = Shape::FOR_SOFTWARE.into_iter().chain(Shape::FOR_HARDWARE);
-    let shaped =
-        shapes.flat_map(|shape| [false, true].map(|aged| Kernel::new(Rule::LIFE, Edge::Torus, shape, aged)));
-    let skipping = Shape::FOR_SKIPPING.map(|shape| Kernel::skipping(Rule::LIFE, Edge::Torus, shape));
-    for kernel in kernels.into_iter().chain(shaped).chain(skipping) {
+fn every_step_kernel_translates_and_its_uniforms_match() {
+    let families =
+        FAMILIES.map(|text| Kernel { rule: rule(text), edge: Edge::Wall, shape: Shape::AGED, is_aged: true });
+    let shaped = steps::shapes().map(|(shape, is_aged)| Kernel {
+        rule: Rule::LIFE,
+        edge: Edge::Torus,
+        shape,
+        is_aged,
+    });
+    for kernel in families.into_iter().chain(shaped) {
         let module = &translate_everywhere(&kernel.source());
+        assert_same_layout!(module, "Tile", TileUniform, first, extent, field);
+        assert_same_layout!(module, "Ticks", Ticks, now, source_age, destination_age);
         assert_same_layout!(
             module,
             "Job",
             StepJob,
-            tick,
+            ticks,
+            first,
+            end,
+            origin,
+            strips_across,
+            first_strip,
+            end_strip,
+            stack,
+            halo_rows,
+            generations,
             generation_parity,
             lattice_parity,
-            strip_rows,
-            first_row,
-            end_row,
-            loads,
-            stores,
-            lap,
+            source_is_packed,
+            sparse_pass,
             part,
             parts
         );

@@ -1,19 +1,23 @@
 use super::*;
-use crate::gpu::Allowance;
 use crate::gpu::testing::{gpu, gpu_with_texture_limit};
 use crate::life::{Blend, Pattern, Region};
 
 const GLIDER: &str = ".O./..O/OOO";
 
-fn skipping(gpu: &Gpu, size: Size, edge: Edge, rule: Rule, shape: Shape) -> Pair {
-    let mut pair = Pair::new(gpu, size, edge, rule).shaped(Shape::SINGLE);
-    (pair.gpu.skipping.is_forced, pair.gpu.skipping.shape) = (true, shape);
+/// With the shape of a real GPU, the device's own, or the simplest.
+fn skipping(gpu: &Gpu, size: Size, edge: Edge, rule: Rule, shape: usize) -> Pair {
+    let aged_shape = [Shape::AGED, gpu.tuning().aged_shape, Shape::SIMPLEST_AGED][shape];
+    let mut pair =
+        tuned(gpu, Tuning { aged_shape, sparse: Sparse::Always, ..gpu.tuning() }, size, edge, rule);
+    // The self-test of sparse passes comes before the first of them.
+    pair.advance(12);
+    assert_eq!(gpu.take_remarks(), []);
     pair
 }
 
 /// A patch of soup, so that most of the field sleeps beside it.
 fn sow(pair: &mut Pair, corner: Point, seed: u64) {
-    let mut patch = CpuEngine::new(Grid::new(Size::square(16), Edge::Wall), pair.cpu.rule()).unwrap();
+    let mut patch = Reference::new(Grid::new(Size::square(16), Edge::Wall), pair.reference.rule()).unwrap();
     patch.fill(Soup { density: 0.4, seed }).unwrap();
     let cells = patch.read(patch.grid().region()).unwrap();
     pair.both(|engine| engine.stamp(&cells, corner, Blend::Over));
@@ -22,8 +26,8 @@ fn sow(pair: &mut Pair, corner: Point, seed: u64) {
 #[test]
 fn gliders_wake_debris_across_seams_and_edges() {
     let tiled = gpu_with_texture_limit(100);
-    for (gpu, edge, shape) in [(gpu(), Edge::Wall, 0), (tiled, Edge::Torus, 0), (gpu(), Edge::Torus, 1)] {
-        let mut pair = skipping(&gpu, Size::new(301, 139), edge, Rule::LIFE, Shape::FOR_SKIPPING[shape]);
+    for (gpu, edge, shape) in [(gpu(), Edge::Wall, 2), (tiled, Edge::Torus, 0), (gpu(), Edge::Torus, 1)] {
+        let mut pair = skipping(&gpu, Size::new(301, 139), edge, Rule::LIFE, shape);
         pair.soup(0.06, 1).advance(48);
         for (turns, corner) in [(0, Point::new(280, 120)), (2, Point::new(10, 80)), (1, Point::new(100, 20))]
         {
@@ -37,7 +41,7 @@ fn gliders_wake_debris_across_seams_and_edges() {
 fn changes_at_the_speed_of_light_cross_upright_seams() {
     // Under this rule a domino sends a ship each way at a cell per generation.
     let gpu = gpu_with_texture_limit(40);
-    let mut pair = skipping(&gpu, Size::new(1283, 21), Edge::Torus, rule("B2/S"), Shape::FOR_SKIPPING[0]);
+    let mut pair = skipping(&gpu, Size::new(1283, 21), Edge::Torus, rule("B2/S"), 0);
     for x in [600, 1250] {
         pair.both(|engine| engine.stamp(&Pattern::from_picture("O/O"), Point::new(x, 7), Blend::Over));
     }
@@ -54,7 +58,7 @@ proptest! {
     ) {
         static TILED: std::sync::LazyLock<[Gpu; 2]> = std::sync::LazyLock::new(|| [64, 2048].map(gpu_with_texture_limit));
         let gpu = &TILED[device];
-        let mut pair = skipping(gpu, Size::new(width, height), edge, Rule::LIFE, Shape::FOR_SKIPPING[0]);
+        let mut pair = skipping(gpu, Size::new(width, height), edge, Rule::LIFE, 0);
         let [(near_side, row), (near_top, column)] = places;
         pair.soup(0.05, seed);
         sow(&mut pair, Point::new(near_side.rem_euclid(width.into()), row % i64::from(height)), seed);
@@ -66,43 +70,42 @@ proptest! {
 #[test]
 fn every_family_agrees_while_parts_sleep() {
     for (seed, text) in (0..).zip(["B03/S23", "B45/S34XL", "345/2/4", "Immigration"]) {
-        let mut pair = skipping(&gpu(), Size::new(290, 100), Edge::Torus, rule(text), Shape::FOR_SKIPPING[1]);
+        let mut pair = skipping(&gpu(), Size::new(290, 100), Edge::Torus, rule(text), 0);
         sow(&mut pair, Point::new(280, 20), seed);
         pair.advance(25).advance(60);
     }
 }
 
 #[test]
-fn looking_ahead_slices_and_dropped_passes_leave_laps_exact() {
-    let mut pair = skipping(&gpu(), Size::new(200, 200), Edge::Wall, Rule::LIFE, Shape::FOR_SKIPPING[0]);
+fn looking_ahead_slices_and_dropped_passes_leave_sparse_passes_exact() {
+    let mut pair = skipping(&gpu(), Size::new(200, 200), Edge::Wall, Rule::LIFE, 0);
     pair.soup(0.06, 2);
     sow(&mut pair, Point::new(88, 56), 5);
     for call in 0..90 {
-        let (wanted, total) = ([100, 12, 100, 5, 30][call / 2 % 5], [u64::MAX, 300_000, 90_000][call % 3]);
-        pair.gpu.plan(wanted, Allowance { total, slice: total.min(1 << 19) }).unwrap();
-        pair.cpu.advance(pair.gpu.generation() - pair.cpu.generation()).unwrap();
-        pair.compare();
+        let (wanted, batch) = ([100, 12, 100, 5, 30][call / 2 % 5], [u64::MAX, 3_000_000, 90_000][call % 3]);
+        plan(&mut pair, wanted, Allowance { run: batch, batch });
         if call % 13 == 0 {
-            pair.gpu.look_ahead(1, Region::new(Point::new(0, 90), Size::new(200, 80)));
+            pair.tested.look_ahead(1, Region::new(Point::new(0, 90), Size::new(200, 80)));
         }
     }
-    assert!(pair.cpu.generation() > 400);
+    assert!(pair.reference.generation() > 400);
 }
 
 #[test]
 fn debris_costs_next_to_nothing_and_a_soup_is_computed_whole() {
     let cost_of_run = |engine: &mut GpuEngine| {
         engine.advance(112).and_then(|()| engine.finish()).unwrap();
-        let before = engine.generation();
-        engine.plan(96, Allowance::UNLIMITED).unwrap();
-        assert_eq!(engine.generation(), before + 96);
-        engine.release(u64::MAX).cell_updates / 96
+        let (end, mut cost) = (engine.generation() + 96, 0);
+        while let left @ 1.. = end - engine.generation() {
+            engine.finish().and_then(|()| engine.collect(std::time::Instant::now())).unwrap();
+            engine.plan(left, UNLIMITED).unwrap();
+            cost += engine.release(u64::MAX).cell_updates;
+        }
+        cost / 96
     };
-    let side =
-        (1..).map(|power| 1 << power).find(|&side| gpu().is_worth_skipping(Size::square(side))).unwrap();
+    let (side, tuning) = (2048, Tuning { sparse: Sparse::From(0), ..packing(&gpu()) });
     let grid = Grid::new(Size::square(side), Edge::Wall);
-    let mut engine = GpuEngine::new(&gpu(), grid, Rule::LIFE).unwrap().paced();
-    engine.prepare(u64::MAX).unwrap();
+    let mut engine = GpuEngine::with(&gpu(), tuning, true, grid, Rule::LIFE).unwrap();
     let pulsar = crate::library::find("pulsar").unwrap().pattern();
     for place in Region::new(Point::ZERO, Size::square(16)).points() {
         engine.stamp(&pulsar, 8 + place * i64::from(side / 16), Blend::Over).unwrap();

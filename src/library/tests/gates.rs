@@ -12,7 +12,8 @@ fn check_truth_table(id: &str, table: &[(Inputs, bool)]) {
         let mut engine = engine_with(&gate.pattern(inputs), entry.grid, entry.rule);
         let field = after(&mut engine, WARM_UP_GENERATIONS);
         for _ in 0..GUN_PERIOD {
-            assert_eq!(gate.read(&mut engine), Ok(Signals { inputs, output }), "{id} with {inputs:?}");
+            let circuit = engine.read(gate.region(engine.grid())).unwrap();
+            assert_eq!(gate.signals(&circuit), Signals { inputs, output }, "{id} with {inputs:?}");
             engine.advance(1).unwrap();
         }
         assert_eq!(after(&mut engine, 0), field, "{id} with {inputs:?} leaves debris");

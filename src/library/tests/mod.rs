@@ -8,22 +8,22 @@ use std::collections::HashSet;
 
 use super::search::find_rule;
 use super::*;
-use crate::life::{Blend, CpuEngine, Edge, Engine, Neighbourhood, Point, Size};
+use crate::life::{Blend, Edge, Engine, Neighbourhood, Point, Reference, Size};
 
 /// An engine with `pattern` in the middle of `grid`.
-fn engine_with(pattern: &Pattern, grid: Grid, rule: Rule) -> CpuEngine {
-    let mut engine = CpuEngine::new(grid, rule).unwrap();
+fn engine_with(pattern: &Pattern, grid: Grid, rule: Rule) -> Reference {
+    let mut engine = Reference::new(grid, rule).unwrap();
     engine.stamp(pattern, grid.centred(pattern.size()), Blend::Over).unwrap();
     engine
 }
 
 /// The entry as the window shows it.
-fn shown(entry: &Entry) -> CpuEngine {
+fn shown(entry: &Entry) -> Reference {
     engine_with(&entry.pattern(), entry.grid, entry.rule)
 }
 
 /// The entry with this many empty cells on every side.
-fn with_margin(entry: &Entry, margin: u32) -> CpuEngine {
+fn with_margin(entry: &Entry, margin: u32) -> Reference {
     let pattern = entry.pattern();
     let size = Size::new(pattern.size().width + 2 * margin, pattern.size().height + 2 * margin);
     engine_with(&pattern, Grid::new(size, Edge::Wall), entry.rule)

@@ -1,7 +1,7 @@
 use super::*;
 use crate::life::{Condition, Family, Region};
 
-fn start(id: &str) -> CpuEngine {
+fn start(id: &str) -> Reference {
     shown(find_rule(id).unwrap())
 }
 
@@ -26,7 +26,7 @@ fn copies(field: &Pattern, shape: &Pattern) -> usize {
 }
 
 /// Whether a small object of the running field is soon found again, whole, in another place.
-fn has_glider(engine: &mut CpuEngine, period: u64) -> bool {
+fn has_glider(engine: &mut Reference, period: u64) -> bool {
     let (before, later) = (after(engine, 0), after(engine, period));
     let window = Size::new(11, 9);
     let mut corners = engine.grid().region().points();

@@ -6,12 +6,12 @@ use proptest::test_runner::RngSeed;
 use super::sightings::Sightings;
 use super::*;
 use crate::life::{
-    Blend, Census, Checkpoint, CpuEngine, Edge, Engine, EngineError, Pattern, Point, Region, Size, Soup,
+    Blend, Census, Checkpoint, Edge, Engine, EngineError, Pattern, Point, Reference, Region, Size, Soup,
 };
 
-fn field(picture: &str, size: Size, rule: &str) -> CpuEngine {
+fn field(picture: &str, size: Size, rule: &str) -> Reference {
     let (grid, pattern) = (Grid::new(size, Edge::Torus), Pattern::from_picture(picture));
-    let mut engine = CpuEngine::new(grid, rule.parse().unwrap()).unwrap();
+    let mut engine = Reference::new(grid, rule.parse().unwrap()).unwrap();
     engine.stamp(&pattern, grid.centred(pattern.size()), Blend::Over).unwrap();
     engine
 }
@@ -21,7 +21,7 @@ fn settle(engine: &mut dyn Engine, last: Option<u64>) -> Option<Settled> {
 }
 
 /// Keeps every generation, and so needs no cleverness.
-fn brute_force(engine: &mut CpuEngine, last: u64) -> Option<Settled> {
+fn brute_force(engine: &mut Reference, last: u64) -> Option<Settled> {
     let (grid, rule) = (engine.grid(), engine.rule());
     let mut seen = HashMap::new();
     loop {
@@ -85,7 +85,7 @@ fn a_prime_period_is_seen_within_a_few_turns() {
 }
 
 /// An engine whose hash is only the population, so that most of what it proposes is wrong.
-struct WeakHash(CpuEngine);
+struct WeakHash(Reference);
 
 macro_rules! forward {
     ($($name:ident($($argument:ident: $type:ty),*) -> $output:ty;)*) => {$(
@@ -144,7 +144,7 @@ proptest! {
         seed: u64,
         (start, limit) in (0..3u64, 0..200u64),
     ) {
-        let mut engine = CpuEngine::new(Grid::new(Size::new(width, height), edge), rule.parse().unwrap()).unwrap();
+        let mut engine = Reference::new(Grid::new(Size::new(width, height), edge), rule.parse().unwrap()).unwrap();
         engine.fill(Soup { density: 0.4, seed }).unwrap();
         engine.set_generation(start);
         let mut plain = engine.clone();

@@ -5,7 +5,7 @@ use egui::{Color32, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::app::Title;
 use crate::library::{Entry, Group};
-use crate::life::{Blend, CpuEngine, Edge, Engine, EngineError, Grid, Pattern, Size};
+use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Reference, Size};
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours, TOUCH};
 use crate::ui::widgets::{surface, thumbnail};
@@ -70,7 +70,7 @@ fn portrait(entry: &Entry) -> (Pattern, Lattice) {
 
 fn grown(entry: &Entry, start: &Pattern) -> Result<Pattern, EngineError> {
     let grid = Grid::new(Size::square(28), Edge::Torus);
-    let mut engine = CpuEngine::new(grid, entry.rule)?;
+    let mut engine = Reference::new(grid, entry.rule)?;
     engine.stamp(start, grid.centred(start.size()), Blend::Over)?;
     engine.advance(14)?;
     engine.read(grid.region())

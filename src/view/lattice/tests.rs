@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::life::{Blend, Condition, CpuEngine, Edge, Engine, Soup};
+use crate::life::{Blend, Condition, Edge, Engine, Reference, Soup};
 
 const ALL: [Lattice; 4] = [
     Lattice::Square,
@@ -63,7 +63,7 @@ fn turning_by_120_degrees_and_mirroring_commute_with_stepping() {
         let rule = Rule { neighbourhood, birth, survival, ..Rule::LIFE };
         let grid = Grid::new(Size::new(70, 60), Edge::Wall);
         let lattice = Lattice::new(grid, rule);
-        let mut engine = CpuEngine::new(grid, rule).unwrap();
+        let mut engine = Reference::new(grid, rule).unwrap();
         engine.fill(Soup { density: 0.5, seed: 7 }).unwrap();
         let seed = engine.read(Region::new(Point::ZERO, Size::square(10))).unwrap();
         let mut field_after = |(pattern, corner): (Pattern, Point), generations| {

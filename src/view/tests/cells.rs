@@ -2,20 +2,20 @@
 
 use super::*;
 use crate::gpu::testing::gpu_with_texture_limit;
-use crate::life::{CpuEngine, Soup};
+use crate::life::{Reference, Soup};
 
 const RULES: [&str; 7] = ["B3/S23", "B2/S34H", "B45/S34L", "345/2/4", "Immigration", "B2-a/S12", "B01/S2V"];
 
 /// Fills and runs the studio's field, and returns the reference with the same cells.
-fn run_soup(studio: &mut Studio, generations: u64) -> CpuEngine {
-    let mut reference = CpuEngine::new(studio.engine.grid(), studio.engine.rule()).unwrap();
+fn run_soup(studio: &mut Studio, generations: u64) -> Reference {
+    let mut reference = Reference::new(studio.engine.grid(), studio.engine.rule()).unwrap();
     reference.fill(Soup { density: 0.35, seed: 3 }).unwrap();
     reference.advance(generations).unwrap();
     studio.engine.restore(&reference.checkpoint().unwrap()).unwrap();
     reference
 }
 
-fn assert_shows(studio: &mut Studio, reference: &CpuEngine, is_marked: impl Fn(Point) -> bool) {
+fn assert_shows(studio: &mut Studio, reference: &Reference, is_marked: impl Fn(Point) -> bool) {
     let (photo, colours, rule) = (studio.photo(), studio.look.palette.colours(), reference.rule());
     for point in reference.grid().region().points() {
         let ink = Ink::new(reference.cell(point), is_marked(point), studio.look, rule.family, &colours);

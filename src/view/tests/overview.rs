@@ -1,7 +1,7 @@
 //! The far view, the minimap and the search for activity.
 
 use super::*;
-use crate::life::{CpuEngine, Soup};
+use crate::life::{Reference, Soup};
 use crate::view::canvas::{Subject, Sweep};
 use crate::view::cover::Cover;
 use crate::view::programs::Programs;
@@ -15,7 +15,7 @@ fn spread(values: impl Iterator<Item = f32>) -> f32 {
 #[test]
 fn blocks_count_every_cell_and_its_youth_once() {
     let grid = Grid::new(Size::new(203, 150), Edge::Torus);
-    let mut reference = CpuEngine::new(grid, Default::default()).unwrap();
+    let mut reference = Reference::new(grid, Default::default()).unwrap();
     let mut engine = GpuEngine::new(&gpu(), grid, reference.rule()).unwrap();
     let mut programs = Programs::new(&gpu());
     for (density, generations) in [(1.0, 0), (0.4, 9)] {

@@ -1,0 +1,44 @@
+// Counts and hashes a rectangle of a tile. One invocation walks down one word's column, as high as a block.
+
+struct Job {
+    ticks: Ticks,
+    // The rectangle's first word and row within the tile, and its size.
+    first: vec2<i32>,
+    extent: vec2<i32>,
+    // The columns of the field that count: the first, and one past the last.
+    columns: vec2<i32>,
+    family: u32,
+    // Which entry of `totals` is this tile's.
+    slot: u32,
+}
+
+// For each tile: population, second colour and two halves of a hash. A tile has fewer than 2³² cells.
+@group(3) @binding(0) var<storage, read_write> totals: array<atomic<u32>>;
+
+@compute @workgroup_size(64)
+fn main(@builtin(global_invocation_id) id: vec3<u32>) {
+    let word = job.first.x + i32(id.x);
+    let top = job.first.y + i32(id.y) * BLOCK.y;
+    let bottom = min(top + BLOCK.y, job.first.y + job.extent.y);
+    let blocks = blocks_at(vec2(word, top), vec2(word, bottom - 1));
+    if i32(id.x) >= job.extent.x || !(is_used_in_source(blocks.x) || is_used_in_source(blocks.w)) {
+        return;
+    }
+    let column = stir(u32(tile.first.x + word) + 1u);
+    let counted = vec4(between_columns(job.columns, word));
+    var sums = vec4(0u);
+    for (var y = top; y < bottom; y++) {
+        let state = state_of(textureLoad(source, vec2(word, y) + HALO, 0) & counted, job.family);
+        let occupied = any_channel(state);
+        let key = stir(column + u32(tile.first.y + y) * 0x9e3779b9u);
+        let first = stir(key ^ state.x) + stir(state.y + 3u * stir(state.z + 5u * stir(state.w)));
+        let hash = select(vec2(0u), vec2(stir(first), stir(first ^ (key >> 7u) ^ column)), occupied != 0u);
+        sums += vec4(countOneBits(vec2(occupied, state.x & state.w)), hash);
+    }
+    if sums.x != 0u {
+        atomicAdd(&totals[4u * job.slot], sums.x);
+        atomicAdd(&totals[4u * job.slot + 1u], sums.y);
+        atomicAdd(&totals[4u * job.slot + 2u], sums.z);
+        atomicAdd(&totals[4u * job.slot + 3u], sums.w);
+    }
+}

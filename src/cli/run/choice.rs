@@ -1,0 +1,185 @@
+//! Which engine runs the field.
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use crate::app::{Content, Setup};
+use crate::cli::console::{self, Failure};
+use crate::cpu::VectorEngine;
+use crate::gpu::{self, Adapters, DeviceClass, Gpu, GpuEngine, GpuError};
+use crate::life::{Engine, EngineError, Family, Reference, Rule};
+use crate::text::{Describe, Language, tr};
+
+/// Cell updates per second under B3/S23. That of a core is measured; the others are cautious guesses.
+const CORE_RATE: f64 = 8e10;
+const DISCRETE_RATE: f64 = 2e12;
+const INTEGRATED_RATE: f64 = 2e11;
+/// For opening a device, and for compiling and testing its kernels.
+const GPU_START_SECONDS: f64 = 1.0;
+/// A job that is expected to take the GPU this long pays for trying the kernel's shapes.
+const CALIBRATION_SECONDS: f64 = 10.0;
+/// In a sparse pattern, about this many cells are computed for each that lives.
+const CELLS_PER_LIVE_CELL: f64 = 64.0;
+/// What a run without a limit is expected to take.
+const GENERATIONS_TO_SETTLE: u64 = 20_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum EngineKind {
+    #[default]
+    #[serde(skip)]
+    Auto,
+    Gpu,
+    Cpu,
+    Reference,
+}
+
+/// An empty engine that is ready to run.
+pub struct Chosen {
+    pub engine: Box<dyn Engine>,
+    /// Never `Auto`.
+    pub kind: EngineKind,
+    pub gpu: Option<Gpu>,
+}
+
+pub struct Job<'a> {
+    pub setup: &'a Setup,
+    /// `None` is a run until the field has settled.
+    pub generations: Option<u64>,
+    pub needs_ages: bool,
+}
+
+/// Why an adapter cannot do the job.
+#[derive(Debug, thiserror::Error)]
+enum Unfit {
+    #[error(transparent)]
+    Adapter(#[from] GpuError),
+    #[error(transparent)]
+    Engine(#[from] EngineError),
+}
+
+impl Describe for Unfit {
+    fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::Adapter(error) => error.describe(lang),
+            Self::Engine(error) => error.describe(lang),
+        }
+    }
+}
+
+impl Job<'_> {
+    pub fn choose(&self, kind: EngineKind, lang: Language) -> Result<Chosen, Failure> {
+        let Setup { grid, rule, .. } = *self.setup;
+        match kind {
+            EngineKind::Reference => {
+                Ok(Chosen { engine: Box::new(Reference::new(grid, rule)?), kind, gpu: None })
+            }
+            EngineKind::Cpu => Ok(self.on_cpu()?),
+            EngineKind::Gpu => Ok(self.on_gpu(&Adapters::headless(), lang)?),
+            EngineKind::Auto => self.on_fastest(lang),
+        }
+    }
+
+    fn on_fastest(&self, lang: Language) -> Result<Chosen, Failure> {
+        let (estimate, cpu) = (self.estimate(), self.on_cpu());
+        let is_faster = |class| cpu.is_err() || estimate.is_faster_on(class);
+        // Only listing the adapters takes longer than most jobs.
+        if !is_faster(DeviceClass::Discrete) {
+            return Ok(cpu?);
+        }
+        let adapters = Adapters::headless().only(|adapter| is_faster(DeviceClass::of(&adapter.get_info())));
+        match (self.on_gpu(&adapters, lang), cpu) {
+            (Ok(chosen), _) => Ok(chosen),
+            (Err(Unfit::Adapter(GpuError::NoAdapter)), cpu) | (Err(_), cpu @ Err(_)) => Ok(cpu?),
+            (Err(unfit), Ok(cpu)) => {
+                console::note(lang, &tr!(lang, "cli-run-on-cpu", cause = unfit.describe(lang)));
+                Ok(cpu)
+            }
+        }
+    }
+
+    fn on_cpu(&self) -> Result<Chosen, EngineError> {
+        let make = if self.needs_ages { VectorEngine::new } else { VectorEngine::without_ages };
+        Ok(Chosen {
+            engine: Box::new(make(self.setup.grid, self.setup.rule)?),
+            kind: EngineKind::Cpu,
+            gpu: None,
+        })
+    }
+
+    fn on_gpu(&self, adapters: &Adapters, lang: Language) -> Result<Chosen, Unfit> {
+        let attempt = |gpu: Gpu| {
+            if self.estimate().seconds_on(DeviceClass::of(&gpu.adapter.get_info())) >= CALIBRATION_SECONDS {
+                gpu::calibrate(&gpu)?;
+            }
+            let mut engine = GpuEngine::new(&gpu, self.setup.grid, self.setup.rule)?;
+            engine.prepare(self.generations.unwrap_or(GENERATIONS_TO_SETTLE))?;
+            Ok(Chosen { engine: Box::new(engine), kind: EngineKind::Gpu, gpu: Some(gpu) })
+        };
+        let passed_over = |unfit: Unfit| {
+            console::note(lang, &tr!(lang, "cli-run-next-adapter", cause = unfit.describe(lang)))
+        };
+        adapters.first_working(attempt, passed_over)
+    }
+
+    fn estimate(&self) -> Estimate {
+        let field = self.setup.grid.size.cells() as f64;
+        let generations = self.generations.unwrap_or(GENERATIONS_TO_SETTLE) as f64;
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let whole = Estimate { cell_updates: field * generations, rule: self.setup.rule, cores };
+        match &self.setup.content {
+            // Counting a large pattern's cells is not worth it if the CPU wins anyway.
+            Content::Pattern { pattern, .. } if whole.is_faster_on(DeviceClass::Discrete) => {
+                let busy = field.min(pattern.population() as f64 * CELLS_PER_LIVE_CELL);
+                Estimate { cell_updates: busy * generations, ..whole }
+            }
+            _ => whole,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Estimate {
+    cell_updates: f64,
+    rule: Rule,
+    cores: usize,
+}
+
+impl Estimate {
+    /// How many times as long as B3/S23 the rule takes on the CPU, and on a GPU.
+    fn slowness(self) -> [f64; 2] {
+        match self.rule {
+            rule if rule.has_shapes() => [16.0, 5.0],
+            rule if rule.family != Family::TwoState => [8.0, 3.0],
+            Rule::LIFE => [1.0, 1.0],
+            _ => [4.0, 1.5],
+        }
+    }
+
+    fn seconds_on(self, class: DeviceClass) -> f64 {
+        let rate = match class {
+            DeviceClass::Discrete => DISCRETE_RATE,
+            DeviceClass::Integrated => INTEGRATED_RATE,
+            // It has the same cores as the vector engine, and makes less of them under every rule.
+            DeviceClass::Software => return f64::INFINITY,
+        };
+        GPU_START_SECONDS + self.cell_updates * self.slowness()[1] / rate
+    }
+
+    fn is_faster_on(self, class: DeviceClass) -> bool {
+        self.seconds_on(class) < self.cell_updates * self.slowness()[0] / (CORE_RATE * self.cores as f64)
+    }
+}
+
+#[test]
+fn only_a_large_job_goes_to_a_gpu_and_only_to_one_that_beats_the_cores() {
+    let classes = [DeviceClass::Discrete, DeviceClass::Integrated, DeviceClass::Software];
+    let winners = |side: f64, cores| {
+        classes.map(|class| {
+            Estimate { cell_updates: side * side * 1024.0, rule: Rule::LIFE, cores }.is_faster_on(class)
+        })
+    };
+    assert_eq!(winners(4096.0, 2), [false; 3]);
+    assert_eq!(winners(65536.0, 2), [true, true, false]);
+    assert_eq!(winners(65536.0, 8), [true, false, false]);
+}

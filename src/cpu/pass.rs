@@ -1,0 +1,264 @@
+//! One pass over all that is awake.
+//!
+//! A pass ends by comparing its last generation with the one two before, and notes the tiles that differ.
+//! If nothing within a pass's reach of a cell differs, the cell repeats every two generations until that
+//! pass ends. So a pass of even length may leave it alone: still lifes and blinkers sleep.
+
+use std::cell::RefCell;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u64x8};
+use rayon::prelude::*;
+
+use super::patch::{Patch, Scratch, Work};
+use super::store::{BLOCK_SIDE, Block, BlockShape, Layout, Store, VECTOR_ROWS};
+use super::tiles::{Rectangle, TILE_SIDE, Tiles, bits};
+use crate::life::{Point, Region};
+
+/// Two patches this many tiles apart would compute the cells between them as halo anyway.
+const JOINED_GAP: u32 = 2;
+/// Less work than this many cell updates is over before another thread has woken.
+const WORTH_THREADS: u64 = 1 << 21;
+const NO_TASK: u32 = u32::MAX;
+
+/// From entry `n` on, it masks off a vector's last `n` rows.
+const ROWS_KEPT: [u64; 2 * VECTOR_ROWS] = [!0, !0, !0, !0, !0, !0, !0, !0, 0, 0, 0, 0, 0, 0, 0, 0];
+
+/// Some rows of one plane of a block's column.
+struct Strip {
+    plane: usize,
+    column: usize,
+    first_row: usize,
+    vectors: usize,
+    /// The cells of each word that are to be written.
+    mask: u64,
+}
+
+/// The work on one block. Results wait here until all blocks have read their halos.
+#[derive(Default)]
+struct Task {
+    index: usize,
+    awake: Tiles,
+    changed: Tiles,
+    strips: Vec<Strip>,
+    results: Vec<[u64; VECTOR_ROWS]>,
+    /// The cells of its rectangles.
+    computed: u64,
+    /// Taken from the store while the results are written.
+    block: Block,
+}
+
+/// Knows where the field moves, from one pass to the next.
+pub struct Passes {
+    level: Level,
+    /// Where the field differs from two generations ago, or `None` if that is unknown.
+    changes: Option<Vec<Region>>,
+    /// The first `task_count` are in use. The others keep their memory for later.
+    tasks: Vec<Task>,
+    task_count: usize,
+    task_of_block: Vec<u32>,
+    woken_cells: u64,
+    crowding: f64,
+}
+
+impl Passes {
+    pub fn new(level: Level, layout: Layout) -> Self {
+        let (tasks, task_of_block) = (Vec::new(), vec![NO_TASK; layout.block_count()]);
+        Self { level, changes: None, tasks, task_count: 0, task_of_block, woken_cells: 0, crowding: 0.0 }
+    }
+
+    /// The next pass computes everything that is not empty.
+    pub fn wake_all(&mut self) {
+        self.changes = None;
+    }
+
+    /// Whether the whole field repeats every two generations.
+    pub fn is_asleep(&self) -> bool {
+        self.changes.as_ref().is_some_and(Vec::is_empty)
+    }
+
+    /// The share of their cells that the last pass computed in the blocks that it touched.
+    pub fn crowding(&self) -> f64 {
+        self.crowding
+    }
+
+    /// The generations must be even, unless [`Passes::wake_all`] came first.
+    pub fn run(&mut self, store: &mut Store, work: Work) {
+        let (layout, level) = (store.layout, self.level);
+        let mut changes = self.changes.take().unwrap_or_else(|| occupied(level, store, work.planes));
+        (self.task_count, self.woken_cells) = (0, 0);
+        for change in changes.drain(..) {
+            self.wake(layout, Region::between(change.corner - work.reach(), change.end() + work.reach()));
+        }
+        let tasks = &mut self.tasks[..self.task_count];
+        let uses_threads = tasks.len() > 1 && self.woken_cells * u64::from(work.generations) >= WORTH_THREADS;
+        for_each(tasks, uses_threads, |task| {
+            thread_local!(static SCRATCH: RefCell<Scratch> = RefCell::default());
+            SCRATCH.with_borrow_mut(
+                |scratch| dispatch!(level, simd => task.compute(simd, store, work, scratch)),
+            );
+        });
+        tasks.iter_mut().for_each(|task| task.block = std::mem::take(&mut store.blocks[task.index]));
+        for_each(
+            tasks,
+            uses_threads,
+            |task| dispatch!(level, simd => task.write_results(simd, layout.shape)),
+        );
+        let (mut computed, mut touched) = (0, 1);
+        for task in tasks {
+            let region = layout.region(task.index);
+            changes.extend(regions(&mut task.changed, region));
+            (computed, touched) = (computed + task.computed, touched + region.size.cells());
+            store.blocks[task.index] = std::mem::take(&mut task.block);
+            self.task_of_block[task.index] = NO_TASK;
+        }
+        self.crowding = computed as f64 / touched as f64;
+        self.changes = work.generations.is_multiple_of(2).then_some(changes);
+    }
+
+    /// `region` may reach beyond the field.
+    fn wake(&mut self, layout: Layout, Region { corner, size }: Region) {
+        let tiles = |start: u32, length: u32| {
+            start % BLOCK_SIDE / TILE_SIDE..(start % BLOCK_SIDE + length).div_ceil(TILE_SIDE)
+        };
+        self.woken_cells += size.cells();
+        for (_, y, height) in layout.runs(1, corner.y, size.height, BLOCK_SIDE) {
+            for (_, x, width) in layout.runs(0, corner.x, size.width, BLOCK_SIDE) {
+                let area = Rectangle { columns: tiles(x, width), rows: tiles(y, height) };
+                self.task_for(layout.index(x, y)).awake.add(area);
+            }
+        }
+    }
+
+    fn task_for(&mut self, index: usize) -> &mut Task {
+        if self.task_of_block[index] == NO_TASK {
+            self.task_of_block[index] = self.task_count as u32;
+            self.task_count += 1;
+            if self.tasks.len() < self.task_count {
+                self.tasks.push(Task::default());
+            }
+            self.tasks[self.task_count - 1].index = index;
+        }
+        &mut self.tasks[self.task_of_block[index] as usize]
+    }
+}
+
+fn for_each(tasks: &mut [Task], uses_threads: bool, work: impl Fn(&mut Task) + Sync + Send) {
+    if uses_threads { tasks.par_iter_mut().for_each(work) } else { tasks.iter_mut().for_each(work) }
+}
+
+/// The cells of some tiles of the block that has the cells `block`.
+#[inline(always)]
+fn cells_of(area: &Rectangle, block: Region) -> Region {
+    let place = |x: u32, y: u32| block.corner + Point::new(x.into(), y.into()) * i64::from(TILE_SIDE);
+    let end = place(area.columns.end, area.rows.end).min(block.end());
+    Region::between(place(area.columns.start, area.rows.start), end)
+}
+
+/// Empties `tiles` into regions that cover them.
+fn regions(tiles: &mut Tiles, block: Region) -> impl Iterator<Item = Region> {
+    std::iter::from_fn(move || Some(cells_of(&tiles.take_rectangle(JOINED_GAP)?, block)))
+}
+
+/// Regions around all that is not empty. Beyond their reach, space stays empty.
+fn occupied(level: Level, store: &Store, planes: usize) -> Vec<Region> {
+    let (mut found, mut tiles, shape) = (Vec::new(), Tiles::default(), store.layout.shape);
+    for (index, block) in store.blocks.iter().enumerate().filter(|(_, block)| !block.is_blank()) {
+        dispatch!(level, simd => for plane in 0..planes {
+            for column in 0..shape.columns {
+                let words = block.column(shape, plane, column).unwrap_or_default();
+                for (row, words) in words.as_chunks().0.iter().enumerate() {
+                    tiles.add_cells(column, row, any(u64x8::load_array_ref(simd, words)));
+                }
+            }
+        });
+        found.extend(regions(&mut tiles, store.layout.region(index)));
+    }
+    found
+}
+
+#[inline(always)]
+fn any<S: Simd>(rows: u64x8<S>) -> u64 {
+    let rows = rows | rows.rotate_elements_left::<4>();
+    let rows = rows | rows.rotate_elements_left::<2>();
+    rows[0] | rows[1]
+}
+
+impl Task {
+    #[inline(always)]
+    fn compute<S: Simd>(&mut self, simd: S, store: &Store, work: Work, scratch: &mut Scratch) {
+        let block = store.layout.region(self.index);
+        self.strips.clear();
+        self.results.clear();
+        self.computed = 0;
+        while let Some(area) = self.awake.take_rectangle(JOINED_GAP) {
+            let region = cells_of(&area, block);
+            self.computed += region.size.cells();
+            let (first_strip, first_result) = (self.strips.len(), self.results.len());
+            self.add_strips(Region::new(region.corner - block.corner, region.size), work.planes);
+
+            let mut patch = Patch::load(simd, store, work, region, scratch);
+            let earlier = work.generations.saturating_sub(2);
+            for (is_last, generations) in [(false, earlier), (true, work.generations - earlier)] {
+                patch.advance(simd, generations);
+                let mut start = first_result;
+                for &Strip { plane, column, first_row, vectors, mask } in &self.strips[first_strip..] {
+                    patch.read_column(
+                        simd,
+                        plane,
+                        block.corner.x + 64 * column as i64,
+                        #[inline(always)]
+                        |index, words| {
+                            // Rows below the field must stay empty.
+                            let row = first_row + index * VECTOR_ROWS;
+                            let beyond = (row + VECTOR_ROWS).saturating_sub(block.size.height as usize);
+                            let words =
+                                words & u64x8::from_slice(simd, &ROWS_KEPT[beyond..][..VECTOR_ROWS]) & mask;
+                            if is_last {
+                                let result = &mut self.results[start + index];
+                                let differences = any(u64x8::load_array_ref(simd, result) ^ words);
+                                self.changed.add_cells(column, row / VECTOR_ROWS, differences);
+                                words.store_array(result);
+                            } else {
+                                self.results.push(words.to_array());
+                            }
+                        },
+                    );
+                    start += vectors;
+                }
+            }
+        }
+    }
+
+    /// `part` is counted from the block's corner.
+    #[inline(always)]
+    fn add_strips(&mut self, part: Region, planes: usize) {
+        let (left, right) = (part.corner.x as u32, part.end().x as u32);
+        let (first_row, vectors) =
+            (part.corner.y as usize, (part.size.height as usize).div_ceil(VECTOR_ROWS));
+        for plane in 0..planes {
+            for column in left / 64..right.div_ceil(64) {
+                let mask = bits(left.saturating_sub(64 * column)..(right - 64 * column).min(64));
+                self.strips.push(Strip { plane, column: column as usize, first_row, vectors, mask });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn write_results<S: Simd>(&mut self, simd: S, shape: BlockShape) {
+        let mut rest = self.results.as_slice();
+        for &Strip { plane, column, first_row, vectors, mask } in &self.strips {
+            let results;
+            (results, rest) = rest.split_at(vectors);
+            let is_blank = self.block.column(shape, plane, column).is_none();
+            if is_blank && results.as_flattened().iter().fold(0, |any, word| any | word) == 0 {
+                continue;
+            }
+            let words = self.block.column_mut(shape, plane, column)[first_row..].as_chunks_mut().0;
+            for (words, results) in words.iter_mut().zip(results) {
+                let kept = u64x8::load_array_ref(simd, words) & !mask;
+                (kept | u64x8::load_array_ref(simd, results)).store_array(words);
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Runs a rectangle of the field for some generations, in a copy that stays in the cache.
+//!
+//! The copy has a halo. Errors creep in from its rim by one reach per generation, and never get past it.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::u64x8;
+
+use super::column::{self, Beside, Phase, Wire};
+use super::store::{Store, VECTOR_ROWS};
+use super::tiles::bits;
+use crate::life::{Circuit, Edge, Grid, Point, Region, Rule};
+
+/// What all patches of a pass share.
+#[derive(Clone, Copy)]
+pub struct Work<'a> {
+    pub rule: Rule,
+    /// `None` stands for B3/S23, which has gates of its own.
+    pub circuit: Option<&'a Circuit>,
+    /// 1 to step only which cells are alive, or else 4.
+    pub planes: usize,
+    pub generation: u64,
+    pub generations: u32,
+}
+
+impl Work<'_> {
+    /// How far a change can travel, in columns and rows.
+    pub fn reach(self) -> Point {
+        Point::new(self.rule.neighbourhood.reach().into(), 1) * i64::from(self.generations)
+    }
+}
+
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
+struct Aligned([u64; VECTOR_ROWS]);
+
+/// The memory that one thread reuses for all its patches.
+#[derive(Default)]
+pub struct Scratch {
+    words: Vec<Aligned>,
+    wires: Vec<Wire>,
+}
+
+pub struct Patch<'a> {
+    grid: Grid,
+    work: Work<'a>,
+    /// The place of the first word of the first column.
+    corner: Point,
+    columns: usize,
+    /// The rectangle's own rows within a column.
+    own_rows: Range<usize>,
+    /// The words from one column to the next, which include a vector to spare at either end.
+    stride: usize,
+    done: u32,
+    /// Planes of columns.
+    cells: &'a mut [u64],
+    next: &'a mut [u64],
+    wires: &'a mut Vec<Wire>,
+}
+
+impl<'a> Patch<'a> {
+    #[inline(always)]
+    pub fn load<S: Simd>(
+        simd: S,
+        store: &Store,
+        work: Work<'a>,
+        region: Region,
+        scratch: &'a mut Scratch,
+    ) -> Self {
+        let reach = work.reach();
+        let halo_rows = (reach.y as usize).next_multiple_of(VECTOR_ROWS);
+        let top = VECTOR_ROWS + halo_rows;
+        let own_rows = top..top + (region.size.height as usize).next_multiple_of(VECTOR_ROWS);
+        let columns = (region.size.width as usize + 2 * reach.x as usize).div_ceil(64);
+        let (corner, stride) = (region.corner - Point::new(reach.x, top as i64), own_rows.end + top);
+        let length = work.planes * columns * stride;
+        if scratch.words.len() < 2 * length / VECTOR_ROWS {
+            scratch.words.resize(2 * length / VECTOR_ROWS, Aligned::default());
+        }
+        let (cells, next) = bytemuck::cast_slice_mut(&mut scratch.words)[..2 * length].split_at_mut(length);
+        cells.fill(0);
+        for plane in 0..work.planes {
+            for column in 0..columns {
+                let words =
+                    &mut cells[(plane * columns + column) * stride..][VECTOR_ROWS..stride - VECTOR_ROWS];
+                store.load_column(
+                    simd,
+                    plane,
+                    corner + Point::new(64 * column as i64, VECTOR_ROWS as i64),
+                    words,
+                );
+            }
+        }
+        let (grid, wires) = (store.layout.grid, &mut scratch.wires);
+        Self { grid, work, corner, columns, own_rows, stride, done: 0, cells, next, wires }
+    }
+
+    #[inline(always)]
+    pub fn advance<S: Simd>(&mut self, simd: S, generations: u32) {
+        for _ in 0..generations {
+            // Only the rows on which the rectangle's end still depends.
+            let margin = ((self.work.generations - self.done) as usize).next_multiple_of(VECTOR_ROWS);
+            let rows = self.own_rows.start - margin..self.own_rows.end + margin;
+            for column in 0..self.columns {
+                self.step_column(simd, column, rows.clone());
+            }
+            if self.grid.edge == Edge::Wall {
+                self.clear_beyond_walls();
+            }
+            std::mem::swap(&mut self.cells, &mut self.next);
+            self.done += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn step_column<S: Simd>(&mut self, simd: S, column: usize, rows: Range<usize>) {
+        let Self { work: Work { rule, circuit, planes, generation, .. }, columns, stride, .. } = *self;
+        let (cells, plane_words) = (&*self.cells, columns * stride);
+        let alive = beside(cells, column, columns, stride);
+        let next = &mut self.next[column * stride..];
+        if let Some(circuit) = circuit {
+            let is_odd_generation = (generation + u64::from(self.done)) % 2 == 1;
+            let phase = Phase { is_odd_generation, points_up: self.grid.points_up(self.corner) };
+            column::step_circuit(simd, (rule, circuit, phase), alive, rows.clone(), next, self.wires);
+        } else {
+            let from_top = [&alive[0][rows.start..], &alive[1][rows.start..], &alive[2][rows.start..]];
+            column::step_life(simd, from_top, &mut next[rows.clone()]);
+        }
+        if planes > 1 {
+            let own = &cells[column * stride..];
+            let old = [own, &own[plane_words..], &own[2 * plane_words..], &own[3 * plane_words..]];
+            let colours = beside(&cells[3 * plane_words..], column, columns, stride);
+            let (first, rest) = next.split_at_mut(plane_words);
+            let (second, rest) = rest.split_at_mut(plane_words);
+            let (third, fourth) = rest.split_at_mut(plane_words);
+            column::follow(simd, rule.family, (old, colours), rows, [first, second, third, fourth]);
+        }
+    }
+
+    /// Empties the cells that touch a wall from outside. Those further out then make no difference.
+    #[inline(always)]
+    fn clear_beyond_walls(&mut self) {
+        let (start, end) = (-self.corner, self.grid.size.as_point() - self.corner);
+        for (index, words) in self.next.chunks_exact_mut(self.stride).enumerate() {
+            let x = 64 * (index % self.columns) as i64;
+            let inside = (start.x - x).clamp(0, 64) as u32..(end.x - x).clamp(0, 64) as u32;
+            let mask = if inside.is_empty() { 0 } else { bits(inside) };
+            if mask != u64::MAX {
+                words.iter_mut().for_each(|word| *word &= mask);
+            }
+            for y in [start.y - 1, end.y] {
+                if let Some(word) = words.get_mut(y as usize) {
+                    *word = 0;
+                }
+            }
+        }
+    }
+
+    /// Gives `take` each eight of the rectangle's rows of the 64 cells from the field's column `x` on.
+    ///
+    /// Only the cells that lie in the rectangle have a meaning.
+    #[inline(always)]
+    pub fn read_column<S: Simd>(&self, simd: S, plane: usize, x: i64, mut take: impl FnMut(usize, u64x8<S>)) {
+        let (offset, last) = (x - self.corner.x, self.columns as i64 - 1);
+        let [left, right] = [offset >> 6, (offset >> 6) + 1].map(|column| {
+            let start = (plane * self.columns + column.clamp(0, last) as usize) * self.stride;
+            self.cells[start..][self.own_rows.clone()].as_chunks::<VECTOR_ROWS>().0
+        });
+        let shift = (offset & 63) as u32;
+        for (index, (left, right)) in left.iter().zip(right).enumerate() {
+            let (left, right) = (u64x8::load_array_ref(simd, left), u64x8::load_array_ref(simd, right));
+            take(index, left >> shift | right << 1 << (63 - shift));
+        }
+    }
+}
+
+/// At the patch's rim any column will do for the missing one.
+#[inline(always)]
+fn beside(plane: &[u64], column: usize, columns: usize, stride: usize) -> Beside<'_> {
+    let (west, east) = (column.saturating_sub(1), (column + 1).min(columns - 1));
+    [&plane[west * stride..], &plane[column * stride..], &plane[east * stride..]]
+}

@@ -1,0 +1,103 @@
+//! The GPU engine's side of the [`Engine`] trait, for the command line and the tests.
+//!
+//! Running and reading pump the queue and wait for it, so the window calls neither.
+
+use std::time::Instant;
+
+use super::engine::Change;
+use super::stepper::Allowance;
+use super::{GpuEngine, Pending};
+use crate::life::{
+    Blend, Census, Checkpoint, Edge, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Soup,
+};
+
+fn wait_for<T>(
+    engine: &mut GpuEngine,
+    begin: impl FnOnce(&mut GpuEngine) -> Pending<T>,
+) -> Result<T, EngineError> {
+    let pending = begin(engine);
+    engine.finish().and_then(|()| pending.wait())
+}
+
+/// Submits what is recorded, and sees through a self-test or a count on which the next plan depends.
+fn pump(engine: &mut GpuEngine) -> Result<(), EngineError> {
+    engine.flush();
+    if engine.is_waiting() {
+        engine.finish()?;
+    }
+    engine.collect(Instant::now()).map(drop)
+}
+
+impl Engine for GpuEngine {
+    fn grid(&self) -> Grid {
+        self.field().grid()
+    }
+
+    fn rule(&self) -> Rule {
+        self.field().rule()
+    }
+
+    fn generation(&self) -> u64 {
+        self.field().generation()
+    }
+
+    fn set_generation(&mut self, generation: u64) {
+        // Only a broken device objects, and that objects to the next call as well.
+        let _ = self.change(Change::Generation(generation));
+    }
+
+    fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError> {
+        self.change(Change::Reset(grid, rule))
+    }
+
+    fn configure(&mut self, rule: Rule, edge: Edge) -> Result<(), EngineError> {
+        self.change(Change::Configure(rule, edge))
+    }
+
+    fn fill(&mut self, soup: Soup) -> Result<(), EngineError> {
+        self.change(Change::Fill(soup))
+    }
+
+    fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<(), EngineError> {
+        self.change(Change::Stamp(pattern, corner, blend))
+    }
+
+    fn advance(&mut self, generations: u64) -> Result<(), EngineError> {
+        let end = self.generation().checked_add(generations).ok_or(EngineError::CounterFull)?;
+        while let left @ 1.. = end - self.generation() {
+            self.plan(left, Allowance { run: u64::MAX, batch: self.pace().batch() })?;
+            pump(self)?;
+        }
+        self.gpu().check()
+    }
+
+    fn prepare(&mut self, generations: u64) -> Result<(), EngineError> {
+        while !self.is_ready_for(generations)? {
+            pump(self)?;
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), EngineError> {
+        self.flush();
+        self.gpu().poll(Some(self.gpu().queue.submit([])))
+    }
+
+    fn census(&mut self) -> Result<Census, EngineError> {
+        wait_for(self, |engine| engine.begin_census(engine.grid().region()))
+    }
+
+    fn read(&mut self, region: Region) -> Result<Pattern, EngineError> {
+        wait_for(self, |engine| engine.begin_reading(region))
+    }
+
+    fn checkpoint(&mut self) -> Result<Checkpoint, EngineError> {
+        wait_for(self, Self::begin_checkpoint)
+    }
+
+    fn restore(&mut self, checkpoint: &Checkpoint) -> Result<(), EngineError> {
+        self.reset(checkpoint.grid, checkpoint.rule)?;
+        self.set_generation(checkpoint.generation);
+        self.change(Change::Upload(checkpoint))
+    }
+}

@@ -1,0 +1,56 @@
+//! Counts and hashes the field.
+
+use super::state::{Field, Ticks};
+use super::tile::{BLOCK, bands, extent_of};
+use crate::gpu::Pending;
+use crate::gpu::passes::{Pass, family_code};
+use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
+use crate::life::{Census, Region};
+
+/// Counting a cell takes about as long as this many updates of it.
+pub const COUNT_COST: u64 = 12;
+
+/// The `Job` of shaders/count.wgsl.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct CountJob {
+    pub ticks: Ticks,
+    pub first: [i32; 2],
+    pub extent: [u32; 2],
+    pub columns: [u32; 2],
+    pub family: u32,
+    pub slot: u32,
+}
+
+/// Starts to count the cells that are in `region` now.
+pub fn count(field: &Field, queue: &mut WorkQueue, region: Region) -> Pending<Census> {
+    let (gpu, usage) = (field.gpu(), wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_SRC);
+    let totals = gpu.buffer("totals", 16 * field.tiles().len() as u64, usage);
+    let data = gpu.passes().data(&totals);
+    let region = field.grid().region().intersection(region).unwrap_or_default();
+    for (slot, tile) in (0..).zip(field.tiles()) {
+        let mut groups = tile.groups(field.current(), field.spare());
+        groups[3] = &data;
+        for band in tile.words_of(region).into_iter().flat_map(|part| bands(part, gpu.tuning().band_texels)) {
+            let job = CountJob {
+                ticks: field.ticks(field.current(), field.spare()),
+                first: tile.offset_of(band).into(),
+                extent: extent_of(band).into(),
+                columns: [region.corner.x as u32, region.end().x as u32],
+                family: family_code(field.rule().family),
+                slot,
+            };
+            let workgroups =
+                [band.size.words().div_ceil(Pass::WORKGROUP), band.size.height.div_ceil(BLOCK.y)];
+            let dispatch =
+                Dispatch::new(gpu.passes().get(Pass::Count), groups, job, Workgroups::Fixed(workgroups));
+            queue.dispatch(Purpose::Read, Load::rough(band.size.cells() * COUNT_COST), dispatch);
+        }
+    }
+    let generation = field.generation();
+    queue.download(Purpose::Read, totals, move |tiles| {
+        let total = |column: usize| tiles.iter().map(|tile| u64::from(tile[column])).sum::<u64>();
+        let hash = total(2) << 32 | total(3) & u64::from(u32::MAX);
+        Census { generation, population: total(0), second_colour: total(1), hash }
+    })
+}

@@ -1,0 +1,25 @@
+//! The field in its textures, and everything that changes or reads it but a generation.
+//!
+//! Only this module and the shaders know the layout of a texel. Its functions record work in a queue.
+
+mod count;
+mod edit;
+mod halo;
+mod state;
+mod tile;
+mod transfer;
+
+#[cfg(test)]
+pub use count::CountJob;
+pub use count::{COUNT_COST, count};
+#[cfg(test)]
+pub use edit::{EditJob, FillJob};
+pub use edit::{fill, forget_countdowns, resize, stamp};
+#[cfg(test)]
+pub use halo::HaloJob;
+pub use halo::{Waking, halo_cost, halo_dispatches};
+pub use state::{Field, Ticks};
+#[cfg(test)]
+pub use tile::TileUniform;
+pub use tile::{CHUNK, HALO, Texture, Tile, cell_texture, chunks, extent_of};
+pub use transfer::{Route, checkpoint, compare, read, upload};

@@ -1,0 +1,168 @@
+//! Trusts no driver: a kernel is used only once it has given the reference's cells on a small field.
+
+use super::field::{self, Field, Route};
+use super::kernels::{Kernel, Use};
+use super::queue::WorkQueue;
+use super::stepper::{Allowance, Program, Programs, Stepper};
+use super::tuning::{Sparse, Tuning};
+use super::{Gpu, Pending, Remark};
+use crate::life::{Blend, Census, Checkpoint, Engine, EngineError, Grid, Point, Reference, Size, Soup};
+
+/// A field and a run to compare on.
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    pub size: Size,
+    pub generations: u64,
+    pub seed: u64,
+}
+
+impl Sample {
+    /// It reaches every word of a lane, both buffers of workgroup memory and a ragged edge.
+    fn quick(kernel: Kernel, usage: Use) -> Self {
+        let generations = if kernel.is_aged && usage == Use::Dense { 4 } else { 17 };
+        Self { size: Size::new(32 * (kernel.shape.words - 1) + 10, 50), generations, seed: 1 }
+    }
+}
+
+/// One comparison, which never blocks.
+pub struct SelfTest {
+    field: Field,
+    queue: WorkQueue,
+    stepper: Stepper,
+    programs: Programs,
+    reference: Reference,
+    /// Once all generations are submitted: the count, and the cells with their ages.
+    results: Option<(Pending<Census>, Pending<Checkpoint>)>,
+    cells: Option<Checkpoint>,
+}
+
+impl SelfTest {
+    /// A kernel without ages needs one with ages to end its run.
+    pub fn begin(
+        gpu: &Gpu,
+        aged: Kernel,
+        packed: Option<Kernel>,
+        usage: Use,
+        sample: Sample,
+    ) -> Result<Self, EngineError> {
+        let (grid, rule) = (Grid::new(sample.size, aged.edge), aged.rule);
+        let mut queue = WorkQueue::new(gpu, true);
+        let (mut field, mut reference) =
+            (Field::new(gpu, queue.jobs(), grid, rule)?, Reference::new(grid, rule)?);
+        // Beside the patch, the thin soup of a sparse test falls asleep.
+        let soup = Soup { density: if usage == Use::Sparse { 0.05 } else { 0.4 }, seed: sample.seed };
+        let patch = Soup { density: 0.4, seed: !sample.seed }.pattern(Size::square(20), rule.family);
+        field::fill(&mut field, &mut queue, soup);
+        field::stamp(&field, &mut queue, &patch, Point::ONE, Blend::Over);
+        let sparse = if usage == Use::Sparse { Sparse::Always } else { Sparse::From(u64::MAX) };
+        let tuning = Tuning { sparse, sparse_generations: 4, least_cells: 0, ..gpu.tuning() };
+        let programs = Programs {
+            aged: Program::of(gpu, aged),
+            packed: packed.map(|kernel| Program::of(gpu, kernel)),
+            may_skip: true,
+        };
+        reference.fill(soup)?;
+        reference.stamp(&patch, Point::ONE, Blend::Over)?;
+        reference.advance(sample.generations)?;
+        Ok(Self {
+            field,
+            queue,
+            stepper: Stepper::new(tuning),
+            programs,
+            reference,
+            results: None,
+            cells: None,
+        })
+    }
+
+    /// Whether every cell, age and the count were right, once that is known.
+    pub fn poll(&mut self) -> Result<Option<bool>, EngineError> {
+        let Self { field, queue, stepper, programs, reference, results, cells } = self;
+        stepper.collect(field)?;
+        while let left @ 1.. = reference.generation() - field.generation() {
+            if stepper.is_waiting() {
+                return Ok(None);
+            }
+            stepper.plan((field, queue), programs, left, Allowance { run: u64::MAX, batch: u64::MAX });
+            queue.submit_all();
+        }
+        let (count, checkpoint) = results.get_or_insert_with(|| {
+            let count = field::count(field, queue, field.grid().region());
+            let results = (count, field::checkpoint(field, queue, Route::Direct));
+            queue.submit_all();
+            results
+        });
+        if cells.is_none() {
+            *cells = checkpoint.poll().transpose()?;
+        }
+        let Some(cells) = cells else { return Ok(None) };
+        let Some(count) = count.poll().transpose()? else { return Ok(None) };
+        let expected = reference.census()?;
+        Ok(Some(
+            Census { hash: expected.hash, ..count } == expected
+                && reference.first_difference(cells).is_none(),
+        ))
+    }
+}
+
+/// Gets an engine kernels that have passed their self-tests.
+#[derive(Default)]
+pub struct Examiner {
+    running: Option<(Kernel, Use, Box<SelfTest>)>,
+}
+
+/// What is known about a kernel, or about a simpler one that does the same work.
+pub enum Standing {
+    Trusted(Kernel),
+    BeingTested,
+    Wrong,
+}
+
+impl Examiner {
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// Records the verdict of a test that has ended.
+    pub fn collect(&mut self, gpu: &Gpu) -> Result<(), EngineError> {
+        let Some((kernel, usage, test)) = &mut self.running else { return Ok(()) };
+        let (kernel, usage, outcome) = (*kernel, *usage, test.poll());
+        self.running.take_if(|_| outcome != Ok(None));
+        let Some(is_right) = outcome? else { return Ok(()) };
+        log::info!("self-test of {kernel} ({usage:?}): {}", if is_right { "right" } else { "wrong" });
+        gpu.kernels().set_verdict(kernel, usage, is_right);
+        // Only without its simplest kernel with ages is a device of no use.
+        if !is_right && kernel.is_aged && usage == Use::Dense && kernel == kernel.simplest() {
+            return Err(gpu.fail_with(EngineError::WrongCells { adapter: gpu.name() }));
+        } else if !is_right {
+            gpu.remark(Remark::SlowerKernel { adapter: gpu.name(), kernel: kernel.to_string() });
+        }
+        Ok(())
+    }
+
+    /// Begins a test if one is needed. `aged` is the trusted kernel that the tests of other kinds run with.
+    pub fn standing(
+        &mut self,
+        gpu: &Gpu,
+        kernel: Kernel,
+        usage: Use,
+        aged: Option<Kernel>,
+    ) -> Result<Standing, EngineError> {
+        let fallback = (usage == Use::Dense).then(|| kernel.simplest());
+        for kernel in std::iter::once(kernel).chain(fallback) {
+            match gpu.kernels().verdict(kernel, usage) {
+                Some(true) => return Ok(Standing::Trusted(kernel)),
+                Some(false) => {}
+                None if self.is_busy() => return Ok(Standing::BeingTested),
+                None => {
+                    let (packed, sample) =
+                        ((!kernel.is_aged).then_some(kernel), Sample::quick(kernel, usage));
+                    let test = SelfTest::begin(gpu, aged.unwrap_or(kernel), packed, usage, sample)?;
+                    self.running = Some((kernel, usage, Box::new(test)));
+                    return self.collect(gpu).map(|()| Standing::BeingTested);
+                }
+            }
+        }
+        Ok(Standing::Wrong)
+    }
+}

@@ -1,0 +1,90 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::gpu::testing::gpu;
+use crate::life::{Blend, Pattern};
+
+const SOUP: Soup = Soup { density: 0.4, seed: 1 };
+
+/// Too large for one portion.
+fn large(is_paced: bool) -> GpuEngine {
+    let grid = Grid::new(Size::new(8192, 4096), Edge::Torus);
+    let mut engine = GpuEngine::with(&gpu(), gpu().tuning(), is_paced, grid, Rule::LIFE).unwrap();
+    engine.prepare(2).unwrap();
+    engine
+}
+
+#[test]
+fn a_field_runs_on_while_a_checkpoint_is_taken_in_passing() {
+    let mut engine = large(true);
+    engine.fill(SOUP).unwrap();
+    let expected = engine.checkpoint().unwrap().pattern();
+    let mut checkpoint = engine.begin_checkpoint_in_passing();
+    engine.release(u64::MAX);
+    assert!(!engine.has_backlog() && !engine.is_idle());
+    engine.plan(2, UNLIMITED).unwrap();
+    engine.release(u64::MAX);
+    gpu().fence().wait().unwrap();
+    assert!(engine.generation() == 2 && checkpoint.poll().is_none());
+    (0..4).for_each(|_| engine.feed(std::time::Instant::now()));
+    assert_eq!(checkpoint.wait().unwrap().pattern(), expected);
+}
+
+#[test]
+fn long_work_comes_in_short_portions_and_in_order() {
+    let play = |engine: &mut GpuEngine| {
+        engine.fill(SOUP).unwrap();
+        let first = engine.begin_checkpoint();
+        while engine.generation() < 2 {
+            engine.plan(2 - engine.generation(), Allowance { run: u64::MAX, batch: 1 << 27 }).unwrap();
+        }
+        engine.stamp(&Pattern::from_picture("OOO"), Point::new(5, 5), Blend::Replace).unwrap();
+        engine.resize(Size::new(8001, 4100)).unwrap();
+        (first, engine.begin_census(engine.grid().region()))
+    };
+    let (mut at_once, mut paced) = (large(false), large(true));
+    let (expected, mut found) = (play(&mut at_once), play(&mut paced));
+    assert!(paced.is_changing() && found.0.poll().is_none() && found.1.poll().is_none());
+    let mut portions = 0;
+    while paced.has_backlog() {
+        let load = paced.release(1 << 27);
+        assert!(load.cell_updates <= 1 << 28 && load.bytes <= 4 << 20, "{load:?}");
+        portions += 1;
+    }
+    assert!(portions > 10);
+    let first = found.0.wait().unwrap();
+    assert_eq!(first.pattern(), expected.0.wait().unwrap().pattern());
+    assert_eq!(found.1.wait(), expected.1.wait());
+
+    paced.restore(&first).unwrap();
+    assert!(paced.is_amid_edit());
+    let mut states = first.pattern();
+    let same = paced.begin_comparing(Arc::new(states.clone()));
+    states.set(8191, 4095, 1 - states.get(8191, 4095));
+    let different = paced.begin_comparing(Arc::new(states));
+    paced.flush();
+    assert_eq!((same.wait(), different.wait()), (Ok(true), Ok(false)));
+}
+
+#[test]
+fn a_new_field_drops_only_the_changes_that_nothing_has_read() {
+    let mut engine = large(true);
+    engine.fill(SOUP).unwrap();
+    let count = engine.begin_census(engine.grid().region());
+    engine.fill(Soup { density: 1.0, seed: 0 }).unwrap();
+    engine.reset(Grid::new(Size::square(8), Edge::Wall), Rule::LIFE).unwrap();
+    while engine.is_amid_edit() {
+        engine.release(1);
+    }
+    assert!(engine.has_backlog(), "the count is the last that is left");
+    engine.flush();
+    assert!((count.wait().unwrap().population as f64 / f64::from(8192 * 4096) - SOUP.density).abs() < 0.01);
+}
+
+#[test]
+fn a_reading_fails_if_its_engine_goes_first() {
+    let mut engine = large(true);
+    let checkpoint = engine.begin_checkpoint();
+    drop(engine);
+    assert!(matches!(checkpoint.wait(), Err(EngineError::Device(_))));
+}

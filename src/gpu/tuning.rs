@@ -1,0 +1,121 @@
+//! All that the engine does differently from one device to another.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::kernels::Shape;
+
+/// The Raspberry Pi's GPU has 64 registers for each invocation.
+const BROADCOM: u32 = 0x14e4;
+
+/// From the most promising to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DeviceClass {
+    Discrete,
+    Integrated,
+    /// A driver that runs on the CPU.
+    Software,
+}
+
+impl DeviceClass {
+    pub fn of(info: &wgpu::AdapterInfo) -> Self {
+        match info.device_type {
+            wgpu::DeviceType::DiscreteGpu => Self::Discrete,
+            wgpu::DeviceType::Cpu => Self::Software,
+            _ => Self::Integrated,
+        }
+    }
+}
+
+/// When a field gets sparse passes, which skip what has settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sparse {
+    /// On a field of this many cells or more, while they cost less than dense ones.
+    From(u64),
+    /// However much is awake. It serves to test them.
+    Always,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    pub packed_shape: Shape,
+    pub aged_shape: Shape,
+    /// A run of fewer cell updates is not worth a second kernel and a pass that packs the rows.
+    pub worth_packing: u64,
+    /// A pass over fewer cells takes as long as one over this many, in dispatches alone.
+    pub least_cells: u64,
+    pub sparse: Sparse,
+    /// What repeats every 1, 2, 3, 4 or 6 generations looks the same after twelve: nearly all debris.
+    pub sparse_generations: u32,
+    /// The texels that one dispatch fills, rewrites or counts in a few milliseconds.
+    pub band_texels: u32,
+}
+
+impl Tuning {
+    pub fn of(info: &wgpu::AdapterInfo, features: wgpu::Features) -> Self {
+        if DeviceClass::of(info) == DeviceClass::Software {
+            let has_subgroups = features.contains(wgpu::Features::SUBGROUP)
+                && [info.subgroup_min_size, info.subgroup_max_size] == [Shape::IN_SUBGROUPS[0].lanes; 2];
+            let [packed_shape, aged_shape] =
+                if has_subgroups { Shape::IN_SUBGROUPS } else { Shape::IN_SOFTWARE };
+            return Self {
+                packed_shape,
+                aged_shape,
+                worth_packing: 1 << 26,
+                least_cells: 1 << 16,
+                sparse: Sparse::From(1 << 19),
+                sparse_generations: 12,
+                band_texels: 1 << 18,
+            };
+        }
+        let is_small = info.vendor == BROADCOM;
+        let usual = if is_small { Shape::SIMPLEST_PACKED } else { Shape::PACKED[0] };
+        Self {
+            packed_shape: ShapeCache::of_user().and_then(|cache| cache.find(info)).unwrap_or(usual),
+            aged_shape: if is_small { Shape::SIMPLEST_AGED } else { Shape::AGED },
+            worth_packing: 1 << 28,
+            least_cells: 1 << 20,
+            sparse: Sparse::From(1 << 24),
+            sparse_generations: 12,
+            band_texels: 1 << 21,
+        }
+    }
+}
+
+/// The file in which calibration leaves each adapter's fastest shape.
+///
+/// It is only a shortcut: if it cannot be read or written, the shapes are tried again.
+pub struct ShapeCache(PathBuf);
+
+impl ShapeCache {
+    pub fn of_user() -> Option<Self> {
+        Some(Self::in_folder(&etcetera::choose_base_strategy().ok()?.cache_dir().join("vivarium")))
+    }
+
+    pub fn in_folder(folder: &Path) -> Self {
+        Self(folder.join("calibration.toml"))
+    }
+
+    pub fn find(&self, info: &wgpu::AdapterInfo) -> Option<Shape> {
+        let known = self.entries().remove(&key(info))?;
+        Shape::PACKED.into_iter().find(|shape| shape.to_string() == known)
+    }
+
+    pub fn remember(&self, info: &wgpu::AdapterInfo, shape: Shape) {
+        let mut entries = self.entries();
+        entries.insert(key(info), shape.to_string());
+        let _ = self.0.parent().map(std::fs::create_dir_all);
+        let _ = toml::to_string(&entries).map(|text| std::fs::write(&self.0, text));
+    }
+
+    fn entries(&self) -> BTreeMap<String, String> {
+        let text = std::fs::read_to_string(&self.0).unwrap_or_default();
+        toml::from_str(&text).unwrap_or_default()
+    }
+}
+
+fn key(info: &wgpu::AdapterInfo) -> String {
+    format!("{}, {}, {}, {}", env!("CARGO_PKG_VERSION"), info.name, info.backend, info.driver_info)
+}
