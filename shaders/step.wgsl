@@ -78,13 +78,14 @@ fn deal(row: Texels) -> Texels {
     return words;
 }
 
-// In dealt order, the cells WORDS columns to the west of those in a word.
+// In dealt order, the cells WORDS columns to the west of those in a word. The strip's outermost cell gets
+// whatever is cheapest.
 fn carry_west(cells: u32) -> u32 {
-    return (cells << WORDS) | ((cells >> (31u - WORDS)) & ((1u << WORDS) - 2u));
+    return (cells << WORDS) | extractBits(cells, 31u - WORDS, WORDS);
 }
 
 fn carry_east(cells: u32) -> u32 {
-    return (cells >> WORDS) | ((cells & ((1u << WORDS) - 2u)) << (31u - WORDS));
+    return (cells >> WORDS) | ((cells >> 1u) << (32u - WORDS));
 }
 
 // A row with two more words on either side.

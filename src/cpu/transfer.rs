@@ -67,6 +67,21 @@ pub fn stamp(
             if blend != Blend::Replace && pattern.is_blank(row_start, part.size.width) {
                 continue;
             }
+            // A large file takes this way.
+            if let Some(row) =
+                pattern.plain_row(row_start.y as u32).filter(|_| was_blank && blend != Blend::Erase)
+            {
+                let newborn = &cells_of([1, 0, 0, 0], family)[..planes];
+                for column in 0..shape.columns {
+                    let x = whole.corner.x + 64 * column as i64;
+                    let inside = u64::from(columns_in(part, x)) | u64::from(columns_in(part, x + 32)) << 32;
+                    let cells = long_word(row, x - corner.x) & inside;
+                    for plane in (0..planes).filter(|&plane| cells != 0 && newborn[plane] != 0) {
+                        block.column_mut(shape, plane, column)[y as usize] = cells;
+                    }
+                }
+                continue;
+            }
             for word in start.x as usize / 32..(end.x as usize).div_ceil(32) {
                 let place = whole.corner + Point::new(32 * word as i64, y);
                 let given = cells_of(pattern.word_at(place - corner), family);
@@ -79,6 +94,12 @@ pub fn stamp(
             }
         }
     });
+}
+
+/// The 64 cells of a pattern's row from column `x` on.
+fn long_word(row: &[u32], x: i64) -> u64 {
+    let word = |index: i64| u128::from(row.get(((x >> 5) + index) as usize).copied().unwrap_or(0));
+    ((word(0) | word(1) << 32 | word(2) << 64) >> (x & 31)) as u64
 }
 
 fn any(planes: [u32; 4]) -> u32 {

@@ -292,7 +292,8 @@ impl GpuEngine {
 
     /// The same, but the field runs on meanwhile. It arrives only as long as the engine is fed.
     pub fn begin_checkpoint_in_passing(&mut self) -> Pending<Checkpoint> {
-        self.begin(|field, queue| field::checkpoint(field, queue, Route::Buffered))
+        let route = if self.stepper.tuning().buffers_checkpoints { Route::Buffered } else { Route::Direct };
+        self.begin(|field, queue| field::checkpoint(field, queue, route))
     }
 
     /// Starts to copy the states in `region`, which is empty where it reaches outside the field.

@@ -51,6 +51,8 @@ pub struct Tuning {
     pub sparse_generations: u32,
     /// The texels that one dispatch fills, rewrites or counts in a few milliseconds.
     pub band_texels: u32,
+    /// Whether a copy within the device is so quick that a field should run on while it is downloaded.
+    pub buffers_checkpoints: bool,
 }
 
 impl Tuning {
@@ -68,10 +70,15 @@ impl Tuning {
                 sparse: Sparse::From(1 << 19),
                 sparse_generations: 12,
                 band_texels: 1 << 18,
+                buffers_checkpoints: false,
             };
         }
         let is_small = info.vendor == BROADCOM;
-        let usual = if is_small { Shape::SIMPLEST_PACKED } else { Shape::PACKED[0] };
+        let usual = match DeviceClass::of(info) {
+            _ if is_small => Shape::SIMPLEST_PACKED,
+            DeviceClass::Discrete => Shape::PACKED[1],
+            _ => Shape::PACKED[0],
+        };
         Self {
             packed_shape: ShapeCache::of_user().and_then(|cache| cache.find(info)).unwrap_or(usual),
             aged_shape: if is_small { Shape::SIMPLEST_AGED } else { Shape::AGED },
@@ -80,6 +87,7 @@ impl Tuning {
             sparse: Sparse::From(1 << 24),
             sparse_generations: 12,
             band_texels: 1 << 21,
+            buffers_checkpoints: true,
         }
     }
 }

@@ -15,17 +15,15 @@ pub fn read(text: &str, size: Size) -> Option<(Pattern, Region)> {
     let mut words = vec![0; size.words() as usize * size.height as usize];
     let (mut rows, mut jobs) = ((0..).zip(words.chunks_mut(size.words() as usize)), Vec::new());
     let mut skipped = 0;
-    for runs in body.split('$') {
+    for runs in body.split('$').map(str::as_bytes) {
         let (runs, count) =
-            runs.split_at(runs.trim_end_matches(|c: char| c == '\n' || c.is_ascii_digit()).len());
-        if !runs.is_empty() {
-            jobs.push((rows.nth(std::mem::take(&mut skipped))?, runs.as_bytes()));
-        } else {
+            runs.split_at(runs.iter().rposition(|byte| !is_part_of_count(byte)).map_or(0, |at| at + 1));
+        if runs.is_empty() {
             skipped += 1;
+        } else {
+            jobs.push((rows.nth(std::mem::take(&mut skipped))?, runs));
         }
-        let mut digits = count.chars().filter_map(|c| c.to_digit(10));
-        let count = digits.try_fold(0u32, |count, digit| count.checked_mul(10)?.checked_add(digit))?;
-        skipped += count.max(1) as usize - 1;
+        skipped += read_count(count)? as usize - 1;
     }
     let read = |((y, row), runs): ((i64, &mut [u32]), &[u8])| {
         let [start, end] = read_row(runs, row, size.width.into())?.map(|x| x as i64);
@@ -41,50 +39,88 @@ pub fn read(text: &str, size: Size) -> Option<(Pattern, Region)> {
     Some((Pattern::of_words(size, words), bounds))
 }
 
+/// How many bytes are read in one go. They make three runs of nine cells at most, which fit in a word.
+const GROUP: usize = 6;
+/// In [`RUNS`]: the pair needs a closer look.
+const IRREGULAR: u16 = 1 << 15;
+
+/// For each byte, after the byte before it: the length of its run in the low six bits, and its cells above.
+static RUNS: [u16; 1 << 16] = {
+    let (mut runs, mut index) = ([IRREGULAR; 1 << 16], 0);
+    while index < runs.len() {
+        let [before, byte] = (index as u16).to_le_bytes();
+        let length = if before > b'0' && before <= b'9' { (before - b'0') as u16 } else { 1 };
+        runs[index] = match byte {
+            b'b' => length,
+            b'o' => length | ((1 << length) - 1) << 6,
+            b'0'..=b'9' | b'\n' if !before.is_ascii_digit() => 0,
+            _ => IRREGULAR,
+        };
+        index += 1;
+    }
+    runs
+};
+
 /// Paints one row, and gives its first live cell and the place after its last.
-fn read_row(runs: &[u8], row: &mut [u32], width: u64) -> Option<[u64; 2]> {
-    // `word` has the cells from column `32 * index` up to `32 * index + filled`.
-    let (mut word, mut filled, mut index, mut count) = (0u64, 0u64, 0, 0u64);
-    let (mut first, mut last) = (usize::MAX, 0);
-    let mut paint = |index: usize, cells: u32| {
-        if cells != 0 {
-            *row.get_mut(index)? = cells;
-            (first, last) = (first.min(index), index);
-        }
-        Some(())
-    };
-    let mut is_plain = true;
-    for line in runs.split(|&byte| byte == b'\n') {
-        for &byte in line {
-            // In a soup the next byte is a toss-up, so nothing here may branch on it.
-            let (digit, is_alive) = (u64::from(byte.wrapping_sub(b'0')), byte == b'o');
-            let is_digit = digit < 10;
-            is_plain &= is_digit | is_alive | (byte == b'b');
-            let length = std::hint::select_unpredictable(is_digit, 0, count.max(1));
-            count = std::hint::select_unpredictable(is_digit, count * 10 + digit, 0);
-            // A run goes on to the left end of the word, until the next one cuts it off.
-            let ink = 0u64.wrapping_sub(is_alive.into());
-            word = word & !(u64::MAX << filled) | ink << filled;
-            filled += length;
-            if (filled | count) >= 32 {
-                if count > width {
-                    return None;
-                }
-                if filled >= 32 {
-                    paint(index, word as u32)?;
-                    let whole_words = index + 1..index + filled as usize / 32;
-                    if is_alive {
-                        whole_words.clone().try_for_each(|index| paint(index, u32::MAX))?;
-                    }
-                    (word, filled, index) = (ink, filled % 32, whole_words.end);
-                }
+fn read_row(mut runs: &[u8], row: &mut [u32], width: u64) -> Option<[u64; 2]> {
+    // `word` has the cells from the last multiple of 32 up to `x`.
+    let (mut x, mut word) = (0, 0);
+    while !runs.is_empty() {
+        // In a soup the next byte is a toss-up, so nothing here may branch on it.
+        if let (Some(group), Some(painted)) = (runs.first_chunk::<GROUP>(), row.get_mut(x as usize / 32)) {
+            let (mut cells, mut filled, mut flags, mut before) = (word, x % 32, 0, b'b');
+            for &byte in group {
+                let run = RUNS[usize::from(u16::from_le_bytes([before, byte]))];
+                cells |= u64::from(run >> 6) << filled;
+                (filled, flags, before) = (filled + u64::from(run & 63), flags | run, byte);
+            }
+            if flags & IRREGULAR == 0 {
+                *painted = cells as u32;
+                (x, word) = (x - x % 32 + filled, cells >> (filled & 32));
+                runs = &runs[GROUP - usize::from(before.is_ascii_digit())..];
+                continue;
             }
         }
+        let (count, rest) = runs.split_at(runs.iter().position(|byte| !is_part_of_count(byte))?);
+        let end = x + u64::from(read_count(count)?);
+        if end > width || !b"bo".contains(&rest[0]) {
+            return None;
+        }
+        let ink = if rest[0] == b'o' { u64::from(u32::MAX) } else { 0 };
+        word |= ink << (x % 32) & ink;
+        if end / 32 > x / 32 {
+            // Writing zeros would only make the system hand out their pages.
+            let words = &mut row[x as usize / 32..end as usize / 32];
+            words.iter_mut().take_while(|_| ink != 0).for_each(|cells| *cells = u32::MAX);
+            if word != 0 {
+                words[0] = word as u32;
+            }
+            word = ink;
+        }
+        (x, word, runs) = (end, word & !(u64::MAX << (end % 32)), &rest[1..]);
     }
-    paint(index, (word & !(u64::MAX << filled)) as u32)?;
-    let start = row.get(first).map_or(0, |cells| 32 * first as u64 + u64::from(cells.trailing_zeros()));
-    let end = row.get(first).map_or(0, |_| 32 * (last as u64 + 1) - u64::from(row[last].leading_zeros()));
-    (is_plain && end <= width).then_some([start, end])
+    if word != 0 {
+        *row.get_mut(x as usize / 32)? = word as u32;
+    }
+    let used = &row[..row.len().min(x.div_ceil(32) as usize)];
+    let [first, last] =
+        [used.iter().position(|&cells| cells != 0), used.iter().rposition(|&cells| cells != 0)];
+    let start = first.map_or(0, |first| 32 * first as u64 + u64::from(row[first].trailing_zeros()));
+    let end = last.map_or(0, |last| 32 * (last as u64 + 1) - u64::from(row[last].leading_zeros()));
+    (end <= width).then_some([start, end])
+}
+
+/// A line may end amid a count.
+fn is_part_of_count(byte: &u8) -> bool {
+    byte.is_ascii_digit() || *byte == b'\n'
+}
+
+/// No count, or one of 0, is 1.
+fn read_count(text: &[u8]) -> Option<u32> {
+    let mut digits = text.iter().filter(|byte| byte.is_ascii_digit());
+    let count =
+        digits.try_fold(0u32, |count, digit| count.checked_mul(10)?.checked_add((digit - b'0').into()))?;
+    Some(count.max(1))
 }
 
 #[cfg(test)]

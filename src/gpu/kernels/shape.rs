@@ -23,7 +23,8 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// For a real GPU. The first is the usual one, and calibration chooses among all.
+    /// For a real GPU. Until calibration has chosen among all, an integrated one gets the first. A card
+    /// gets the second, which has less halo and takes twice the registers.
     pub const PACKED: [Self; 4] =
         [Self::new(4, 8, 64), Self::new(8, 8, 64), Self::new(4, 4, 64), Self::SIMPLEST_PACKED];
     /// Ages take four times the registers.
