@@ -62,27 +62,72 @@ fn above<S: Simd>(upper: S::u64s, lower: S::u64s) -> S::u64s {
     }
 }
 
-/// B3/S23. Each row's count is made once, and slides up and down in registers.
+/// Among how many vectors [`deal`] deals the rows.
+pub const HANDS: usize = 4;
+
+/// Reorders the rows of each [`HANDS`] vectors as cards are dealt, or back. A row's neighbours are then
+/// the same lane of the vectors beside it, and only the first and last need a slide.
 #[inline(always)]
-pub fn step_life<S: Simd>(simd: S, [west, centre, east]: Beside, next: &mut [u64]) {
+pub fn deal<S: Simd>(simd: S, words: &mut [u64], is_undoing: bool) {
     let lanes = S::u64s::LEN;
-    let mut cells = row(simd, [west, centre, east], 0);
-    let mut count = vector_add3(simd, cells.west, cells.east, cells.centre);
-    let mut upper = count;
-    // The last vector looks at one more, which the patch has room for.
-    let following = west[lanes..].chunks_exact(lanes).zip(centre[lanes..].chunks_exact(lanes));
-    let following = following.zip(east[lanes..].chunks_exact(lanes));
-    for (next, ((west, centre), east)) in next.chunks_exact_mut(lanes).zip(following) {
-        let lower_cells = row(simd, [west, centre, east], 0);
-        let lower = vector_add3(simd, lower_cells.west, lower_cells.east, lower_cells.centre);
-        let over = [above::<S>(upper[0], count[0]), above::<S>(upper[1], count[1])];
-        let under = [count[0].slide::<1>(lower[0]), count[1].slide::<1>(lower[1])];
-        let lives = match ternary_life(simd, [over, count, under], cells.centre) {
-            Some(lives) => lives,
-            None => life(over, add2(cells.west, cells.east), under, cells.centre),
-        };
-        lives.store_slice(next);
-        (upper, count, cells) = (count, lower, lower_cells);
+    for group in words.chunks_exact_mut(HANDS * lanes) {
+        let mut hands = [
+            load(simd, group, 0),
+            load(simd, group, lanes),
+            load(simd, group, 2 * lanes),
+            load(simd, group, 3 * lanes),
+        ];
+        for _ in 0..HANDS.ilog2() {
+            let [a, b, c, d] = hands;
+            hands = if is_undoing {
+                let (first, second) = (a.interleave(c), b.interleave(d));
+                [first.0, first.1, second.0, second.1]
+            } else {
+                let (first, second) = (a.deinterleave(b), c.deinterleave(d));
+                [first.0, second.0, first.1, second.1]
+            };
+        }
+        store::<S>(hands[0], group, 0);
+        store::<S>(hands[1], group, lanes);
+        store::<S>(hands[2], group, 2 * lanes);
+        store::<S>(hands[3], group, 3 * lanes);
+    }
+}
+
+/// Some rows, and how many of each cell and the two beside it are alive.
+#[inline(always)]
+fn counted_row<S: Simd>(simd: S, cells: Beside, y: usize) -> (Row<S::u64s>, [S::u64s; 2]) {
+    let row = row(simd, cells, y);
+    (row, vector_add3(simd, row.west, row.east, row.centre))
+}
+
+/// B3/S23, on rows that are dealt among `DEALT` vectors, which is [`HANDS`] or 1. Each row is counted once.
+#[inline(always)]
+pub fn step_life<S: Simd, const DEALT: usize>(simd: S, [west, centre, east]: Beside, next: &mut [u64]) {
+    let (lanes, group) = (S::u64s::LEN, DEALT * S::u64s::LEN);
+    let mut first = counted_row(simd, [west, centre, east], 0);
+    let mut upper = first.1;
+    // The last group looks at one more vector, which the patch has room for.
+    let following = west[lanes..].chunks_exact(group).zip(centre[lanes..].chunks_exact(group));
+    let following = following.zip(east[lanes..].chunks_exact(group));
+    for (next, ((west, centre), east)) in next.chunks_exact_mut(group).zip(following) {
+        let mut rows = [first; DEALT];
+        for (index, row) in rows[1..].iter_mut().enumerate() {
+            *row = counted_row(simd, [west, centre, east], index * lanes);
+        }
+        let (lower, last) = (counted_row(simd, [west, centre, east], group - lanes), rows[DEALT - 1].1);
+        let mut over = [above::<S>(upper[0], last[0]), above::<S>(upper[1], last[1])];
+        let under_last = [first.1[0].slide::<1>(lower.1[0]), first.1[1].slide::<1>(lower.1[1])];
+        for (index, &(cells, count)) in rows.iter().enumerate() {
+            let under = if index + 1 < DEALT { rows[index + 1].1 } else { under_last };
+            let lives = match ternary_life(simd, [over, count, under], cells.centre) {
+                Some(lives) => lives,
+                None => life(over, add2(cells.west, cells.east), under, cells.centre),
+            };
+            store::<S>(lives, next, index * lanes);
+            over = count;
+        }
+        (upper, first) = (last, lower);
     }
 }
 
@@ -148,12 +193,12 @@ pub fn step_circuit<S: Simd>(
             if rule.has_shapes() {
                 let (n, own, s) = (row(simd, cells, y - 1), row(simd, cells, y), row(simd, cells, y + 1));
                 let around = [n.centre, n.east, own.east, s.east, s.centre, s.west, own.west, n.west];
-                for (wire, neighbour) in wires[2..10].iter_mut().zip(around) {
+                for (wire, &neighbour) in wires[2..10].iter_mut().zip(&around) {
                     store::<S>(neighbour, &mut wire.0, at);
                 }
             } else {
                 let digits = count(simd, rule.neighbourhood, cells, y, points_up);
-                for (wire, digit) in wires[2..6].iter_mut().zip(digits) {
+                for (wire, &digit) in wires[2..6].iter_mut().zip(&digits) {
                     store::<S>(digit, &mut wire.0, at);
                 }
             }
@@ -213,7 +258,7 @@ pub fn follow<S: Simd>(
                 let alive = verdict & (was | !(countdown[0] | countdown[1] | countdown[2]));
                 let (born, died) = (alive & !was, was & !alive);
                 let mut planes = [alive; 4];
-                for (digit, older) in count_down(countdown).into_iter().enumerate() {
+                for (digit, &older) in count_down(countdown).iter().enumerate() {
                     let dying = if (states - 2) >> digit & 1 == 1 { died } else { zero };
                     planes[digit + 1] = (older & !died) | dying | born;
                 }
@@ -226,7 +271,7 @@ pub fn follow<S: Simd>(
                 [verdict, (low | !was) & verdict, (middle | !was) & verdict, colour]
             }
         };
-        for (plane, vector) in planes.into_iter().enumerate() {
+        for (plane, &vector) in planes.iter().enumerate() {
             store::<S>(vector, next[plane], y);
         }
     }

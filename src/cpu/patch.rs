@@ -7,10 +7,13 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
 
-use super::column::{self, Beside, Phase, Wire};
+use super::column::{self, Beside, HANDS, Phase, Wire};
 use super::store::{Store, VECTOR_ROWS};
 use super::tiles::bits;
 use crate::life::{Circuit, Edge, Grid, Point, Region, Rule};
+
+/// A lower patch gains less by having its rows dealt than that costs.
+const FEWEST_DEALT_ROWS: usize = 256;
 
 /// What all patches of a pass share.
 #[derive(Clone, Copy)]
@@ -52,6 +55,10 @@ pub struct Patch<'a> {
     own_rows: Range<usize>,
     /// The words from one column to the next, which include a vector to spare at either end.
     stride: usize,
+    /// Whether the rectangle or its halo reaches beyond a wall.
+    meets_wall: bool,
+    /// Whether its rows are [dealt](column::deal) while it advances.
+    is_dealt: bool,
     done: u32,
     /// Planes of columns.
     cells: &'a mut [u64],
@@ -73,7 +80,14 @@ impl<'a> Patch<'a> {
         let top = VECTOR_ROWS + halo_rows;
         let own_rows = top..top + (region.size.height as usize).next_multiple_of(VECTOR_ROWS);
         let columns = (region.size.width as usize + 2 * reach.x as usize).div_ceil(64);
-        let (corner, stride) = (region.corner - Point::new(reach.x, top as i64), own_rows.end + top);
+        let (grid, around) =
+            (store.layout.grid, Region::between(region.corner - reach, region.end() + reach));
+        let meets_wall = grid.edge == Edge::Wall && grid.region().intersection(around) != Some(around);
+        let is_dealt =
+            work.circuit.is_none() && work.planes == 1 && !meets_wall && own_rows.len() >= FEWEST_DEALT_ROWS;
+        let rows =
+            (own_rows.len() + 2 * halo_rows).next_multiple_of(if is_dealt { HANDS * VECTOR_ROWS } else { 1 });
+        let (corner, stride) = (region.corner - Point::new(reach.x, top as i64), rows + 2 * VECTOR_ROWS);
         let length = work.planes * columns * stride;
         if scratch.words.len() < 2 * length / VECTOR_ROWS {
             scratch.words.resize(2 * length / VECTOR_ROWS, Aligned::default());
@@ -92,12 +106,28 @@ impl<'a> Patch<'a> {
                 );
             }
         }
-        let (grid, wires) = (store.layout.grid, &mut scratch.wires);
-        Self { grid, work, corner, columns, own_rows, stride, done: 0, cells, next, wires }
+        let wires = &mut scratch.wires;
+        Self {
+            grid,
+            work,
+            corner,
+            columns,
+            own_rows,
+            stride,
+            meets_wall,
+            is_dealt,
+            done: 0,
+            cells,
+            next,
+            wires,
+        }
     }
 
     #[inline(always)]
     pub fn advance<S: Simd>(&mut self, simd: S, generations: u32) {
+        if self.is_dealt {
+            return self.advance_dealt(simd, generations);
+        }
         for _ in 0..generations {
             // Only the rows on which the rectangle's end still depends.
             let margin = ((self.work.generations - self.done) as usize).next_multiple_of(VECTOR_ROWS);
@@ -105,11 +135,30 @@ impl<'a> Patch<'a> {
             for column in 0..self.columns {
                 self.step_column(simd, column, rows.clone());
             }
-            if self.grid.edge == Edge::Wall {
+            if self.meets_wall {
                 self.clear_beyond_walls();
             }
             std::mem::swap(&mut self.cells, &mut self.next);
             self.done += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn advance_dealt<S: Simd>(&mut self, simd: S, generations: u32) {
+        let (columns, stride) = (self.columns, self.stride);
+        let rows = VECTOR_ROWS..stride - VECTOR_ROWS;
+        for words in self.cells.chunks_exact_mut(stride) {
+            column::deal(simd, &mut words[rows.clone()], false);
+        }
+        for _ in 0..generations {
+            for (column, next) in self.next.chunks_exact_mut(stride).enumerate() {
+                let cells = beside(&self.cells[rows.start..], column, columns, stride);
+                column::step_life::<S, HANDS>(simd, cells, &mut next[rows.clone()]);
+            }
+            std::mem::swap(&mut self.cells, &mut self.next);
+        }
+        for words in self.cells.chunks_exact_mut(stride) {
+            column::deal(simd, &mut words[rows.clone()], true);
         }
     }
 
@@ -125,7 +174,7 @@ impl<'a> Patch<'a> {
             column::step_circuit(simd, (rule, circuit, phase), alive, rows.clone(), next, self.wires);
         } else {
             let from_top = [&alive[0][rows.start..], &alive[1][rows.start..], &alive[2][rows.start..]];
-            column::step_life(simd, from_top, &mut next[rows.clone()]);
+            column::step_life::<S, 1>(simd, from_top, &mut next[rows.clone()]);
         }
         if planes > 1 {
             let own = &cells[column * stride..];

@@ -59,6 +59,17 @@ fn gliders_cross_seams_and_corners_and_wake_what_sleeps() {
 }
 
 #[test]
+fn tall_patches_agree_away_from_walls_and_beside_them() {
+    for (size, edge) in [(Size::new(70, 531), Edge::Torus), (Size::new(200, 700), Edge::Wall)] {
+        let soup = Soup { density: 0.4, seed: 5 }.pattern(Size::new(60, 600), Rule::LIFE.family);
+        for mut pair in pairs(size, edge, Rule::LIFE) {
+            pair.both(|engine| engine.stamp(&soup, (size.as_point() - 60) / Point::new(2, 12), Blend::Over))
+                .advance(90);
+        }
+    }
+}
+
+#[test]
 fn changes_at_the_speed_of_light_wake_everything_in_their_way() {
     // Under this rule a domino sends a ship each way at a cell per generation.
     for (size, domino) in [(Size::new(700, 40), "O/O"), (Size::new(40, 700), "OO")] {
