@@ -115,13 +115,16 @@ impl App {
     /// Waits for a replay that is under way, unless it is a long one and no file depends on it.
     fn finish_replay(&mut self) -> Result<bool, EngineError> {
         for batch in 0.. {
-            // The clock stands still here, and a step back that was waiting puts the restore off again.
+            // A step back that was waiting puts the restore off again.
             self.restore_due = self.now;
             if batch >= LAST_BATCHES && !self.deferred.iter().any(|it| matches!(it, Command::File(..))) {
                 break;
             }
+            // No tick brings the time here, and the batches grow only by what it tells of the device's speed.
+            let clock = Instant::now();
             self.finish_jobs();
             self.engine.finish()?;
+            self.now += clock.elapsed();
             self.collect_batches()?;
             self.catch_up_with_commands()?;
             if self.history.is_played() && self.deferred.is_empty() && !self.jobs.is_turning() {

@@ -22,6 +22,8 @@ const CROWDING: [f64; 2] = [0.5, 0.8];
 const AGED_GENERATIONS: u64 = 8;
 /// From this many cell updates on, a run moves into the thread pool, where handing out work is cheaper.
 const WORTH_THE_POOL: u64 = 1 << 27;
+/// For each block that is awake.
+const BOOKKEEPING_BYTES: u64 = 4 << 10;
 /// What a field may take where the system does not tell its free memory.
 const HOPEFUL_BYTES: u64 = 64 << 30;
 
@@ -123,8 +125,9 @@ fn circuit(rule: Rule) -> Option<Circuit> {
 
 /// A system that overcommits would grant too much, and end the program when the field fills it.
 fn check_memory(layout: Layout, planes: usize) -> Result<(), EngineError> {
-    // A pass holds its results beside the field, and its lists take a tenth as much.
-    let needed = layout.plane_bytes().saturating_mul(planes as u64 * 22) / 10;
+    // A pass holds its results beside the field, and keeps lists for each block.
+    let cells = layout.plane_bytes().saturating_mul(2 * planes as u64);
+    let needed = cells.saturating_add(layout.block_count() as u64 * BOOKKEEPING_BYTES);
     let available = if needed < 1 << 26 { needed } else { free_bytes().unwrap_or(HOPEFUL_BYTES) };
     if needed > available {
         let largest = largest_square(available / (planes as u64 * 22) * 80);

@@ -240,7 +240,6 @@ impl GpuEngine {
                     queue.discard_unread();
                 }
                 stepper.start_over(field, false);
-                queue.forget_rates();
             }
             Change::Configure(rule, edge) => {
                 EngineError::check(Grid { edge, ..field.grid() }, rule)?;
@@ -260,6 +259,7 @@ impl GpuEngine {
                 let many = field.grid().size.cells() / CELLS_PER_SOUP_CELL;
                 if blend != Blend::Erase && pattern.size().cells() > many && pattern.population() > many {
                     stepper.start_over(field, true);
+                    queue.forget_rates();
                 }
             }
             Change::Upload(checkpoint) => field::upload(field, queue, checkpoint),

@@ -2,7 +2,7 @@
 //!
 //! - A command that opens a window runs without a display. It must get as far as missing one, which
 //!   is after its flags and files have been read. The window has tests of its own.
-//! - `bench`, `soak` and runs on huge fields take minutes, and are only parsed.
+//! - `bench`, `check`, `soak` and runs on huge fields take minutes, and are only parsed.
 //! - All others must succeed.
 
 use std::path::Path;
@@ -26,6 +26,7 @@ fn is_slow(command: &str) -> bool {
     let side =
         words.iter().skip_while(|&&word| word != "--size").nth(1).and_then(|size| size.split('x').next());
     words.contains(&"bench")
+        || words.contains(&"check")
         || words.contains(&"soak")
         || side.is_some_and(|side| side.parse::<u32>().unwrap() >= HUGE_SIDE)
 }

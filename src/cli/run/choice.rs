@@ -18,7 +18,7 @@ const INTEGRATED_RATE: f64 = 2e11;
 const GPU_START_SECONDS: f64 = 1.0;
 /// A job that is expected to take the GPU this long pays for trying the kernel's shapes.
 const CALIBRATION_SECONDS: f64 = 10.0;
-/// In a sparse pattern, about this many cells are computed for each that lives.
+/// In a sparse pattern of B3/S23, about this many cells are computed for each that lives.
 const CELLS_PER_LIVE_CELL: f64 = 64.0;
 /// What a run without a limit is expected to take.
 const GENERATIONS_TO_SETTLE: u64 = 20_000;
@@ -130,7 +130,12 @@ impl Job<'_> {
         match &self.setup.content {
             // Counting a large pattern's cells is not worth it if the CPU wins anyway.
             Content::Pattern { pattern, .. } if whole.is_faster_on(DeviceClass::Discrete) => {
-                let busy = field.min(pattern.population() as f64 * CELLS_PER_LIVE_CELL);
+                // Under other rules a few cells may spread at the speed of light.
+                let busy = field.min(if whole.rule.counts_like_life() {
+                    pattern.population() as f64 * CELLS_PER_LIVE_CELL
+                } else {
+                    (pattern.size().as_point().as_dvec2() + 2.0 * generations).element_product()
+                });
                 Estimate { cell_updates: busy * generations, ..whole }
             }
             _ => whole,

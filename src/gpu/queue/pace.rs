@@ -73,7 +73,7 @@ impl Default for Pace {
 }
 
 impl Pace {
-    /// Another field or rule may be much slower.
+    /// Another field or rule may be much slower, and so is a soup where there was empty space.
     pub fn forget_rates(&mut self) {
         self.rate = self.rate.min(FIRST_RATE);
         self.measured_rates.clear();

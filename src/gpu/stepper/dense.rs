@@ -95,7 +95,15 @@ impl Run {
     }
 
     /// Records the next slice, for about `cell_updates`. Returns its cost, and whether it ended the run.
-    pub fn record(&mut self, field: &mut Field, queue: &mut WorkQueue, cell_updates: u64) -> (u64, bool) {
+    ///
+    /// A pass is booked at `least_cost` or more, or a small field would never show how fast the device is.
+    pub fn record(
+        &mut self,
+        field: &mut Field,
+        queue: &mut WorkQueue,
+        cell_updates: u64,
+        least_cost: u64,
+    ) -> (u64, bool) {
         let (kind, destination, generations) = self.pass(field);
         let mut cost = 0;
         if self.cursor.is_none() {
@@ -135,7 +143,7 @@ impl Run {
         let ends_pass = self.cursor.is_none();
         let mut load = Load { cell_updates: u64::from(end - start) * unit_cost, ..Load::default() };
         if ends_pass {
-            load.generations = generations.into();
+            (load.generations, load.cell_updates) = (generations.into(), load.cell_updates.max(least_cost));
             field.mark_rewritten(destination);
             (self.source, self.lead) = (destination, self.lead + load.generations);
         }

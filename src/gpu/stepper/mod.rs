@@ -144,8 +144,9 @@ impl Stepper {
             }
             let mut run =
                 self.run.take().unwrap_or_else(|| self.begin_run(field, programs, left, per_cell, is_sparse));
-            let (cost, is_over) = run.record(field, queue, allowance.batch - spent);
-            spent += cost.max(16 * self.tuning.least_cells);
+            let (cost, is_over) =
+                run.record(field, queue, allowance.batch - spent, 16 * self.tuning.least_cells);
+            spent += cost;
             if !is_over {
                 self.run = Some(run);
             } else if self.is_trial {

@@ -89,6 +89,17 @@ fn a_new_field_drops_only_the_changes_that_nothing_has_read() {
 }
 
 #[test]
+fn passes_over_a_tiny_field_fill_a_batch_so_that_its_time_tells_the_rate() {
+    let tuning = Tuning { least_cells: 1 << 20, ..gpu().tuning() };
+    let mut engine =
+        GpuEngine::with(&gpu(), tuning, true, Grid::new(Size::square(8), Edge::Wall), Rule::LIFE).unwrap();
+    engine.prepare(1).unwrap();
+    engine.plan(u64::MAX, Allowance { run: 1 << 30, batch: 1 << 30 }).unwrap();
+    let load = engine.release(u64::MAX);
+    assert_eq!((load.cell_updates, load.generations), (1 << 30, 1024));
+}
+
+#[test]
 fn a_reading_fails_if_its_engine_goes_first() {
     let mut engine = large(true);
     let checkpoint = engine.begin_checkpoint();
