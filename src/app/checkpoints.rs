@@ -13,7 +13,7 @@ const MOST_GENERATIONS: u64 = 512;
 const MOST_EDITS: usize = 2048;
 /// A run is left alone for this long after a checkpoint, plus a time for each cell that was copied.
 const SPACING: Duration = Duration::from_millis(500);
-const SPACING_NANOS_PER_CELL: u64 = 10;
+const SPACING_NANOS_PER_CELL: u64 = 20;
 
 impl App {
     /// Files the checkpoints that have arrived, and begins one if a replay has grown long.

@@ -144,7 +144,12 @@ impl Passes {
 }
 
 fn for_each(tasks: &mut [Task], uses_threads: bool, work: impl Fn(&mut Task) + Sync + Send) {
-    if uses_threads { tasks.par_iter_mut().for_each(work) } else { tasks.iter_mut().for_each(work) }
+    // Taken one by one, the tasks of a thread that is held up go to the others.
+    if uses_threads {
+        tasks.par_iter_mut().with_max_len(1).for_each(work)
+    } else {
+        tasks.iter_mut().for_each(work)
+    }
 }
 
 /// The cells of some tiles of the block that has the cells `block`.
