@@ -1,4 +1,4 @@
-//! A field on the GPU with the means to run it. Nothing here blocks, unless its queue is not paced.
+//! A field on the GPU with the means to run it. If its queue is paced, only `flush` waits for the GPU.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -102,8 +102,7 @@ pub fn resize(field: &Field, queue: &mut WorkQueue, size: Size) -> Result<Field,
     resized.mark_all_used();
     // A new word is made of an old one and the next, which at a seam is in the halo.
     let halos = halo_dispatches(field, field.current(), None);
-    let halo_load = Load::rough(halo_cost(field) / halos.len().max(1) as u64);
-    halos.into_iter().for_each(|dispatch| queue.dispatch(Purpose::Edit, halo_load, dispatch));
+    queue.dispatch_all(Purpose::Edit, Load::rough(halo_cost(field)), halos);
     let corner = grid.centred(field.grid().size);
     let job = EditJob { shift: (-corner.x & 31) as u32, ..EditJob::default() };
     let rewrite = Rewrite { pass: Pass::Shift, job, data: None };

@@ -99,6 +99,12 @@ impl WorkQueue {
         self.push(Step { work: Work::Dispatch(Box::new(dispatch)), purpose, load });
     }
 
+    /// Each of the dispatches gets an equal share of the load's cell updates.
+    pub fn dispatch_all(&mut self, purpose: Purpose, load: Load, dispatches: Vec<Dispatch>) {
+        let share = Load { cell_updates: load.cell_updates / dispatches.len().max(1) as u64, ..load };
+        dispatches.into_iter().for_each(|dispatch| self.dispatch(purpose, share, dispatch));
+    }
+
     pub fn call(&mut self, purpose: Purpose, load: Load, call: impl FnOnce(&Gpu) + Send + 'static) {
         self.push(Step { work: Work::Call(Box::new(call)), purpose, load });
     }

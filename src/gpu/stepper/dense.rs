@@ -170,9 +170,8 @@ fn pack(
 
 /// Returns their cost.
 fn record_halos(field: &Field, queue: &mut WorkQueue, texture: Texture) -> u64 {
-    let (dispatches, cost) =
-        (halo_dispatches(field, texture, None), halo_cost(field) / u64::from(texture.rows_per_texel()));
-    let load = Load { cell_updates: cost / dispatches.len().max(1) as u64, ..Load::default() };
-    dispatches.into_iter().for_each(|dispatch| queue.dispatch(Purpose::Run, load, dispatch));
+    let cost = halo_cost(field) / u64::from(texture.rows_per_texel());
+    let load = Load { cell_updates: cost, ..Load::default() };
+    queue.dispatch_all(Purpose::Run, load, halo_dispatches(field, texture, None));
     cost
 }

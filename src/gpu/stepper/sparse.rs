@@ -142,8 +142,7 @@ impl Series {
             Some(Waking { next_pass: self.next_pass, reach: job.reach }),
         );
         let cost = sparse_halo_cost(field, if self.next_pass == 1 { 1.0 } else { 0.0 });
-        let load = Load::rough(cost / halos.len().max(1) as u64);
-        halos.into_iter().for_each(|dispatch| queue.dispatch(Purpose::Run, load, dispatch));
+        queue.dispatch_all(Purpose::Run, Load::rough(cost), halos);
         for (slot, tile) in (0..).zip(field.tiles()) {
             let mut groups = tile.groups(field.current(), field.spare());
             groups[3] = &self.dispatch_sizes_group;
