@@ -2,7 +2,7 @@
 
 use super::{App, Ghost, Lock, Notice, Panel, Question, Rates, Settings, Side, Speed, Task, Title, Tool};
 use crate::gpu::GpuEngine;
-use crate::life::{Census, Engine, Grid, Point, Region, Rule, Settled, Size, Soup};
+use crate::life::{Count, Engine, Grid, Point, Region, Rule, Settled, Size, Soup};
 use crate::text::Language;
 use crate::view::{Camera, Lattice, Look};
 
@@ -30,24 +30,24 @@ impl App {
     }
 
     /// The latest count. It may be a few generations old while the field runs fast.
-    pub fn census(&self) -> Census {
-        self.watch.census()
+    pub fn count(&self) -> Count {
+        self.watch.count()
     }
 
     /// A generation and its own population, which is `None` until a large new field has been counted.
     pub fn counters(&self) -> (u64, Option<u64>) {
-        let census = self.census();
+        let count = self.count();
         // A small field is counted within a frame, and a gap would only flicker.
         let is_small = self.grid().size.cells() <= 1 << 22;
-        if is_small || self.populations().last() == Some(&census) {
-            (census.generation, Some(census.population))
+        if is_small || self.populations().last() == Some(&count) {
+            (count.generation, Some(count.population))
         } else {
             (self.generation(), None)
         }
     }
 
     /// Counts since the field was made, oldest first. Long runs are thinned evenly.
-    pub fn populations(&self) -> &[Census] {
+    pub fn populations(&self) -> &[Count] {
         self.watch.populations()
     }
 

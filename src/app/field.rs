@@ -138,7 +138,7 @@ impl App {
             return Ok(self.resize(size)?);
         }
         let [all, kept] = [old.region(), Region::new(old.centred(size), size)]
-            .map(|region| self.engine.begin_census(region));
+            .map(|region| self.engine.begin_count(region));
         if self.engine.has_backlog() {
             self.pause();
         }

@@ -9,8 +9,8 @@ use super::patch::Work;
 use super::store::{Block, Layout, Store};
 use super::{free_bytes, largest_square, transfer};
 use crate::life::{
-    Blend, Census, Checkpoint, Circuit, Edge, Engine, EngineError, Family, Grid, Pattern, Point, Region,
-    Rule, Soup,
+    Blend, Checkpoint, Circuit, Count, Edge, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule,
+    Soup,
 };
 
 /// Long passes copy less. Short ones wake less around each change.
@@ -206,8 +206,8 @@ impl Engine for VectorEngine {
         Ok(())
     }
 
-    fn census(&mut self) -> Result<Census, EngineError> {
-        Ok(Census {
+    fn count(&mut self) -> Result<Count, EngineError> {
+        Ok(Count {
             generation: self.generation,
             ..transfer::count(&self.store, self.level, self.rule.family)
         })

@@ -98,7 +98,7 @@ fn many_threads_and_no_ages_give_the_same_states() {
             let mut engine = make(grid, Rule::LIFE).unwrap();
             engine.fill(Soup { density: 0.3, seed: 4 }).unwrap();
             cuts.iter().for_each(|&generations| engine.advance(generations).unwrap());
-            (engine.read(grid.region()).unwrap(), engine.census().unwrap())
+            (engine.read(grid.region()).unwrap(), engine.count().unwrap())
         })
     };
     // A single generation lets nothing sleep.
@@ -110,7 +110,7 @@ fn the_hash_follows_states_and_places() {
     let mut engine = VectorEngine::new(Grid::new(Size::square(16), Edge::Torus), Rule::LIFE).unwrap();
     engine.stamp(&Pattern::from_picture(GLIDER), Point::ZERO, Blend::Over).unwrap();
     let hashes = [(); 65].map(|()| {
-        let hash = engine.census().unwrap().hash;
+        let hash = engine.count().unwrap().hash;
         engine.advance(1).unwrap();
         hash
     });

@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
 use super::store::{BLOCK_SIDE, Block, Store};
-use crate::life::{Blend, Census, Checkpoint, Family, Pattern, Point, Region, Soup, cells_of, states_in};
+use crate::life::{Blend, Checkpoint, Count, Family, Pattern, Point, Region, Soup, cells_of, states_in};
 
 const BLOCK_WORDS: usize = BLOCK_SIDE as usize / 32;
 /// Fewer cells than these are done before another thread has woken.
@@ -155,8 +155,8 @@ pub fn read(store: &Store, region: Region, family: Family) -> Pattern {
 }
 
 /// All of a count but its generation.
-pub fn count(store: &Store, level: Level, family: Family) -> Census {
-    let (mut census, shape) = (Census::default(), store.layout.shape);
+pub fn count(store: &Store, level: Level, family: Family) -> Count {
+    let (mut count, shape) = (Count::default(), store.layout.shape);
     let blank = [0; BLOCK_SIDE as usize];
     // Which of the countdown's planes belong to the state, in live cells and in dead ones.
     let (colour_mask, dying_mask) = match family {
@@ -181,13 +181,13 @@ pub fn count(store: &Store, level: Level, family: Family) -> Census {
                     let word = stir(stir(key.wrapping_add(y as u64)) ^ alive ^ others);
                     hash = hash.wrapping_add(if occupied == 0 { 0 } else { word });
                 }
-                census.population += population;
-                census.second_colour += second_colour;
-                census.hash = census.hash.wrapping_add(hash);
+                count.population += population;
+                count.second_colour += second_colour;
+                count.hash = count.hash.wrapping_add(hash);
             });
         }
     }
-    census
+    count
 }
 
 /// A bijection that spreads each bit over many.

@@ -76,7 +76,7 @@ fn a_gif_follows_the_pattern_and_leaves_the_engine_at_its_end() {
     let frames = frames(&film.record(&mut filmed, drop).unwrap());
     assert_eq!((frames.len(), frames[0].width, frames[0].delay), (9, (5 + 8) * 24, 10));
     assert!(frames.windows(2).all(|pair| pair[0].buffer != pair[1].buffer));
-    assert_eq!(filmed.census(), plain.census());
+    assert_eq!(filmed.count(), plain.count());
 }
 
 #[test]

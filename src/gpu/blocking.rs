@@ -8,7 +8,7 @@ use super::engine::Change;
 use super::stepper::Allowance;
 use super::{GpuEngine, Pending};
 use crate::life::{
-    Blend, Census, Checkpoint, Edge, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Soup,
+    Blend, Checkpoint, Count, Edge, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Soup,
 };
 
 fn wait_for<T>(
@@ -83,8 +83,8 @@ impl Engine for GpuEngine {
         self.gpu().poll(Some(self.gpu().queue.submit([])))
     }
 
-    fn census(&mut self) -> Result<Census, EngineError> {
-        wait_for(self, |engine| engine.begin_census(engine.grid().region()))
+    fn count(&mut self) -> Result<Count, EngineError> {
+        wait_for(self, |engine| engine.begin_count(engine.grid().region()))
     }
 
     fn read(&mut self, region: Region) -> Result<Pattern, EngineError> {

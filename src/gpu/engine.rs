@@ -11,7 +11,7 @@ use super::stepper::{self, Allowance, Method, Program, Programs, Stepper};
 use super::tuning::Tuning;
 use super::{Gpu, Pending};
 use crate::life::{
-    Blend, Census, Checkpoint, Edge, EngineError, Grid, Pattern, Point, Region, Rule, Size, Soup,
+    Blend, Checkpoint, Count, Edge, EngineError, Grid, Pattern, Point, Region, Rule, Size, Soup,
 };
 
 /// A stamp that brings more than one live cell for this many of the field is taken for a soup.
@@ -281,7 +281,7 @@ impl GpuEngine {
     }
 
     /// Starts to count the cells that are in `region` now.
-    pub fn begin_census(&mut self, region: Region) -> Pending<Census> {
+    pub fn begin_count(&mut self, region: Region) -> Pending<Count> {
         self.begin(|field, queue| field::count(field, queue, region))
     }
 

@@ -6,7 +6,7 @@ use super::queue::WorkQueue;
 use super::stepper::{Allowance, Program, Programs, Stepper};
 use super::tuning::{Sparse, Tuning};
 use super::{Gpu, Pending, Remark};
-use crate::life::{Blend, Census, Checkpoint, Engine, EngineError, Grid, Point, Reference, Size, Soup};
+use crate::life::{Blend, Checkpoint, Count, Engine, EngineError, Grid, Point, Reference, Size, Soup};
 
 /// A field and a run to compare on.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,7 @@ pub struct SelfTest {
     programs: Programs,
     reference: Reference,
     /// Once all generations are submitted: the count, and the cells with their ages.
-    results: Option<(Pending<Census>, Pending<Checkpoint>)>,
+    results: Option<(Pending<Count>, Pending<Checkpoint>)>,
     cells: Option<Checkpoint>,
 }
 
@@ -97,10 +97,9 @@ impl SelfTest {
         }
         let Some(cells) = cells else { return Ok(None) };
         let Some(count) = count.poll().transpose()? else { return Ok(None) };
-        let expected = reference.census()?;
+        let expected = reference.count()?;
         Ok(Some(
-            Census { hash: expected.hash, ..count } == expected
-                && reference.first_difference(cells).is_none(),
+            Count { hash: expected.hash, ..count } == expected && reference.first_difference(cells).is_none(),
         ))
     }
 }

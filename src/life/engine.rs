@@ -53,7 +53,7 @@ pub enum Blend {
 
 /// The count of one generation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Census {
+pub struct Count {
     pub generation: u64,
     /// Every non-empty cell, dying ones included, as Golly counts.
     pub population: u64,
@@ -97,7 +97,7 @@ pub trait Engine {
     /// Waits until all that was asked for is done.
     fn finish(&mut self) -> Result<(), EngineError>;
 
-    fn census(&mut self) -> Result<Census, EngineError>;
+    fn count(&mut self) -> Result<Count, EngineError>;
 
     /// The states in `region`, which is empty where it reaches outside the field.
     fn read(&mut self, region: Region) -> Result<Pattern, EngineError>;

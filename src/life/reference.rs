@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::sync::Arc;
 
 use super::{
-    Blend, Cell, Census, Checkpoint, Edge, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule,
+    Blend, Cell, Checkpoint, Count, Edge, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule,
     Size, Soup,
 };
 
@@ -157,13 +157,13 @@ impl Engine for Reference {
         Ok(())
     }
 
-    fn census(&mut self) -> Result<Census, EngineError> {
+    fn count(&mut self) -> Result<Count, EngineError> {
         let family = self.rule.family;
         let states: Vec<u8> = self.cells.iter().map(|cell| cell.state(family)).collect();
         let count = |wanted: fn(u8) -> bool| states.iter().filter(|&&state| wanted(state)).count() as u64;
         let mut hasher = DefaultHasher::new();
         hasher.write(&states);
-        Ok(Census {
+        Ok(Count {
             generation: self.generation,
             population: count(|state| state != 0),
             second_colour: if family == Family::TwoColour { count(|state| state == 2) } else { 0 },

@@ -83,7 +83,7 @@ impl<E: Engine> Pair<E> {
             );
         }
         let counts =
-            |engine: &mut dyn Engine| engine.census().map(|census| (census.population, census.second_colour));
+            |engine: &mut dyn Engine| engine.count().map(|count| (count.population, count.second_colour));
         assert_eq!(counts(&mut self.tested), counts(&mut self.reference));
     }
 }

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, Mesh, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, remap, vec2};
 
 use super::theme::{self, CONTROL_RADIUS, Colours};
-use crate::life::Census;
+use crate::life::Count;
 use crate::text::{Language, tr};
 
 /// The sparkline shows this many of the latest counts.
@@ -32,12 +32,12 @@ impl Scale {
         remap((population - low) as f32, 0.0..=(high - low) as f32, self.rect.bottom()..=self.rect.top())
     }
 
-    fn place(&self, count: &Census) -> Pos2 {
+    fn place(&self, count: &Count) -> Pos2 {
         pos2(self.x(count.generation), self.y(count.population))
     }
 }
 
-pub fn sparkline(ui: &Ui, rect: Rect, counts: &[Census]) {
+pub fn sparkline(ui: &Ui, rect: Rect, counts: &[Count]) {
     let counts = &counts[counts.len().saturating_sub(RECENT_COUNTS)..];
     let [first, .., last] = counts else {
         ui.painter().hline(rect.x_range(), rect.center().y, Stroke::new(1.4, Colours::of(ui).line));
@@ -50,7 +50,7 @@ pub fn sparkline(ui: &Ui, rect: Rect, counts: &[Census]) {
 }
 
 /// The whole run, from a population of 0 up. Pointing at it reads off a count.
-pub fn plot(ui: &mut Ui, lang: Language, counts: &[Census]) {
+pub fn plot(ui: &mut Ui, lang: Language, counts: &[Count]) {
     let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), 210.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, lang.text("ui-population-plot")));
     let (colours, painter, font) = (Colours::of(ui), ui.painter(), theme::regular(12.0));
@@ -90,7 +90,7 @@ fn round_up(value: u64) -> u64 {
 }
 
 /// A line with a glow under it.
-fn curve(ui: &Ui, scale: &Scale, counts: &[Census]) {
+fn curve(ui: &Ui, scale: &Scale, counts: &[Count]) {
     let accent = Colours::of(ui).accent;
     let points: Vec<Pos2> = counts.iter().map(|count| scale.place(count)).collect();
     let mut glow = Mesh::default();

@@ -31,4 +31,4 @@ pub use look::{CellShape, Look};
 pub use minimap::Minimap;
 pub use palette::{Colours, Palette};
 pub use photo::{Exposure, Photo};
-pub use renderer::{FieldRenderer, Scene};
+pub use renderer::{FieldRenderer, FrameSpec};

@@ -6,7 +6,7 @@ use glam::UVec2;
 use wgpu::{BufferUsages, TextureUsages};
 
 use super::programs::{FORMAT, Programs, size_of_view};
-use super::{Camera, FieldRenderer, Look, Rgb, Scene};
+use super::{Camera, FieldRenderer, FrameSpec, Look, Rgb};
 use crate::gpu::{Gpu, GpuEngine, Pending};
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub struct Photo {
 pub struct Exposure {
     renderer: FieldRenderer,
     target: wgpu::TextureView,
-    scene: Scene,
+    spec: FrameSpec,
 }
 
 impl Exposure {
@@ -30,15 +30,15 @@ impl Exposure {
         let size_points = camera.viewport().size_points;
         let size = size_points * pixels_per_point.min(largest / size_points.max_element());
         let target = Photo::target(gpu, size.round().as_uvec2().max(UVec2::ONE));
-        Self { renderer: FieldRenderer::new(gpu), target, scene: Scene::plain(camera, look) }
+        Self { renderer: FieldRenderer::new(gpu), target, spec: FrameSpec::plain(camera, look) }
     }
 
     /// Submits one frame's worth of work. After the last, the photo is on its way.
     pub fn advance(&mut self, engine: &mut GpuEngine) -> Option<Pending<Photo>> {
-        let scene = self.scene;
-        let is_gathered = self.renderer.gather(engine, &scene, size_of_view(&self.target), Instant::now());
+        let spec = self.spec;
+        let is_gathered = self.renderer.gather(engine, &spec, size_of_view(&self.target), Instant::now());
         is_gathered.then(|| {
-            self.renderer.draw(engine, &scene, &self.target, Instant::now());
+            self.renderer.draw(engine, &spec, &self.target, Instant::now());
             Photo::download(engine.gpu(), &self.target)
         })
     }

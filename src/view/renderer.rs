@@ -25,7 +25,7 @@ const SOFT_PIXELS: f32 = 2.25;
 
 /// What one frame shows.
 #[derive(Clone, Copy, Debug)]
-pub struct Scene {
+pub struct FrameSpec {
     /// Its viewport fills the target.
     pub camera: Camera,
     pub look: Look,
@@ -37,7 +37,7 @@ pub struct Scene {
     pub is_hurried: bool,
 }
 
-impl Scene {
+impl FrameSpec {
     /// Nothing but the field.
     pub fn plain(camera: Camera, look: Look) -> Self {
         Self { camera, look, minimap: false, flash_guard: false, is_hurried: false }
@@ -85,16 +85,16 @@ impl FieldRenderer {
     pub fn draw(
         &mut self,
         engine: &mut GpuEngine,
-        scene: &Scene,
+        spec: &FrameSpec,
         target: &wgpu::TextureView,
         now: Instant,
     ) -> bool {
         let size = size_of_view(target);
-        let frame = Frame::new(engine, scene, size);
-        let mut is_unfinished = !self.gather(engine, scene, size, now);
+        let frame = Frame::new(engine, spec, size);
+        let mut is_unfinished = !self.gather(engine, spec, size, now);
 
-        let mut guard = self.guard.take().filter(|guard| scene.flash_guard && guard.size() == size);
-        if scene.flash_guard && guard.is_none() {
+        let mut guard = self.guard.take().filter(|guard| spec.flash_guard && guard.size() == size);
+        if spec.flash_guard && guard.is_none() {
             guard = Some(FlashGuard::new(&self.programs, size));
         }
         let stage = guard.as_mut().map_or(target, |guard| guard.stage()).clone();
@@ -112,8 +112,8 @@ impl FieldRenderer {
     }
 
     /// Reads a frame's worth of cells for a target of `size`, and tells whether that was all.
-    pub fn gather(&mut self, engine: &mut GpuEngine, scene: &Scene, size: UVec2, now: Instant) -> bool {
-        let frame = Frame::new(engine, scene, size);
+    pub fn gather(&mut self, engine: &mut GpuEngine, spec: &FrameSpec, size: UVec2, now: Instant) -> bool {
+        let frame = Frame::new(engine, spec, size);
         let wanted = frame.subject(engine);
         let rest = self.rest_before(wanted);
         let mut work = vec![(&mut self.canvas, wanted, rest, self.cells_per_frame)];
@@ -127,7 +127,7 @@ impl FieldRenderer {
         }));
         let mut is_complete = true;
         for (canvas, wanted, rest, budget) in work {
-            let can_wait = scene.is_hurried && wanted.cover.level > 0 && canvas.lacks_only_cells(wanted);
+            let can_wait = spec.is_hurried && wanted.cover.level > 0 && canvas.lacks_only_cells(wanted);
             if !can_wait && !canvas.is_resting(wanted, rest, now) {
                 canvas.update(&mut self.programs, engine, wanted, budget, now);
             }
@@ -194,7 +194,7 @@ impl FieldRenderer {
     }
 }
 
-/// A way of looking at the field: the scene's own, or the minimap's.
+/// A way of looking at the field: the spec's own, or the minimap's.
 #[derive(Clone, Copy)]
 struct Frame {
     camera: Camera,
@@ -204,14 +204,14 @@ struct Frame {
 }
 
 impl Frame {
-    fn new(engine: &GpuEngine, scene: &Scene, target_size: UVec2) -> Self {
-        let mut camera = scene.camera;
+    fn new(engine: &GpuEngine, spec: &FrameSpec, target_size: UVec2) -> Self {
+        let mut camera = spec.camera;
         camera.set_field(engine.grid(), engine.rule());
         Self {
             camera,
             pixels_per_point: f64::from(target_size.x) / camera.viewport().size_points.x,
-            look: scene.look,
-            minimap: Minimap::of(&camera).filter(|_| scene.minimap),
+            look: spec.look,
+            minimap: Minimap::of(&camera).filter(|_| spec.minimap),
         }
     }
 

@@ -6,7 +6,7 @@ use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
 
 use crate::app::App;
 use crate::gpu::Gpu;
-use crate::view::{FieldRenderer, Scene};
+use crate::view::{FieldRenderer, FrameSpec};
 
 /// All that the window keeps on the device. A new device gets a new one.
 pub struct Painter {
@@ -29,8 +29,8 @@ impl Painter {
     }
 
     pub fn gather(&mut self, app: &mut App, minimap: bool, size_pixels: glam::UVec2, now: Instant) {
-        let scene = scene(app, minimap);
-        self.field.gather(app.engine_mut(), &scene, size_pixels, now);
+        let spec = spec(app, minimap);
+        self.field.gather(app.engine_mut(), &spec, size_pixels, now);
     }
 
     /// Returns whether the picture will change by itself, as it does in a fade.
@@ -42,8 +42,8 @@ impl Painter {
         target: &wgpu::TextureView,
         now: Instant,
     ) -> bool {
-        let scene = Scene { is_hurried, ..scene(app, minimap) };
-        self.field.draw(app.engine_mut(), &scene, target, now)
+        let spec = FrameSpec { is_hurried, ..spec(app, minimap) };
+        self.field.draw(app.engine_mut(), &spec, target, now)
     }
 
     pub fn paint_overlay(
@@ -79,6 +79,6 @@ impl Painter {
     }
 }
 
-fn scene(app: &App, minimap: bool) -> Scene {
-    Scene { minimap, flash_guard: app.lock().is_some(), ..Scene::plain(*app.camera(), *app.look()) }
+fn spec(app: &App, minimap: bool) -> FrameSpec {
+    FrameSpec { minimap, flash_guard: app.lock().is_some(), ..FrameSpec::plain(*app.camera(), *app.look()) }
 }

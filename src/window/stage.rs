@@ -131,7 +131,7 @@ impl Stage {
         self.exhibit().is_none_or(|exhibit| exhibit.scene().is_none())
     }
 
-    /// See [`crate::view::Scene::is_hurried`].
+    /// See [`crate::view::FrameSpec::is_hurried`].
     pub fn frame(
         &mut self,
         input: egui::RawInput,

@@ -41,10 +41,10 @@ fn the_arena_follows_the_reference_engine() {
         reference.advance(1).unwrap();
         assert_eq!(arena.pattern(), reference.read(Arena::GRID.region()).unwrap(), "generation {generation}");
     }
-    let census = reference.census().unwrap();
+    let count = reference.count().unwrap();
     assert_eq!(
         arena.populations().map(u64::from),
-        [census.population - census.second_colour, census.second_colour]
+        [count.population - count.second_colour, count.second_colour]
     );
 }
 

@@ -52,7 +52,7 @@ impl Showing {
         let field_seconds = generations as f64 / scene.generations_per_second;
         self.script_seconds = (self.script_seconds + step).min(field_seconds + LEAD_SECONDS);
 
-        let population = app.census().population;
+        let population = app.count().population;
         if !self.populations.contains(&population) {
             self.populations.truncate(REMEMBERED_POPULATIONS - 1);
             self.populations.push_front(population);

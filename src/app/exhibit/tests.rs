@@ -123,7 +123,7 @@ fn every_built_in_scene_plays_to_its_end_and_the_dive_finds_its_glider() {
         for _ in 1..scene.seconds as u32 {
             assert_eq!(hall.wait(1.0), [], "{}", scene.title.get(Language::En));
         }
-        assert!(hall.app.census().population > 0);
+        assert!(hall.app.count().population > 0);
         if scene.setup.grid.size == Size::square(2048) {
             let camera = *hall.app.camera();
             let corner = camera.cell_at(camera.viewport().size_points / 2.0) - 4;

@@ -30,7 +30,7 @@ fn esc_does_not_call_off_a_copy_or_a_save_behind_unseen_work() {
     let Some(Request::SetClipboard(text)) = app.take_requests().pop() else { panic!("nothing was cut") };
     assert_eq!(crate::formats::read(text.as_bytes()).unwrap().pattern, cells.trimmed());
     assert_eq!(crate::formats::read_file(&path).unwrap().pattern, cells.trimmed());
-    assert_eq!((app.census().population, app.selection()), (0, None));
+    assert_eq!((app.count().population, app.selection()), (0, None));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_file_that_arrives_after_a_failure_is_built() {
     app.is_stalled = true;
     app.jobs.finish();
     app.finish();
-    assert_eq!((app.engine.is_changing(), app.census().population), (false, 3));
+    assert_eq!((app.engine.is_changing(), app.count().population), (false, 3));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_run_at_full_speed_leaves_room_for_everything_else() {
     };
     tick_until(&mut app, "a run", &App::is_amid_run);
     tick_until(&mut app, "a gap for a frame", &|app| !app.engine.is_changing());
-    tick_until(&mut app, "a count", &|app| app.census().generation > 0);
+    tick_until(&mut app, "a count", &|app| app.count().generation > 0);
     tick_until(&mut app, "a run", &App::is_amid_run);
     send(&mut app, [Command::FlyToActivity]);
     tick_until(&mut app, "the search", &|app| !app.search.is_on());

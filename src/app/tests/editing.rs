@@ -23,7 +23,7 @@ fn one_fast_drag_leaves_no_gap_on_any_lattice() {
         }
         assert!(left.is_empty(), "{text}");
         drag(&mut app, from, to, true);
-        assert_eq!(app.census().population, 0);
+        assert_eq!(app.count().population, 0);
     }
 }
 
@@ -35,9 +35,9 @@ fn two_fingers_draw_two_lines_that_are_undone_together() {
         .for_each(|pointer| app.perform(Command::Press { pointer, at: at(&app, 3, pointer), erase: false }));
     (0..2).for_each(|pointer| app.perform(Command::Drag { pointer, at: at(&app, 9, pointer) }));
     (0..2).for_each(|pointer| app.perform(Command::Release { pointer }));
-    assert_eq!(app.census().population, 14);
+    assert_eq!(app.count().population, 14);
     app.perform(Command::Undo);
-    assert_eq!(app.census().population, 0);
+    assert_eq!(app.count().population, 0);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn wild_pointers_draw_nothing() {
         app.perform(Command::Press { pointer: 0, at, erase: false });
         app.perform(Command::Drag { pointer: 0, at });
     }
-    assert_eq!(app.census().population, 0);
+    assert_eq!(app.count().population, 0);
 }
 
 #[test]
@@ -94,9 +94,9 @@ fn a_pasted_pattern_has_the_same_future_wherever_and_however_it_is_placed() {
             (0..turns).for_each(|_| app.perform(Command::Transform(Transform::Clockwise)));
             (0..turns % 2).for_each(|_| app.perform(Command::Transform(Transform::FlipTopBottom)));
             drag(&mut app, Point::new(5, 5), Point::new(27 + turns, 20), false);
-            assert_eq!((app.ghost(), app.census().population), (None, 11));
+            assert_eq!((app.ghost(), app.count().population), (None, 11));
             (0..5).for_each(|_| app.perform(Command::Step));
-            futures.push(app.populations().iter().map(|census| census.population).collect::<Vec<_>>());
+            futures.push(app.populations().iter().map(|count| count.population).collect::<Vec<_>>());
         }
         assert!(
             futures[0][2] > 0 && futures.iter().all(|future| *future == futures[0]),
@@ -110,9 +110,9 @@ fn a_ghost_stays_inside_the_field_and_changes_nothing_until_it_is_placed() {
     let mut app = empty(20, 20, Edge::Wall, Rule::LIFE);
     app.perform(Command::Pick(crate::library::find("glider").unwrap()));
     app.perform(Command::Hover(Some(app.place_of(Point::new(25, -3)))));
-    assert_eq!((app.ghost().unwrap().corner, app.census().population), (Point::new(17, 0), 0));
+    assert_eq!((app.ghost().unwrap().corner, app.count().population), (Point::new(17, 0), 0));
     app.perform(Command::PlaceGhost);
-    assert_eq!(app.census().population, 5);
+    assert_eq!(app.count().population, 5);
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_large_selection_flips_and_goes_through_the_clipboard_unchanged() {
     assert_eq!(app.cells(), cells.mirrored());
     app.perform(Command::Undo);
     app.perform(Command::Cut);
-    assert_eq!(app.census().population, 0);
+    assert_eq!(app.count().population, 0);
     let Some(Request::SetClipboard(text)) = app.take_requests().pop() else { panic!("nothing was copied") };
     app.perform(Command::Paste(text));
     app.perform(Command::PlaceGhost);
@@ -160,7 +160,7 @@ fn a_huge_pattern_arrives_in_several_ticks_and_can_be_undone_half_way() {
     app.tick(app.time());
     assert!((1..pattern.population()).contains(&app.cells().population()));
     app.perform(Command::Undo);
-    assert_eq!(app.census().population, 0);
+    assert_eq!(app.count().population, 0);
     app.perform(Command::Redo);
     assert_eq!(app.cells(), pattern);
 }

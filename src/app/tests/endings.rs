@@ -53,7 +53,7 @@ fn a_field_that_was_only_cleared_has_not_died() {
 #[test]
 fn the_population_curve_follows_steps_both_ways() {
     let mut app = with(".OO/OO./.O.", 32, Edge::Wall);
-    let curve = |app: &App| app.populations().iter().map(|census| census.population).collect::<Vec<_>>();
+    let curve = |app: &App| app.populations().iter().map(|count| count.population).collect::<Vec<_>>();
     (0..4).for_each(|_| app.perform(Command::Step));
     assert_eq!(curve(&app), [5, 6, 7, 9, 8]);
     app.perform(Command::StepBack);

@@ -18,7 +18,7 @@ fn a_saved_field_opens_as_it_was_saved() {
         assert_eq!((app.cells(), app.grid(), app.rule(), app.generation()), before, "{name}");
         assert!(!app.is_running() && !app.can_step_back());
         app.perform(Command::Undo);
-        assert_eq!(app.census().population, 5);
+        assert_eq!(app.count().population, 5);
     }
 }
 
@@ -71,13 +71,13 @@ fn a_load_outlasts_a_resize_but_gives_way_to_a_newer_field() {
     fs::write(folder.path().join("row.rle"), "x = 3, y = 1, rule = B3/S23:P9,7\n3o!").unwrap();
     app.apply(open.clone(), app.time());
     app.perform(Command::Resize(Size::square(64)));
-    assert_eq!((app.grid().size, app.census().population), (Size::new(9, 7), 3));
+    assert_eq!((app.grid().size, app.count().population), (Size::new(9, 7), 3));
     assert_eq!(app.title(), &Title::Named("row".into()));
     app.perform(Command::Undo);
     assert_eq!(app.grid().size, Size::square(64));
     app.apply(open, app.time());
     app.perform(Command::Clear);
-    assert_eq!((app.grid().size, app.census().population), (Size::square(64), 0));
+    assert_eq!((app.grid().size, app.count().population), (Size::square(64), 0));
 }
 
 #[test]

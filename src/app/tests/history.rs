@@ -23,14 +23,14 @@ fn quick_steps_back_on_a_huge_field_wait_for_the_last_of_them() {
     app.history.wish_checkpoint();
     app.grant_checkpoint();
     app.finish();
-    let start = app.census();
+    let start = app.count();
     (0..3).for_each(|_| app.perform(Command::Step));
     let revision = app.engine.revision();
     (0..3).for_each(|_| app.apply(Command::StepBack, app.time()));
     app.tick(app.time());
     assert_eq!(app.engine.revision(), revision);
     app.tick(app.time() + SECOND);
-    assert_eq!(app.engine.census().unwrap(), start);
+    assert_eq!(app.engine.count().unwrap(), start);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_long_session_stays_within_its_budget_and_can_still_step_back() {
     app.perform(Command::GoTo(0));
     assert!(matches!(app.notice(), Some(Notice::HistoryBegins { generation: 1.. })));
     app.perform(Command::Reset);
-    assert_eq!((app.generation(), app.census().population), (0, 40));
+    assert_eq!((app.generation(), app.count().population), (0, 40));
 }
 
 #[test]

@@ -26,11 +26,11 @@ fn filling_resizing_and_going_back_return_before_they_are_done() {
     perform_in_ticks(&mut app, Command::Resize(Size::new(8190, 4096)));
     assert_eq!(app.question(), Some(&Question::Cut { size: Size::new(8190, 4096), cells: 3 }));
     perform_in_ticks(&mut app, Command::Answer(true));
-    assert_eq!(app.census().population, 7);
+    assert_eq!(app.count().population, 7);
     perform_in_ticks(&mut app, Command::Randomise);
-    assert!(app.census().population > SIZE.cells() / 4);
+    assert!(app.count().population > SIZE.cells() / 4);
     perform_in_ticks(&mut app, Command::Undo);
-    assert_eq!((app.grid().size.width, app.census().population), (8190, 7));
+    assert_eq!((app.grid().size.width, app.count().population), (8190, 7));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_copy_has_the_cells_of_its_moment_whatever_follows() {
     app.apply(Command::Copy, app.time());
     perform_in_ticks(&mut app, Command::Clear);
     let Some(Request::SetClipboard(text)) = app.take_requests().pop() else { panic!("nothing was copied") };
-    assert_eq!((crate::formats::read(text.as_bytes()).unwrap().pattern, app.census().population), (cells, 0));
+    assert_eq!((crate::formats::read(text.as_bytes()).unwrap().pattern, app.count().population), (cells, 0));
 }
 
 #[test]

@@ -215,7 +215,7 @@ fn try_commands(seed: u64, checkpoints: usize, rounds: u32, is_huge: bool) {
             let mut expected = trial.model.field();
             assert_eq!(state(&mut trial.app), state_of(&mut expected), "seed {seed}, round {round}");
             if !trial.app.is_running() {
-                assert_eq!(trial.app.census().population, expected.census().unwrap().population);
+                assert_eq!(trial.app.count().population, expected.count().unwrap().population);
             }
         }
     }

@@ -53,7 +53,7 @@ fn a_step_is_one_generation_and_pauses() {
     let mut app = app();
     app.perform(Command::Step);
     app.wait(SECOND);
-    assert_eq!((app.generation(), app.is_running(), app.census().population), (1, false, 39));
+    assert_eq!((app.generation(), app.is_running(), app.count().population), (1, false, 39));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_textbook_populations_come_out() {
         app.perform(Command::Show(crate::library::find(id).unwrap()));
         assert!(app.camera().visible().size.width < app.grid().size.width / 2);
         app.perform(Command::GoTo(generation));
-        assert_eq!((app.census().generation, app.census().population), (generation, population));
+        assert_eq!((app.count().generation, app.count().population), (generation, population));
     }
 }
 
@@ -125,12 +125,12 @@ fn an_impossible_size_is_refused_with_the_largest_and_the_field_stays() {
 fn resizing_keeps_the_cells_and_asks_before_cutting_any() {
     let mut app = with("OOOOOOO", 20, Edge::Wall);
     app.perform(Command::Resize(Size::new(7, 1)));
-    assert_eq!((app.question(), app.census().population), (None, 7));
+    assert_eq!((app.question(), app.count().population), (None, 7));
     for (yes, population) in [(false, 7), (true, 4)] {
         app.perform(Command::Resize(Size::new(4, 9)));
         assert_eq!(app.question(), Some(&Question::Cut { size: Size::new(4, 9), cells: 3 }));
         app.perform(Command::Answer(yes));
-        assert_eq!((app.question(), app.census().population), (None, population));
+        assert_eq!((app.question(), app.count().population), (None, population));
     }
 }
 
@@ -138,7 +138,7 @@ fn resizing_keeps_the_cells_and_asks_before_cutting_any() {
 fn triangles_on_an_odd_torus_get_even_sides_and_an_explanation() {
     let mut app = with(GLIDER, 21, Edge::Torus);
     app.perform(Command::SetRule(rule(TRIANGLES)));
-    assert_eq!((app.grid().size, app.census().population), (Size::square(22), 5));
+    assert_eq!((app.grid().size, app.count().population), (Size::square(22), 5));
     assert!(notice(&app).contains("even"));
     app.perform(Command::Undo);
     assert_eq!((app.grid().size, app.rule()), (Size::square(21), Rule::LIFE));

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::gpu::{GpuEngine, Pending};
-use crate::life::{Census, Engine, EngineError, Pattern, Settled};
+use crate::life::{Count, Engine, EngineError, Pattern, Settled};
 
 /// With counts at random generations, this many find a period of millions.
 const MOST_HASHES: usize = 8192;
@@ -24,7 +24,7 @@ pub enum Lookout {
 
 pub struct Trial {
     /// The earlier of the two counts that were alike.
-    proposed_by: Census,
+    proposed_by: Count,
     /// The generation of the copy.
     start: u64,
     copy: Transcript,
@@ -59,24 +59,24 @@ impl Lookout {
         matches!(self, Self::Confirming(trial) if matches!(trial.copy, Transcript::Arriving(_)) || trial.comparison.is_some())
     }
 
-    pub fn consider(&mut self, census: Census, engine: &mut GpuEngine) {
+    pub fn consider(&mut self, count: Count, engine: &mut GpuEngine) {
         let (grid, rule) = (engine.grid(), engine.rule());
-        if census.population == 0 && self.verdict().is_none() {
-            *self = Self::Found(Settled::new(census.generation, 1, 0, grid));
+        if count.population == 0 && self.verdict().is_none() {
+            *self = Self::Found(Settled::new(count.generation, 1, 0, grid));
         }
         let Self::Searching(seen) = self else { return };
         if seen.len() == MOST_HASHES {
-            seen.retain(|hash, _| hash >> (census.generation % 64) & 1 == 0);
+            seen.retain(|hash, _| hash >> (count.generation % 64) & 1 == 0);
         }
-        let key = census.hash ^ u64::from(rule.is_stored_inverted(census.generation));
-        if let Some(earlier) = seen.insert(key, census.generation).filter(|&seen| seen < census.generation)
+        let key = count.hash ^ u64::from(rule.is_stored_inverted(count.generation));
+        if let Some(earlier) = seen.insert(key, count.generation).filter(|&seen| seen < count.generation)
             && grid.size.cells() / 8 * u64::from(rule.family.states().next_power_of_two().ilog2())
                 <= MOST_BYTES
         {
-            let mut periods = Settled::possible_periods(census.generation - earlier, rule);
+            let mut periods = Settled::possible_periods(count.generation - earlier, rule);
             periods.reverse();
             *self = Self::Confirming(Box::new(Trial {
-                proposed_by: Census { generation: earlier, ..census },
+                proposed_by: Count { generation: earlier, ..count },
                 start: engine.generation(),
                 copy: Transcript::Arriving(engine.begin_reading(grid.region())),
                 periods,
@@ -92,7 +92,7 @@ impl Lookout {
         match trial.matches_at(stop, engine) {
             Ok(None) => {}
             Ok(Some(true)) => {
-                let Census { generation, population, .. } = trial.proposed_by;
+                let Count { generation, population, .. } = trial.proposed_by;
                 *self = Self::Found(Settled::new(generation, stop - trial.start, population, engine.grid()));
             }
             Ok(Some(false)) if trial.periods.len() > 1 && engine.generation() == stop => {
@@ -140,7 +140,7 @@ mod tests {
         engine.stamp(&Pattern::from_picture(".O./..O/OOO"), Point::ZERO, Blend::Over).unwrap();
         let mut lookout = Lookout::default();
         for generation in [0, 12] {
-            lookout.consider(Census { generation, population: 5, second_colour: 0, hash: 7 }, &mut engine);
+            lookout.consider(Count { generation, population: 5, second_colour: 0, hash: 7 }, &mut engine);
         }
         let mut stops = Vec::new();
         while let Some(stop) = lookout.next_stop() {

@@ -9,7 +9,7 @@ use lookout::Lookout;
 use populations::Populations;
 
 use crate::gpu::{GpuEngine, Pending};
-use crate::life::{Census, Engine, EngineError, Settled};
+use crate::life::{Count, Engine, EngineError, Settled};
 
 /// A count reads every cell. While the GPU is short of time, it waits for this many generations...
 const HURRIED_GENERATIONS: u64 = 128;
@@ -21,21 +21,21 @@ const LONGEST_SPACING: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Watch {
-    census: Census,
+    count: Count,
     populations: Populations,
     lookout: Lookout,
-    counting: Option<Pending<Census>>,
+    counting: Option<Pending<Count>>,
     /// The engine's revision and generation at the last count, unless it has been edited since.
     counted: Option<(u64, u64)>,
     counted_at: Option<Instant>,
 }
 
 impl Watch {
-    pub fn census(&self) -> Census {
-        self.census
+    pub fn count(&self) -> Count {
+        self.count
     }
 
-    pub fn populations(&self) -> &[Census] {
+    pub fn populations(&self) -> &[Count] {
         self.populations.samples()
     }
 
@@ -74,18 +74,18 @@ impl Watch {
 
     /// Takes in what has arrived, and tells whether there is news. The engine must be up to date.
     pub fn collect(&mut self, engine: &mut GpuEngine) -> Result<bool, EngineError> {
-        let before = (self.census, self.settled());
+        let before = (self.count, self.settled());
         if let Some(result) = self.counting.as_mut().and_then(Pending::poll) {
             self.counting = None;
-            self.census = result?;
-            log::debug!("counted generation {}", self.census.generation);
-            self.populations.add(self.census);
+            self.count = result?;
+            log::debug!("counted generation {}", self.count.generation);
+            self.populations.add(self.count);
             if self.counted.is_some() {
-                self.lookout.consider(self.census, engine);
+                self.lookout.consider(self.count, engine);
             }
         }
         self.lookout.advance(engine)?;
-        Ok(before != (self.census, self.settled()))
+        Ok(before != (self.count, self.settled()))
     }
 
     /// When the next count should begin, if one is needed.
@@ -97,7 +97,7 @@ impl Watch {
         }
         let Some(last) = self.counted_at else { return Some(now) };
         let reading = Duration::from_nanos(engine.grid().size.cells());
-        let generations = engine.generation().abs_diff(self.census.generation);
+        let generations = engine.generation().abs_diff(self.count.generation);
         Some(match (hurry, generations >= HURRIED_GENERATIONS) {
             (None, _) => last + reading,
             (Some(time), true) => last + HURRIED_SPACING.max(HURRIED_REST * time),
@@ -115,7 +115,7 @@ impl Watch {
     pub fn count_if_due(&mut self, engine: &mut GpuEngine, hurry: Option<Duration>, now: Instant) {
         // A new field can drop the building of the last one only as long as no count waits behind that.
         if self.next_count(engine, hurry, now).is_some_and(|due| due <= now) && !engine.is_amid_edit() {
-            self.counting = Some(engine.begin_census(engine.grid().region()));
+            self.counting = Some(engine.begin_count(engine.grid().region()));
             (self.counted, self.counted_at) = (Some((engine.revision(), engine.generation())), Some(now));
         }
     }

@@ -95,8 +95,8 @@ impl<'a> Output<'a> {
         let (family, mut failure) = (engine.rule().family, None);
         let counts = (0..=generations).map_while(|done| {
             progress.show(done);
-            let census = engine.advance(done.min(1)).and_then(|()| engine.census());
-            census.map_err(|error| failure = Some(error)).ok()
+            let count = engine.advance(done.min(1)).and_then(|()| engine.count());
+            count.map_err(|error| failure = Some(error)).ok()
         });
         export::population_csv(&mut rows, family, counts).and_then(|()| rows.rewind()).map_err(unwritable)?;
         failure.map_or(Ok(()), Err)?;

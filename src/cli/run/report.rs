@@ -38,12 +38,12 @@ impl Report {
         stepping: Duration,
         settled: Option<Settled>,
     ) -> Result<Self, EngineError> {
-        let (census, Grid { size, edge }) = (engine.census()?, setup.grid);
-        let cell_updates = size.cells() as f64 * (census.generation - setup.generation) as f64;
-        let colours = [census.population - census.second_colour, census.second_colour];
+        let (count, Grid { size, edge }) = (engine.count()?, setup.grid);
+        let cell_updates = size.cells() as f64 * (count.generation - setup.generation) as f64;
+        let colours = [count.population - count.second_colour, count.second_colour];
         Ok(Self {
-            generation: census.generation,
-            population: census.population,
+            generation: count.generation,
+            population: count.population,
             populations: (setup.rule.family == Family::TwoColour).then_some(colours),
             width: size.width,
             height: size.height,

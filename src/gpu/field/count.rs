@@ -5,7 +5,7 @@ use super::tile::{BLOCK, bands, extent_of};
 use crate::gpu::Pending;
 use crate::gpu::passes::{Pass, family_code};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
-use crate::life::{Census, Region};
+use crate::life::{Count, Region};
 
 /// Counting a cell takes about as long as this many updates of it.
 pub const COUNT_COST: u64 = 12;
@@ -23,7 +23,7 @@ pub struct CountJob {
 }
 
 /// Starts to count the cells that are in `region` now.
-pub fn count(field: &Field, queue: &mut WorkQueue, region: Region) -> Pending<Census> {
+pub fn count(field: &Field, queue: &mut WorkQueue, region: Region) -> Pending<Count> {
     let (gpu, usage) = (field.gpu(), wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_SRC);
     let totals = gpu.buffer("totals", 16 * field.tiles().len() as u64, usage);
     let data = gpu.passes().data(&totals);
@@ -51,6 +51,6 @@ pub fn count(field: &Field, queue: &mut WorkQueue, region: Region) -> Pending<Ce
     queue.download(Purpose::Read, totals, move |tiles| {
         let total = |column: usize| tiles.iter().map(|tile| u64::from(tile[column])).sum::<u64>();
         let hash = total(2) << 32 | total(3) & u64::from(u32::MAX);
-        Census { generation, population: total(0), second_colour: total(1), hash }
+        Count { generation, population: total(0), second_colour: total(1), hash }
     })
 }

@@ -36,11 +36,11 @@ fn a_soup_has_its_density_and_even_colours() {
         GpuEngine::new(&gpu(), Grid::new(Size::new(1001, 999), Edge::Wall), Rule::IMMIGRATION).unwrap();
     for density in [0.0, 0.001, 0.35, 0.5, 0.999, 1.0] {
         engine.fill(Soup { density, seed: 9 }).unwrap();
-        let (census, cells) = (engine.census().unwrap(), 1001.0 * 999.0);
+        let (count, cells) = (engine.count().unwrap(), 1001.0 * 999.0);
         let tolerance = 4.0 * f64::sqrt(cells * density * (1.0 - density));
-        assert!((census.population as f64 - cells * density).abs() <= tolerance, "{density}: {census:?}");
-        let population = census.population as f64;
-        assert!((census.second_colour as f64 - population / 2.0).abs() <= 2.0 * population.sqrt());
+        assert!((count.population as f64 - cells * density).abs() <= tolerance, "{density}: {count:?}");
+        let population = count.population as f64;
+        assert!((count.second_colour as f64 - population / 2.0).abs() <= 2.0 * population.sqrt());
     }
 }
 
@@ -49,7 +49,7 @@ fn the_hash_follows_states_and_ignores_ages() {
     let mut engine = GpuEngine::new(&gpu(), Grid::new(Size::new(70, 9), Edge::Torus), Rule::LIFE).unwrap();
     engine.stamp(&Pattern::from_picture("OOO"), Point::new(31, 4), Blend::Over).unwrap();
     let hashes = [(); 3].map(|()| {
-        let hash = engine.census().unwrap().hash;
+        let hash = engine.count().unwrap().hash;
         engine.advance(1).unwrap();
         hash
     });
@@ -83,10 +83,7 @@ fn a_lost_device_is_an_error_and_a_checkpoint_moves_to_the_next() {
     let mut pair = pair(&doomed, Size::new(1300, 30), Edge::Wall, rule("345/2/4"));
     let checkpoint = pair.soup(0.3, 4).advance(5).tested.checkpoint().unwrap();
     doomed.device.destroy();
-    assert!(matches!(
-        pair.tested.advance(1).and_then(|()| pair.tested.census()),
-        Err(EngineError::Device(_))
-    ));
+    assert!(matches!(pair.tested.advance(1).and_then(|()| pair.tested.count()), Err(EngineError::Device(_))));
     assert!(matches!(pair.tested.checkpoint(), Err(EngineError::Device(_))));
     pair.tested = GpuEngine::new(&gpu(), Grid::new(Size::square(1), Edge::Torus), Rule::LIFE).unwrap();
     pair.tested.restore(&checkpoint).unwrap();
@@ -105,10 +102,10 @@ proptest! {
         let [old, new] = sides.map(|(width, height)| Size::new(width, height));
         let mut pair = pair(&TILED, old, edge, rule(text));
         let before = pair.soup(0.4, 3).advance(3).reference.clone();
-        let kept = pair.tested.begin_census(Region::new(before.grid().centred(new), new)).wait().unwrap();
+        let kept = pair.tested.begin_count(Region::new(before.grid().centred(new), new)).wait().unwrap();
         pair.tested.resize(new).unwrap();
         pair.reference.restore(&pair.tested.checkpoint().unwrap()).unwrap();
-        prop_assert_eq!(pair.reference.census().unwrap().population, kept.population);
+        prop_assert_eq!(pair.reference.count().unwrap().population, kept.population);
         for point in pair.reference.grid().region().points() {
             let from = point - pair.reference.grid().origin() + before.grid().origin();
             let expected = if before.grid().region().contains(from) { before.cell(from) } else { Cell::default() };

@@ -47,7 +47,7 @@ fn long_work_comes_in_short_portions_and_in_order() {
         }
         engine.stamp(&Pattern::from_picture("OOO"), Point::new(5, 5), Blend::Replace).unwrap();
         engine.resize(Size::new(8001, 4100)).unwrap();
-        (first, engine.begin_census(engine.grid().region()))
+        (first, engine.begin_count(engine.grid().region()))
     };
     let (mut at_once, mut paced) = (large(false), large(true));
     let (expected, mut found) = (play(&mut at_once), play(&mut paced));
@@ -77,7 +77,7 @@ fn long_work_comes_in_short_portions_and_in_order() {
 fn a_new_field_drops_only_the_changes_that_nothing_has_read() {
     let mut engine = large(true);
     engine.fill(SOUP).unwrap();
-    let count = engine.begin_census(engine.grid().region());
+    let count = engine.begin_count(engine.grid().region());
     engine.fill(Soup { density: 1.0, seed: 0 }).unwrap();
     engine.reset(Grid::new(Size::square(8), Edge::Wall), Rule::LIFE).unwrap();
     while engine.is_amid_edit() {

@@ -111,7 +111,7 @@ fn debris_costs_next_to_nothing_and_a_soup_is_computed_whole() {
         engine.stamp(&pulsar, 8 + place * i64::from(side / 16), Blend::Over).unwrap();
     }
     assert!(cost_of_run(&mut engine) < grid.size.cells() / 32);
-    assert_eq!((engine.generation() % 3, engine.census().unwrap().population), (1, 256 * 56));
+    assert_eq!((engine.generation() % 3, engine.count().unwrap().population), (1, 256 * 56));
     engine.fill(Soup { density: 0.5, seed: 1 }).unwrap();
     let soup = engine.checkpoint().unwrap();
     engine.restore(&soup).unwrap();

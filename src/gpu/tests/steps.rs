@@ -121,7 +121,7 @@ fn gliders_cross_empty_space_seams_and_corners() {
             pair.tested.look_ahead(6, pair.reference.grid().region());
             pair.advance(generations);
         }
-        assert_eq!(pair.tested.census().unwrap().population, 10);
+        assert_eq!(pair.tested.count().unwrap().population, 10);
     }
 }
 

@@ -32,7 +32,7 @@ fn a_wrong_driver_computes_no_generation() {
     let mut pair = on(&gpu, gpu.tuning());
     let wrong = Err(EngineError::WrongCells { adapter: gpu.name() });
     assert_eq!((pair.soup(0.4, 1).tested.advance(1), pair.tested.generation()), (wrong.clone(), 0));
-    assert_eq!(pair.tested.census().map(drop), wrong);
+    assert_eq!(pair.tested.count().map(drop), wrong);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_submission_that_the_driver_drops_in_silence_is_an_error() {
     let mut pair = on(&gpu, gpu.tuning());
     pair.soup(0.4, 1);
     gpu.lose_a_submission();
-    assert!(matches!(pair.tested.census(), Err(EngineError::Device(_))));
+    assert!(matches!(pair.tested.count(), Err(EngineError::Device(_))));
     assert!(gpu.failure().is_some());
 }
 

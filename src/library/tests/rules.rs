@@ -146,6 +146,6 @@ fn colours_form_territories() {
     let mixed_share = |field: Pattern| borders(&field, |a, b| a * b != 0) as f64 / field.population() as f64;
     assert!(mixed_share(after(&mut engine, 0)) > 0.15);
     assert!(mixed_share(after(&mut engine, 200)) < 0.05);
-    let census = engine.census().unwrap();
-    assert!((1..census.population).contains(&census.second_colour));
+    let count = engine.count().unwrap();
+    assert!((1..count.population).contains(&count.second_colour));
 }

@@ -18,11 +18,11 @@ pub fn run_until_settled(
     let mut timeline = Timeline::start(engine)?;
     let mut sightings = Sightings::new(engine.rule(), engine.generation());
     let settled = loop {
-        let census = engine.census()?;
-        let now = census.generation;
+        let count = engine.count()?;
+        let now = count.generation;
         progress(now.min(last));
-        if let Some(earlier) = sightings.record(census) {
-            if let Some(period) = least_period(engine, census.hash, now - earlier)? {
+        if let Some(earlier) = sightings.record(count) {
+            if let Some(period) = least_period(engine, count.hash, now - earlier)? {
                 break Some(first_recurrence(engine, &timeline, now, period)?);
             }
             timeline.go_to(engine, now)?;
@@ -44,7 +44,7 @@ fn least_period(engine: &mut dyn Engine, hash: u64, distance: u64) -> Result<Opt
     let start = Moment::of(engine)?;
     for period in Settled::possible_periods(distance, engine.rule()) {
         engine.advance(period - (engine.generation() - start.generation))?;
-        if engine.census()?.hash == hash && Moment::of(engine)?.cells == start.cells {
+        if engine.count()?.hash == hash && Moment::of(engine)?.cells == start.cells {
             return Ok(Some(period));
         }
     }
@@ -95,5 +95,5 @@ fn first_recurrence(
         }
     }
     before.as_ref().map_or(&timeline.moments[0], |pair| &pair.0).replay(engine, recurring)?;
-    Ok(Settled::new(recurring, period, engine.census()?.population, engine.grid()))
+    Ok(Settled::new(recurring, period, engine.count()?.population, engine.grid()))
 }

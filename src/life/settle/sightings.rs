@@ -7,7 +7,7 @@
 
 use std::collections::HashMap;
 
-use crate::life::{Census, Rule};
+use crate::life::{Count, Rule};
 
 const USUAL_STRIDE: u64 = 64;
 const FIRST_BURST: u64 = 4096;
@@ -36,8 +36,8 @@ impl Sightings {
     }
 
     /// Remembers a count, and gives an earlier generation that was probably the same.
-    pub fn record(&mut self, census: Census) -> Option<u64> {
-        let elapsed = census.generation - self.start;
+    pub fn record(&mut self, count: Count) -> Option<u64> {
+        let elapsed = count.generation - self.start;
         // Short games get short strides, so that they are not run far beyond their end.
         let stride = (elapsed / 8).min(USUAL_STRIDE).max(elapsed / MOST_STRIDES).next_power_of_two();
         if stride > self.stride {
@@ -47,7 +47,7 @@ impl Sightings {
         if elapsed >= self.next_burst {
             (self.burst_end, self.next_burst) = (elapsed + self.stride, elapsed.saturating_mul(2));
         }
-        self.seen.insert((census.hash, self.rule.is_stored_inverted(census.generation)), census.generation)
+        self.seen.insert((count.hash, self.rule.is_stored_inverted(count.generation)), count.generation)
     }
 
     /// The generation to count after this one.

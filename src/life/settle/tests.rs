@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::sightings::Sightings;
 use super::*;
 use crate::life::{
-    Blend, Census, Checkpoint, Edge, Engine, EngineError, Pattern, Point, Reference, Region, Size, Soup,
+    Blend, Checkpoint, Count, Edge, Engine, EngineError, Pattern, Point, Reference, Region, Size, Soup,
 };
 
 fn field(picture: &str, size: Size, rule: &str) -> Reference {
@@ -25,14 +25,14 @@ fn brute_force(engine: &mut Reference, last: u64) -> Option<Settled> {
     let (grid, rule) = (engine.grid(), engine.rule());
     let mut seen = HashMap::new();
     loop {
-        let census = engine.census().unwrap();
+        let count = engine.count().unwrap();
         let cells: Vec<_> = engine.read(grid.region()).unwrap().cells().collect();
-        let phase = rule.alternates() && census.generation % 2 == 1;
+        let phase = rule.alternates() && count.generation % 2 == 1;
         if cells.is_empty() {
-            return Some(Settled { kind: Ending::Extinct, since: census.generation, period: 1 });
-        } else if let Some(since) = seen.insert((cells, phase), census.generation) {
-            return Some(Settled::new(since, census.generation - since, census.population, grid));
-        } else if census.generation == last {
+            return Some(Settled { kind: Ending::Extinct, since: count.generation, period: 1 });
+        } else if let Some(since) = seen.insert((cells, phase), count.generation) {
+            return Some(Settled::new(since, count.generation - since, count.population, grid));
+        } else if count.generation == last {
             return None;
         }
         engine.advance(1).unwrap();
@@ -78,7 +78,7 @@ fn a_prime_period_is_seen_within_a_few_turns() {
     let (mut sightings, mut generation) = (Sightings::new(Rule::LIFE, 0), 0);
     let hash = |generation| if generation < lead { generation } else { lead + (generation - lead) % period };
     let mut counts = 0;
-    while sightings.record(Census { generation, hash: hash(generation), ..Census::default() }).is_none() {
+    while sightings.record(Count { generation, hash: hash(generation), ..Count::default() }).is_none() {
         (generation, counts) = (sightings.next(generation), counts + 1);
     }
     assert!(generation < 2 * (lead + period) && counts < generation / 40, "{counts} counts to {generation}");
@@ -108,8 +108,8 @@ impl Engine for WeakHash {
         self.0.generation()
     }
 
-    fn census(&mut self) -> Result<Census, EngineError> {
-        self.0.census().map(|census| Census { hash: census.population, ..census })
+    fn count(&mut self) -> Result<Count, EngineError> {
+        self.0.count().map(|count| Count { hash: count.population, ..count })
     }
 
     forward! {

@@ -20,12 +20,12 @@ fn a_long_press_counts_as_a_click() {
 fn the_bar_steps_clears_and_resets() {
     let mut user = User::new();
     user.press("Step").press("Step");
-    assert_eq!((user.app().generation(), user.app().census().population), (2, 43));
+    assert_eq!((user.app().generation(), user.app().count().population), (2, 43));
     assert!(user.sees("43"));
     assert_eq!(user.press("Reset").app().generation(), 0);
     assert_eq!(user.press("Erase").app().tool(), Tool::Erase);
-    assert_eq!(user.press("Clear").app().census().population, 0);
-    assert_eq!(user.press("More").press("Undo").app().census().population, 36);
+    assert_eq!(user.press("Clear").app().count().population, 0);
+    assert_eq!(user.press("More").press("Undo").app().count().population, 36);
     assert!(user.press("Start").app().is_running());
     assert!(!user.press("Deutsch").press("Pause").app().is_running());
     assert!(user.sees("Schritt"));

@@ -10,10 +10,10 @@ fn a_pattern_is_found_shown_and_added() {
     let mut user = User::new();
     user.press("Patterns").enter("Search", "acorn");
     assert!(!user.sees("Toad"));
-    assert_eq!(user.press("Acorn").command(Command::Pause).app().census().population, 7);
+    assert_eq!(user.press("Acorn").command(Command::Pause).app().count().population, 7);
     assert!(user.enter("Search", "zzz").sees("No pattern matches"));
     user.enter("Search", "toad").press("Add to the field: Toad").press("Turn right").press("Place");
-    assert!(user.app().census().population > 7);
+    assert!(user.app().count().population > 7);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_paper_palette_brings_the_paper_theme() {
 fn a_selection_is_cut_to_the_clipboard() {
     let mut user = User::new();
     user.press("More").press("Select").press("All").press("Cut");
-    assert_eq!(user.app().census().population, 0);
+    assert_eq!(user.app().count().population, 0);
     assert!(matches!(&user.requests()[..], [Request::SetClipboard(text)] if text.contains("x = ")));
 }
 

@@ -52,8 +52,8 @@ impl Studio {
     }
 
     fn draw(&mut self, flash_guard: bool, now: Instant) -> bool {
-        let scene = Scene { flash_guard, ..Scene::plain(self.camera, self.look) };
-        self.renderer.draw(&mut self.engine, &scene, &self.target, now)
+        let spec = FrameSpec { flash_guard, ..FrameSpec::plain(self.camera, self.look) };
+        self.renderer.draw(&mut self.engine, &spec, &self.target, now)
     }
 
     fn screen(&self) -> Photo {

@@ -105,8 +105,8 @@ fn the_minimap_appears_when_zoomed_in_and_a_tap_on_it_finds_what_it_shows() {
     assert_eq!(Minimap::of(&studio.camera), None);
     studio.put(GLIDER, 1500, 250);
     studio.zoom_to(Point::new(300, 700), 8.0);
-    let scene = Scene { minimap: true, ..Scene::plain(studio.camera, studio.look) };
-    assert!(!studio.renderer.draw(&mut studio.engine, &scene, &studio.target, Instant::now()));
+    let spec = FrameSpec { minimap: true, ..FrameSpec::plain(studio.camera, studio.look) };
+    assert!(!studio.renderer.draw(&mut studio.engine, &spec, &studio.target, Instant::now()));
     let (minimap, photo) = (Minimap::of(&studio.camera).unwrap(), studio.screen());
     let brightest = |measure: fn([i32; 3]) -> i32| {
         let index = (0..photo.pixels.len())
