@@ -11,6 +11,8 @@ mod gpu;
 mod library;
 mod life;
 mod nim;
+mod platform;
+mod sim;
 mod text;
 mod ui;
 mod view;

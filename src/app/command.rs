@@ -1,18 +1,35 @@
 //! Everything that can be asked of the app. Mouse, keys, touch, buttons and scripts all end here.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use glam::DVec2;
 
-use super::{Settings, Speed};
-use crate::library::Entry;
+use super::{FileJob, Panel, Settings};
+use crate::library::{Entry, Inputs};
 use crate::life::{Edge, Point, Rule, Size};
+use crate::sim::Speed;
 use crate::text::Language;
 use crate::view::{Camera, Look, Viewport};
 
-/// One wish. Places on the screen are in points from the window's top-left corner.
+macro_rules! groups {
+    ($($group:ident($member:ty)),+) => {
+        /// One wish. Places on the screen are in points from the window's top-left corner.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Command { $($group($member)),+ }
+
+        $(impl From<$member> for Command {
+            fn from(member: $member) -> Self { Self::$group(member) }
+        })+
+    };
+}
+
+groups! {
+    Run(RunCommand), Field(FieldCommand), Edit(EditCommand), View(ViewCommand), Ui(UiCommand),
+    File(FileCommand), Duel(super::duel::Action), Nim(crate::nim::Action)
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub enum Command {
+pub enum RunCommand {
     Start,
     Pause,
     ToggleRunning,
@@ -27,7 +44,11 @@ pub enum Command {
     SetSpeed(Speed),
     Faster,
     Slower,
+}
 
+/// Concerns the field as a whole.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FieldCommand {
     Undo,
     Redo,
     Clear,
@@ -46,8 +67,11 @@ pub enum Command {
     /// Replaces the field by a pattern or rule of the library, on its own grid and at its own speed.
     Show(&'static Entry),
     /// Starts the gate that is on show again, with these inputs.
-    SetGateInputs(crate::library::Inputs),
+    SetGateInputs(Inputs),
+}
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditCommand {
     SetTool(Tool),
     /// Chooses the colour of strokes on a field that has two.
     DrawSecondColour(bool),
@@ -68,22 +92,19 @@ pub enum Command {
     /// Where the mouse is while it is over the field. The ghost follows it.
     Hover(Option<DVec2>),
     SelectAll,
-    Copy,
-    Cut,
     Delete,
     /// Changes the ghost, or else the selected cells.
     Transform(Transform),
     /// Makes a ghost of the pattern in this text.
     Paste(String),
-    /// Asks the window for the clipboard's text, which comes back as [`Command::Paste`].
-    AskPaste,
     /// Makes a ghost of a pattern of the library.
     Pick(&'static Entry),
     /// Puts the ghost down where it is.
     PlaceGhost,
-    /// Takes back one thing, the most pressing first: from a question down to an open panel.
-    Cancel,
+}
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum ViewCommand {
     SetViewport(Viewport),
     /// Zooms in by `factor` at once, as a pinch does. The place under `at` stays where it is.
     Zoom {
@@ -102,9 +123,12 @@ pub enum Command {
     SetCamera(Box<Camera>),
     Fit,
     FlyToActivity,
+}
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum UiCommand {
     /// Replaces the settings. Change a copy of [`App::settings`](super::App::settings).
-    SetSettings(Box<Settings>),
+    SetSettings(Settings),
     SetLook(Look),
     SetLanguage(Language),
     OpenPanel(Panel),
@@ -113,20 +137,28 @@ pub enum Command {
     /// Answers the open [`Question`](super::Question) with yes or no.
     Answer(bool),
     DismissNotice,
-    Nim(crate::nim::Action),
-    Duel(super::duel::Action),
+    /// Takes back one thing, the most pressing first: from a question down to an open panel.
+    Cancel,
+    ToggleFullscreen,
+    Quit,
+}
 
-    /// Asks the window for a path, which comes back as [`Command::File`].
+/// Reaches files or the clipboard.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileCommand {
+    /// Asks the window for a path, which comes back as [`FileCommand::UsePath`].
     ChooseFile(FileJob),
     /// Opens a [`Question::Path`](super::Question::Path), for systems without a dialog service.
     TypePath(FileJob),
-    File(FileJob, PathBuf),
+    UsePath(FileJob, PathBuf),
     /// Brings back the field that was there at the last quit or crash.
     RestoreLastField,
+    Copy,
+    Cut,
+    /// Asks the window for the clipboard's text, which comes back as [`EditCommand::Paste`].
+    AskPaste,
     /// Copies the command line that makes the present soup.
     CopyRecipe,
-    ToggleFullscreen,
-    Quit,
 }
 
 /// Tells the mouse and each finger apart.
@@ -153,90 +185,16 @@ pub enum Transform {
     FlipTopBottom,
 }
 
-/// What is to be done with a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileJob {
-    Open,
-    /// RLE or plaintext, gzipped or not, by the extension.
-    Save,
-    FieldPicture,
-    ViewPicture,
-    Animation,
-    PopulationTable,
-    Handout,
-}
-
-impl FileJob {
-    /// The file that a typed path stands for: `~` is the home folder, and an extension may be left out.
-    pub fn complete(self, path: &Path) -> PathBuf {
-        let mut path = match (path.strip_prefix("~"), std::env::home_dir()) {
-            (Ok(rest), Some(home)) => home.join(rest),
-            _ => path.to_owned(),
-        };
-        if self != Self::Open && path.extension().is_none() && !path.is_dir() {
-            path.set_extension(self.extensions()[0]);
-        }
-        path
-    }
-
-    /// The extensions to offer. The first is added to a name that has none.
-    pub fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Open => &["rle", "cells", "txt", "lif", "life", "mc", "mcl", "gz"],
-            Self::Save => &["rle", "cells", "gz"],
-            Self::FieldPicture | Self::ViewPicture => &["png"],
-            Self::Animation => &["gif"],
-            Self::PopulationTable => &["csv"],
-            Self::Handout => &["pdf"],
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Panel {
-    Patterns,
-    Rules,
-    /// Size, edge and soups.
-    Field,
-    /// Colours and cell shapes.
-    Look,
-    Files,
-    Settings,
-    /// The menu that leads to the experts' panels.
-    More,
-    Population,
-    Explainer,
-    Nim,
-    Duel,
-    Help,
-}
-
-/// One panel is open on each side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Left,
-    Right,
-}
-
-impl Panel {
-    pub fn side(self) -> Side {
-        match self {
-            Self::Population | Self::Explainer | Self::Nim | Self::Duel | Self::Help => Side::Right,
-            _ => Side::Left,
-        }
-    }
-}
-
 /// What only the window can do. It collects these with [`App::take_requests`](super::App::take_requests).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// Show a file dialog and answer with [`Command::File`].
+    /// Show a file dialog and answer with [`FileCommand::UsePath`].
     ChooseFile {
         job: FileJob,
         suggested_name: String,
     },
     SetClipboard(String),
-    /// Answer with [`Command::Paste`].
+    /// Answer with [`EditCommand::Paste`].
     ReadClipboard,
     ToggleFullscreen,
     Quit,

@@ -1,160 +1,194 @@
-//! Opening, saving and exporting.
+//! Opening, saving, exporting and copying, as jobs that return values.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::history::{Edit, Origin};
-use super::{App, Choices, Content, FileJob, Notice, Question, Setup, Task, Title};
+use super::session::Session;
+use super::{Choices, FileJob, Notice, Question, Settings, Setup, Task};
 use crate::cpu::VectorEngine;
 use crate::export::handout::{self, Paper};
 use crate::export::{self, Film, Framing};
 use crate::formats::{self, Document, Note};
-use crate::life::{Engine, EngineError};
-use crate::text::Describe;
+use crate::gpu::Pending;
+use crate::life::{Checkpoint, Count, Engine, Family, Region};
+use crate::platform::{Job, files};
+use crate::sim::Simulation;
+use crate::text::{Describe, Language};
+use crate::view::{Look, Photo};
 
 const FILM_GENERATIONS: u64 = 120;
-const FILM_FRAMES_PER_SECOND: std::ops::RangeInclusive<f64> = 2.0..=25.0;
+const FILM_FRAMES_PER_SECOND: (f64, f64) = (2.0, 25.0);
 
-impl App {
-    /// Replaces the field, as one undo step, and shows the whole of it. It runs on if it ran.
-    pub fn load(&mut self, setup: Setup, now: std::time::Instant) -> Result<(), EngineError> {
-        self.now = self.now.max(now);
-        self.leave_duel();
-        let Setup { grid, rule, generation, content, name, entry, notes, .. } = setup;
-        let soup = if let Content::Soup(soup) = content { Some((soup, grid.size)) } else { None };
-        let title = entry.map(Title::Library).or(name.map(Title::Named)).or(soup.map(|_| Title::Soup));
-        self.replace(grid, rule, generation, Origin { title: title.unwrap_or_default(), soup })?;
-        self.leave_shape();
-        self.fit_at_once();
-        self.remark(notes);
-        if let Some(entry) = entry {
-            self.set_speed(super::Speed::PerSecond(entry.generations_per_second.into()));
-        }
-        match content {
-            Content::Pattern { pattern, corner } => self.stamp(pattern, corner),
-            Content::Soup(soup) => self.edit(Edit::Fill(soup)),
-        }
+/// What a job leaves for the app to do.
+pub enum Done {
+    Opened(Box<Setup>),
+    Copied {
+        text: String,
+        cells: u64,
+    },
+    Tell(Notice),
+    Ask(Question),
+    /// One of the program's own files.
+    Stored(Result<(), Notice>),
+}
+
+/// What a file is made from.
+pub enum Source {
+    Field { cells: Pending<Checkpoint>, name: String },
+    FieldPicture(Pending<Checkpoint>, Look),
+    Screenshot(Pending<Photo>),
+    Animation(Pending<Checkpoint>, Film),
+    Populations(Family, Vec<Count>),
+    Handout(Language),
+}
+
+impl Source {
+    pub fn field(sim: &mut Simulation, lang: Language) -> Self {
+        Self::Field { name: sim.origin().describe(lang), cells: sim.engine_mut().begin_checkpoint() }
     }
 
-    pub(super) fn remark(&mut self, notes: Vec<Note>) {
-        if !notes.is_empty() {
-            self.tell(Notice::Remarks(notes));
-        }
-    }
-
-    pub(super) fn suggested_name(&self, job: FileJob) -> String {
-        let title = match (job, self.title()) {
-            (FileJob::Open, _) => return String::new(),
-            (FileJob::Handout, _) => self.language().text("app-handout-name"),
-            (_, Title::Library(entry)) => entry.id.clone(),
-            (_, title) => title.describe(self.language()),
+    /// Returns what the user should know about the file.
+    pub async fn write(self, path: &Path) -> Result<Vec<Note>, Notice> {
+        formats::check_writable(path).map_err(Notice::refused)?;
+        let bytes = match self {
+            Self::Field { cells, name } => {
+                let field = cells.arrival().await?;
+                let document = Document::of_field(field.pattern(), field.grid, field.rule, field.generation);
+                drop(field);
+                return formats::save(path, &Document { name: Some(name), ..document })
+                    .map_err(Notice::refused);
+            }
+            Self::FieldPicture(cells, look) => export::checkpoint_png(&cells.arrival().await?, look),
+            Self::Screenshot(photo) => export::view_png(&photo.arrival().await?),
+            Self::Animation(cells, film) => {
+                let field = cells.arrival().await?;
+                let mut engine = VectorEngine::new(field.grid, field.rule)?;
+                engine.restore(&field)?;
+                film.record(&mut engine, drop)?
+            }
+            Self::Populations(family, counts) => {
+                let mut table = Vec::new();
+                export::population_csv(&mut table, family, counts).map_err(|_| Notice::JobFailed)?;
+                table
+            }
+            Self::Handout(lang) => handout::pdf(Paper::system(), lang),
         };
-        let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-        let stem: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(60).collect();
-        format!("{}.{}", if stem.is_empty() { "vivarium" } else { &stem }, job.extensions()[0])
+        formats::write_whole(path, |out| out.write_all(&bytes)).map_err(Notice::refused)?;
+        Ok(Vec::new())
+    }
+}
+
+struct Running {
+    /// A job without a task is one that the user did not ask for.
+    task: Option<Task>,
+    /// Jobs on files of one name run in order, so that a file is written before it is read or written again.
+    name: OsString,
+    job: Job<Result<Done, Notice>>,
+}
+
+#[derive(Default)]
+pub struct Files {
+    running: Vec<Running>,
+    /// The folder of the last file that was opened or saved.
+    folder: Option<PathBuf>,
+}
+
+impl Files {
+    pub fn is_busy(&self) -> bool {
+        !self.running.is_empty()
     }
 
-    pub(super) fn ask_path(&mut self, job: FileJob) {
-        let folder = self.folder.clone().or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-        self.question = Some(Question::Path { job, suggestion: folder.join(self.suggested_name(job)) });
+    pub fn task(&self) -> Option<Task> {
+        self.running.iter().find_map(|running| running.task)
     }
 
-    pub(super) fn begin_file_job(&mut self, job: FileJob, path: &Path) -> Result<(), Notice> {
-        let (given, path) = (path, job.complete(path));
-        // The dialog knew nothing of an added extension, and so has not asked before replacing the file.
-        if path.extension() != given.extension() && path.exists() {
-            self.question = Some(Question::Path { job, suggestion: path });
-            return Ok(());
-        }
-        self.question.take_if(|question| matches!(question, Question::Path { .. }));
-        self.folder = std::path::absolute(&path).ok().and_then(|path| Some(path.parent()?.to_owned()));
-        let look = self.settings.look;
-        match job {
-            FileJob::Open => self.open(path),
-            FileJob::Save => {
-                let save = self.begin_saving(path.clone());
-                self.jobs.start(Some(Task::Saving), save, |app, notes| {
-                    app.tell(Notice::Saved { path, notes });
-                    Ok(())
-                });
-            }
-            FileJob::FieldPicture => {
-                let field = self.engine.begin_checkpoint();
-                self.export(path, move || Ok(export::checkpoint_png(&field.wait()?, look)));
-            }
-            FileJob::ViewPicture => self.begin_photo(path),
+    pub fn folder(&self) -> PathBuf {
+        self.folder.clone().or_else(|| std::path::absolute(".").ok()).unwrap_or_default()
+    }
+
+    /// Begins to open the file, or to write it from the session's field as it is now.
+    pub fn use_path(&mut self, job: FileJob, path: PathBuf, session: &mut Session, settings: Settings) {
+        self.folder =
+            std::path::absolute(job.complete(&path)).ok().and_then(|it| Some(it.parent()?.to_owned()));
+        let (camera, selection, look) = (*session.camera(), session.editor().selection(), settings.look);
+        let sim = session.sim_mut();
+        let source = match job {
+            FileJob::Open => return self.open(job.complete(&path), &path),
+            FileJob::ViewPicture => return session.begin_screenshot(path, look),
+            FileJob::Save => Source::field(sim, settings.language),
+            FileJob::FieldPicture => Source::FieldPicture(sim.engine_mut().begin_checkpoint(), look),
             FileJob::Animation => {
-                let (slowest, fastest) = FILM_FRAMES_PER_SECOND.into_inner();
-                let film = Film {
-                    framing: Framing::Region(self.selection().unwrap_or(self.camera.visible())),
-                    look,
-                    generations: FILM_GENERATIONS,
-                    frames_per_second: self.speed().per_second().clamp(slowest, fastest),
-                };
-                let field = self.engine.begin_checkpoint();
-                self.export(path, move || {
-                    let field = field.wait()?;
-                    let mut engine = VectorEngine::new(field.grid, field.rule)?;
-                    engine.restore(&field)?;
-                    Ok(film.record(&mut engine, drop)?)
-                });
+                let framing = Framing::Region(selection.unwrap_or(camera.visible()));
+                let (slowest, fastest) = FILM_FRAMES_PER_SECOND;
+                let frames_per_second = sim.speed().per_second().clamp(slowest, fastest);
+                let film = Film { framing, look, generations: FILM_GENERATIONS, frames_per_second };
+                Source::Animation(sim.engine_mut().begin_checkpoint(), film)
             }
-            FileJob::PopulationTable => {
-                let (mut table, counts) = (Vec::new(), self.populations().iter().copied());
-                export::population_csv(&mut table, self.rule().family, counts)
-                    .map_err(|_| Notice::JobFailed)?;
-                self.export(path, || Ok(table));
-            }
-            FileJob::Handout => {
-                let lang = self.language();
-                self.export(path, move || Ok(handout::pdf(Paper::system(), lang)));
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn open(&mut self, path: PathBuf) {
-        let read = move || {
-            let mut document = formats::read_file(&path).map_err(Notice::refused)?;
-            let stem = path.file_stem().map(|stem| stem.to_string_lossy().into_owned());
-            document.name = document.name.or(stem);
-            Setup::resolve(Choices::default(), document, Setup::SCREEN).map_err(Notice::refused)
+            FileJob::PopulationTable => Source::Populations(sim.rule().family, sim.populations().to_vec()),
+            FileJob::Handout => Source::Handout(settings.language),
         };
-        self.jobs.cancel_reading();
-        self.jobs.start(Some(Task::Loading), read, |app, setup| {
-            app.load(setup, app.now)?;
-            app.pause();
-            Ok(())
-        });
+        self.write(job, &path, source);
     }
 
-    /// Copies the field as it is now, and returns the rest of the work, for another thread.
-    pub(super) fn begin_saving(
+    pub fn start(
         &mut self,
-        path: PathBuf,
-    ) -> impl FnOnce() -> Result<Vec<Note>, Notice> + use<> {
-        let (field, name) = (self.engine.begin_checkpoint(), self.title().describe(self.language()));
-        move || {
-            let field = field.wait()?;
-            let document = Document::of_field(field.pattern(), field.grid, field.rule, field.generation);
-            drop(field);
-            formats::save(&path, &Document { name: Some(name), ..document }).map_err(Notice::refused)
-        }
-    }
-
-    pub(super) fn export(
-        &mut self,
-        path: PathBuf,
-        make: impl FnOnce() -> Result<Vec<u8>, Notice> + Send + 'static,
+        task: Option<Task>,
+        path: &Path,
+        work: impl Future<Output = Result<Done, Notice>> + Send + 'static,
     ) {
-        let write = move || {
-            formats::check_writable(&path).map_err(Notice::refused)?;
-            let bytes = make()?;
-            formats::write_whole(&path, |out| out.write_all(&bytes)).map_err(Notice::refused)?;
-            Ok(path)
-        };
-        self.jobs.start(Some(Task::Saving), write, |app, path| {
-            app.tell(Notice::Saved { path, notes: Vec::new() });
-            Ok(())
+        let name = path.file_name().unwrap_or_default().to_ascii_lowercase();
+        let earlier = self.running.iter().rfind(|running| running.name == name);
+        let job = Job::after(earlier.map(|running| &running.job), work);
+        self.running.push(Running { task, name, job });
+    }
+
+    /// Reads `path` once the jobs on `after` are done.
+    pub fn open(&mut self, path: PathBuf, after: &Path) {
+        self.cancel_opening();
+        self.start(Some(Task::Loading), after, async move {
+            let mut document = formats::read_file(&path).map_err(Notice::refused)?;
+            document.name =
+                document.name.or(path.file_stem().map(|stem| stem.to_string_lossy().into_owned()));
+            let setup =
+                Setup::resolve(Choices::default(), document, Setup::SCREEN).map_err(Notice::refused)?;
+            Ok(Done::Opened(Box::new(setup)))
         });
+    }
+
+    /// Tells whether a file was being opened.
+    pub fn cancel_opening(&mut self) -> bool {
+        self.running.extract_if(.., |running| running.task == Some(Task::Loading)).count() > 0
+    }
+
+    pub fn write(&mut self, job: FileJob, given: &Path, source: Source) {
+        let path = job.complete(given);
+        let is_extended = path.extension() != given.extension();
+        self.start(Some(Task::Saving), &path.clone(), async move {
+            // The dialog knew nothing of an added extension, and so has not asked before replacing the file.
+            if is_extended && files::metadata(&path).is_ok() {
+                return Ok(Done::Ask(Question::Path { job, suggestion: path }));
+            }
+            let notes = source.write(&path).await?;
+            Ok(Done::Tell(Notice::Saved { path, notes }))
+        });
+    }
+
+    pub fn copy(&mut self, sim: &mut Simulation, region: Region) {
+        let (rule, position) = (sim.rule(), Some(region.corner - sim.grid().origin()));
+        let cells = sim.engine_mut().begin_reading(region);
+        // Copies share the empty name, so that the last one wins.
+        self.start(Some(Task::Copying), Path::new(""), async move {
+            let document = Document { position, ..Document::of_pattern(cells.arrival().await?, rule) };
+            Ok(Done::Copied { text: formats::to_rle(&document), cells: document.pattern.population() })
+        });
+    }
+
+    /// The result of a job that has ended. An opened field stays with its job unless it `may_load`.
+    pub fn poll(&mut self, may_load: bool) -> Option<Done> {
+        let mut polled =
+            self.running.iter_mut().enumerate().filter(|(_, it)| may_load || it.task != Some(Task::Loading));
+        let (index, result) = polled.find_map(|(index, running)| Some((index, running.job.poll()?)))?;
+        self.running.remove(index);
+        Some(result.map_err(Notice::from).flatten().unwrap_or_else(Done::Tell))
     }
 }

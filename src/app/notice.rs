@@ -2,15 +2,13 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::{App, FileJob};
+use super::FileJob;
 use crate::formats::{Note, ReadError};
 use crate::gpu::Remark;
 use crate::life::{EngineError, Rule, Settled, Size};
+use crate::platform::Panicked;
 use crate::text::Describe;
-
-const NOTICE_TIME: Duration = Duration::from_secs(6);
 
 /// A reason from a lower layer, which is worded only when the language is known.
 pub type Reason = Arc<dyn Describe + Send + Sync>;
@@ -66,6 +64,12 @@ impl From<EngineError> for Notice {
     }
 }
 
+impl From<Panicked> for Notice {
+    fn from(_: Panicked) -> Self {
+        Self::JobFailed
+    }
+}
+
 impl Notice {
     pub(super) fn refused(reason: impl Describe + Send + Sync + 'static) -> Self {
         Self::Refused(Arc::new(reason))
@@ -85,23 +89,12 @@ impl Notice {
     }
 }
 
-impl App {
-    /// Shows a message, in the place of any other. Mere news does not push a problem aside.
-    pub fn tell(&mut self, notice: Notice) {
-        if matches!(notice, Notice::Settled(_)) && self.notice().is_some_and(Notice::is_problem) {
-            return;
-        }
-        let end = (!notice.is_problem()).then_some(self.now + NOTICE_TIME);
-        (self.notice, self.is_changed) = (Some((notice, end)), true);
-    }
-}
-
 /// Something that must be answered first. [`Describe`] words it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
-    /// Resizing would cut off live cells. Answer with [`Command::Answer`](super::Command::Answer).
+    /// Resizing would cut off live cells. Answer with `UiCommand::Answer`.
     Cut { size: Size, cells: u64 },
-    /// A path must be typed. Answer with [`Command::File`](super::Command::File), or `Answer(false)`.
+    /// A path must be typed. Answer with `FileCommand::UsePath`, or `Answer(false)`.
     Path { job: FileJob, suggestion: PathBuf },
 }
 
@@ -119,17 +112,4 @@ pub enum Task {
     Replaying {
         generation: u64,
     },
-}
-
-/// What the field is called. [`Describe`] words it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Title {
-    /// A field that began empty.
-    #[default]
-    Drawing,
-    Soup,
-    Duel,
-    Library(&'static crate::library::Entry),
-    /// The name that a file gives, or else the file's own.
-    Named(String),
 }

@@ -1,103 +1,77 @@
 //! The few cells that the overlay speaks of: those around the lens, and those of a gate on show.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{App, Title};
 use crate::gpu::Pending;
-use crate::library::{Gate, Inputs, Signals};
-use crate::life::{Engine, EngineError, Fate, Lens, Point, Rule};
+use crate::library::{Entry, Gate, Signals};
+use crate::life::{Fate, Lens, Point};
+use crate::platform::Instant;
+use crate::sim::{Origin, Simulation, Status};
 
 /// A run at full speed is too fast to follow, and should lose little time to readings.
 const PAUSE_WHEN_FLAT_OUT: Duration = Duration::from_millis(250);
 
+#[derive(Clone, Default, PartialEq)]
+pub struct Readings {
+    /// What will become of the cell that was last tapped with the lens.
+    pub fate: Option<Fate>,
+    /// The gate on the field, and what its cells say at the inputs and the output.
+    pub gate: Option<(Gate, Signals)>,
+}
+
+/// All that the readings depend on: the cell, the gate, and the engine's revision and generation.
+type Key = (Option<Point>, Option<Gate>, u64, u64);
+
 #[derive(Default)]
 pub struct Probes {
-    fate: Option<Fate>,
-    signals: Option<Signals>,
-    last_read: Option<(Subject, Instant)>,
-    reading: Option<Pending<(Option<Fate>, Option<Signals>)>>,
+    readings: Readings,
+    last_read: Option<(Key, Instant)>,
+    arriving: Option<Pending<Readings>>,
 }
 
 impl Probes {
+    pub fn gate_of(sim: &Simulation) -> Option<(&'static Entry, Gate)> {
+        let &Origin::Library(entry) = sim.origin() else { return None };
+        let gate =
+            entry.gate.filter(|gate| sim.rule() == entry.rule && gate.size().fits_in(sim.grid().size))?;
+        Some((entry, gate))
+    }
+
+    pub fn readings(&self) -> &Readings {
+        &self.readings
+    }
+
     pub fn is_waiting(&self) -> bool {
-        self.reading.is_some()
-    }
-}
-
-/// All that the readings depend on.
-#[derive(Clone, Copy, PartialEq)]
-struct Subject {
-    cell: Option<Point>,
-    gate: Option<Gate>,
-    revision: u64,
-    generation: u64,
-    rule: Rule,
-    grid: crate::life::Grid,
-}
-
-impl App {
-    /// What will become of the cell that was last tapped with the lens.
-    pub fn inspected_fate(&self) -> Option<&Fate> {
-        self.inspected_cell().and(self.probes.fate.as_ref())
+        self.arriving.is_some()
     }
 
-    /// The gate on the field, and what its cells say at the inputs and the output.
-    pub fn gate(&self) -> Option<(Gate, Signals)> {
-        self.shown_gate().zip(self.probes.signals)
-    }
-
-    fn shown_gate(&self) -> Option<Gate> {
-        let Title::Library(entry) = self.title() else { return None };
-        entry.gate.filter(|gate| self.rule() == entry.rule && gate.size().fits_in(self.grid().size))
-    }
-
-    /// Starts the gate afresh. An eater that was dropped into a flying stream could blow up.
-    pub(super) fn set_gate_inputs(&mut self, inputs: Inputs) -> Result<(), EngineError> {
-        let Some(gate) = self.shown_gate() else { return Ok(()) };
-        let origin = super::history::Origin { title: self.title().clone(), ..Default::default() };
-        self.replace(self.grid(), self.rule(), 0, origin)?;
-        self.stamp(gate.pattern(inputs), self.grid().centred(gate.size()))?;
-        self.start();
-        Ok(())
-    }
-
-    pub(super) fn probe(&mut self) -> Result<(), EngineError> {
-        if let Some(result) = self.probes.reading.as_mut().and_then(Pending::poll) {
-            self.probes.reading = None;
-            let (fate, signals) = result?;
-            self.is_changed |= fate != self.probes.fate || signals != self.probes.signals;
-            (self.probes.fate, self.probes.signals) = (fate, signals);
+    pub fn tick(&mut self, sim: &mut Simulation, cell: Option<Point>, now: Instant) {
+        if let Some(result) = self.arriving.as_mut().and_then(Pending::poll) {
+            // The simulation reports a device that has failed.
+            (self.readings, self.arriving) = (result.unwrap_or_default(), None);
         }
-        let engine = &self.engine;
-        let subject = Subject {
-            cell: self.inspected_cell(),
-            gate: self.shown_gate(),
-            revision: engine.revision(),
-            generation: engine.generation(),
-            rule: engine.rule(),
-            grid: engine.grid(),
+        let (gate, grid) = (Self::gate_of(sim).map(|(_, gate)| gate), sim.grid());
+        self.readings.fate.take_if(|_| cell.is_none());
+        self.readings.gate.take_if(|(shown, _)| Some(*shown) != gate);
+        let key = (cell, gate, sim.engine().revision(), sim.generation());
+        let is_hurried = sim.status() == Status::FlatOut && sim.is_running();
+        let is_fresh = |(last, time): (Key, Instant)| {
+            last == key || is_hurried && last.1 == gate && now < time + PAUSE_WHEN_FLAT_OUT
         };
-        let is_hurried = self.is_flat_out && self.is_running();
-        let is_fresh = |(last, time): (Subject, Instant)| {
-            last == subject
-                || is_hurried && last.gate == subject.gate && self.now < time + PAUSE_WHEN_FLAT_OUT
-        };
-        if !self.is_at_rest() || self.probes.is_waiting() || self.probes.last_read.is_some_and(is_fresh) {
-            return Ok(());
+        if sim.status() == Status::Editing || self.is_waiting() || self.last_read.is_some_and(is_fresh) {
+            return;
         }
-        self.probes.last_read = Some((subject, self.now));
-        let (lens, gate) = (subject.cell.map(|cell| Lens::new(engine, cell)), subject.gate);
+        self.last_read = Some((key, now));
+        let engine = sim.engine_mut();
+        let lens = cell.map(|cell| Lens::new(engine, cell));
         let mut regions = lens.map(Lens::windows).unwrap_or_default();
-        regions.extend(gate.map(|gate| gate.region(subject.grid)));
-        if regions.is_empty() {
-            (self.probes.fate, self.probes.signals) = (None, None);
-            return Ok(());
-        }
-        let readings = regions.into_iter().map(|region| self.engine.begin_reading(region)).collect();
-        self.probes.reading = Some(Pending::all(&self.gpu, readings).map(move |cells| {
-            let signals = gate.zip(cells.last()).map(|(gate, circuit)| gate.signals(circuit));
-            (lens.map(|lens| lens.fate(&cells)), signals)
-        }));
-        Ok(())
+        regions.extend(gate.map(|gate| gate.region(grid)));
+        let parts: Vec<_> = regions.into_iter().map(|region| engine.begin_reading(region)).collect();
+        self.arriving = (!parts.is_empty()).then(|| {
+            Pending::all(engine.gpu(), parts).map(move |cells| Readings {
+                fate: lens.map(|lens| lens.fate(&cells)),
+                gate: gate.zip(cells.last()).map(|(gate, circuit)| (gate, gate.signals(circuit))),
+            })
+        });
     }
 }

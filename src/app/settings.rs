@@ -1,6 +1,5 @@
 //! The choices that last from one start to the next, and their file.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
@@ -8,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Notice;
 use crate::formats;
+use crate::platform::files;
 use crate::text::Language;
 use crate::view::Look;
 
 /// The keys are those of `settings.toml`. A missing key has its default, and an unknown one is ignored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub language: Language,
@@ -65,19 +65,21 @@ impl Settings {
 
     /// Reads the file, if there is one. A damaged file is moved aside, so that saving cannot destroy it.
     pub fn load(path: &Path) -> Result<Self, Notice> {
-        let cause = match fs::read_to_string(path).map(|text| toml::from_str::<SettingsFile>(&text)) {
+        let cause = match files::read_to_string(path).map(|text| toml::from_str::<SettingsFile>(&text)) {
             Ok(Ok(file)) => return Ok(file.settings.clamped()),
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
             Ok(Err(error)) => error.message().to_owned(),
             Err(error) => error.to_string(),
         };
         let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.toml")));
-        let aside = names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok());
+        let aside = names
+            .find(|name| files::metadata(name).is_err())
+            .filter(|name| files::rename(path, name).is_ok());
         Err(Notice::DamagedSettings { kept_as: aside.unwrap_or_else(|| path.to_owned()), cause })
     }
 
     pub fn save(&self, path: &Path) -> Result<(), Notice> {
-        let text = toml::to_string(&SettingsFile { version: Self::VERSION, settings: self.clone() });
+        let text = toml::to_string(&SettingsFile { version: Self::VERSION, settings: *self });
         formats::write_whole(path, |out| out.write_all(text.map_err(std::io::Error::other)?.as_bytes()))
             .map_err(Notice::refused)
     }

@@ -9,6 +9,7 @@ use crate::library::{Display, Entry};
 use crate::life::{
     Blend, Edge, Engine, EngineError, Family, Grid, Neighbourhood, Pattern, Point, Rule, Size, Soup,
 };
+use crate::sim::{Origin, Simulation};
 use crate::text::{Describe, Language, tr};
 
 /// The widest margin that stands in for the unbounded plane.
@@ -91,6 +92,11 @@ impl Setup {
     pub const SCREEN: Room = Room::Screen(Size::new(160, 90));
     pub const UPRIGHT_SCREEN: Room = Room::Screen(Size::new(90, 160));
 
+    pub fn new(grid: Grid, rule: Rule, content: Content) -> Self {
+        let (name, entry, notes, plane) = Default::default();
+        Self { grid, rule, generation: 0, content, name, entry, notes, plane }
+    }
+
     /// For a soup or an empty field, pass the default document.
     pub fn resolve(choices: Choices, mut document: Document, room: Room) -> Result<Self, SetupError> {
         let rule = choices.rule.or(document.rule).unwrap_or_default();
@@ -101,17 +107,7 @@ impl Setup {
             let size = Size::new(sides[0].unwrap_or(default.width), sides[1].unwrap_or(default.height));
             let grid = Grid::new(size, edge);
             EngineError::check(grid, rule)?;
-            let (content, plane) = (Content::Soup(soup), Plane::default());
-            return Ok(Self {
-                grid,
-                rule,
-                generation: 0,
-                content,
-                name: None,
-                entry: None,
-                notes: Vec::new(),
-                plane,
-            });
+            return Ok(Self::new(grid, rule, Content::Soup(soup)));
         }
 
         if let Some(pattern) =
@@ -136,14 +132,11 @@ impl Setup {
         };
         let Document { pattern, name, generation, notes, .. } = document;
         Ok(Self {
-            grid,
-            rule,
             generation,
-            content: Content::Pattern { pattern, corner },
             name,
-            entry: None,
             notes,
             plane,
+            ..Self::new(grid, rule, Content::Pattern { pattern, corner })
         })
     }
 
@@ -176,6 +169,29 @@ impl Setup {
         if let Content::Pattern { pattern, .. } = &mut self.content {
             *pattern = Pattern::default();
         }
+    }
+
+    pub fn origin(&self) -> Origin {
+        match (&self.content, self.entry, &self.name) {
+            (&Content::Soup(soup), ..) => Origin::Soup(soup, self.grid.size),
+            (_, Some(entry), _) => Origin::Library(entry),
+            (.., Some(name)) => Origin::Named(name.clone()),
+            _ => Origin::Drawing,
+        }
+    }
+
+    /// The command line that makes the field's soup, if it began as one that the present rule and edge allow.
+    pub fn recipe(sim: &Simulation) -> Option<String> {
+        let &Origin::Soup(soup, size) = sim.origin() else { return None };
+        EngineError::check(Grid { size, ..sim.grid() }, sim.rule()).ok()?;
+        let mut line = format!("vivarium --size {size} --random {} --seed {}", soup.density, soup.seed);
+        if sim.grid().edge == Edge::Wall {
+            line += " --edge wall";
+        }
+        if sim.rule() != Rule::LIFE {
+            line += &format!(" --rule {}", sim.rule());
+        }
+        Some(line)
     }
 
     /// A seed that nobody chose. It is short enough to type again.

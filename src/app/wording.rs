@@ -1,7 +1,8 @@
 //! The app's notices, questions and titles in words.
 
-use super::{Notice, Question, Task, Title};
+use super::{Notice, Question, Task};
 use crate::formats::Note;
+use crate::sim::Origin;
 use crate::text::{Describe, Language, tr};
 
 fn sentences(first: Option<String>, notes: &[Note], lang: Language) -> String {
@@ -70,11 +71,11 @@ impl Describe for Task {
     }
 }
 
-impl Describe for Title {
+impl Describe for Origin {
     fn describe(&self, lang: Language) -> String {
         match self {
             Self::Drawing => lang.text("app-title-drawing"),
-            Self::Soup => lang.text("app-title-soup"),
+            Self::Soup(..) => lang.text("app-title-soup"),
             Self::Duel => lang.text("duel-title"),
             Self::Library(entry) => entry.name(lang),
             Self::Named(name) => name.clone(),

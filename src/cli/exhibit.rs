@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::console::{self, Failure};
-use crate::app::Store;
 use crate::app::exhibit::Config;
+use crate::platform::files::Folders;
 use crate::text::{Language, tr};
 use crate::window::{self, Launch, Log};
 
@@ -26,7 +26,7 @@ impl Options {
         }
         let mut config = Config::load(self.config.as_deref())?;
         config.language = lang.or(config.language);
-        let folder = Store::of_user().map_or_else(std::env::temp_dir, |store| store.state_folder);
+        let folder = Folders::of_user().map_or_else(std::env::temp_dir, |folders| folders.state);
         let log_path = folder.join("exhibit.log");
         if self.check {
             let (lang, scenes) = (config.settings().language, config.scenes.len());

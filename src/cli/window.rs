@@ -3,7 +3,9 @@
 use super::console::Failure;
 use super::field::FieldOptions;
 use super::usage::Expected;
-use crate::app::{App, Command, Settings, Setup, Speed, Store};
+use crate::app::{App, Autosave, RunCommand, Settings, Setup};
+use crate::platform::files::Folders;
+use crate::sim::Speed;
 use crate::text::Language;
 use crate::window::{self, Launch, WindowError};
 
@@ -24,20 +26,19 @@ impl Options {
     pub fn run(self, lang: Option<Language>) -> Result<(), Failure> {
         let is_chosen = self.field != FieldOptions::default();
         let setup = is_chosen.then(|| self.field.setup(Setup::SCREEN)).transpose()?;
-        let make_app = Box::new(move |gpu, now| {
-            let default = Settings::default();
+        let (autosave, stored) = Folders::of_user().as_ref().map(Autosave::new).unzip();
+        let make_app = Box::new(move |gpu: &_, now| {
+            let stored = stored.unwrap_or(Ok(Settings::default()));
+            let settings = stored.clone().unwrap_or_default();
             let mut app =
-                App::new(gpu, Settings { language: lang.unwrap_or(default.language), ..default }, now)?;
-            if let Some(setup) = setup {
-                app.load(setup, now)?;
-            }
+                App::new(gpu, Settings { language: lang.unwrap_or(settings.language), ..settings }, now)?;
+            setup.map(|setup| app.load(setup)).transpose()?;
             if let Some(speed) = self.speed {
-                app.apply(Command::SetSpeed(speed), now);
+                app.apply(RunCommand::SetSpeed(speed), now);
             }
-            app.apply(if self.paused { Command::Pause } else { Command::Start }, now);
-            if let Some(store) = Store::of_user() {
-                app.attach(store, lang);
-            }
+            app.apply(if self.paused { RunCommand::Pause } else { RunCommand::Start }, now);
+            stored.err().into_iter().for_each(|notice| app.tell(notice));
+            autosave.into_iter().for_each(|autosave| app.attach(autosave));
             Ok(app)
         });
         match window::run(Launch::Desktop { make_app, is_fullscreen: self.fullscreen }) {

@@ -6,11 +6,10 @@ use fearless_simd::Level;
 
 use super::pass::Passes;
 use super::patch::Work;
-use super::store::{Block, Layout, Store};
+use super::store::{Layout, Store};
 use super::{free_bytes, largest_square, transfer};
 use crate::life::{
-    Blend, Checkpoint, Circuit, Count, Edge, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule,
-    Soup,
+    Blend, Checkpoint, Circuit, Count, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule, Soup,
 };
 
 /// Long passes copy less. Short ones wake less around each change.
@@ -162,17 +161,6 @@ impl Engine for VectorEngine {
         } else {
             *self = Self::with(self.level, self.keeps_ages, grid, rule)?;
         }
-        Ok(())
-    }
-
-    fn configure(&mut self, rule: Rule, edge: Edge) -> Result<(), EngineError> {
-        let grid = Grid { edge, ..self.grid() };
-        EngineError::check(grid, rule)?;
-        if rule.family != self.rule.family {
-            self.store.blocks.iter_mut().for_each(Block::forget_countdowns);
-        }
-        (self.store.layout.grid, self.rule, self.circuit) = (grid, rule, circuit(rule));
-        self.passes.wake_all();
         Ok(())
     }
 

@@ -56,10 +56,6 @@ impl Block {
             self.column_mut(shape, plane, word / 2)[y] ^= u64::from(bits) << (word % 2 * 32);
         }
     }
-
-    pub fn forget_countdowns(&mut self) {
-        self.planes[1..].fill(Vec::new());
-    }
 }
 
 /// How a field is cut into blocks, which are numbered in reading order.

@@ -126,10 +126,6 @@ fn an_impossible_field_is_refused_and_the_old_one_stays() {
         let error = pair.tested.reset(Grid::new(size, Edge::Torus), Rule::LIFE).unwrap_err();
         assert!(matches!(error, EngineError::TooLarge { requested, .. } if requested == size));
     }
-    assert_eq!(
-        pair.tested.configure(rule("B4/S345L"), Edge::Torus),
-        Err(EngineError::OddTorus(Size::new(41, 30)))
-    );
     pair.advance(3);
 }
 
@@ -172,7 +168,7 @@ proptest! {
         let region = Region::new(corner - 3, pattern.size());
         prop_assert_eq!(pair.tested.read(region), pair.reference.read(region));
         let checkpoint = pair.reference.checkpoint().unwrap();
-        pair.both(|engine| engine.configure(rules[1], Edge::Torus)).advance(2);
+        pair.both(|engine| engine.reset(Grid::new(Size::square(8), Edge::Torus), rules[1])).advance(2);
         pair.both(|engine| engine.restore(&checkpoint)).advance(1);
     }
 }

@@ -21,9 +21,7 @@ mod save;
 mod tests;
 mod unpack;
 mod values;
-mod whole;
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -32,9 +30,10 @@ pub use decode::text as decode_text;
 pub use document::{Document, FileGrid, Note};
 pub use error::{Cause, Fault, FileError, ReadError};
 pub use header::Fallback;
-pub use save::{Format, save, to_rle};
+pub use save::{Format, check_writable, save, to_rle, write_whole};
 pub use unpack::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES};
-pub use whole::{check_writable, write_whole};
+
+use crate::platform::files;
 
 /// Reads a pattern in any format.
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
@@ -51,9 +50,8 @@ fn read_for(bytes: &[u8], fallback: Fallback) -> Result<Document, ReadError> {
 }
 
 pub fn read_file_for(path: &Path, fallback: Fallback) -> Result<Document, FileError> {
-    let file = File::open(path).map_err(|error| Fault::Read(error).of(path))?;
-    let bytes = file.metadata().map_or(0, |metadata| metadata.len());
-    read_stream(file, bytes, fallback).map_err(|fault| fault.of(path))
+    let file = files::open(path).map_err(|error| Fault::Read(error).of(path))?;
+    read_stream(file, files::length(path), fallback).map_err(|fault| fault.of(path))
 }
 
 /// Reads to the end of a stream that is known to hold at least `known_bytes`.

@@ -1,16 +1,15 @@
 //! Chooses a writer by the file's name.
 
-use std::io::{BufWriter, IntoInnerError, Write};
+use std::io::{self, BufWriter, IntoInnerError, Write};
 use std::path::Path;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::canvas::is_within_limits;
-use super::{
-    Document, Fault, FileError, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, Note, plaintext, rle, write_whole,
-};
+use super::{Document, Fault, FileError, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, Note, plaintext, rle};
 use crate::life::{Rule, Size};
+use crate::platform::files;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
@@ -55,11 +54,23 @@ pub fn save(path: &Path, document: &Document) -> Result<Vec<Note>, FileError> {
         is_too_large |= bytes > MAX_UNPACKED_BYTES;
         packer.finish().map(drop)
     })?;
-    is_too_large |= path.metadata().is_ok_and(|metadata| metadata.len() > MAX_FILE_BYTES);
+    is_too_large |= files::length(path) > MAX_FILE_BYTES;
     let loses_context = format.is_plaintext && plaintext::needs_comments(document);
     let notes =
         [is_too_large.then_some(Note::TooLargeToReopen), loses_context.then_some(Note::PlaintextComments)];
     Ok(notes.into_iter().flatten().collect())
+}
+
+/// Writes a file of any kind whole or not at all.
+pub fn write_whole(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), FileError> {
+    files::write_whole(path, write).map_err(|error| Fault::Write(error).of(path))
+}
+
+pub fn check_writable(path: &Path) -> Result<(), FileError> {
+    files::check_writable(path).map_err(|error| Fault::Write(error).of(path))
 }
 
 /// The document as text for the clipboard.
@@ -74,11 +85,11 @@ pub fn to_rle(document: &Document) -> String {
 struct Counted<W>(W, u64);
 
 impl<W: Write> Write for Counted<W> {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.write(bytes).inspect(|&written| self.1 += written as u64)
     }
 
-    fn flush(&mut self) -> std::io::Result<()> {
+    fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
 }

@@ -46,7 +46,7 @@ impl Adapters {
     /// Those that `WGPU_ADAPTER_NAME` names a part of come before all others.
     pub fn of(instance: wgpu::Instance) -> Self {
         let wanted = std::env::var("WGPU_ADAPTER_NAME").unwrap_or_default().to_lowercase();
-        let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+        let mut adapters = crate::platform::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
         adapters.sort_by_cached_key(|adapter| {
             let info = adapter.get_info();
             (!info.name.to_lowercase().contains(&wanted), DeviceClass::of(&info))

@@ -2,14 +2,11 @@
 //!
 //! Running and reading pump the queue and wait for it, so the window calls neither.
 
-use std::time::Instant;
-
 use super::engine::Change;
 use super::stepper::Allowance;
 use super::{GpuEngine, Pending};
-use crate::life::{
-    Blend, Checkpoint, Count, Edge, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Soup,
-};
+use crate::life::{Blend, Checkpoint, Count, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Soup};
+use crate::platform::Instant;
 
 fn wait_for<T>(
     engine: &mut GpuEngine,
@@ -30,15 +27,15 @@ fn pump(engine: &mut GpuEngine) -> Result<(), EngineError> {
 
 impl Engine for GpuEngine {
     fn grid(&self) -> Grid {
-        self.field().grid()
+        self.grid()
     }
 
     fn rule(&self) -> Rule {
-        self.field().rule()
+        self.rule()
     }
 
     fn generation(&self) -> u64 {
-        self.field().generation()
+        self.generation()
     }
 
     fn set_generation(&mut self, generation: u64) {
@@ -48,10 +45,6 @@ impl Engine for GpuEngine {
 
     fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError> {
         self.change(Change::Reset(grid, rule))
-    }
-
-    fn configure(&mut self, rule: Rule, edge: Edge) -> Result<(), EngineError> {
-        self.change(Change::Configure(rule, edge))
     }
 
     fn fill(&mut self, soup: Soup) -> Result<(), EngineError> {

@@ -3,12 +3,13 @@
 //! Only commands without a window do this, since frames would disturb the measurement. The window takes
 //! what they have found.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::kernels::Shape;
 use super::tuning::{ShapeCache, Sparse, Tuning};
 use super::{Gpu, GpuEngine};
 use crate::life::{Edge, Engine, EngineError, Grid, Rule, Size, Soup};
+use crate::platform::Instant;
 
 /// Long enough to rise above the noise of submitting.
 const TRIAL: Duration = Duration::from_millis(40);

@@ -7,6 +7,7 @@ use super::kernels::{Kernels, Sabotage};
 use super::passes::{Pass, Passes};
 use super::tuning::{DeviceClass, Tuning};
 use crate::life::{EngineError, Rule};
+use crate::platform;
 use crate::text::{Describe, Language, tr};
 
 /// Something about a device that the user should hear of, though it works.
@@ -77,7 +78,7 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))?;
+        let (device, queue) = platform::block_on(adapter.request_device(&descriptor))?;
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (Arc::clone(&failure), Arc::clone(&failure));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
@@ -229,7 +230,8 @@ impl Gpu {
         let invalid = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let memory = self.device.push_error_scope(wgpu::ErrorFilter::OutOfMemory);
         let allocated = allocate();
-        let errors = [pollster::block_on(memory.pop()), pollster::block_on(invalid.pop())];
+        // A native driver answers at once.
+        let errors = [memory, invalid].map(|scope| platform::if_ready(scope.pop()).flatten());
         errors.iter().all(Option::is_none).then_some(allocated)
     }
 

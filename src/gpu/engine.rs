@@ -1,7 +1,7 @@
 //! A field on the GPU with the means to run it. If its queue is paced, only `flush` waits for the GPU.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::field::{self, Field, Route};
 use super::kernels::{Kernel, Use};
@@ -13,6 +13,7 @@ use super::{Gpu, Pending};
 use crate::life::{
     Blend, Checkpoint, Count, Edge, EngineError, Grid, Pattern, Point, Region, Rule, Size, Soup,
 };
+use crate::platform::Instant;
 
 /// A stamp that brings more than one live cell for this many of the field is taken for a soup.
 const CELLS_PER_SOUP_CELL: u64 = 16;
@@ -25,13 +26,14 @@ pub struct TileView<'a> {
 }
 
 /// A change that is no generation.
-pub(super) enum Change<'a> {
+pub enum Change<'a> {
     Reset(Grid, Rule),
     Configure(Rule, Edge),
     Generation(u64),
     Fill(Soup),
     Stamp(&'a Pattern, Point, Blend),
     Upload(&'a Checkpoint),
+    /// Each cell keeps its age, and its place relative to the centre.
     Resize(Size),
 }
 
@@ -71,8 +73,16 @@ impl GpuEngine {
         self.field.gpu()
     }
 
-    pub(super) fn field(&self) -> &Field {
-        &self.field
+    pub fn grid(&self) -> Grid {
+        self.field.grid()
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.field.rule()
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.field.generation()
     }
 
     /// A number that changes whenever the cells or their rule do. No two engines share one.
@@ -135,7 +145,7 @@ impl GpuEngine {
     }
 
     /// Submits the whole queue, however long that takes.
-    pub fn flush(&mut self) {
+    pub(super) fn flush(&mut self) {
         self.queue.flush();
     }
 
@@ -219,13 +229,8 @@ impl GpuEngine {
         stepper::look_ahead((&self.field, &self.queue), &programs.aged, generations, region)
     }
 
-    /// Changes the size. Each cell keeps its age, and its place relative to the centre.
-    pub fn resize(&mut self, size: Size) -> Result<(), EngineError> {
-        self.change(Change::Resize(size))
-    }
-
     /// A change that is refused leaves the field as it was.
-    pub(super) fn change(&mut self, change: Change) -> Result<(), EngineError> {
+    pub fn change(&mut self, change: Change) -> Result<(), EngineError> {
         let Self { field, queue, stepper, .. } = self;
         let before = (field.grid(), field.rule());
         match change {

@@ -29,7 +29,7 @@ pub use baseline::Baseline;
 pub use calibration::calibrate;
 pub use check::Case;
 pub use device::{Gpu, Remark};
-pub use engine::GpuEngine;
+pub use engine::{Change, GpuEngine};
 pub use field::COUNT_COST;
 pub use passes::{PRELUDE, family_code};
 pub use pending::{GPU_POLL, Pending};

@@ -6,10 +6,10 @@ use std::time::Duration;
 use super::Gpu;
 use super::device::lock;
 use crate::life::EngineError;
+use crate::platform;
 
 /// How often a loop with other work asks the GPU whether it is done. It is well below a batch of work.
 pub const GPU_POLL: Duration = Duration::from_millis(2);
-const NAP: Duration = Duration::from_micros(200);
 
 type Collect<T> = Box<dyn FnMut() -> Option<Result<T, EngineError>> + Send>;
 
@@ -52,14 +52,19 @@ impl<T> Pending<T> {
         Pending { gpu: self.gpu, collect: Box::new(collect) }
     }
 
-    /// If the work is still in an engine's queue, another thread has to submit it.
-    pub fn wait(mut self) -> Result<T, EngineError> {
+    /// For a job. If the work is still in an engine's queue, the window has to submit it meanwhile.
+    pub async fn arrival(mut self) -> Result<T, EngineError> {
         loop {
             match self.poll() {
                 Some(result) => return result,
-                None => std::thread::sleep(NAP),
+                None => platform::nap().await,
             }
         }
+    }
+
+    /// For the command line and the tests.
+    pub fn wait(self) -> Result<T, EngineError> {
+        platform::block_on(self.arrival())
     }
 }
 

@@ -75,9 +75,6 @@ pub trait Engine {
     /// Starts over with an empty field at generation 0.
     fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError>;
 
-    /// Changes rule and edge under the cells. A new family keeps only which cells are alive.
-    fn configure(&mut self, rule: Rule, edge: Edge) -> Result<(), EngineError>;
-
     /// Replaces every cell by the soup's.
     fn fill(&mut self, soup: Soup) -> Result<(), EngineError>;
 

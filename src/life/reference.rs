@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hasher};
 use std::sync::Arc;
 
 use super::{
-    Blend, Cell, Checkpoint, Count, Edge, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule,
-    Size, Soup,
+    Blend, Cell, Checkpoint, Count, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule, Size,
+    Soup,
 };
 
 /// Two generations at two bytes per cell make this 4 GiB.
@@ -21,6 +21,18 @@ pub struct Reference {
 }
 
 impl Reference {
+    /// Changes rule and edge, and keeps the cells.
+    #[cfg(test)]
+    pub fn configure(&mut self, rule: Rule, edge: super::Edge) -> Result<(), EngineError> {
+        let grid = Grid { edge, ..self.grid };
+        EngineError::check(grid, rule)?;
+        if rule.family != self.rule.family {
+            self.cells.iter_mut().for_each(|cell| cell.countdown = 0);
+        }
+        (self.grid, self.rule) = (grid, rule);
+        Ok(())
+    }
+
     /// An empty field at generation 0.
     pub fn new(grid: Grid, rule: Rule) -> Result<Self, EngineError> {
         EngineError::check(grid, rule)?;
@@ -111,16 +123,6 @@ impl Engine for Reference {
 
     fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError> {
         *self = Self::new(grid, rule)?;
-        Ok(())
-    }
-
-    fn configure(&mut self, rule: Rule, edge: Edge) -> Result<(), EngineError> {
-        let grid = Grid { edge, ..self.grid };
-        EngineError::check(grid, rule)?;
-        if rule.family != self.rule.family {
-            self.cells.iter_mut().for_each(|cell| cell.countdown = 0);
-        }
-        (self.grid, self.rule) = (grid, rule);
         Ok(())
     }
 

@@ -1,10 +1,11 @@
 //! A sitting at the Nim table: one game after another, the score, and the computer's turns.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::guide::Guide;
 use super::hand::Hand;
 use super::{Action, Dice, Game, Help, Marks, Move, Opponent, Page, Player, Refusal, Setup};
+use crate::platform::Instant;
 
 /// The computer waits, lifts its matches one by one, and waits again, so that a beginner can follow.
 const THINKING: Duration = Duration::from_millis(900);

@@ -7,7 +7,8 @@ use super::controls::{Action, Controls};
 use super::icons;
 use super::theme::Colours;
 use super::widgets::{Button, redo_if_resized, slider};
-use crate::app::{Command, Panel, Speed, Tool};
+use crate::app::{Command, EditCommand, FieldCommand, Panel, RunCommand, Tool, UiCommand};
+use crate::sim::Speed;
 use crate::text::{Language, tr};
 
 const PADDING: f32 = 8.0;
@@ -83,8 +84,9 @@ impl Bar {
             });
         });
         // Beside the menu, a game would be squeezed.
-        if matches!(controls.commands.last(), Some(&Command::TogglePanel(panel)) if panel != Panel::More) {
-            controls.send(Command::ClosePanel(Panel::More));
+        if matches!(controls.commands.last(), Some(&Command::Ui(UiCommand::TogglePanel(panel))) if panel != Panel::More)
+        {
+            controls.send(UiCommand::ClosePanel(Panel::More));
         }
         redo_if_resized(ctx, last_size.unwrap_or_default(), shown.response.rect.size());
         Align2::CENTER_BOTTOM.align_size_within_rect(shown.response.rect.size(), screen)
@@ -167,18 +169,20 @@ impl Item {
         let button = |icon, key| Button::stacked(icon, controls.text(key));
         Some(match self {
             Self::Speed => return None,
-            Self::Run if app.is_running() => (button(icons::PAUSE, "ui-pause"), Command::Pause),
-            Self::Run => (button(icons::PLAY, "ui-start"), Command::Start),
-            Self::Step => (button(icons::STEP, "ui-step"), Command::Step),
-            Self::Reset => (button(icons::RESET, "ui-reset"), Command::Reset),
-            Self::Random => (button(icons::RANDOM, "ui-random"), Command::Randomise),
-            Self::Clear => (button(icons::CLEAR, "ui-clear"), Command::Clear),
+            Self::Run if app.sim().is_running() => {
+                (button(icons::PAUSE, "ui-pause"), RunCommand::Pause.into())
+            }
+            Self::Run => (button(icons::PLAY, "ui-start"), RunCommand::Start.into()),
+            Self::Step => (button(icons::STEP, "ui-step"), RunCommand::Step.into()),
+            Self::Reset => (button(icons::RESET, "ui-reset"), RunCommand::Reset.into()),
+            Self::Random => (button(icons::RANDOM, "ui-random"), FieldCommand::Randomise.into()),
+            Self::Clear => (button(icons::CLEAR, "ui-clear"), FieldCommand::Clear.into()),
             Self::Tool(tool) => tool_action(controls, tool),
             Self::Panel(panel) => panel_action(controls, panel),
             Self::Language => {
                 let language = if controls.lang == Language::De { Language::En } else { Language::De };
                 let button = Button::stacked(icons::LANGUAGE, language.text("ui-language-name"));
-                (button, Command::SetLanguage(language))
+                (button, UiCommand::SetLanguage(language).into())
             }
         })
     }
@@ -192,7 +196,10 @@ pub fn tool_action(controls: &Controls, tool: Tool) -> Action {
         Tool::Select => (icons::SELECT, "ui-select"),
         Tool::Lens => (icons::LENS, "ui-lens"),
     };
-    (Button::stacked(icon, controls.text(key)).selected(controls.app.tool() == tool), Command::SetTool(tool))
+    (
+        Button::stacked(icon, controls.text(key)).selected(controls.app.editor().tool() == tool),
+        EditCommand::SetTool(tool).into(),
+    )
 }
 
 pub fn panel_action(controls: &Controls, panel: Panel) -> Action {
@@ -211,13 +218,13 @@ pub fn panel_action(controls: &Controls, panel: Panel) -> Action {
         Panel::Help => (icons::HELP, "ui-help"),
     };
     (
-        Button::stacked(icon, controls.text(key)).selected(controls.app.is_open(panel)),
-        Command::TogglePanel(panel),
+        Button::stacked(icon, controls.text(key)).selected(controls.app.panels().is_open(panel)),
+        UiCommand::TogglePanel(panel).into(),
     )
 }
 
 fn speed_slider(ui: &mut Ui, controls: &mut Controls, width: f32) {
-    let speed = controls.app.speed();
+    let speed = controls.app.sim().speed();
     let reading = match speed {
         Speed::PerSecond(rate) => {
             tr!(controls.lang, "ui-speed-reading", rate = (rate * 100.0).round() / 100.0)
@@ -227,6 +234,6 @@ fn speed_slider(ui: &mut Ui, controls: &mut Controls, width: f32) {
     let mut stop = Speed::STOPS.partition_point(|&stop| f64::from(stop) < speed.per_second());
     if slider(ui, &controls.text("ui-speed"), &reading, width, &mut stop, Speed::STOPS.len()) {
         let speed = Speed::STOPS.get(stop).map_or(Speed::Max, |&rate| Speed::PerSecond(rate.into()));
-        controls.send(Command::SetSpeed(speed));
+        controls.send(RunCommand::SetSpeed(speed));
     }
 }

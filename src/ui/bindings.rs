@@ -7,7 +7,10 @@ use egui::Key;
 use glam::DVec2;
 
 use super::cell_cursor::CursorKey;
-use crate::app::{Command, FileJob, Panel, Tool, Transform};
+use crate::app::{
+    Command, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, Transform, UiCommand,
+    ViewCommand,
+};
 use crate::life::Point;
 use crate::nim::Action;
 use crate::text::Language;
@@ -15,8 +18,8 @@ use crate::text::Language;
 const ZOOM_FACTOR: f64 = 2.0;
 const PAN_POINTS: f64 = 80.0;
 
-pub const ZOOM_IN: Command = Command::GlideZoom { factor: ZOOM_FACTOR, at: None };
-pub const ZOOM_OUT: Command = Command::GlideZoom { factor: 1.0 / ZOOM_FACTOR, at: None };
+pub const ZOOM_IN: Command = Command::View(ViewCommand::GlideZoom { factor: ZOOM_FACTOR, at: None });
+pub const ZOOM_OUT: Command = Command::View(ViewCommand::GlideZoom { factor: 1.0 / ZOOM_FACTOR, at: None });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
@@ -37,48 +40,48 @@ use Trigger::{Character, Control, Plain};
 
 #[rustfmt::skip]
 pub static BINDINGS: [Binding; 27] = [
-    bind("ui-key-run", &[(Plain(Key::Enter), Command::ToggleRunning)]),
-    bind("ui-step", &[(Plain(Key::Space), Command::Step)]),
-    bind("ui-step-back", &[(Character('b'), Command::StepBack)]),
-    bind("ui-key-speed", &[(Character('-'), Command::Slower), (Character('+'), Command::Faster)]),
-    bind("ui-reset", &[(Character('r'), Command::Reset)]),
+    bind("ui-key-run", &[(Plain(Key::Enter), Command::Run(RunCommand::ToggleRunning))]),
+    bind("ui-step", &[(Plain(Key::Space), Command::Run(RunCommand::Step))]),
+    bind("ui-step-back", &[(Character('b'), Command::Run(RunCommand::StepBack))]),
+    bind("ui-key-speed", &[(Character('-'), Command::Run(RunCommand::Slower)), (Character('+'), Command::Run(RunCommand::Faster))]),
+    bind("ui-reset", &[(Character('r'), Command::Run(RunCommand::Reset))]),
     bind("ui-key-zoom", &[(Character('['), ZOOM_OUT), (Character(']'), ZOOM_IN)]),
-    bind("ui-fit", &[(Character('f'), Command::Fit)]),
+    bind("ui-fit", &[(Character('f'), Command::View(ViewCommand::Fit))]),
     bind("ui-key-pan", &[
-        (Plain(Key::ArrowLeft), Command::Pan(DVec2::new(PAN_POINTS, 0.0))),
-        (Plain(Key::ArrowUp), Command::Pan(DVec2::new(0.0, PAN_POINTS))),
-        (Plain(Key::ArrowDown), Command::Pan(DVec2::new(0.0, -PAN_POINTS))),
-        (Plain(Key::ArrowRight), Command::Pan(DVec2::new(-PAN_POINTS, 0.0))),
+        (Plain(Key::ArrowLeft), Command::View(ViewCommand::Pan(DVec2::new(PAN_POINTS, 0.0)))),
+        (Plain(Key::ArrowUp), Command::View(ViewCommand::Pan(DVec2::new(0.0, PAN_POINTS)))),
+        (Plain(Key::ArrowDown), Command::View(ViewCommand::Pan(DVec2::new(0.0, -PAN_POINTS)))),
+        (Plain(Key::ArrowRight), Command::View(ViewCommand::Pan(DVec2::new(-PAN_POINTS, 0.0)))),
     ]),
-    bind("ui-next-active", &[(Character('a'), Command::FlyToActivity)]),
+    bind("ui-next-active", &[(Character('a'), Command::View(ViewCommand::FlyToActivity))]),
     bind("ui-key-tools", &[
-        (Character('d'), Command::SetTool(Tool::Draw)),
-        (Character('e'), Command::SetTool(Tool::Erase)),
-        (Character('m'), Command::SetTool(Tool::Move)),
+        (Character('d'), Command::Edit(EditCommand::SetTool(Tool::Draw))),
+        (Character('e'), Command::Edit(EditCommand::SetTool(Tool::Erase))),
+        (Character('m'), Command::Edit(EditCommand::SetTool(Tool::Move))),
     ]),
-    bind("ui-select", &[(Character('s'), Command::SetTool(Tool::Select))]),
-    bind("ui-lens", &[(Character('w'), Command::SetTool(Tool::Lens))]),
+    bind("ui-select", &[(Character('s'), Command::Edit(EditCommand::SetTool(Tool::Select)))]),
+    bind("ui-lens", &[(Character('w'), Command::Edit(EditCommand::SetTool(Tool::Lens)))]),
     bind("ui-key-turn", &[
-        (Character('<'), Command::Transform(Transform::Anticlockwise)),
-        (Character('>'), Command::Transform(Transform::Clockwise)),
+        (Character('<'), Command::Edit(EditCommand::Transform(Transform::Anticlockwise))),
+        (Character('>'), Command::Edit(EditCommand::Transform(Transform::Clockwise))),
     ]),
     bind("ui-key-flip", &[
-        (Character('x'), Command::Transform(Transform::FlipLeftRight)),
-        (Character('y'), Command::Transform(Transform::FlipTopBottom)),
+        (Character('x'), Command::Edit(EditCommand::Transform(Transform::FlipLeftRight))),
+        (Character('y'), Command::Edit(EditCommand::Transform(Transform::FlipTopBottom))),
     ]),
-    bind("ui-key-place", &[(Character('p'), Command::PlaceGhost)]),
-    bind("ui-key-delete", &[(Plain(Key::Delete), Command::Delete), (Plain(Key::Backspace), Command::Delete)]),
-    bind("ui-key-select-all", &[(Control(Key::A), Command::SelectAll)]),
-    bind("ui-key-copy", &[(Control(Key::C), Command::Copy), (Control(Key::X), Command::Cut)]),
-    bind("ui-paste", &[(Control(Key::V), Command::AskPaste)]),
-    bind("ui-key-undo", &[(Control(Key::Z), Command::Undo), (Control(Key::Y), Command::Redo)]),
-    bind("ui-open", &[(Control(Key::O), Command::ChooseFile(FileJob::Open))]),
-    bind("ui-save", &[(Control(Key::S), Command::ChooseFile(FileJob::Save))]),
-    bind("ui-nim", &[(Character('n'), Command::TogglePanel(Panel::Nim))]),
-    bind("ui-key-cancel", &[(Plain(Key::Escape), Command::Cancel)]),
-    bind("ui-help", &[(Plain(Key::F1), Command::TogglePanel(Panel::Help))]),
-    bind("ui-fullscreen", &[(Plain(Key::F11), Command::ToggleFullscreen)]),
-    bind("ui-quit", &[(Control(Key::Q), Command::Quit)]),
+    bind("ui-key-place", &[(Character('p'), Command::Edit(EditCommand::PlaceGhost))]),
+    bind("ui-key-delete", &[(Plain(Key::Delete), Command::Edit(EditCommand::Delete)), (Plain(Key::Backspace), Command::Edit(EditCommand::Delete))]),
+    bind("ui-key-select-all", &[(Control(Key::A), Command::Edit(EditCommand::SelectAll))]),
+    bind("ui-key-copy", &[(Control(Key::C), Command::File(FileCommand::Copy)), (Control(Key::X), Command::File(FileCommand::Cut))]),
+    bind("ui-paste", &[(Control(Key::V), Command::File(FileCommand::AskPaste))]),
+    bind("ui-key-undo", &[(Control(Key::Z), Command::Field(FieldCommand::Undo)), (Control(Key::Y), Command::Field(FieldCommand::Redo))]),
+    bind("ui-open", &[(Control(Key::O), Command::File(FileCommand::ChooseFile(FileJob::Open)))]),
+    bind("ui-save", &[(Control(Key::S), Command::File(FileCommand::ChooseFile(FileJob::Save)))]),
+    bind("ui-nim", &[(Character('n'), Command::Ui(UiCommand::TogglePanel(Panel::Nim)))]),
+    bind("ui-key-cancel", &[(Plain(Key::Escape), Command::Ui(UiCommand::Cancel))]),
+    bind("ui-help", &[(Plain(Key::F1), Command::Ui(UiCommand::TogglePanel(Panel::Help)))]),
+    bind("ui-fullscreen", &[(Plain(Key::F11), Command::Ui(UiCommand::ToggleFullscreen))]),
+    bind("ui-quit", &[(Control(Key::Q), Command::Ui(UiCommand::Quit))]),
 ];
 
 /// While Nim is open, these come first.

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::controls::Controls;
 use super::theme::{Colours, GAP};
-use crate::app::{App, Command, PointerId};
+use crate::app::{App, Command, EditCommand, PointerId, ViewCommand};
 use crate::life::Point;
 use crate::text::tr;
 use crate::view::Camera;
@@ -77,15 +77,16 @@ impl CellCursor {
             self.cell = Some(sight.on_field(sight.camera.cell_at(sight.clear[0].midpoint(sight.clear[1]))));
             return Vec::new();
         };
-        let press = Command::Press { pointer: POINTER, at: sight.camera.place_of(cell), erase: false };
+        let press =
+            EditCommand::Press { pointer: POINTER, at: sight.camera.place_of(cell), erase: false }.into();
         let drags = has_shift && matches!(key, CursorKey::Move(_));
         let mut commands = Vec::from_iter(self.lift_unless(drags));
         match key {
             CursorKey::Toggle | CursorKey::Close => {
                 self.cell = None;
-                commands.push(Command::Hover(None));
+                commands.push(EditCommand::Hover(None).into());
             }
-            CursorKey::Tap => commands.extend([press, Command::Release { pointer: POINTER }]),
+            CursorKey::Tap => commands.extend([press, EditCommand::Release { pointer: POINTER }.into()]),
             CursorKey::Move(direction) => {
                 commands.extend((drags && !std::mem::replace(&mut self.is_down, true)).then_some(press));
                 let cells = (LEAST_STEP_POINTS / sight.camera.pose().scale).max(1.0) as i64;
@@ -94,10 +95,12 @@ impl CellCursor {
                 let pan = sight.nearest_place(place) - place;
                 if pan != DVec2::ZERO {
                     sight.camera.pan(pan);
-                    commands.push(Command::Pan(pan));
+                    commands.push(ViewCommand::Pan(pan).into());
                 }
                 commands.extend(
-                    drags.then(|| Command::Drag { pointer: POINTER, at: sight.camera.place_of(cell) }),
+                    drags.then(|| {
+                        EditCommand::Drag { pointer: POINTER, at: sight.camera.place_of(cell) }.into()
+                    }),
                 );
             }
         }
@@ -111,15 +114,15 @@ impl CellCursor {
             self.cell = None;
         }
         self.cell = self.cell.map(|cell| sight.nearest_cell(cell));
-        let place = self.place(sight).filter(|_| app.hovered_cell() != self.cell);
-        let hover = place.map(|at| Command::Hover(Some(at)));
+        let place = self.place(sight).filter(|_| app.editor().hovered_cell(app.camera()) != self.cell);
+        let hover = place.map(|at| EditCommand::Hover(Some(at)).into());
         self.lift_unless(has_shift && self.cell.is_some()).into_iter().chain(hover).collect()
     }
 
     fn lift_unless(&mut self, stays_down: bool) -> Option<Command> {
         let lifts = self.is_down && !stays_down;
         self.is_down &= stays_down;
-        lifts.then_some(Command::Release { pointer: POINTER })
+        lifts.then_some(EditCommand::Release { pointer: POINTER }.into())
     }
 
     pub fn paint_ring(&self, ctx: &Context, app: &App) {
@@ -133,7 +136,7 @@ impl CellCursor {
     /// Names the cell and the keys at the top of `free`, and returns what is left of that.
     pub fn show_caption(&self, ctx: &Context, controls: &Controls, free: Rect) -> Rect {
         let Some(cell) = self.cell else { return free };
-        let position = cell - controls.app.grid().origin();
+        let position = cell - controls.app.sim().grid().origin();
         let name = tr!(controls.lang, "ui-cursor-cell", x = position.x, y = position.y);
         let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(Margin::symmetric(14, 8));
         let area = Area::new(Id::unique("cell cursor")).role(Role::Status).interactable(false);

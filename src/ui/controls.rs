@@ -3,7 +3,7 @@
 use egui::{Context, Ui};
 
 use super::widgets::{Button, FloatingPanel, button_grid};
-use crate::app::{App, Command, Panel, Settings};
+use crate::app::{App, Command, Panel, Settings, UiCommand};
 use crate::text::Language;
 
 /// A button with the command that it gives.
@@ -29,8 +29,8 @@ impl<'a> Controls<'a> {
         self.app.lock().is_none()
     }
 
-    pub fn send(&mut self, command: Command) {
-        self.commands.push(command);
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
     }
 
     /// Shows a button, unless the exhibit's lock would refuse its command.
@@ -52,10 +52,10 @@ impl<'a> Controls<'a> {
 
     /// Lets `edit` change a copy of the settings, and asks for them if it did.
     pub fn settings(&mut self, edit: impl FnOnce(&mut Settings)) {
-        let mut settings = self.app.settings().clone();
+        let mut settings = *self.app.settings();
         edit(&mut settings);
         if settings != *self.app.settings() {
-            self.send(Command::SetSettings(Box::new(settings)));
+            self.send(UiCommand::SetSettings(settings));
         }
     }
 
@@ -71,7 +71,7 @@ impl<'a> Controls<'a> {
         let frame = FloatingPanel::new(title_key, self.text(title_key), self.lang).width(width);
         // A search shortens the list of patterns.
         if frame.steady(panel == Panel::Patterns).show(ctx, |ui| body(ui, self)) {
-            self.send(Command::ClosePanel(panel));
+            self.send(UiCommand::ClosePanel(panel));
         }
     }
 }

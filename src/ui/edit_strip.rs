@@ -7,7 +7,7 @@ use super::controls::{Action, Controls};
 use super::icons;
 use super::theme::{Colours, TOUCH};
 use super::widgets::Button;
-use crate::app::{Command, Tool, Transform};
+use crate::app::{EditCommand, FileCommand, Tool, Transform, UiCommand};
 
 /// Shows the strip at the bottom of `room` if it is needed, and returns its top.
 pub fn show(ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
@@ -31,7 +31,7 @@ pub fn show(ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
 
 fn actions(controls: &Controls) -> Option<Vec<Action>> {
     let app = controls.app;
-    let has_cells = app.ghost().is_some() || app.selection().is_some();
+    let has_cells = app.editor().ghost().is_some() || app.editor().selection().is_some();
     let button = |icon, key| Button::stacked(icon, controls.text(key)).quiet();
     let on_cells = |icon, key, command| (button(icon, key).enabled(has_cells), command);
     let transforms = [
@@ -40,16 +40,16 @@ fn actions(controls: &Controls) -> Option<Vec<Action>> {
         (icons::FLIP_LEFT_RIGHT, "ui-flip-left-right", Transform::FlipLeftRight),
         (icons::FLIP_TOP_BOTTOM, "ui-flip-top-bottom", Transform::FlipTopBottom),
     ]
-    .map(|(icon, key, transform)| on_cells(icon, key, Command::Transform(transform)));
-    let mut actions = if app.ghost().is_some() {
-        vec![(button(icons::PLACE, "ui-place").primary(), Command::PlaceGhost)]
-    } else if has_cells || app.tool() == Tool::Select {
+    .map(|(icon, key, transform)| on_cells(icon, key, EditCommand::Transform(transform).into()));
+    let mut actions = if app.editor().ghost().is_some() {
+        vec![(button(icons::PLACE, "ui-place").primary(), EditCommand::PlaceGhost.into())]
+    } else if has_cells || app.editor().tool() == Tool::Select {
         vec![
-            (button(icons::SELECT_ALL, "ui-select-all"), Command::SelectAll),
-            on_cells(icons::COPY, "ui-copy", Command::Copy),
-            on_cells(icons::CUT, "ui-cut", Command::Cut),
-            (button(icons::PASTE, "ui-paste"), Command::AskPaste),
-            on_cells(icons::DELETE, "ui-delete", Command::Delete),
+            (button(icons::SELECT_ALL, "ui-select-all"), EditCommand::SelectAll.into()),
+            on_cells(icons::COPY, "ui-copy", FileCommand::Copy.into()),
+            on_cells(icons::CUT, "ui-cut", FileCommand::Cut.into()),
+            (button(icons::PASTE, "ui-paste"), FileCommand::AskPaste.into()),
+            on_cells(icons::DELETE, "ui-delete", EditCommand::Delete.into()),
         ]
     } else {
         return None;
@@ -57,7 +57,7 @@ fn actions(controls: &Controls) -> Option<Vec<Action>> {
     actions.extend(transforms);
     actions.push((
         button(icons::CLOSE, "ui-cancel"),
-        if has_cells { Command::Cancel } else { Command::SetTool(Tool::Draw) },
+        if has_cells { UiCommand::Cancel.into() } else { EditCommand::SetTool(Tool::Draw).into() },
     ));
     Some(actions)
 }

@@ -19,14 +19,14 @@ const SMALLEST_CELL_POINTS: f64 = 1.5;
 pub fn paint(ui: &Ui, app: &App) {
     let marks = Marks { painter: ui.painter(), camera: app.camera() };
     let colours = Colours::of(ui);
-    if let Some(selection) = app.selection() {
+    if let Some(selection) = app.editor().selection() {
         marks.region(selection, colours.blue);
     }
-    if let Some(ghost) = app.ghost() {
+    if let Some(ghost) = app.editor().ghost() {
         marks.region(ghost.region(), colours.warning.gamma_multiply(0.7));
         marks.ghost(ghost, colours.warning.gamma_multiply(0.75));
-    } else if let Some(cell) = app.hovered_cell() {
-        match app.tool() {
+    } else if let Some(cell) = app.editor().hovered_cell(app.camera()) {
+        match app.editor().tool() {
             Tool::Draw => marks.brush(cell, app.settings().brush_cells, colours.text),
             Tool::Erase => marks.brush(cell, app.settings().brush_cells, colours.danger),
             Tool::Select | Tool::Lens => marks.brush(cell, 1, colours.blue),

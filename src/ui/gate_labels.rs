@@ -5,7 +5,7 @@ use egui::{Align2, Area, Context, Id, Pos2, Rect, RichText, Stroke, Ui, Vec2, ve
 use super::controls::Controls;
 use super::theme::{self, Colours, GAP};
 use super::widgets::switch;
-use crate::app::Command;
+use crate::app::FieldCommand;
 use crate::life::Point;
 use crate::text::tr;
 
@@ -19,9 +19,9 @@ const ROWS_ABOVE: i64 = 2;
 /// Labels stay inside `free`, the part of the window that no panel covers.
 pub fn show(ui: &Ui, controls: &mut Controls, free: Rect) {
     let (app, ctx, colours) = (controls.app, ui.ctx(), Colours::of(ui));
-    let Some((gate, signals)) = app.gate() else { return };
+    let Some((gate, signals)) = app.readings().gate else { return };
     let camera = app.camera();
-    let corner = app.grid().centred(gate.size());
+    let corner = app.sim().grid().centred(gate.size());
     let on_screen =
         |cell: Point| Pos2::from(camera.screen_at((corner + cell).as_dvec2()).as_vec2().to_array());
     let radius = RING_RADIUS_CELLS * camera.pose().scale as f32;
@@ -45,7 +45,7 @@ pub fn show(ui: &Ui, controls: &mut Controls, free: Rect) {
         }
     }
     if inputs != signals.inputs {
-        controls.send(Command::SetGateInputs(inputs));
+        controls.send(FieldCommand::SetGateInputs(inputs));
     }
 
     let ring = on_screen(gate.output_place());

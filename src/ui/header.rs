@@ -10,8 +10,9 @@ use glam::DVec2;
 use super::controls::Controls;
 use super::theme::{self, CONTROL_RADIUS, MARGIN};
 use super::{plot, widgets};
-use crate::app::{App, Command, Panel, Rates};
+use crate::app::{App, Panel, UiCommand};
 use crate::life::Edge;
+use crate::sim::Rates;
 use crate::text::{Describe, Language, tr};
 
 const PADDING: Margin = Margin::symmetric(14, 8);
@@ -46,7 +47,7 @@ impl Header {
     /// Returns their width, if they fit.
     fn counters(&mut self, ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
         let (app, lang) = (controls.app, controls.lang);
-        let (generation, population) = app.counters();
+        let (generation, population) = app.sim().counters();
         let counters = [("ui-generation", Some(generation)), ("ui-population", population)]
             .map(|(key, value)| (lang.text(key), value.map_or("…".into(), |value| lang.number(value))));
         if generation < std::mem::replace(&mut self.last_generation, generation) {
@@ -70,7 +71,7 @@ impl Header {
         let area =
             Area::new(Id::unique("counters")).role(Role::Group).accessible_name(lang.text("ui-counters"));
         area.fixed_pos(room.right_top() - vec2(width, 0.0)).constrain(false).show(ctx, |ui| {
-            let command = Command::TogglePanel(Panel::Population);
+            let command = UiCommand::TogglePanel(Panel::Population).into();
             let sense = if app.allows(&command) { Sense::click() } else { Sense::hover() };
             let (rect, response) = ui.allocate_exact_size(vec2(width, Self::HEIGHT), sense);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, lang.text("ui-population-plot")));
@@ -81,7 +82,7 @@ impl Header {
             let mut column = rect - PADDING;
             if has_sparkline {
                 let place = column.with_max_x(column.left() + SPARKLINE_WIDTH).shrink2(vec2(0.0, 6.0));
-                plot::sparkline(ui, place, app.populations());
+                plot::sparkline(ui, place, app.sim().populations());
                 column.min.x += SPARKLINE_WIDTH + COLUMN_GAP;
             }
             for ((name, digits), width) in counters.iter().zip(self.counter_widths) {
@@ -97,7 +98,7 @@ impl Header {
 fn veil(app: &App, place: Rect) -> Color32 {
     let is_on_field = |at: Pos2| {
         let cell = app.camera().cell_at(DVec2::new(at.x.into(), at.y.into()));
-        app.grid().region().contains(cell)
+        app.sim().grid().region().contains(cell)
     };
     let colours = app.look().palette.colours();
     let probes = [place.left_center(), place.center(), place.right_center()];
@@ -115,12 +116,12 @@ fn counter(ui: &mut Ui, rect: Rect, name: &str, digits: &str) {
 
 /// At a visitor's pace, the measured speed would only repeat the slider.
 fn shown_rates(app: &App) -> Option<Rates> {
-    app.rates().filter(|_| app.speed().per_second() * app.grid().size.cells() as f64 > 1e7)
+    app.sim().rates().filter(|_| app.sim().speed().per_second() * app.sim().grid().size.cells() as f64 > 1e7)
 }
 
 fn title(ctx: &Context, controls: &Controls, room: Rect) {
     let (app, lang) = (controls.app, controls.lang);
-    let (grid, rule) = (app.grid(), app.rule());
+    let (grid, rule) = (app.sim().grid(), app.sim().rule());
     let edge = lang.text(if grid.edge == Edge::Torus { "ui-edge-torus" } else { "ui-edge-wall" });
     let mut facts = format!("{rule} · {} × {} · {edge}", grid.size.width, grid.size.height);
     if let Some(rates) = shown_rates(app) {
@@ -133,7 +134,10 @@ fn title(ctx: &Context, controls: &Controls, room: Rect) {
             ui.set_max_width((room.width() - PADDING.sum().x).max(1.0));
             ui.set_min_height(Header::HEIGHT - PADDING.sum().y);
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add(Label::new(RichText::new(app.title().describe(lang)).font(theme::bold(22.0))).truncate());
+            ui.add(
+                Label::new(RichText::new(app.sim().origin().describe(lang)).font(theme::bold(22.0)))
+                    .truncate(),
+            );
             ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
         });
     });

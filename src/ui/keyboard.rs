@@ -5,7 +5,7 @@ use egui::{Context, Event, Key, Modifiers, Rect};
 use super::bindings::Trigger::{self, Character, Control, Plain};
 use super::bindings::{BINDINGS, Binding, CURSOR_BINDINGS, NIM_BINDINGS};
 use super::cell_cursor::{CellCursor, Sight};
-use crate::app::{App, Command};
+use crate::app::{App, Command, EditCommand, UiCommand, ViewCommand};
 use crate::nim::Action;
 
 impl Trigger {
@@ -92,25 +92,28 @@ impl Keyboard {
         for event in ctx.input(|input| input.events.clone()) {
             let trigger = Trigger::of(&event).filter(|trigger| !trigger.belongs_to(self.focus));
             let cursor_key = trigger.and_then(|trigger| trigger.meaning(&CURSOR_BINDINGS));
-            if let Some(key) = cursor_key.filter(|&key| self.cursor.takes(key) && app.question().is_none()) {
+            if let Some(key) =
+                cursor_key.filter(|&key| self.cursor.takes(key) && app.messages().question().is_none())
+            {
                 let has_shift = matches!(event, Event::Key { modifiers: Modifiers { shift: true, .. }, .. });
                 commands.extend(self.cursor.press(key, has_shift, &mut sight));
                 // The next arrow is for the cursor, even if Tab has led to a control.
                 ctx.memory_mut(|memory| memory.stop_text_input());
                 self.focus = Focus::Field;
             } else if let Event::Paste(text) = event {
-                commands.extend((self.focus != Focus::Text).then_some(Command::Paste(text)));
+                commands.extend((self.focus != Focus::Text).then_some(EditCommand::Paste(text).into()));
             } else {
                 commands.extend(match trigger.and_then(|trigger| trigger.meaning(&BINDINGS)) {
-                    Some(Command::GlideZoom { factor, .. }) => {
-                        Some(Command::GlideZoom { factor, at: self.cursor.place(&sight) })
+                    Some(Command::View(ViewCommand::GlideZoom { factor, .. })) => {
+                        Some(ViewCommand::GlideZoom { factor, at: self.cursor.place(&sight) }.into())
                     }
                     command => command,
                 });
             }
         }
         commands.retain(|command| {
-            app.allows(command) && (app.question().is_none() || *command == Command::Cancel)
+            app.allows(command)
+                && (app.messages().question().is_none() || *command == UiCommand::Cancel.into())
         });
         commands.extend(self.cursor.settle(ctx, app, &sight));
         self.focus = Focus::of(ctx);

@@ -7,7 +7,7 @@ use super::controls::Controls;
 use super::icons;
 use super::theme::{self, Colours, TOUCH};
 use super::widgets::{Button, inline_icon, paragraph, with_times_signs};
-use crate::app::{Command, Question};
+use crate::app::{Question, UiCommand};
 use crate::text::Describe;
 
 const WIDEST_NOTICE: f32 = 600.0;
@@ -19,9 +19,9 @@ pub fn show(ctx: &Context, controls: &mut Controls, stage: Rect, free: Rect) {
     let app = controls.app;
     let room = if free.width() < NARROWEST_ROOM { stage } else { free };
     let colours = Colours::for_theme(ctx.theme());
-    if let Some(task) = app.task() {
+    if let Some(task) = app.messages().task() {
         toast(ctx, controls, room, (icons::HISTORY, colours.blue), &task.describe(controls.lang), false);
-    } else if let Some(notice) = app.notice() {
+    } else if let Some(notice) = app.messages().notice() {
         let icon = if notice.is_problem() {
             (icons::WARNING, colours.warning)
         } else {
@@ -29,7 +29,7 @@ pub fn show(ctx: &Context, controls: &mut Controls, stage: Rect, free: Rect) {
         };
         toast(ctx, controls, room, icon, &notice.describe(controls.lang), true);
     }
-    if let Some(question @ Question::Cut { .. }) = app.question() {
+    if let Some(question @ Question::Cut { .. }) = app.messages().question() {
         confirm_cut(ctx, controls, &question.describe(controls.lang), stage.width());
     }
 }
@@ -63,7 +63,7 @@ fn toast(
                 ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
                 if can_dismiss {
                     let dismiss = Button::icon_only(icons::CLOSE, controls.text("ui-dismiss")).quiet();
-                    controls.button(ui, (dismiss, Command::DismissNotice));
+                    controls.button(ui, (dismiss, UiCommand::DismissNotice.into()));
                 }
             });
         });
@@ -77,8 +77,8 @@ fn confirm_cut(ctx: &Context, controls: &mut Controls, question: &str, room_widt
         ui.heading(controls.text("ui-cut-title"));
         paragraph(ui, &with_times_signs(question));
         ui.add_space(theme::GAP);
-        let keep = (Button::new(controls.text("ui-cut-no")), Command::Answer(false));
-        let cut = (Button::new(controls.text("ui-cut-yes")).primary(), Command::Answer(true));
+        let keep = (Button::new(controls.text("ui-cut-no")), UiCommand::Answer(false).into());
+        let cut = (Button::new(controls.text("ui-cut-yes")).primary(), UiCommand::Answer(true).into());
         controls.grid(ui, 2, [keep, cut]);
     });
 }

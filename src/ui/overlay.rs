@@ -57,7 +57,7 @@ impl Overlay {
 
         let mut free = stage.with_max_y(bar.top() - MARGIN);
         for side in [Side::Left, Side::Right] {
-            let Some(panel) = app.panel(side) else { continue };
+            let Some(panel) = app.panels().on(side) else { continue };
             let slot = slot(app, side, if is_low { above_bar } else { stage }, bar.width());
             slot.reserve(ctx);
             self.panel(ctx, &mut controls, panel);
@@ -114,9 +114,9 @@ impl Overlay {
 /// With every panel closed, a visitor's field that has the window's shape reaches to its edges, and
 /// the overlay floats on it. Any other field would only be partly hidden, and gain nothing.
 fn fills_window(app: &App, window: Rect) -> bool {
-    let size = app.grid().size;
+    let size = app.sim().grid().size;
     let likeness = size.width as f32 / size.height as f32 / window.aspect_ratio();
-    [Side::Left, Side::Right].iter().all(|&side| app.panel(side).is_none())
+    [Side::Left, Side::Right].iter().all(|&side| app.panels().on(side).is_none())
         && app.camera().lattice() == Lattice::Square
         && (0.9..1.1).contains(&likeness)
         && Minimap::of(app.camera()).is_none()
@@ -125,7 +125,7 @@ fn fills_window(app: &App, window: Rect) -> bool {
 /// Where a side's panel goes. In portrait, panels stand on the bar, and a single one is as wide as it.
 fn slot(app: &App, side: Side, stage: Rect, bar_width: f32) -> Slot {
     let is_portrait = stage.height() > stage.width();
-    let is_shared = app.panel(Side::Left).is_some() && app.panel(Side::Right).is_some();
+    let is_shared = app.panels().on(Side::Left).is_some() && app.panels().on(Side::Right).is_some();
     let mut room = stage;
     if is_portrait {
         room.min.y += stage.height() * 0.22;

@@ -7,7 +7,7 @@ use egui::{Align, Context, Id, Key, Layout, Modal, RichText, TextEdit};
 
 use super::theme::{self, Colours, MARGIN};
 use super::widgets::{self, Button};
-use crate::app::{App, Command, FileJob, Question};
+use crate::app::{App, Command, FileCommand, FileJob, Question, UiCommand};
 use crate::text::{Describe, Language};
 
 #[derive(Default)]
@@ -18,7 +18,7 @@ pub struct PathPrompt {
 
 impl PathPrompt {
     pub fn show(&mut self, ctx: &Context, app: &App) -> Option<Command> {
-        let Some(question @ &Question::Path { job, ref suggestion }) = app.question() else {
+        let Some(question @ &Question::Path { job, ref suggestion }) = app.messages().question() else {
             self.typed = None;
             return None;
         };
@@ -53,13 +53,13 @@ impl PathPrompt {
                 let confirms = Button::new(action).primary().enabled(is_ready).show(ui);
                 let cancels = Button::new(lang.text("window-cancel")).show(ui);
                 let confirmation =
-                    (is_ready && (confirms || has_entered)).then_some(Command::File(job, path));
-                confirmation.or(cancels.then_some(Command::Answer(false)))
+                    (is_ready && (confirms || has_entered)).then_some(FileCommand::UsePath(job, path).into());
+                confirmation.or(cancels.then_some(UiCommand::Answer(false).into()))
             });
             buttons.inner
         });
         let closes = shown.should_close();
-        shown.inner.or(closes.then_some(Command::Answer(false)))
+        shown.inner.or(closes.then_some(UiCommand::Answer(false).into()))
     }
 }
 

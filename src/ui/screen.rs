@@ -1,7 +1,5 @@
 //! Everything on the screen, in order: the field's input, its marks, the overlay and the exhibit.
 
-use std::time::Instant;
-
 use egui::{Event, Id, Rect, Ui};
 use glam::DVec2;
 
@@ -10,7 +8,8 @@ use super::field_input::FieldInput;
 use super::path_prompt::PathPrompt;
 use super::{Overlay, field_marks};
 use crate::app::exhibit::Exhibit;
-use crate::app::{App, Command};
+use crate::app::{App, Command, ViewCommand};
+use crate::platform::Instant;
 use crate::view::{Insets, Viewport};
 
 /// How long a fitted field takes to make way for a panel.
@@ -66,7 +65,7 @@ impl Screen {
         }
         let viewport = viewport(&ctx, free);
         if viewport != app.camera().viewport() {
-            apply(app, vec![Command::SetViewport(viewport)]);
+            apply(app, vec![ViewCommand::SetViewport(viewport).into()]);
         }
     }
 }

@@ -5,7 +5,7 @@ use super::cover::Cover;
 use super::programs::Programs;
 use super::{Camera, Look, Pose};
 use crate::gpu::{Gpu, GpuEngine, Pending};
-use crate::life::{Engine, EngineError, Point, Region, Size};
+use crate::life::{EngineError, Point, Region, Size};
 
 /// The most blocks that a side of the field is cut into, and the least level of one.
 const MOST_BLOCKS: u32 = 256;

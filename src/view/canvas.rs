@@ -3,7 +3,7 @@
 //! It is painted only when the cells, the look or the visible part change. Where that means reading
 //! more than one frame should, a sweep reads a band of rows per frame while the old canvas stays up.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::UVec2;
 use wgpu::BindingResource::TextureView;
@@ -14,7 +14,8 @@ use super::cover::Cover;
 use super::programs::{FORMAT, Program, Programs, Tool, size_of_view, workgroups};
 use super::uniforms::{Gather, Shade};
 use crate::gpu::{Gpu, GpuEngine};
-use crate::life::{Engine, Grid, Point, Region, Rule, Size};
+use crate::life::{Grid, Point, Region, Rule, Size};
+use crate::platform::Instant;
 
 const SHADE_WORKGROUP: [u32; 2] = [16, 4];
 /// They take 64 MiB.

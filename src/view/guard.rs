@@ -4,7 +4,7 @@
 //! above about 3% of the screen. More than three take seven changes, or 70% in all. The guard lets
 //! no window of 2% of the screen change by more than [`MOST_CREDIT`] plus [`CREDIT_PER_SECOND`] in a second.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::UVec2;
 use wgpu::BindingResource::TextureView;
@@ -14,6 +14,7 @@ use super::Pose;
 use super::canvas::Subject;
 use super::programs::{FORMAT, HISTORY_FORMAT, Program, Programs, size_of_view};
 use super::uniforms::Guard;
+use crate::platform::Instant;
 
 const MOST_CREDIT: f32 = 0.13;
 const CREDIT_PER_SECOND: f32 = 0.42;

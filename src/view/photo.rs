@@ -1,13 +1,12 @@
 //! A rendered frame in main memory.
 
-use std::time::Instant;
-
 use glam::UVec2;
 use wgpu::{BufferUsages, TextureUsages};
 
 use super::programs::{FORMAT, Programs, size_of_view};
 use super::{Camera, FieldRenderer, FrameSpec, Look, Rgb};
 use crate::gpu::{Gpu, GpuEngine, Pending};
+use crate::platform::Instant;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Photo {
@@ -34,11 +33,11 @@ impl Exposure {
     }
 
     /// Submits one frame's worth of work. After the last, the photo is on its way.
-    pub fn advance(&mut self, engine: &mut GpuEngine) -> Option<Pending<Photo>> {
+    pub fn advance(&mut self, engine: &mut GpuEngine, now: Instant) -> Option<Pending<Photo>> {
         let spec = self.spec;
-        let is_gathered = self.renderer.gather(engine, &spec, size_of_view(&self.target), Instant::now());
+        let is_gathered = self.renderer.gather(engine, &spec, size_of_view(&self.target), now);
         is_gathered.then(|| {
-            self.renderer.draw(engine, &spec, &self.target, Instant::now());
+            self.renderer.draw(engine, &spec, &self.target, now);
             Photo::download(engine.gpu(), &self.target)
         })
     }
@@ -54,7 +53,7 @@ impl Photo {
         pixels_per_point: f64,
     ) -> Result<Self, crate::life::EngineError> {
         let mut exposure = Exposure::new(engine.gpu(), *camera, look, pixels_per_point);
-        std::iter::repeat_with(|| exposure.advance(engine)).flatten().next().unwrap().wait()
+        std::iter::repeat_with(|| exposure.advance(engine, Instant::now())).flatten().next().unwrap().wait()
     }
 
     /// A texture that can be drawn into and then read.

@@ -1,6 +1,6 @@
 //! Puts a frame together: the canvas, the minimap and the flash guard.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::{DVec2, UVec2};
 use wgpu::BindingResource::{Sampler, TextureView};
@@ -12,7 +12,8 @@ use super::programs::{Area, Program, Programs, size_of_view};
 use super::uniforms::{Field, SHAPED_PIXELS};
 use super::{Camera, Look, Minimap};
 use crate::gpu::{Gpu, GpuEngine};
-use crate::life::{Engine, Point, Region};
+use crate::life::{Point, Region};
+use crate::platform::Instant;
 
 /// The minimap of a running field rests this long between sweeps.
 const MINIMAP_REST: Duration = Duration::from_millis(700);

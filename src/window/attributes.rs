@@ -2,12 +2,14 @@
 
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Window, WindowAttributes};
+use winit::window::{Fullscreen, Window, WindowAttributes};
 
-use super::icon;
+use super::kiosk::Kiosk;
+use super::{Launch, icon};
+use crate::platform::Instant;
 
 /// A hidden window that leaves some of the monitor free.
-pub fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
+pub fn attributes(event_loop: &ActiveEventLoop, launch: &Launch) -> WindowAttributes {
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
     let room = room.unwrap_or(LogicalSize::new(f64::INFINITY, f64::INFINITY));
@@ -20,5 +22,10 @@ pub fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
     #[cfg(target_os = "linux")]
     let attributes =
         winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "vivarium", "vivarium");
-    attributes
+    match launch {
+        Launch::Desktop { is_fullscreen, .. } => {
+            attributes.with_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)))
+        }
+        Launch::Exhibit { config, .. } => Kiosk::new(config, Instant::now()).cover(event_loop, attributes),
+    }
 }

@@ -1,6 +1,8 @@
 //! Decides when the next frame is drawn: at once for the user, and sparingly while the field runs flat out.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::platform::Instant;
 
 /// Frames are paced by the display. This bounds them where it does not wait, as in a virtual one.
 pub const SHORTEST_FRAME: Duration = Duration::from_millis(6);

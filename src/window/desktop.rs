@@ -1,25 +1,25 @@
 //! The open window: its events, its frames, and the app's requests to the desktop.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use egui_winit::accesskit_winit::WindowEvent as Accessibility;
 use glam::UVec2;
 use winit::event::{TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::keyboard::NamedKey;
+use winit::raw_window_handle::DisplayHandle;
 use winit::window::{Fullscreen, Window};
 
-use super::attributes::attributes;
 use super::cadence::{Cadence, Contention, SHORTEST_FRAME};
 use super::dialog::Dialog;
 use super::fault::Fault;
 use super::kiosk::Kiosk;
-use super::surface::{Surface, WindowSwapchain};
-use super::{Launch, Message, Stage, WindowError, scale};
-use crate::app::{Command, FileJob, Request, Side};
-use crate::gpu::{GPU_POLL, Gpu, Pending};
+use super::surface::{Opening, Surface, WindowSwapchain};
+use super::{Frontend, Launch, Message, WindowError, scale};
+use crate::app::{Command, FileCommand, FileJob, Notice, Request, Side, UiCommand};
+use crate::gpu::{GPU_POLL, Pending};
 use crate::life::EngineError;
+use crate::platform::{self, Clipboard, Instant, Job};
 
 /// Reading the cells for the next frame, where that is done ahead of it.
 enum Gathering {
@@ -31,12 +31,14 @@ enum Gathering {
 pub struct Desktop {
     /// `None` only during a repair. It is declared first, so that it goes before the window.
     surface: Option<Surface<WindowSwapchain>>,
-    pub stage: Stage,
+    frontend: Frontend,
     input: egui_winit::State,
-    pub window: Arc<Window>,
+    window: Arc<Window>,
     proxy: EventLoopProxy<Message>,
     kiosk: Option<Kiosk>,
     dialog: Option<Dialog>,
+    clipboard: Clipboard,
+    pasting: Option<Job<Option<String>>>,
     cadence: Cadence,
     gathering: Gathering,
     is_occluded: bool,
@@ -48,45 +50,36 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn open(
+    pub fn new(
         event_loop: &ActiveEventLoop,
+        swapchain: WindowSwapchain,
         launch: Launch,
         proxy: EventLoopProxy<Message>,
     ) -> Result<Self, WindowError> {
-        let now = Instant::now();
-        let attributes = attributes(event_loop);
-        let (attributes, kiosk) = match &launch {
-            Launch::Desktop { is_fullscreen, .. } => {
-                (attributes.with_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None))), None)
+        let (now, window, (gpu, format)) = (Instant::now(), swapchain.window(), swapchain.device());
+        let (kiosk, mut frontend) = match launch {
+            Launch::Desktop { make_app, .. } => (None, Frontend::new(format, make_app(gpu, now)?)),
+            Launch::Exhibit { config, log } => {
+                (Some(Kiosk::new(&config, now)), Frontend::of_exhibit(gpu, format, *config, log, now)?)
             }
-            Launch::Exhibit { config, .. } => {
-                let kiosk = Kiosk::new(config, now);
-                (kiosk.cover(event_loop, attributes), Some(kiosk))
-            }
-        };
-        let window = Arc::new(event_loop.create_window(attributes).map_err(WindowError::graphics)?);
-        let (gpu, swapchain) = WindowSwapchain::open(event_loop, window.clone(), &[])?;
-        let mut stage = match launch {
-            Launch::Desktop { make_app, .. } => {
-                Stage::new(gpu.clone(), swapchain.format, make_app(gpu, now)?)
-            }
-            Launch::Exhibit { config, log } => Stage::of_exhibit(gpu, swapchain.format, *config, log, now)?,
         };
         if let Some(kiosk) = &kiosk {
-            kiosk.begin(event_loop).into_iter().for_each(|remark| stage.log(remark, now));
+            kiosk.describe_monitors(event_loop).into_iter().for_each(|remark| frontend.log(remark, now));
         }
-        let mut input = input_state(&stage, &window);
+        let mut input = input_state(&frontend, &window);
         // AccessKit has to be there before the window is first seen.
         input.init_accesskit(event_loop, &window, proxy.clone());
         window.set_visible(true);
         Ok(Self {
             surface: Some(Surface::new(swapchain)),
-            stage,
+            frontend,
             input,
             window,
             proxy,
             kiosk,
             dialog: None,
+            clipboard: Clipboard::new(event_loop.owned_display_handle()),
+            pasting: None,
             cadence: Cadence::new(now),
             gathering: Gathering::NotBegun,
             is_occluded: false,
@@ -97,34 +90,38 @@ impl Desktop {
         })
     }
 
-    /// Opens a new device and resumes from the last checkpoint.
-    pub fn rebuild(
+    /// Gives up the device, and begins to open a new one.
+    pub fn begin_repair(&mut self, event_loop: &ActiveEventLoop) -> Opening {
+        // A window can have only one swapchain.
+        (self.surface, self.gathering) = (None, Gathering::NotBegun);
+        if matches!(self.frontend.gpu().failure(), Some(EngineError::WrongCells { .. })) {
+            self.faulty.push(self.frontend.gpu().adapter.get_info());
+        }
+        WindowSwapchain::open(event_loop, self.window.clone(), self.faulty.clone())
+    }
+
+    /// Resumes on the new device.
+    pub fn end_repair(
         &mut self,
-        event_loop: &ActiveEventLoop,
+        swapchain: WindowSwapchain,
         closes_panels: bool,
         now: Instant,
     ) -> Result<(), WindowError> {
-        // A window can have only one swapchain.
-        drop(self.surface.take());
-        self.gathering = Gathering::NotBegun;
-        if matches!(self.stage.gpu.failure(), Some(EngineError::WrongCells { .. })) {
-            self.faulty.push(self.stage.gpu.adapter.get_info());
-        }
-        let (gpu, swapchain) = WindowSwapchain::open(event_loop, self.window.clone(), &self.faulty)?;
-        self.stage.rebuild(gpu, swapchain.format, now)?;
+        let (gpu, format) = swapchain.device();
+        self.frontend.rebuild(gpu, format, now)?;
         self.surface = Some(Surface::new(swapchain));
-        let mut input = input_state(&self.stage, &self.window);
+        let mut input = input_state(&self.frontend, &self.window);
         input.accesskit = self.input.accesskit.take();
         self.input = input;
         if self.has_screen_reader {
-            self.stage.egui.enable_accesskit();
+            self.frontend.egui().enable_accesskit();
         }
         for side in [Side::Left, Side::Right] {
-            if let Some(panel) = self.stage.app.panel(side).filter(|_| closes_panels) {
-                self.apply(Command::ClosePanel(panel), now);
+            if let Some(panel) = self.frontend.app().panels().on(side).filter(|_| closes_panels) {
+                self.apply(UiCommand::ClosePanel(panel), now);
             }
         }
-        self.stage.log("recovered", now);
+        self.frontend.log("recovered", now);
         self.cadence.want_frame(now);
         Ok(())
     }
@@ -134,16 +131,30 @@ impl Desktop {
         self.surface.is_some()
     }
 
-    fn apply(&mut self, command: Command, now: Instant) {
-        self.stage.app.apply(command, now);
+    pub fn log(&mut self, message: impl std::fmt::Display) {
+        self.frontend.log(message, Instant::now());
+    }
+
+    /// Hides the window and waits for the last files, with no event loop left to do it. Returns any problem.
+    pub fn close(mut self) -> Option<Notice> {
+        self.window.set_visible(false);
+        let app = self.frontend.app_mut();
+        platform::block_until(|| app.tick_to_quit(Instant::now()));
+        app.messages().notice().filter(|notice| notice.is_problem()).cloned()
+    }
+
+    fn apply(&mut self, command: impl Into<Command>, now: Instant) {
+        self.frontend.app_mut().apply(command, now);
         self.cadence.want_frame(now);
     }
 
     pub fn take_event(&mut self, event: &WindowEvent, now: Instant) {
         match event {
             // As commands, these two meet the exhibit's lock.
-            WindowEvent::CloseRequested => return self.apply(Command::Quit, now),
-            WindowEvent::DroppedFile(path) => self.apply(Command::File(FileJob::Open, path.clone()), now),
+            WindowEvent::CloseRequested => return self.apply(UiCommand::Quit, now),
+            WindowEvent::DroppedFile(path) => {
+                self.apply(FileCommand::UsePath(FileJob::Open, path.clone()), now)
+            }
             WindowEvent::Occluded(is_occluded) => self.is_occluded = *is_occluded,
             WindowEvent::Focused(false) => self.dialog.iter_mut().for_each(Dialog::note_lost_focus),
             WindowEvent::KeyboardInput { event, .. }
@@ -156,26 +167,48 @@ impl Desktop {
         if self.input.on_window_event(&self.window, event).repaint {
             self.cadence.answer(now);
         }
+        self.take_clipboard_key();
         // Movements and repeating keys never end, and would stop the field.
         let is_single = match event {
             WindowEvent::KeyboardInput { event, .. } => event.state.is_pressed() && !event.repeat,
             WindowEvent::Touch(touch) => touch.phase != TouchPhase::Moved,
             _ => matches!(event, WindowEvent::MouseInput { .. }),
         };
-        if is_single && self.stage.app.is_flat_out() {
+        if is_single && self.frontend.is_flat_out() {
             self.cadence.hold(now);
         }
+    }
+
+    /// egui-winit would do this too, but would wait here for the program that holds the clipboard.
+    fn take_clipboard_key(&mut self) {
+        use egui::{Event, Key};
+        let events = &mut self.input.egui_input_mut().events;
+        let Some(&Event::Key { key, pressed: true, modifiers, .. }) = events.last() else { return };
+        let (has_command, is_windows) = (modifiers.command_only(), cfg!(windows));
+        let is =
+            |own, letter, other_way| key == own || has_command && key == letter || is_windows && other_way;
+        let replacement = match () {
+            _ if self.kiosk.is_some() => return,
+            _ if is(Key::Cut, Key::X, modifiers.shift && key == Key::Delete) => Some(Event::Cut),
+            _ if is(Key::Copy, Key::C, modifiers.ctrl && key == Key::Insert) => Some(Event::Copy),
+            _ if is(Key::Paste, Key::V, modifiers.shift && key == Key::Insert) => None,
+            _ => return,
+        };
+        if replacement.is_none() {
+            self.pasting = Some(self.clipboard.read());
+        }
+        events.splice(events.len() - 1.., replacement);
     }
 
     pub fn take_message(&mut self, message: Message, now: Instant) {
         match message {
             Message::Accessibility(Accessibility::InitialTreeRequested) => {
                 self.has_screen_reader = true;
-                self.stage.egui.enable_accesskit();
+                self.frontend.egui().enable_accesskit();
             }
             Message::Accessibility(Accessibility::AccessibilityDeactivated) => {
                 self.has_screen_reader = false;
-                self.stage.egui.disable_accesskit();
+                self.frontend.egui().disable_accesskit();
             }
             Message::Accessibility(Accessibility::ActionRequested(request)) => {
                 self.input.on_accesskit_action_request(request);
@@ -189,30 +222,23 @@ impl Desktop {
         self.cadence.want_frame(now);
     }
 
-    pub fn serve_requests(&mut self, event_loop: &ActiveEventLoop, now: Instant) {
-        if self.stage.exhibit().is_some_and(|exhibit| exhibit.is_over()) && !event_loop.exiting() {
-            self.stage.log("exit", now);
+    /// Tells when to look for the answer to one.
+    pub fn serve_requests(&mut self, event_loop: &ActiveEventLoop, now: Instant) -> Option<Instant> {
+        if self.frontend.exhibit().is_some_and(|exhibit| exhibit.is_over()) && !event_loop.exiting() {
+            self.frontend.log("exit", now);
             event_loop.exit();
         }
-        for request in self.stage.app.take_requests() {
+        for request in self.frontend.app_mut().take_requests() {
             match request {
                 Request::ChooseFile { .. } if self.dialog.is_some() => {}
                 Request::ChooseFile { job, suggested_name } => {
-                    let (proxy, lang) = (self.proxy.clone(), self.stage.app.language());
+                    let (proxy, lang) = (self.proxy.clone(), self.frontend.app().language());
                     // The message finds nobody if the window was closed first.
                     let answer = move |choice| drop(proxy.send_event(Message::DialogClosed(choice)));
                     self.dialog = Some(Dialog::open(job, &suggested_name, lang, &self.window, answer));
                 }
-                Request::SetClipboard(text) => {
-                    #[cfg(target_os = "linux")]
-                    let Some(text) = super::x11_clipboard::offer(&self.window, text) else { continue };
-                    self.input.set_clipboard_text(text);
-                }
-                Request::ReadClipboard => {
-                    let text = self.input.clipboard_text().unwrap_or_default();
-                    self.apply(Command::Paste(text), now);
-                    self.window.request_redraw();
-                }
+                Request::SetClipboard(text) => self.clipboard.write(text),
+                Request::ReadClipboard => self.pasting = Some(self.clipboard.read()),
                 Request::ToggleFullscreen => {
                     let is_windowed = self.window.fullscreen().is_none();
                     self.window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
@@ -220,10 +246,17 @@ impl Desktop {
                 Request::Quit => event_loop.exit(),
             }
         }
+        self.pasting.as_ref().map(|_| now + GPU_POLL)
     }
 
     /// Does what is due, asks for a frame if one is, and tells when to wake next.
     pub fn tick(&mut self, now: Instant) -> Result<Option<Instant>, WindowError> {
+        if let Some(text) = self.pasting.as_mut().and_then(Job::poll) {
+            let text = text.ok().flatten().unwrap_or_default().replace("\r\n", "\n");
+            self.input.egui_input_mut().events.push(egui::Event::Paste(text));
+            self.pasting = None;
+            self.cadence.answer(now);
+        }
         if let Gathering::Until(gathering) = &mut self.gathering {
             if gathering.poll().transpose()?.is_none() && !self.cadence.is_answering() {
                 return Ok(Some(now + GPU_POLL));
@@ -233,7 +266,7 @@ impl Desktop {
             return Ok(Some(now));
         }
         let held_until = self.cadence.held_until(now);
-        if held_until.is_none() && self.stage.tick(now)? {
+        if held_until.is_none() && self.frontend.tick(now)? {
             self.cadence.want_frame(now);
         }
         if let Some(kiosk) = &mut self.kiosk {
@@ -252,27 +285,27 @@ impl Desktop {
                 && !self.cadence.is_answering()
                 && matches!(self.gathering, Gathering::NotBegun)
             {
-                self.gathering = Gathering::Until(self.stage.gather(self.size_pixels(), now));
+                self.gathering = Gathering::Until(self.frontend.gather(self.size_pixels(), now));
                 return Ok(Some(now + GPU_POLL));
             }
             self.window.request_redraw();
         }
-        let next_tick = held_until.or_else(|| self.stage.next_tick());
+        let next_tick = held_until.or_else(|| self.frontend.next_tick());
         Ok(next_tick.into_iter().chain(frame.filter(|&due| due > now)).min())
     }
 
     fn contention(&self) -> Contention {
-        let Stage { app, gpu, .. } = &self.stage;
+        let sim = self.frontend.app().sim();
         Contention {
-            shortest_frame: self.stage.exhibit().map_or(SHORTEST_FRAME, |it| it.config().shortest_frame),
-            is_flat_out: app.is_flat_out(),
-            is_amid_run: app.is_amid_run(),
-            is_software: gpu.is_software(),
+            shortest_frame: self.frontend.exhibit().map_or(SHORTEST_FRAME, |it| it.config().shortest_frame),
+            is_flat_out: self.frontend.is_flat_out(),
+            is_amid_run: sim.engine().is_amid_run(),
+            is_software: self.frontend.gpu().is_software(),
         }
     }
 
     fn size_pixels(&self) -> UVec2 {
-        let longest_side = self.stage.gpu.device.limits().max_texture_dimension_2d;
+        let longest_side = self.frontend.gpu().device.limits().max_texture_dimension_2d;
         UVec2::from(<(u32, u32)>::from(self.window.inner_size())).min(UVec2::splat(longest_side))
     }
 
@@ -287,38 +320,45 @@ impl Desktop {
         self.cadence.begin_frame(now);
         let fault = self.provoked.take();
         if fault == Some(Fault::LostSurface) {
-            surface.recreate()?;
+            surface.lose();
         }
         let Some(texture) = surface.acquire(size_pixels)? else {
             return Ok(());
         };
         match fault {
-            Some(Fault::LostDevice) => self.stage.gpu.device.destroy(),
+            Some(Fault::LostDevice) => self.frontend.gpu().device.destroy(),
             Some(Fault::Panic) => panic!("provoked by VIVARIUM_FAULT"),
             _ => {}
         }
 
         let (system_scale, text_scale) =
-            (self.window.scale_factor() as f32, self.stage.app.settings().text_scale);
+            (self.window.scale_factor() as f32, self.frontend.app().settings().text_scale);
         let zoom_factor = scale::pixels_per_point(size_pixels, system_scale, text_scale) / system_scale;
-        self.stage.egui.options_mut(|options| options.zoom_factor = zoom_factor);
+        self.frontend.egui().options_mut(|options| options.zoom_factor = zoom_factor);
         let input = self.input.take_egui_input(&self.window);
-        let aftermath =
-            self.stage.frame(input, &texture.texture.create_view(&Default::default()), is_hurried, now);
+        let mut output =
+            self.frontend.frame(input, &texture.texture.create_view(&Default::default()), is_hurried, now);
         self.window.pre_present_notify();
-        self.stage.gpu.queue.present(texture);
-        self.input.handle_platform_output(&self.window, aftermath.platform);
-        self.cadence.end_frame(aftermath.next_frame, Instant::now());
+        self.frontend.gpu().queue.present(texture);
+        for command in std::mem::take(&mut output.platform.commands) {
+            match command {
+                egui::OutputCommand::CopyText(text) => self.clipboard.write(text),
+                _ => output.platform.commands.push(command),
+            }
+        }
+        self.input.handle_platform_output(&self.window, output.platform);
+        self.cadence.end_frame(output.next_frame, Instant::now());
         Ok(())
     }
 }
 
-fn input_state(stage: &Stage, window: &Window) -> egui_winit::State {
-    let Stage { egui, gpu: Gpu { device, .. }, .. } = stage;
-    let longest_side = device.limits().max_texture_dimension_2d as usize;
+fn input_state(frontend: &Frontend, window: &Window) -> egui_winit::State {
+    let longest_side = Some(frontend.gpu().device.limits().max_texture_dimension_2d as usize);
+    // The display would only serve a second clipboard, and Wayland tells one of them alone what was copied.
+    let (egui, no_display) = (frontend.egui().clone(), DisplayHandle::web());
     let mut state =
-        egui_winit::State::new(egui.clone(), egui::ViewportId::ROOT, window, None, None, Some(longest_side));
+        egui_winit::State::new(egui, egui::ViewportId::ROOT, &no_display, None, None, longest_side);
     state.egui_input_mut().focused = window.has_focus();
-    state.set_clipboard_shortcuts(stage.exhibit().is_none());
+    state.set_clipboard_shortcuts(false);
     state
 }

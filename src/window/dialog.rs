@@ -1,10 +1,11 @@
-//! File dialogs. They wait on a thread of their own, so that the field runs on.
+//! File dialogs. They are jobs, so that the field runs on.
 
 use std::path::PathBuf;
 
 use winit::window::Window;
 
-use crate::app::{Command, FileJob};
+use crate::app::{Command, FileCommand, FileJob};
+use crate::platform::Job;
 use crate::text::Language;
 use crate::ui;
 
@@ -33,7 +34,7 @@ impl Dialog {
             FileJob::Open => Box::pin(dialog.add_filter(lang.text("window-all-files"), &["*"]).pick_file()),
             _ => Box::pin(dialog.set_file_name(suggested_name).save_file()),
         };
-        std::thread::spawn(move || answer(pollster::block_on(choice).map(PathBuf::from)));
+        Job::start(async move { answer(choice.await.map(PathBuf::from)) });
         Self { job, has_appeared: cfg!(any(windows, target_os = "macos")) }
     }
 
@@ -43,8 +44,8 @@ impl Dialog {
 
     pub fn close(self, choice: Option<PathBuf>) -> Option<Command> {
         match choice {
-            Some(path) => Some(Command::File(self.job, path)),
-            None => (!self.has_appeared).then_some(Command::TypePath(self.job)),
+            Some(path) => Some(FileCommand::UsePath(self.job, path).into()),
+            None => (!self.has_appeared).then_some(FileCommand::TypePath(self.job).into()),
         }
     }
 }
@@ -52,7 +53,10 @@ impl Dialog {
 #[test]
 fn only_a_dialog_that_never_appeared_asks_for_a_typed_path() {
     let dialog = |has_appeared| Dialog { job: FileJob::Save, has_appeared };
-    assert_eq!(dialog(false).close(None), Some(Command::TypePath(FileJob::Save)));
+    assert_eq!(dialog(false).close(None), Some(FileCommand::TypePath(FileJob::Save).into()));
     assert_eq!(dialog(true).close(None), None);
-    assert_eq!(dialog(true).close(Some("a.rle".into())), Some(Command::File(FileJob::Save, "a.rle".into())));
+    assert_eq!(
+        dialog(true).close(Some("a.rle".into())),
+        Some(FileCommand::UsePath(FileJob::Save, "a.rle".into()).into())
+    );
 }

@@ -1,6 +1,6 @@
 //! Keeps the exhibit's window over its monitor, and the monitor awake.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use winit::dpi::PhysicalPosition;
 use winit::event_loop::ActiveEventLoop;
@@ -8,6 +8,7 @@ use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window, WindowAttributes};
 
 use crate::app::exhibit::{Config, Monitor};
+use crate::platform::Instant;
 
 /// No event tells of a monitor that is plugged in, or switched on later than the computer.
 const LOOK_INTERVAL: Duration = Duration::from_secs(5);
@@ -40,8 +41,8 @@ impl Kiosk {
         attributes.with_decorations(false).with_fullscreen(Some(Fullscreen::Borderless(monitor)))
     }
 
-    /// Asks the system to keep the screen on. Returns remarks for the log.
-    pub fn begin(&self, event_loop: &ActiveEventLoop) -> Vec<String> {
+    /// Lines for the log.
+    pub fn describe_monitors(&self, event_loop: &ActiveEventLoop) -> Vec<String> {
         let describe = |(number, monitor): (u32, MonitorHandle)| {
             let (name, size) = (monitor.name().unwrap_or_default(), monitor.size());
             format!("monitor {number} name={name:?} size={}x{}", size.width, size.height)
@@ -49,18 +50,6 @@ impl Kiosk {
         let mut remarks: Vec<String> = (1..).zip(event_loop.available_monitors()).map(describe).collect();
         if self.monitor.is_some() && self.chosen(event_loop.available_monitors()).is_none() {
             remarks.push("the chosen monitor is missing; using the main one until it appears".into());
-        }
-        let mut wish = keepawake::Builder::default();
-        match wish
-            .display(true)
-            .reason("Exhibit")
-            .app_name("Vivarium")
-            .app_reverse_domain("vivarium")
-            .create()
-        {
-            // Dropping it panics if D-Bus has gone meanwhile. It ends with the process anyway.
-            Ok(promise) => std::mem::forget(promise),
-            Err(error) => remarks.push(format!("the screen cannot be kept awake: {error}")),
         }
         remarks
     }
@@ -89,4 +78,13 @@ impl Kiosk {
             window.set_fullscreen(Some(Fullscreen::Borderless(chosen)));
         }
     }
+}
+
+/// Asks the system to keep the screen on. That waits for an answer, so it is done before the window opens.
+pub fn keep_awake() -> keepawake::Result<()> {
+    let mut wish = keepawake::Builder::default();
+    let promise =
+        wish.display(true).reason("Exhibit").app_name("Vivarium").app_reverse_domain("vivarium").create();
+    // Dropping it panics if D-Bus has gone meanwhile. It ends with the process anyway.
+    promise.map(std::mem::forget)
 }

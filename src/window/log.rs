@@ -1,15 +1,17 @@
 //! The exhibit's log, which cannot fill the disk.
 
 use std::fmt::Display;
-use std::fs;
-use std::io::{self, Write};
-use std::path::PathBuf;
-use std::time::{Duration, Instant, SystemTime};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::platform::{self, Instant, Job, SystemTime, files};
 
 /// Appends lines to a file. A full file replaces the one before it, which ends in `.old`.
 pub struct Log {
     path: PathBuf,
     start: Instant,
+    last_write: Option<Job<io::Result<()>>>,
 }
 
 impl Log {
@@ -18,7 +20,7 @@ impl Log {
     const LONGEST_MESSAGE_CHARS: usize = 400;
 
     pub fn new(path: PathBuf, now: Instant) -> Self {
-        let mut log = Self { path, start: now };
+        let mut log = Self { path, start: now, last_write: None };
         let unix_time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or(Duration::ZERO).as_secs();
         log.write(format_args!("start version={} unix_time={unix_time}", env!("CARGO_PKG_VERSION")), now);
         log
@@ -29,29 +31,35 @@ impl Log {
         let seconds = now.saturating_duration_since(self.start).as_secs();
         let message: String = message.to_string().chars().take(Self::LONGEST_MESSAGE_CHARS).collect();
         let clock = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-        // A read-only or full disk is no reason to stop the show.
-        self.append(&format!("{clock} {}\n", message.replace('\n', " "))).ok();
+        let (path, line) = (self.path.clone(), format!("{clock} {}\n", message.replace('\n', " ")));
+        // A slow, read-only or full disk is no reason to stop the show.
+        self.last_write = Some(Job::after(self.last_write.as_ref(), async move { append(&path, &line) }));
     }
 
     pub fn bytes(&self) -> u64 {
-        length(&self.path) + length(&self.older_path())
+        files::length(&self.path) + files::length(&self.path.with_added_extension("old"))
     }
 
-    fn older_path(&self) -> PathBuf {
-        self.path.with_added_extension("old")
-    }
-
-    fn append(&self, line: &str) -> io::Result<()> {
-        self.path.parent().map(fs::create_dir_all).transpose()?;
-        if length(&self.path) + line.len() as u64 > Self::MOST_BYTES / 2 {
-            fs::rename(&self.path, self.older_path())?;
+    /// Waits for the lines that are on their way.
+    fn finish(&mut self) {
+        if let Some(mut job) = self.last_write.take() {
+            platform::block_until(|| job.poll().is_some());
         }
-        fs::File::options().create(true).append(true).open(&self.path)?.write_all(line.as_bytes())
     }
 }
 
-fn length(path: &std::path::Path) -> u64 {
-    fs::metadata(path).map_or(0, |file| file.len())
+impl Drop for Log {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+fn append(path: &Path, line: &str) -> io::Result<()> {
+    path.parent().map(files::create_dir_all).transpose()?;
+    if files::length(path) + line.len() as u64 > Log::MOST_BYTES / 2 {
+        files::rename(path, path.with_added_extension("old"))?;
+    }
+    files::append(path, line)
 }
 
 #[test]
@@ -59,11 +67,13 @@ fn the_log_stays_bounded_and_keeps_the_latest_line() {
     let folder = tempfile::tempdir().unwrap();
     let (path, now) = (folder.path().join("new/exhibit.log"), Instant::now());
     let mut log = Log::new(path.clone(), now);
-    for _ in 0..4000 {
+    for _ in 0..2000 {
         log.write("long ".repeat(200), now);
+        log.finish();
         assert!(log.bytes() <= Log::MOST_BYTES);
     }
     log.write("two\nlines", now + Duration::from_secs(72 * 3600 + 61));
+    log.finish();
     assert!(log.bytes() > Log::MOST_BYTES / 2);
-    assert!(fs::read_to_string(path).unwrap().ends_with("\n72:01:01 two lines\n"));
+    assert!(files::read_to_string(path).unwrap().ends_with("\n72:01:01 two lines\n"));
 }

@@ -1,6 +1,6 @@
 //! The window: the event loop, the surface, and what only the desktop can do.
 //!
-//! [`Stage`] is all that works without a window, from input events to pixels. `shell` feeds it from
+//! [`Frontend`] is all that works without a window, from input events to pixels. `shell` feeds it from
 //! winit, and `vivarium soak` feeds it from a script.
 
 mod attributes;
@@ -8,6 +8,7 @@ mod cadence;
 mod desktop;
 mod dialog;
 mod fault;
+mod frontend;
 mod icon;
 mod kiosk;
 mod log;
@@ -17,18 +18,14 @@ mod scale;
 mod shell;
 mod show;
 pub mod soak;
-mod stage;
 mod surface;
 mod usage;
-#[cfg(target_os = "linux")]
-mod x11_clipboard;
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use egui_winit::accesskit_winit;
+use frontend::Frontend;
 pub use log::Log;
-use stage::Stage;
 use usage::Usage;
 use winit::event_loop::EventLoop;
 
@@ -36,10 +33,11 @@ use crate::app::exhibit::Config;
 use crate::app::{App, Notice};
 use crate::gpu::{Gpu, GpuError};
 use crate::life::EngineError;
+use crate::platform::Instant;
 use crate::text::{Describe, Language, tr};
 
 /// Makes the app once there is a device.
-pub type MakeApp = Box<dyn FnOnce(Gpu, Instant) -> Result<App, EngineError>>;
+pub type MakeApp = Box<dyn FnOnce(&Gpu, Instant) -> Result<App, EngineError>>;
 
 /// What the window is opened for.
 pub enum Launch {
@@ -90,9 +88,14 @@ impl From<accesskit_winit::Event> for Message {
 }
 
 /// Opens the window, and returns when it is closed, with any problem that came too late to be shown.
-pub fn run(launch: Launch) -> Result<Option<Notice>, WindowError> {
+pub fn run(mut launch: Launch) -> Result<Option<Notice>, WindowError> {
     let event_loop = EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
+    if let Launch::Exhibit { log, .. } = &mut launch
+        && let Err(error) = kiosk::keep_awake()
+    {
+        log.write(format_args!("the screen cannot be kept awake: {error}"), Instant::now());
+    }
     let mut shell = shell::Shell::new(launch, event_loop.create_proxy());
     event_loop.run_app(&mut shell).map_err(WindowError::graphics)?;
-    shell.outcome
+    shell.into_outcome()
 }

@@ -1,11 +1,12 @@
 //! Draws the field, and the overlay on top of it, into one texture.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
 
 use crate::app::App;
 use crate::gpu::Gpu;
+use crate::platform::Instant;
 use crate::view::{FieldRenderer, FrameSpec};
 
 /// All that the window keeps on the device. A new device gets a new one.

@@ -1,9 +1,10 @@
 //! When to try a new device after a failure, and when to give up.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::WindowError;
+use crate::platform::Instant;
 
 /// Runs `work`, and turns a panic into an error. wgpu and egui both panic on a lost device.
 pub fn contained<T>(work: impl FnOnce() -> Result<T, WindowError>) -> Result<T, WindowError> {

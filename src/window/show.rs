@@ -1,19 +1,19 @@
 //! An exhibit with its housekeeping: the log, the tally, and freeing what visitors have left on the device.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Log, Usage};
 use crate::app::App;
 use crate::app::exhibit::{Config, Event, Exhibit};
-use crate::gpu::Gpu;
 use crate::life::{EngineError, Rule};
+use crate::platform::Instant;
 
 const USAGE_INTERVAL: Duration = Duration::from_secs(60);
 
 pub struct Show {
-    pub exhibit: Exhibit,
-    pub log: Log,
-    pub tally: Tally,
+    exhibit: Exhibit,
+    log: Log,
+    tally: Tally,
     usage_due: Instant,
 }
 
@@ -28,9 +28,30 @@ impl Show {
         Ok(Self { exhibit: Exhibit::new(config, app, now)?, log, tally: Tally::default(), usage_due: now })
     }
 
+    pub fn exhibit(&self) -> &Exhibit {
+        &self.exhibit
+    }
+
+    pub fn exhibit_mut(&mut self) -> &mut Exhibit {
+        &mut self.exhibit
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn log(&mut self, message: impl std::fmt::Display, now: Instant) {
+        self.log.write(message, now);
+    }
+
+    pub fn log_bytes(&self) -> u64 {
+        self.log.bytes()
+    }
+
     /// Tells whether the picture has changed.
-    pub fn tick(&mut self, app: &mut App, gpu: &Gpu, now: Instant) -> Result<bool, EngineError> {
+    pub fn tick(&mut self, app: &mut App, now: Instant) -> Result<bool, EngineError> {
         let is_changed = self.exhibit.tick(app, now)?;
+        let gpu = app.sim().engine().gpu();
         for event in self.exhibit.take_events() {
             match event {
                 Event::Scene { .. } => self.tally.scenes += 1,

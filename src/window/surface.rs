@@ -10,6 +10,7 @@ use winit::window::Window;
 use super::WindowError;
 use crate::gpu::{Adapters, Gpu, GpuError, Remark};
 use crate::life::EngineError;
+use crate::platform::Job;
 
 /// What can be done to a surface. No driver fails on demand, so the tests bring their own.
 pub trait Swapchain {
@@ -20,7 +21,7 @@ pub trait Swapchain {
 
 /// A swapchain that follows the window's size and mends itself.
 pub struct Surface<S> {
-    pub swapchain: S,
+    swapchain: S,
     /// The size it is good for, or `None` if it must be configured first.
     configured_pixels: Option<UVec2>,
 }
@@ -48,38 +49,49 @@ impl<S: Swapchain> Surface<S> {
                 }
                 Status::Timeout | Status::Occluded => return Ok(None),
                 Status::Outdated => self.configured_pixels = None,
-                Status::Lost => self.recreate()?,
+                Status::Lost => {
+                    log::info!("the surface was lost");
+                    self.configured_pixels = None;
+                    self.swapchain.recreate()?;
+                }
                 // This is how a lost device shows here.
                 Status::Validation => return Err(WindowError::Graphics("the surface gives no frame".into())),
             }
         }
         Ok(None)
     }
-
-    pub fn recreate(&mut self) -> Result<(), WindowError> {
-        self.configured_pixels = None;
-        self.swapchain.recreate()
-    }
 }
+
+pub type Opening = Job<Result<WindowSwapchain, WindowError>>;
 
 /// The surface of a real window.
 pub struct WindowSwapchain {
     window: Arc<Window>,
     gpu: Gpu,
     surface: wgpu::Surface<'static>,
-    pub format: wgpu::TextureFormat,
+    format: wgpu::TextureFormat,
+    is_lost: bool,
 }
 
 impl WindowSwapchain {
-    /// Opens a device that can draw into the window, on none of the adapters that have proved `faulty`.
+    /// Begins to open a device that can draw into the window, on none of the adapters that have proved `faulty`.
     pub fn open(
         event_loop: &ActiveEventLoop,
         window: Arc<Window>,
-        faulty: &[wgpu::AdapterInfo],
-    ) -> Result<(Gpu, Self), WindowError> {
+        faulty: Vec<wgpu::AdapterInfo>,
+    ) -> Opening {
         let instance = Adapters::instance(Some(Box::new(event_loop.owned_display_handle())));
-        // Without a driver, this is the first thing to fail.
-        let surface = instance.create_surface(window.clone()).map_err(|_| GpuError::NoAdapter)?;
+        // Only the window's thread may make a surface. Without a driver, this is the first thing to fail.
+        let surface = instance.create_surface(window.clone()).map_err(|_| GpuError::NoAdapter);
+        Job::start(async move { Self::with_device(instance, window, surface?, &faulty) })
+    }
+
+    fn with_device(
+        instance: wgpu::Instance,
+        window: Arc<Window>,
+        surface: wgpu::Surface<'static>,
+        faulty: &[wgpu::AdapterInfo],
+    ) -> Result<Self, WindowError> {
         let adapters = Adapters::of(instance)
             .only(|adapter| adapter.is_surface_supported(&surface) && !faulty.contains(&adapter.get_info()));
         let last_faulty = faulty.last().map(|info| info.name.clone());
@@ -94,7 +106,22 @@ impl WindowSwapchain {
         // The field and egui both write gamma-encoded colours.
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         let format = egui_wgpu::preferred_framebuffer_format(&formats).map_err(WindowError::graphics)?;
-        Ok((gpu.clone(), Self { window, gpu, surface, format }))
+        Ok(Self { window, gpu, surface, format, is_lost: false })
+    }
+
+    pub fn device(&self) -> (&Gpu, wgpu::TextureFormat) {
+        (&self.gpu, self.format)
+    }
+
+    pub fn window(&self) -> Arc<Window> {
+        self.window.clone()
+    }
+}
+
+impl Surface<WindowSwapchain> {
+    /// Plays a lost surface until it is recreated, for `VIVARIUM_FAULT`.
+    pub fn lose(&mut self) {
+        self.swapchain.is_lost = true;
     }
 }
 
@@ -118,11 +145,12 @@ impl Swapchain for WindowSwapchain {
     fn recreate(&mut self) -> Result<(), WindowError> {
         self.surface =
             self.gpu.instance.create_surface(self.window.clone()).map_err(WindowError::graphics)?;
+        self.is_lost = false;
         Ok(())
     }
 
     fn next_texture(&mut self) -> Status {
-        self.surface.get_current_texture()
+        if self.is_lost { Status::Lost } else { self.surface.get_current_texture() }
     }
 }
 

@@ -1,11 +1,12 @@
 //! The course of a duel: who may do what, and what time does. It knows no engine and no screen.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::computer::{Plan, Search};
 use super::{Action, Arena, Mode, Outcome, Phase, Piece, Referee, Refusal, Strength, Terms};
 use crate::life::{Point, Region, Size};
 use crate::nim::{Dice, Player};
+use crate::platform::Instant;
 
 /// How long a move is shown before its generation, and the least time between the computer's pieces.
 const SHOWING: Duration = Duration::from_millis(600);

@@ -2,10 +2,13 @@ use std::time::{Duration, Instant};
 
 use super::piece::random_placement;
 use super::*;
-use crate::app::FileJob;
 use crate::app::testing::app;
+use crate::app::{App, Command, Panel};
+use crate::app::{EditCommand, FieldCommand, FileCommand, FileJob, RunCommand, UiCommand, ViewCommand};
+use crate::life::{Blend, Point, Rule};
 use crate::life::{Engine, Pattern, Reference};
 use crate::nim::Dice;
+use crate::nim::Player;
 
 const FRIENDS: Terms = Terms { mode: Mode::Placement, computer: None };
 
@@ -174,11 +177,11 @@ fn turns_start_even_and_alternate_with_generations() {
 
 /// Opens a duel, places an R-pentomino, and lets it run against the computer's cells for a while.
 fn start_duel(app: &mut App) {
-    app.perform(Command::OpenPanel(Panel::Duel));
-    app.perform(Command::Press { pointer: 0, at: app.place_of(Point::new(8, 10)), erase: false });
-    app.perform(Command::Release { pointer: 0 });
-    app.perform(Command::ToggleRunning);
-    while app.generation() < 2 {
+    app.perform(UiCommand::OpenPanel(Panel::Duel));
+    app.perform(EditCommand::Press { pointer: 0, at: app.place_of(Point::new(8, 10)), erase: false });
+    app.perform(EditCommand::Release { pointer: 0 });
+    app.perform(RunCommand::ToggleRunning);
+    while app.sim().generation() < 2 {
         app.wait(Duration::from_millis(100));
     }
 }
@@ -187,64 +190,75 @@ fn start_duel(app: &mut App) {
 fn the_gpu_shows_what_the_referee_counts_and_it_can_be_saved() {
     let (mut app, folder) = (app(), tempfile::tempdir().unwrap());
     start_duel(&mut app);
-    for command in [Command::Clear, Command::Step, Command::SetRule(Rule::LIFE), Command::Duel(Action::Skip)]
-    {
+    for command in [
+        FieldCommand::Clear.into(),
+        RunCommand::Step.into(),
+        FieldCommand::SetRule(Rule::LIFE).into(),
+        Command::Duel(Action::Skip),
+    ] {
         app.perform(command);
         let referee = app.duel().unwrap().referee().clone();
-        assert_eq!((app.cells(), app.generation()), (referee.arena.pattern(), referee.generation));
+        assert_eq!((app.cells(), app.sim().generation()), (referee.arena.pattern(), referee.generation));
     }
     app.perform(Command::Duel(Action::Agree(Terms { mode: Mode::Turns, ..FRIENDS })));
     let (cells, path) = (app.cells(), folder.path().join("duel.rle"));
     assert_eq!(cells, app.duel().unwrap().referee().arena.pattern());
-    app.perform(Command::File(FileJob::Save, path.clone()));
-    app.perform(Command::File(FileJob::Open, path));
+    app.perform(FileCommand::UsePath(FileJob::Save, path.clone()));
+    app.perform(FileCommand::UsePath(FileJob::Open, path));
     assert!(app.duel().is_none());
-    assert_eq!((app.cells(), app.rule(), app.grid()), (cells, Rule::IMMIGRATION, Arena::GRID));
+    assert_eq!((app.cells(), app.sim().rule(), app.sim().grid()), (cells, Rule::IMMIGRATION, Arena::GRID));
 }
 
 #[test]
 fn leaving_brings_back_the_field_and_its_history() {
     for loses_device in [false, true] {
         let mut app = app();
-        app.perform(Command::GoTo(40));
+        app.perform(RunCommand::GoTo(40));
         let gun = app.cells();
-        app.perform(Command::Randomise);
-        app.perform(Command::Zoom { factor: 3.0, at: glam::DVec2::ZERO });
-        app.perform(Command::Start);
+        app.perform(FieldCommand::Randomise);
+        app.perform(ViewCommand::Zoom { factor: 3.0, at: glam::DVec2::ZERO });
+        app.perform(RunCommand::Start);
         let state = |app: &mut App| {
-            (app.cells(), app.generation(), app.rule(), app.speed(), *app.camera(), app.is_running())
+            (
+                app.cells(),
+                app.sim().generation(),
+                app.sim().rule(),
+                app.sim().speed(),
+                *app.camera(),
+                app.sim().is_running(),
+            )
         };
         let before = state(&mut app);
 
         start_duel(&mut app);
         if loses_device {
-            app.recover(crate::gpu::testing::gpu(), app.time()).unwrap();
+            app.recover(&crate::gpu::testing::gpu(), app.time()).unwrap();
         }
-        app.perform(Command::ClosePanel(Panel::Duel));
+        app.perform(UiCommand::ClosePanel(Panel::Duel));
         assert_eq!(state(&mut app), before);
         while app.cells() != gun {
-            assert!(app.can_undo());
-            app.perform(Command::Undo);
+            assert!(app.sim().history().can_undo());
+            app.perform(FieldCommand::Undo);
         }
-        assert_eq!(app.generation(), 40);
+        assert_eq!(app.sim().generation(), 40);
     }
 }
 
 #[test]
 fn another_panel_adjourns_a_duel_and_closing_ends_it() {
     let mut app = crate::app::testing::app();
-    app.perform(Command::OpenPanel(Panel::Duel));
+    app.perform(UiCommand::OpenPanel(Panel::Duel));
     app.perform(Command::Duel(Action::Agree(Terms { mode: Mode::Turns, computer: None })));
     app.perform(Command::Duel(Action::Touch(Point::new(3, 3))));
     app.wait(Duration::from_secs(5));
-    let standing = |app: &mut App| (app.duel().unwrap().phase(), app.generation(), app.cells());
+    let standing = |app: &mut App| (app.duel().unwrap().phase(), app.sim().generation(), app.cells());
     let before = standing(&mut app);
     assert_eq!(before.1, 1);
-    app.perform(Command::TogglePanel(Panel::Help));
+    app.perform(UiCommand::TogglePanel(Panel::Help));
     assert!(app.duel().is_none());
-    app.perform(Command::TogglePanel(Panel::Duel));
+    app.perform(UiCommand::TogglePanel(Panel::Duel));
     assert_eq!(standing(&mut app), before);
-    app.perform(Command::ClosePanel(Panel::Duel));
-    app.perform(Command::OpenPanel(Panel::Duel));
+    app.perform(UiCommand::ClosePanel(Panel::Duel));
+    app.perform(UiCommand::OpenPanel(Panel::Duel));
     assert_eq!(app.cells().population(), 0);
 }

@@ -73,7 +73,8 @@ impl Config {
     pub fn load(path: Option<&Path>) -> Result<Self, ConfigError> {
         let name = path.unwrap_or(Path::new("exhibit.toml"));
         let unreadable = |error: std::io::Error| ConfigError::Unreadable { path: name.into(), error };
-        let bytes = path.map(std::fs::read).transpose().map_err(unreadable)?.unwrap_or_default();
+        let bytes =
+            path.map(crate::platform::files::read).transpose().map_err(unreadable)?.unwrap_or_default();
         // Notepad also saves in other encodings than UTF-8. What is no text at all fails as TOML.
         let recoded = str::from_utf8(&bytes).is_err().then(|| formats::decode_text(&bytes).ok()).flatten();
         let text = recoded.unwrap_or_else(|| String::from_utf8_lossy(&bytes));

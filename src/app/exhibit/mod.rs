@@ -11,14 +11,16 @@ mod showing;
 mod tests;
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use config::{Chord, Config, Exit, Monitor};
 pub use scene::Scene;
 use showing::Showing;
 
-use super::{App, Command, Speed};
+use super::{App, RunCommand, UiCommand, ViewCommand};
 use crate::life::{EngineError, Rule};
+use crate::platform::Instant;
+use crate::sim::Speed;
 use crate::view::Camera;
 
 /// A caption takes this long to appear, and to go.
@@ -59,7 +61,6 @@ pub enum Event {
 impl Exhibit {
     /// Locks the app and begins the first scene.
     pub fn new(config: Config, app: &mut App, now: Instant) -> Result<Self, EngineError> {
-        app.set_lock(config.lock.clone());
         let phase = Phase::Visited { last_touch: now };
         let mut exhibit =
             Self { config, phase, next_scene: 0, is_upright: false, now, events: Vec::new(), is_over: false };
@@ -87,7 +88,7 @@ impl Exhibit {
         }
         let Phase::Playing(showing) = &self.phase else { return Ok(countdown != self.countdown_seconds()) };
         let camera = showing.camera(&self.config.scenes[showing.index], app);
-        app.apply(Command::SetCamera(Box::new(camera)), self.now);
+        app.apply(ViewCommand::SetCamera(Box::new(camera)), self.now);
         Ok(true)
     }
 
@@ -104,14 +105,14 @@ impl Exhibit {
         let scene = &self.config.scenes[index];
         let mut settings = self.config.settings();
         settings.look.trails = scene.has_trails;
-        app.start_over(settings, now)?;
+        app.start_over(settings, self.config.lock.clone(), now)?;
         self.is_upright = app.camera().viewport().is_upright();
         // The gun that a new app shows stands in for a scene that there is no memory for.
-        if let Err(error) = app.load(scene.fresh_setup(self.is_upright), now) {
+        if let Err(error) = app.load(scene.fresh_setup(self.is_upright)) {
             self.events.push(Event::SceneRefused(error));
         }
-        app.apply(Command::SetSpeed(Speed::PerSecond(scene.generations_per_second)), now);
-        app.apply(Command::Start, now);
+        app.apply(RunCommand::SetSpeed(Speed::PerSecond(scene.generations_per_second)), now);
+        app.apply(RunCommand::Start, now);
         self.phase = Phase::Playing(Showing::new(index, now));
         self.next_scene = (index + 1) % self.config.scenes.len();
         self.events.push(Event::Scene { number: index + 1 });
@@ -124,9 +125,9 @@ impl Exhibit {
         if matches!(self.phase, Phase::Playing(_)) {
             self.events.push(Event::Visit);
             // Under another rule, three in a row would not blink, whatever the sign on the wall says.
-            if app.rule().runs_patterns_of(Rule::LIFE) {
+            if app.sim().rule().runs_patterns_of(Rule::LIFE) {
                 hand_over(app, now);
-            } else if let Err(error) = app.start_over(self.config.settings(), now) {
+            } else if let Err(error) = app.start_over(self.config.settings(), self.config.lock.clone(), now) {
                 self.events.push(Event::SceneRefused(error));
             }
         }
@@ -173,12 +174,12 @@ impl Exhibit {
 
 /// Makes a running scene fit to be played with.
 fn hand_over(app: &mut App, now: Instant) {
-    app.apply(Command::DismissNotice, now);
+    app.apply(UiCommand::DismissNotice, now);
     let mut camera = *app.camera();
     let pose = camera.pose();
     if pose.scale < SMALLEST_CELL_POINTS {
         camera.fly_to(camera.looking_at(pose.centre, SMALLEST_CELL_POINTS), Camera::GLIDE, now);
-        app.apply(Command::SetCamera(Box::new(camera)), now);
+        app.apply(ViewCommand::SetCamera(Box::new(camera)), now);
     }
 }
 

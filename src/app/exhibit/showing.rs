@@ -1,10 +1,11 @@
 //! A scene while it plays: its clock, its camera, and whether it has grown dull.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::scene::{Scene, Shot};
 use crate::app::App;
+use crate::platform::Instant;
 use crate::view::{Camera, Pose};
 
 /// A scene ends when it has shown nothing new for this long...
@@ -48,17 +49,17 @@ impl Showing {
     pub fn advance(&mut self, scene: &Scene, app: &App, now: Instant) {
         let elapsed = now.saturating_duration_since(self.start).as_secs_f64();
         let step = elapsed - std::mem::replace(&mut self.elapsed_seconds, elapsed);
-        let generations = app.generation().saturating_sub(scene.setup.generation) + 1;
+        let generations = app.sim().generation().saturating_sub(scene.setup.generation) + 1;
         let field_seconds = generations as f64 / scene.generations_per_second;
         self.script_seconds = (self.script_seconds + step).min(field_seconds + LEAD_SECONDS);
 
-        let population = app.count().population;
+        let population = app.sim().count().population;
         if !self.populations.contains(&population) {
             self.populations.truncate(REMEMBERED_POPULATIONS - 1);
             self.populations.push_front(population);
             self.dull_seconds = elapsed + DULL_SECONDS;
         }
-        if population == 0 && app.settled().is_some() {
+        if population == 0 && app.sim().settled().is_some() {
             self.dull_seconds = self.dull_seconds.min(elapsed + EMPTY_SECONDS);
         }
     }
@@ -76,12 +77,12 @@ impl Showing {
     pub fn camera(&self, scene: &Scene, app: &App) -> Camera {
         let mut camera = *app.camera();
         let pose = |shot: &Shot| Pose {
-            centre: camera.lattice().centre(app.grid().origin() + shot.cell),
+            centre: camera.lattice().centre(app.sim().grid().origin() + shot.cell),
             scale: camera.viewport().size_points.min_element() / shot.span_cells,
         };
         let mut stops: Vec<(f64, Pose)> = scene.shots.iter().map(|shot| (shot.second, pose(shot))).collect();
         if stops.is_empty() {
-            let whole = camera.fitting(app.grid().region());
+            let whole = camera.fitting(app.sim().grid().region());
             stops = vec![(0.0, whole), (scene.seconds, Pose { scale: whole.scale * DEFAULT_DRIFT, ..whole })];
         }
         let next = stops.partition_point(|&(second, _)| second <= self.script_seconds);

@@ -4,7 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{Config, Event, Exhibit, Monitor};
-use crate::app::{self, App, Command, FileJob, Panel, Tool};
+use crate::app::{
+    self, App, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, UiCommand,
+    ViewCommand,
+};
 use crate::life::{Engine, Point, Region, Rule, Size};
 use crate::text::{Describe, Language};
 
@@ -123,17 +126,17 @@ fn every_built_in_scene_plays_to_its_end_and_the_dive_finds_its_glider() {
         for _ in 1..scene.seconds as u32 {
             assert_eq!(hall.wait(1.0), [], "{}", scene.title.get(Language::En));
         }
-        assert!(hall.app.count().population > 0);
+        assert!(hall.app.sim().count().population > 0);
         if scene.setup.grid.size == Size::square(2048) {
             let camera = *hall.app.camera();
             let corner = camera.cell_at(camera.viewport().size_points / 2.0) - 4;
             let around =
                 |app: &mut App, corner| app.engine_mut().read(Region::new(corner, Size::square(9))).unwrap();
             let glider = around(&mut hall.app, corner);
-            (0..4).for_each(|_| hall.app.perform(Command::Step));
+            (0..4).for_each(|_| hall.app.perform(RunCommand::Step));
             assert_eq!(glider.population(), 5);
             assert_eq!(around(&mut hall.app, corner + Point::new(1, -1)), glider);
-            hall.app.perform(Command::Start);
+            hall.app.perform(RunCommand::Start);
         }
         assert!(hall.seconds_until_next_scene() <= 2);
     }
@@ -144,37 +147,38 @@ fn every_built_in_scene_plays_to_its_end_and_the_dive_finds_its_glider() {
 fn after_the_countdown_nothing_of_the_visitor_is_left() {
     let mut hall = Hall::new(parse("language = 'de'").unwrap());
     hall.touch();
-    for command in [
-        Command::Pause,
-        Command::SetLanguage(Language::En),
-        Command::SetRule(Rule::IMMIGRATION),
-        Command::SetTool(Tool::Erase),
-        Command::OpenPanel(Panel::Nim),
-    ] {
-        hall.app.perform(command);
-    }
+    hall.app.perform_all([
+        RunCommand::Pause.into(),
+        UiCommand::SetLanguage(Language::En).into(),
+        FieldCommand::SetRule(Rule::IMMIGRATION).into(),
+        EditCommand::SetTool(Tool::Erase).into(),
+        UiCommand::OpenPanel(Panel::Nim).into(),
+    ]);
     assert_eq!(hall.wait(89.0), [Event::Visit]);
     assert_eq!(hall.exhibit.countdown_seconds(), None);
     assert_eq!(hall.wait(5.5), []);
     assert_eq!(hall.exhibit.countdown_seconds(), Some(6));
     assert_eq!(hall.wait(6.0), [Event::Reset, Event::Scene { number: 2 }]);
     let app = &hall.app;
-    assert_eq!((app.language(), app.rule(), app.tool()), (Language::De, Rule::LIFE, Tool::Draw));
-    assert!(app.is_running() && !app.is_open(Panel::Nim) && app.lock().is_some());
+    assert_eq!(
+        (app.language(), app.sim().rule(), app.editor().tool()),
+        (Language::De, Rule::LIFE, Tool::Draw)
+    );
+    assert!(app.sim().is_running() && !app.panels().is_open(Panel::Nim) && app.lock().is_some());
 }
 
 #[test]
 fn a_visitor_gets_no_file_and_no_field_that_would_stall_the_exhibit() {
     let mut hall = Hall::new(parse("").unwrap());
     hall.touch();
-    let grid = hall.app.grid();
+    let grid = hall.app.sim().grid();
     let folder = tempfile::tempdir().unwrap();
     let dropped = folder.path().join("dropped.rle");
     std::fs::write(&dropped, "x = 3, y = 1\n3o!").unwrap();
-    hall.app.perform(Command::File(FileJob::Open, dropped));
-    hall.app.perform(Command::Resize(Size::square(4096)));
-    hall.app.perform(Command::NewSoup { size: Size::square(4096), density: 0.5, seed: None });
-    assert_eq!((hall.app.grid(), hall.app.cells().population()), (grid, 36));
+    hall.app.perform(FileCommand::UsePath(FileJob::Open, dropped));
+    hall.app.perform(FieldCommand::Resize(Size::square(4096)));
+    hall.app.perform(FieldCommand::NewSoup { size: Size::square(4096), density: 0.5, seed: None });
+    assert_eq!((hall.app.sim().grid(), hall.app.cells().population()), (grid, 36));
 }
 
 #[test]
@@ -184,9 +188,11 @@ fn a_visitor_always_begins_with_conways_rule() {
         let mut hall =
             Hall::new(parse(&format!("[[scene]]\nrandom = 0.3\nsize = '64'\nrule = '{rule}'")).unwrap());
         hall.touch();
-        assert_eq!(hall.app.grid().size == Size::square(64), keeps_scene, "{rule}");
+        assert_eq!(hall.app.sim().grid().size == Size::square(64), keeps_scene, "{rule}");
         assert!(keeps_scene || !hall.app.camera().is_moving(), "the gun stays in sight");
-        assert!([Rule::LIFE, Rule::IMMIGRATION].contains(&hall.app.rule()) && hall.app.is_running());
+        assert!(
+            [Rule::LIFE, Rule::IMMIGRATION].contains(&hall.app.sim().rule()) && hall.app.sim().is_running()
+        );
     }
 }
 
@@ -196,9 +202,9 @@ fn scenes_stand_upright_with_the_screen_unless_the_file_has_fixed_them() {
         ["pattern = 'pulsar'", "random = 0.3", "random = 0.3\nseed = 1", "pattern = 'block'\nsize = '30x20'"];
     let mut hall =
         Hall::new(parse(&scenes.map(|scene| format!("[[scene]]\n{scene}\nseconds = 2\n")).concat()).unwrap());
-    hall.app.perform(Command::SetViewport(crate::view::Viewport::new((864.0, 1536.0).into())));
+    hall.app.perform(ViewCommand::SetViewport(crate::view::Viewport::new((864.0, 1536.0).into())));
     for (width, height) in [(28, 48), (90, 160), (160, 90), (30, 20)] {
         hall.seconds_until_next_scene();
-        assert_eq!(hall.app.grid().size, Size::new(width, height));
+        assert_eq!(hall.app.sim().grid().size, Size::new(width, height));
     }
 }

@@ -1,5 +1,3 @@
-use glam::DVec2;
-
 use super::*;
 
 fn live_cells(app: &mut App) -> Vec<Point> {
@@ -16,14 +14,14 @@ fn one_fast_drag_leaves_no_gap_on_any_lattice() {
         assert!(left.contains(&to) && left.remove(&from));
         let mut reached = vec![from];
         while let Some(cell) = reached.pop() {
-            let offsets = app.rule().neighbourhood.offsets(app.grid().points_up(cell));
+            let offsets = app.sim().rule().neighbourhood.offsets(app.sim().grid().points_up(cell));
             reached.extend(
                 offsets.iter().map(|&offset| cell + Point::from(offset)).filter(|next| left.remove(next)),
             );
         }
         assert!(left.is_empty(), "{text}");
         drag(&mut app, from, to, true);
-        assert_eq!(app.count().population, 0);
+        assert_eq!(app.sim().count().population, 0);
     }
 }
 
@@ -31,34 +29,35 @@ fn one_fast_drag_leaves_no_gap_on_any_lattice() {
 fn two_fingers_draw_two_lines_that_are_undone_together() {
     let mut app = empty(20, 20, Edge::Wall, Rule::LIFE);
     let at = |app: &App, x, finger: u64| app.place_of(Point::new(x, 2 + 10 * finger as i64));
-    (0..2)
-        .for_each(|pointer| app.perform(Command::Press { pointer, at: at(&app, 3, pointer), erase: false }));
-    (0..2).for_each(|pointer| app.perform(Command::Drag { pointer, at: at(&app, 9, pointer) }));
-    (0..2).for_each(|pointer| app.perform(Command::Release { pointer }));
-    assert_eq!(app.count().population, 14);
-    app.perform(Command::Undo);
-    assert_eq!(app.count().population, 0);
+    (0..2).for_each(|pointer| {
+        app.perform(EditCommand::Press { pointer, at: at(&app, 3, pointer), erase: false })
+    });
+    (0..2).for_each(|pointer| app.perform(EditCommand::Drag { pointer, at: at(&app, 9, pointer) }));
+    (0..2).for_each(|pointer| app.perform(EditCommand::Release { pointer }));
+    assert_eq!(app.sim().count().population, 14);
+    app.perform(FieldCommand::Undo);
+    assert_eq!(app.sim().count().population, 0);
 }
 
 #[test]
 fn wild_pointers_draw_nothing() {
     let mut app = empty(20, 20, Edge::Wall, Rule::LIFE);
     for at in [DVec2::NAN, DVec2::INFINITY, DVec2::splat(-1e300)] {
-        app.perform(Command::Press { pointer: 0, at, erase: false });
-        app.perform(Command::Drag { pointer: 0, at });
+        app.perform(EditCommand::Press { pointer: 0, at, erase: false });
+        app.perform(EditCommand::Drag { pointer: 0, at });
     }
-    assert_eq!(app.count().population, 0);
+    assert_eq!(app.sim().count().population, 0);
 }
 
 #[test]
 fn two_fingers_pinch_with_the_move_tool() {
     let mut app = soup(200);
-    app.perform(Command::SetTool(Tool::Move));
+    app.perform(EditCommand::SetTool(Tool::Move));
     let (held, scale) = (DVec2::new(600.0, 300.0), app.camera().pose().scale);
     let world = app.camera().world_at(held);
-    app.perform(Command::Press { pointer: 1, at: held, erase: false });
-    app.perform(Command::Press { pointer: 2, at: held + 50.0, erase: false });
-    app.perform(Command::Drag { pointer: 2, at: held + 150.0 });
+    app.perform(EditCommand::Press { pointer: 1, at: held, erase: false });
+    app.perform(EditCommand::Press { pointer: 2, at: held + 50.0, erase: false });
+    app.perform(EditCommand::Drag { pointer: 2, at: held + 150.0 });
     assert!((app.camera().pose().scale / scale - 3.0).abs() < 1e-9);
     assert!(app.camera().world_at(held).distance(world) < 1e-9);
 }
@@ -75,11 +74,11 @@ fn a_selection_turns_and_flips_in_place() {
         (Transform::FlipTopBottom, "O./O./O./OO"),
         (Transform::Anticlockwise, "...O/OOOO"),
     ] {
-        app.perform(Command::Transform(transform));
+        app.perform(EditCommand::Transform(transform));
         assert_eq!(app.cells().trimmed(), Pattern::from_picture(picture), "{transform:?}");
-        assert_eq!(app.selection(), app.cells().bounds());
+        assert_eq!(app.editor().selection(), app.cells().bounds());
     }
-    (0..2).for_each(|_| app.perform(Command::Transform(Transform::Clockwise)));
+    (0..2).for_each(|_| app.perform(EditCommand::Transform(Transform::Clockwise)));
     assert_eq!(app.cells(), start);
 }
 
@@ -89,14 +88,14 @@ fn a_pasted_pattern_has_the_same_future_wherever_and_however_it_is_placed() {
         let mut app = empty(60, 40, Edge::Wall, rule(text));
         let mut futures = Vec::new();
         for turns in 0..6 {
-            app.perform(Command::Clear);
-            app.perform(Command::Paste("4o$ob3o$b2obo!".into()));
-            (0..turns).for_each(|_| app.perform(Command::Transform(Transform::Clockwise)));
-            (0..turns % 2).for_each(|_| app.perform(Command::Transform(Transform::FlipTopBottom)));
+            app.perform(FieldCommand::Clear);
+            app.perform(EditCommand::Paste("4o$ob3o$b2obo!".into()));
+            (0..turns).for_each(|_| app.perform(EditCommand::Transform(Transform::Clockwise)));
+            (0..turns % 2).for_each(|_| app.perform(EditCommand::Transform(Transform::FlipTopBottom)));
             drag(&mut app, Point::new(5, 5), Point::new(27 + turns, 20), false);
-            assert_eq!((app.ghost(), app.count().population), (None, 11));
-            (0..5).for_each(|_| app.perform(Command::Step));
-            futures.push(app.populations().iter().map(|count| count.population).collect::<Vec<_>>());
+            assert_eq!((app.editor().ghost(), app.sim().count().population), (None, 11));
+            (0..5).for_each(|_| app.perform(RunCommand::Step));
+            futures.push(app.sim().populations().iter().map(|count| count.population).collect::<Vec<_>>());
         }
         assert!(
             futures[0][2] > 0 && futures.iter().all(|future| *future == futures[0]),
@@ -108,11 +107,11 @@ fn a_pasted_pattern_has_the_same_future_wherever_and_however_it_is_placed() {
 #[test]
 fn a_ghost_stays_inside_the_field_and_changes_nothing_until_it_is_placed() {
     let mut app = empty(20, 20, Edge::Wall, Rule::LIFE);
-    app.perform(Command::Pick(crate::library::find("glider").unwrap()));
-    app.perform(Command::Hover(Some(app.place_of(Point::new(25, -3)))));
-    assert_eq!((app.ghost().unwrap().corner, app.count().population), (Point::new(17, 0), 0));
-    app.perform(Command::PlaceGhost);
-    assert_eq!(app.count().population, 5);
+    app.perform(EditCommand::Pick(crate::library::find("glider").unwrap()));
+    app.perform(EditCommand::Hover(Some(app.place_of(Point::new(25, -3)))));
+    assert_eq!((app.editor().ghost().unwrap().corner, app.sim().count().population), (Point::new(17, 0), 0));
+    app.perform(EditCommand::PlaceGhost);
+    assert_eq!(app.sim().count().population, 5);
 }
 
 #[test]
@@ -121,65 +120,57 @@ fn what_cannot_be_pasted_is_refused_with_the_reason() {
     for (text, reason) in
         [("21o!", "21x1"), ("Dear all,", "Nothing was pasted"), ("x = 0, y = 0\n!", "no living")]
     {
-        app.perform(Command::Paste(text.into()));
-        assert!(app.ghost().is_none() && notice(&app).replace('×', "x").contains(reason), "{}", notice(&app));
+        app.perform(EditCommand::Paste(text.into()));
+        assert!(
+            app.editor().ghost().is_none() && notice(&app).replace('×', "x").contains(reason),
+            "{}",
+            notice(&app)
+        );
     }
 }
 
 #[test]
 fn dying_cells_are_not_pasted_as_live_ones() {
     let mut app = empty(20, 20, Edge::Wall, Rule::LIFE);
-    app.perform(Command::Paste("x = 4, y = 1, rule = 345/2/4\nABCA!".into()));
-    assert_eq!(*app.ghost().unwrap().pattern, Pattern::from_picture("O..O"));
-    assert!(matches!(app.notice(), Some(Notice::Remarks(_))));
+    app.perform(EditCommand::Paste("x = 4, y = 1, rule = 345/2/4\nABCA!".into()));
+    assert_eq!(*app.editor().ghost().unwrap().pattern, Pattern::from_picture("O..O"));
+    assert!(matches!(app.messages().notice(), Some(Notice::Remarks(_))));
 }
 
 #[test]
 fn a_large_selection_flips_and_goes_through_the_clipboard_unchanged() {
     let mut app = soup(900);
     let cells = app.cells();
-    app.perform(Command::SelectAll);
-    app.perform(Command::Transform(Transform::FlipLeftRight));
+    app.perform(EditCommand::SelectAll);
+    app.perform(EditCommand::Transform(Transform::FlipLeftRight));
     assert_eq!(app.cells(), cells.mirrored());
-    app.perform(Command::Undo);
-    app.perform(Command::Cut);
-    assert_eq!(app.count().population, 0);
+    app.perform(FieldCommand::Undo);
+    app.perform(FileCommand::Cut);
+    assert_eq!(app.sim().count().population, 0);
     let Some(Request::SetClipboard(text)) = app.take_requests().pop() else { panic!("nothing was copied") };
-    app.perform(Command::Paste(text));
-    app.perform(Command::PlaceGhost);
+    app.perform(EditCommand::Paste(text));
+    app.perform(EditCommand::PlaceGhost);
     assert_eq!(app.cells(), cells);
-}
-
-#[test]
-fn a_huge_pattern_arrives_in_several_ticks_and_can_be_undone_half_way() {
-    let mut app = soup(4100);
-    let pattern = app.cells();
-    app.perform(Command::Clear);
-    app.history.begin_step();
-    app.stamp(pattern.clone(), Point::ZERO).unwrap();
-    app.tick(app.time());
-    assert!((1..pattern.population()).contains(&app.cells().population()));
-    app.perform(Command::Undo);
-    assert_eq!(app.count().population, 0);
-    app.perform(Command::Redo);
-    assert_eq!(app.cells(), pattern);
 }
 
 #[test]
 fn a_picked_pattern_that_cannot_live_here_gets_its_own_field() {
     let gun = crate::library::find("gosper-gun").unwrap();
     for mut app in [empty(20, 20, Edge::Wall, Rule::LIFE), empty(90, 90, Edge::Wall, rule(HEXAGONS))] {
-        app.perform(Command::Pick(gun));
-        assert_eq!((app.title(), app.grid(), app.rule()), (&Title::Library(gun), gun.grid, Rule::LIFE));
+        app.perform(EditCommand::Pick(gun));
+        assert_eq!(
+            (app.sim().origin(), app.sim().grid(), app.sim().rule()),
+            (&Origin::Library(gun), gun.grid, Rule::LIFE)
+        );
     }
 }
 
 #[test]
 fn a_ghost_does_not_take_dying_cells_into_another_family() {
     let mut app = empty(16, 16, Edge::Wall, rule("345/2/4"));
-    app.perform(Command::Paste("x = 2, y = 1, rule = 345/2/4\nAB!".into()));
-    app.perform(Command::SetRule(rule("34/2/4")));
-    assert!(app.ghost().is_some());
-    app.perform(Command::SetRule(Rule::LIFE));
-    assert_eq!(app.ghost(), None);
+    app.perform(EditCommand::Paste("x = 2, y = 1, rule = 345/2/4\nAB!".into()));
+    app.perform(FieldCommand::SetRule(rule("34/2/4")));
+    assert!(app.editor().ghost().is_some());
+    app.perform(FieldCommand::SetRule(Rule::LIFE));
+    assert_eq!(app.editor().ghost(), None);
 }

@@ -14,42 +14,45 @@ fn large() -> App {
 
 /// Asserts that the command has left work for later ticks, and then does that work.
 #[track_caller]
-fn perform_in_ticks(app: &mut App, command: Command) {
+fn perform_in_ticks(app: &mut App, command: impl Into<Command>) {
     app.apply(command, app.time());
-    assert!(app.engine.has_backlog() || app.sitting.is_some());
+    assert!(app.engine_mut().has_backlog());
     app.finish();
 }
 
 #[test]
 fn filling_resizing_and_going_back_return_before_they_are_done() {
     let mut app = large();
-    perform_in_ticks(&mut app, Command::Resize(Size::new(8190, 4096)));
-    assert_eq!(app.question(), Some(&Question::Cut { size: Size::new(8190, 4096), cells: 3 }));
-    perform_in_ticks(&mut app, Command::Answer(true));
-    assert_eq!(app.count().population, 7);
-    perform_in_ticks(&mut app, Command::Randomise);
-    assert!(app.count().population > SIZE.cells() / 4);
-    perform_in_ticks(&mut app, Command::Undo);
-    assert_eq!((app.grid().size.width, app.count().population), (8190, 7));
+    perform_in_ticks(&mut app, FieldCommand::Resize(Size::new(8190, 4096)));
+    assert_eq!(app.messages().question(), Some(&Question::Cut { size: Size::new(8190, 4096), cells: 3 }));
+    perform_in_ticks(&mut app, UiCommand::Answer(true));
+    assert_eq!(app.sim().count().population, 7);
+    perform_in_ticks(&mut app, FieldCommand::Randomise);
+    assert!(app.sim().count().population > SIZE.cells() / 4);
+    perform_in_ticks(&mut app, FieldCommand::Undo);
+    assert_eq!((app.sim().grid().size.width, app.sim().count().population), (8190, 7));
 }
 
 #[test]
 fn a_copy_has_the_cells_of_its_moment_whatever_follows() {
     let mut app = large();
     let cells = app.cells();
-    app.perform(Command::SelectAll);
-    app.apply(Command::Copy, app.time());
-    perform_in_ticks(&mut app, Command::Clear);
+    app.perform(EditCommand::SelectAll);
+    app.apply(FileCommand::Copy, app.time());
+    perform_in_ticks(&mut app, FieldCommand::Clear);
     let Some(Request::SetClipboard(text)) = app.take_requests().pop() else { panic!("nothing was copied") };
-    assert_eq!((crate::formats::read(text.as_bytes()).unwrap().pattern, app.count().population), (cells, 0));
+    assert_eq!(
+        (crate::formats::read(text.as_bytes()).unwrap().pattern, app.sim().count().population),
+        (cells, 0)
+    );
 }
 
 #[test]
 fn a_selection_is_flipped_once_it_has_been_read() {
     let mut app = large();
     let cells = app.cells();
-    app.perform(Command::SelectAll);
-    perform_in_ticks(&mut app, Command::Transform(Transform::FlipLeftRight));
+    app.perform(EditCommand::SelectAll);
+    perform_in_ticks(&mut app, EditCommand::Transform(Transform::FlipLeftRight));
     assert_eq!(app.cells(), cells.mirrored());
 }
 
@@ -57,35 +60,14 @@ fn a_selection_is_flipped_once_it_has_been_read() {
 fn files_are_finished_when_the_engine_is_left() {
     let folder = tempfile::tempdir().unwrap();
     let leave: [fn(&mut App); 2] =
-        [|app| assert!(app.shutdown().is_none()), |app| app.perform(Command::OpenPanel(Panel::Duel))];
+        [|app| assert!(app.shutdown().is_none()), |app| app.perform(UiCommand::OpenPanel(Panel::Duel))];
     for (job, name) in [(FileJob::Save, "field.rle"), (FileJob::ViewPicture, "view.png")] {
         for leave in leave {
             let (mut app, path) = (large(), folder.path().join(name));
-            app.apply(Command::File(job, path.clone()), app.time());
-            assert!(!app.is_at_rest());
+            app.apply(FileCommand::UsePath(job, path.clone()), app.time());
+            assert!(!path.exists());
             leave(&mut app);
             std::fs::remove_file(path).unwrap();
         }
     }
-}
-
-#[test]
-fn a_still_field_is_compared_band_by_band() {
-    let mut app = empty(SIZE.width, SIZE.height, Edge::Wall, Rule::LIFE);
-    app.put("OO/OO", SIZE.as_point() - 2);
-    for _ in 0..4 {
-        app.perform(Command::Step);
-    }
-    assert_eq!(app.settled().map(|settled| settled.period), Some(1));
-}
-
-#[test]
-fn a_population_is_shown_only_beside_its_own_generation() {
-    let mut app = large();
-    app.apply(Command::Step, app.time());
-    assert_eq!(app.counters(), (0, Some(10)));
-    app.finish();
-    assert_eq!(app.counters(), (1, Some(app.cells().population())));
-    app.apply(Command::Randomise, app.time());
-    assert_eq!(app.counters(), (0, None));
 }

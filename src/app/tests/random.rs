@@ -2,7 +2,7 @@
 
 use super::model::{self, Model};
 use super::*;
-use crate::app::history::{Budget, History};
+use crate::sim::history::{Budget, History};
 
 const RULES: [&str; 7] = ["B3/S23", "B3/S23", "345/2/4", "Immigration", "B0123/S5", HEXAGONS, TRIANGLES];
 const TRANSFORMS: [Transform; 4] =
@@ -33,12 +33,12 @@ impl Trial {
     }
 
     fn cell(&mut self) -> Point {
-        let Size { width, height } = self.app.grid().size;
+        let Size { width, height } = self.app.sim().grid().size;
         Point::new(self.below(width.into()) as i64, self.below(height.into()) as i64)
     }
 
     /// Without waiting, so that the next command may find a replay under way.
-    fn send(&mut self, command: Command) {
+    fn send(&mut self, command: impl Into<Command>) {
         self.app.apply(command, self.app.time());
         if self.is_huge {
             for _ in 0..self.below(3) {
@@ -48,9 +48,9 @@ impl Trial {
     }
 
     fn recover(&mut self) {
-        self.app.recover(crate::gpu::testing::gpu(), self.app.time()).unwrap();
+        self.app.recover(&crate::gpu::testing::gpu(), self.app.time()).unwrap();
         if self.is_huge {
-            self.app.engine.act_huge();
+            self.app.engine_mut().act_huge();
         }
     }
 
@@ -58,23 +58,23 @@ impl Trial {
         let generation = self.model.field().generation();
         match self.below(8) {
             0..=2 => {
-                self.send(Command::Undo);
+                self.send(FieldCommand::Undo);
                 self.model.undo();
             }
             3 | 4 => {
-                self.send(Command::Redo);
+                self.send(FieldCommand::Redo);
                 self.model.redo();
             }
             5 => {
-                self.send(Command::Reset);
+                self.send(RunCommand::Reset);
                 self.model.reset();
             }
             _ if generation > 0 => {
                 let earlier = self.below(generation);
                 let (command, goal) = if earlier.is_multiple_of(2) {
-                    (Command::GoTo(earlier), earlier)
+                    (Command::from(RunCommand::GoTo(earlier)), earlier)
                 } else {
-                    (Command::StepBack, generation - 1)
+                    (RunCommand::StepBack.into(), generation - 1)
                 };
                 self.send(command);
                 self.model.rewind(goal);
@@ -86,19 +86,19 @@ impl Trial {
     fn run(&mut self) {
         let generation = self.model.field().generation();
         let choice = self.below(12);
-        self.model.next_begins_step |= choice < 7 || !self.app.is_running();
+        self.model.next_begins_step |= choice < 7 || !self.app.sim().is_running();
         match choice {
             0..=4 => {
-                self.send(Command::Step);
+                self.send(RunCommand::Step);
                 self.model.run_to(generation + 1);
             }
             5 | 6 => {
                 let goal = generation + self.one_of(&[3, 17, 17, 90, 90, 600]);
-                self.app.perform(Command::GoTo(goal));
+                self.app.perform(RunCommand::GoTo(goal));
                 self.model.run_to(goal);
             }
             _ => {
-                self.app.perform(Command::Start);
+                self.app.perform(RunCommand::Start);
                 let time = Duration::from_millis(self.below(900));
                 self.app.wait(time);
             }
@@ -110,22 +110,22 @@ impl Trial {
         let fresh = Reference::new(Grid { size, ..old.grid() }, old.rule());
         match self.below(9) {
             0 => {
-                self.send(Command::Clear);
+                self.send(FieldCommand::Clear);
                 self.model.replace(Reference::new(old.grid(), old.rule()).unwrap());
             }
             1..=3 => {
                 // Only beside a thin soup do chunks fall asleep.
                 let density = if self.is_huge { self.one_of(&[0.03, 0.15, 0.4]) } else { 0.4 };
                 let soup = Soup { density, seed: self.below(1000) };
-                self.send(Command::NewSoup { size, density: soup.density, seed: Some(soup.seed) });
+                self.send(FieldCommand::NewSoup { size, density: soup.density, seed: Some(soup.seed) });
                 if let Ok(mut field) = fresh {
                     field.fill(soup).unwrap();
                     self.model.replace(field);
                 }
             }
             4 => {
-                self.app.perform(Command::Resize(size));
-                self.send(Command::Answer(true));
+                self.app.perform(FieldCommand::Resize(size));
+                self.send(UiCommand::Answer(true));
                 if fresh.is_ok() && size != old.grid().size {
                     self.model.edit(|field| model::resize(field, size));
                 }
@@ -134,10 +134,10 @@ impl Trial {
                 let (mut new_rule, mut edge) = (old.rule(), old.grid().edge);
                 if choice == 5 {
                     edge = self.one_of(&[Edge::Torus, Edge::Wall]);
-                    self.send(Command::SetEdge(edge));
+                    self.send(FieldCommand::SetEdge(edge));
                 } else {
                     new_rule = rule(self.one_of(&RULES));
-                    self.send(Command::SetRule(new_rule));
+                    self.send(FieldCommand::SetRule(new_rule));
                 }
                 if (new_rule, edge) != (old.rule(), old.grid().edge) {
                     self.model.edit(|field| model::configure(field, new_rule, edge));
@@ -147,27 +147,25 @@ impl Trial {
     }
 
     fn edit(&mut self) {
-        let (from, to, lattice) = (self.cell(), self.cell(), self.app.lattice());
-        self.app.fit_at_once();
+        let (from, to, lattice) = (self.cell(), self.cell(), self.app.camera().lattice());
+        let camera = Camera::new(self.app.sim().grid(), self.app.sim().rule(), self.app.camera().viewport());
+        self.app.main_mut().look(ViewCommand::SetCamera(Box::new(camera)), std::time::Instant::now());
         match self.below(4) {
             0 | 1 => {
                 let (erase, brush_cells) = (self.below(3) == 0, self.one_of(&[1, 1, 2, 3]));
-                self.send(Command::SetSettings(Box::new(Settings {
-                    brush_cells,
-                    ..self.app.settings().clone()
-                })));
-                self.send(Command::SetTool(Tool::Draw));
+                self.send(UiCommand::SetSettings(Settings { brush_cells, ..*self.app.settings() }));
+                self.send(EditCommand::SetTool(Tool::Draw));
                 let [start, end] = [from, to].map(|cell| self.app.place_of(cell));
-                self.send(Command::Press { pointer: 0, at: start, erase });
-                self.send(Command::Drag { pointer: 0, at: end });
-                self.send(Command::Release { pointer: 0 });
+                self.send(EditCommand::Press { pointer: 0, at: start, erase });
+                self.send(EditCommand::Drag { pointer: 0, at: end });
+                self.send(EditCommand::Release { pointer: 0 });
                 let line = lattice.line(self.app.camera().world_at(start), self.app.camera().world_at(end));
                 let cells = line.into_iter().flat_map(|cell| lattice.brush(cell, brush_cells));
                 self.model.edit(|field| cells.for_each(|cell| model::set(field, cell, u8::from(!erase))));
             }
             2 => {
                 select(&mut self.app, from, to);
-                self.app.perform(Command::Cut);
+                self.app.perform(FileCommand::Cut);
                 let region = Region::between(from.min(to), from.max(to) + 1);
                 let Some(Request::SetClipboard(text)) = self.app.take_requests().pop() else {
                     panic!("nothing was cut")
@@ -177,12 +175,12 @@ impl Trial {
                 self.model.edit(|field| region.points().for_each(|cell| model::set(field, cell, 0)));
             }
             _ => {
-                self.send(Command::Paste("bo$2bo$3o!".into()));
-                self.send(Command::Hover(Some(self.app.place_of(to))));
+                self.app.perform(EditCommand::Paste("bo$2bo$3o!".into()));
+                self.send(EditCommand::Hover(Some(self.app.place_of(to))));
                 let transform = self.one_of(&TRANSFORMS);
-                self.app.perform(Command::Transform(transform));
-                if let Some(Ghost { pattern, corner }) = self.app.ghost().cloned() {
-                    self.send(Command::PlaceGhost);
+                self.app.perform(EditCommand::Transform(transform));
+                if let Some(Ghost { pattern, corner }) = self.app.editor().ghost().cloned() {
+                    self.send(EditCommand::PlaceGhost);
                     self.model.edit(|field| field.stamp(&pattern, corner, Blend::Over).unwrap());
                     let placed = self.model.field().read(Region::new(corner, pattern.size())).unwrap();
                     assert_eq!(pattern.cells().filter(|&(x, y, _)| placed.get(x, y) == 1).count(), 5);
@@ -194,11 +192,12 @@ impl Trial {
 
 fn try_commands(seed: u64, checkpoints: usize, rounds: u32, is_huge: bool) {
     let mut app = empty(33, 12, Edge::Torus, Rule::LIFE);
-    app.history = History::new(app.grid(), app.rule(), Budget { checkpoints, ..Budget::default() });
+    *app.main_mut().sim_mut().history_mut() =
+        History::new(app.sim().grid(), app.sim().rule(), Budget { checkpoints, ..Budget::default() });
     if is_huge {
-        app.engine.act_huge();
+        app.engine_mut().act_huge();
     }
-    let model = Model::new(Reference::new(app.grid(), app.rule()).unwrap());
+    let model = Model::new(Reference::new(app.sim().grid(), app.sim().rule()).unwrap());
     let mut trial = Trial { app, model, seed, is_huge };
     for round in 0..rounds {
         match trial.below(10) {
@@ -207,15 +206,15 @@ fn try_commands(seed: u64, checkpoints: usize, rounds: u32, is_huge: bool) {
             6 | 7 => trial.change_field(),
             _ => trial.edit(),
         }
-        if trial.app.is_running() || trial.below(4) > 0 {
+        if trial.app.sim().is_running() || trial.below(4) > 0 {
             trial.app.finish();
-            if trial.app.is_running() {
-                trial.model.run_to(trial.app.generation());
+            if trial.app.sim().is_running() {
+                trial.model.run_to(trial.app.sim().generation());
             }
             let mut expected = trial.model.field();
             assert_eq!(state(&mut trial.app), state_of(&mut expected), "seed {seed}, round {round}");
-            if !trial.app.is_running() {
-                assert_eq!(trial.app.count().population, expected.count().unwrap().population);
+            if !trial.app.sim().is_running() {
+                assert_eq!(trial.app.sim().count().population, expected.count().unwrap().population);
             }
         }
     }

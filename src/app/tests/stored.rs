@@ -7,7 +7,7 @@ use super::*;
 
 fn start_in(folder: &Path) -> App {
     let mut app = app();
-    app.attach(Store { settings_folder: folder.join("config"), state_folder: folder.join("state") }, None);
+    attach(&mut app, folder);
     app
 }
 
@@ -22,8 +22,8 @@ fn settings_last_from_one_start_to_the_next() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = start_in(folder.path());
     let look = crate::view::Look { trails: true, ..*app.look() };
-    let settings = Settings { language: Language::De, brush_cells: 5, look, ..app.settings().clone() };
-    app.perform(Command::SetSettings(Box::new(settings.clone())));
+    let settings = Settings { language: Language::De, brush_cells: 5, look, ..*app.settings() };
+    app.perform(UiCommand::SetSettings(settings));
     assert!(app.shutdown().is_none());
     assert_eq!(start_in(folder.path()).settings(), &settings);
     assert!(
@@ -48,10 +48,10 @@ fn damaged_settings_are_reported_and_kept() {
     let folder = tempfile::tempdir().unwrap();
     for damaged in [&b"language = "[..], b"brush_cells = 'wide'", b"\xff\xfe"] {
         let mut app = start_with_settings(folder.path(), damaged);
-        let Some(Notice::DamagedSettings { kept_as, .. }) = app.notice().cloned() else {
+        let Some(Notice::DamagedSettings { kept_as, .. }) = app.messages().notice().cloned() else {
             panic!("no report")
         };
-        app.perform(Command::SetSettings(Box::new(Settings { brush_cells: 2, ..app.settings().clone() })));
+        app.perform(UiCommand::SetSettings(Settings { brush_cells: 2, ..*app.settings() }));
         app.shutdown();
         assert_eq!(fs::read(kept_as).unwrap(), damaged);
     }
@@ -62,37 +62,40 @@ fn the_last_field_is_on_offer_after_a_crash_even_once_the_new_one_is_stored() {
     let folder = tempfile::tempdir().unwrap();
     let mut crashed = start_in(folder.path());
     assert!(!crashed.can_restore());
-    crashed.perform(Command::Randomise);
-    crashed.perform(Command::GoTo(5));
+    crashed.perform(FieldCommand::Randomise);
+    crashed.perform(RunCommand::GoTo(5));
     crashed.wait(3 * SECOND);
     assert_eq!(crashed.next_tick(), None);
 
     let mut untouched = start_in(folder.path());
-    untouched.perform(Command::SetViewport(Viewport::new(DVec2::new(1280.0, 800.0))));
-    assert_eq!(untouched.grid().size, Size::new(144, 90));
+    untouched.perform(ViewCommand::SetViewport(Viewport::new(DVec2::new(1280.0, 800.0))));
+    assert_eq!(untouched.sim().grid().size, Size::new(144, 90));
     untouched.wait(60 * SECOND);
     untouched.shutdown();
 
     let mut app = start_in(folder.path());
-    assert!(app.can_restore() && app.is_running() && app.question().is_none());
+    assert!(app.can_restore() && app.sim().is_running() && app.messages().question().is_none());
     assert!(notice(&app).contains("restored"));
-    app.perform(Command::Clear);
+    app.perform(FieldCommand::Clear);
     app.wait(3 * SECOND);
-    for command in [Command::RestoreLastField, Command::Cancel] {
+    for command in [Command::from(FileCommand::RestoreLastField), UiCommand::Cancel.into()] {
         app.apply(command, app.time());
     }
-    app.perform(Command::RestoreLastField);
-    assert_eq!((app.cells(), app.generation(), app.grid()), (crashed.cells(), 5, crashed.grid()));
+    app.perform(FileCommand::RestoreLastField);
+    assert_eq!(
+        (app.cells(), app.sim().generation(), app.sim().grid()),
+        (crashed.cells(), 5, crashed.sim().grid())
+    );
 }
 
 #[test]
 fn a_quit_stores_the_field_that_a_replay_is_on_its_way_to() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = start_in(folder.path());
-    app.perform(Command::NewSoup { size: Size::square(1500), density: 0.3, seed: None });
-    app.perform(Command::GoTo(200));
-    app.engine.act_huge();
-    app.apply(Command::StepBack, app.time());
+    app.perform(FieldCommand::NewSoup { size: Size::square(1500), density: 0.3, seed: None });
+    app.perform(RunCommand::GoTo(200));
+    app.engine_mut().act_huge();
+    app.apply(RunCommand::StepBack, app.time());
     app.shutdown();
     assert_eq!(
         crate::formats::read_file(&folder.path().join("state/last-field.rle")).unwrap().generation,
@@ -106,10 +109,10 @@ fn a_store_that_cannot_be_written_is_reported_once() {
     fs::write(folder.path().join("state"), "a file where the folder should be").unwrap();
     let mut app = start_in(folder.path());
     for is_reported in [true, false] {
-        app.perform(Command::Clear);
+        app.perform(FieldCommand::Clear);
         app.wait(60 * SECOND);
         assert_eq!(notice(&app).contains("state"), is_reported);
-        app.perform(Command::DismissNotice);
+        app.perform(UiCommand::DismissNotice);
     }
 }
 
@@ -117,9 +120,9 @@ fn a_store_that_cannot_be_written_is_reported_once() {
 fn a_field_from_the_command_line_is_stored() {
     let (mut app, folder) = (app(), tempfile::tempdir().unwrap());
     let choices = Choices { soup: Some(Soup { density: 0.3, seed: 1 }), ..Choices::default() };
-    app.load(Setup::resolve(choices, Default::default(), Setup::SCREEN).unwrap(), app.time()).unwrap();
-    app.attach(Store { settings_folder: folder.path().into(), state_folder: folder.path().into() }, None);
+    app.load(Setup::resolve(choices, Default::default(), Setup::SCREEN).unwrap()).unwrap();
+    attach(&mut app, folder.path());
     app.shutdown();
-    let stored = crate::formats::read_file(&folder.path().join("last-field.rle")).unwrap();
+    let stored = crate::formats::read_file(&folder.path().join("state/last-field.rle")).unwrap();
     assert_eq!(stored.pattern, app.cells().trimmed());
 }

@@ -7,7 +7,6 @@ mod dispatch;
 mod pace;
 
 use std::collections::VecDeque;
-use std::time::Instant;
 
 pub use dispatch::{Dispatch, Jobs, MOST_DISPATCHES, Workgroups};
 pub use pace::{Load, Pace};
@@ -15,6 +14,7 @@ pub use pace::{Load, Pace};
 use super::pending::Assembly;
 use super::{Gpu, Pending};
 use crate::life::EngineError;
+use crate::platform::Instant;
 
 /// Transfers take the CPU's time, however fast the GPU is. This many bytes take some milliseconds.
 const BATCH_BYTES: u64 = 4 << 20;

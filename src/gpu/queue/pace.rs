@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 use std::ops::AddAssign;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::gpu::Pending;
 use crate::life::EngineError;
+use crate::platform::Instant;
 
 /// How long one submission should take: the most that a frame waits for, and far below any watchdog.
 const BATCH: Duration = Duration::from_millis(20);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::gpu::Change;
 use crate::gpu::testing::{gpu, gpu_with_texture_limit};
 use crate::life::{Blend, Cell, Pattern, Region};
 
@@ -71,7 +72,7 @@ fn an_impossible_field_is_refused_and_the_old_one_stays() {
         Err(EngineError::EmptyField)
     );
     assert_eq!(
-        pair.tested.configure(rule("B4/S345L"), Edge::Torus),
+        pair.tested.change(Change::Configure(rule("B4/S345L"), Edge::Torus)),
         Err(EngineError::OddTorus(Size::new(41, 30)))
     );
     pair.advance(3);
@@ -103,7 +104,7 @@ proptest! {
         let mut pair = pair(&TILED, old, edge, rule(text));
         let before = pair.soup(0.4, 3).advance(3).reference.clone();
         let kept = pair.tested.begin_count(Region::new(before.grid().centred(new), new)).wait().unwrap();
-        pair.tested.resize(new).unwrap();
+        pair.tested.change(Change::Resize(new)).unwrap();
         pair.reference.restore(&pair.tested.checkpoint().unwrap()).unwrap();
         prop_assert_eq!(pair.reference.count().unwrap().population, kept.population);
         for point in pair.reference.grid().region().points() {
@@ -134,7 +135,9 @@ proptest! {
         let region = Region::new(corner - 3, pattern.size());
         prop_assert_eq!(pair.tested.read(region), pair.reference.read(region));
         let checkpoint = pair.reference.checkpoint().unwrap();
-        pair.both(|engine| engine.configure(rule(rules[1]), Edge::Torus)).advance(2);
+        pair.reference.configure(rule(rules[1]), Edge::Torus).unwrap();
+        pair.tested.change(Change::Configure(rule(rules[1]), Edge::Torus)).unwrap();
+        pair.advance(2);
         pair.both(|engine| engine.restore(&checkpoint)).advance(1);
     }
 }

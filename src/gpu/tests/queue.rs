@@ -46,7 +46,7 @@ fn long_work_comes_in_short_portions_and_in_order() {
             engine.plan(2 - engine.generation(), Allowance { run: u64::MAX, batch: 1 << 27 }).unwrap();
         }
         engine.stamp(&Pattern::from_picture("OOO"), Point::new(5, 5), Blend::Replace).unwrap();
-        engine.resize(Size::new(8001, 4100)).unwrap();
+        engine.change(crate::gpu::Change::Resize(Size::new(8001, 4100))).unwrap();
         (first, engine.begin_count(engine.grid().region()))
     };
     let (mut at_once, mut paced) = (large(false), large(true));

@@ -115,7 +115,6 @@ impl Engine for WeakHash {
     forward! {
         set_generation(generation: u64) -> ();
         reset(grid: Grid, rule: Rule) -> Result<(), EngineError>;
-        configure(rule: Rule, edge: Edge) -> Result<(), EngineError>;
         fill(soup: Soup) -> Result<(), EngineError>;
         stamp(pattern: &Pattern, corner: Point, blend: Blend) -> Result<(), EngineError>;
         advance(generations: u64) -> Result<(), EngineError>;

@@ -26,7 +26,7 @@ pub fn paint(ctx: &Context, app: &App, duel: &Duel) {
         let ring = Stroke::new(2.0, Colours::for_theme(ctx.theme()).text);
         painter.rect_stroke(cell_rect(cell), rounding, ring, StrokeKind::Outside);
     }
-    let Some((player, cell)) = duel.awaited().zip(app.hovered_cell()) else { return };
+    let Some((player, cell)) = duel.awaited().zip(app.editor().hovered_cell(app.camera())) else { return };
     if duel.phase() == Phase::Moving(player) || Arena::half(player).contains(cell) {
         for cell in duel.held().map_or(vec![cell], |piece| piece.cells(cell, player)) {
             painter.rect_filled(

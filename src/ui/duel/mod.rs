@@ -12,7 +12,7 @@ use super::icons;
 use super::theme::{self, Colours, GAP};
 use super::widgets::{Button, heading, note, paragraph, problem, segmented, surface, thumbnail};
 use crate::app::duel::{Action, Duel, Ending, Mode, Outcome, PIECES, Phase, Piece, Refusal, Strength};
-use crate::app::{Command, FileJob, Panel};
+use crate::app::{Command, FileCommand, FileJob, Panel};
 use crate::life::Pattern;
 use crate::nim::Player;
 use crate::text::tr;
@@ -210,7 +210,7 @@ impl View<'_, '_> {
         };
         paragraph(ui, &text);
         let (rematch, command) = self.button("duel-rematch", Action::Rematch);
-        let save = (Button::new(lang.text("duel-save")), Command::ChooseFile(FileJob::Save));
+        let save = (Button::new(lang.text("duel-save")), FileCommand::ChooseFile(FileJob::Save).into());
         self.controls.grid(ui, 2, [(rematch.primary(), command), save]);
     }
 

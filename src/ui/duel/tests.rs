@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 
 use crate::app::duel::{Action, Phase};
 use crate::app::testing::app;
-use crate::app::{Command, Panel};
+use crate::app::{Command, Panel, RunCommand, UiCommand};
 use crate::life::Point;
 use crate::text::Language;
 use crate::ui::testing::{Program, program};
@@ -17,7 +17,11 @@ struct Visitor(Harness<'static, Program>);
 impl Visitor {
     fn new(lang: Language, panel: Panel) -> Self {
         let mut visitor = Self(program([1400.0, 1000.0], app()));
-        for command in [Command::Pause, Command::SetLanguage(lang), Command::OpenPanel(panel)] {
+        for command in [
+            RunCommand::Pause.into(),
+            UiCommand::SetLanguage(lang).into(),
+            UiCommand::OpenPanel(panel).into(),
+        ] {
             visitor.command(command);
         }
         visitor
@@ -99,7 +103,7 @@ fn the_computer_answers_at_nim_and_life_stays_as_it_was() {
     visitor.sees("The computer took");
     visitor.0.key_press(egui::Key::Enter);
     visitor.0.run();
-    assert!(!visitor.0.state().app.is_running(), "an Enter too many must not start Life");
+    assert!(!visitor.0.state().app.sim().is_running(), "an Enter too many must not start Life");
     visitor.tap("Close: Nim");
     assert_eq!(visitor.0.state_mut().app.cells(), before);
 }

@@ -5,7 +5,7 @@ mod staff;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::{Align2, Area, Context, CursorIcon, Event, Id, Modal, Order, RichText, vec2};
 
@@ -14,6 +14,7 @@ use super::theme::{self, Colours, GAP, MARGIN};
 use super::widgets::{self, Button};
 use crate::app::App;
 use crate::app::exhibit::Exhibit;
+use crate::platform::Instant;
 use crate::text::{Language, tr};
 
 /// A mouse's arrow stays this long after it has moved.

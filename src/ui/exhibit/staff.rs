@@ -1,10 +1,11 @@
 //! The staff's ways out: a chord of keys, or a held corner and a PIN.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::{Context, Event, Id, Key, Modal, Modifiers, Rect, RichText, Vec2};
 
 use crate::app::exhibit::{Chord, Exit};
+use crate::platform::Instant;
 use crate::text::Language;
 use crate::ui::theme::{self, Colours, GAP};
 use crate::ui::widgets::{self, Button};

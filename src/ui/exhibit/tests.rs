@@ -9,7 +9,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use crate::app::exhibit::{Config, Exhibit};
-use crate::app::{self, Command};
+use crate::app::{self, FieldCommand};
 use crate::text::{Describe, Language};
 use crate::ui::gestures::{button, fingers, key};
 use crate::ui::testing::{Booth, booth, harness, send, tab_through};
@@ -68,7 +68,7 @@ fn the_first_touch_brings_the_controls_and_only_the_second_draws() {
 fn a_touch_calls_the_countdown_off_without_drawing() {
     let mut screen = exhibit("idle_seconds = 20");
     tap_field(&mut screen);
-    screen.state_mut().app.perform(Command::Clear);
+    screen.state_mut().app.perform(FieldCommand::Clear);
     wait(&mut screen, 23);
     screen.get_by_label("In 7 seconds everything starts afresh.");
     tap_field(&mut screen);

@@ -19,7 +19,7 @@ use super::widgets::{
     Button, FloatingPanel, Part, Slot, button_grid, heading, inline_icon, note, paragraph, two_line_title,
 };
 use super::{icons, panels};
-use crate::app::{Command, FileJob, Panel, Tool};
+use crate::app::{EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, UiCommand};
 use crate::library::Group;
 use crate::library::lesson::{Specimen, entry};
 use crate::life::Size;
@@ -93,7 +93,7 @@ impl Explainer {
                 }
             }
         });
-        controls.commands.extend(closed.then_some(Command::ClosePanel(Panel::Explainer)));
+        controls.commands.extend(closed.then_some(UiCommand::ClosePanel(Panel::Explainer).into()));
         if page != self.page {
             (self.page, self.has_turned) = (page.min(PAGES.len() - 1), true);
             ctx.request_repaint();
@@ -157,17 +157,17 @@ fn emergence(ui: &mut Ui, controls: &mut Controls) {
     controls.grid(
         ui,
         3,
-        Group::Gate.patterns().map(|gate| (Button::new(gate.name(lang)), Command::Show(gate))),
+        Group::Gate.patterns().map(|gate| (Button::new(gate.name(lang)), FieldCommand::Show(gate).into())),
     );
 }
 
 fn screen(ui: &mut Ui, controls: &mut Controls) {
     for (icon, label, text, command) in [
-        (icons::PLAY, "ui-start", "explainer-control-start", Command::Start),
-        (icons::STEP, "ui-step", "explainer-control-step", Command::Step),
-        (icons::DRAW, "ui-draw", "explainer-control-draw", Command::SetTool(Tool::Draw)),
-        (icons::RANDOM, "ui-random", "explainer-control-random", Command::Randomise),
-        (icons::LENS, "ui-lens", "explainer-control-lens", Command::SetTool(Tool::Lens)),
+        (icons::PLAY, "ui-start", "explainer-control-start", RunCommand::Start.into()),
+        (icons::STEP, "ui-step", "explainer-control-step", RunCommand::Step.into()),
+        (icons::DRAW, "ui-draw", "explainer-control-draw", EditCommand::SetTool(Tool::Draw).into()),
+        (icons::RANDOM, "ui-random", "explainer-control-random", FieldCommand::Randomise.into()),
+        (icons::LENS, "ui-lens", "explainer-control-lens", EditCommand::SetTool(Tool::Lens).into()),
     ] {
         if controls.app.allows(&command) {
             ui.horizontal_top(|ui| {
@@ -190,9 +190,9 @@ fn reading(ui: &mut Ui, controls: &mut Controls) {
 fn onward(ui: &mut Ui, controls: &mut Controls) {
     paragraph(ui, &controls.text("explainer-onward"));
     let buttons = [
-        (icons::RANDOM, "explainer-onward-random", Command::Show(entry("life"))),
-        (icons::LENS, "explainer-onward-lens", Command::SetTool(Tool::Lens)),
-        (icons::PRINT, "explainer-onward-handout", Command::ChooseFile(FileJob::Handout)),
+        (icons::RANDOM, "explainer-onward-random", FieldCommand::Show(entry("life")).into()),
+        (icons::LENS, "explainer-onward-lens", EditCommand::SetTool(Tool::Lens).into()),
+        (icons::PRINT, "explainer-onward-handout", FileCommand::ChooseFile(FileJob::Handout).into()),
     ];
     let buttons = buttons.map(|(icon, key, command)| (Button::new(controls.text(key)).icon(icon), command));
     controls.grid(ui, 1, buttons);

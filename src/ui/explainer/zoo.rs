@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::live::Live;
-use crate::app::Command;
+use crate::app::FieldCommand;
 use crate::library::lesson::{Specimen, entry};
 use crate::life::Size;
 use crate::text::tr;
@@ -58,7 +58,7 @@ pub fn beside(ui: &mut Ui, controls: &mut Controls, live: &mut Live, key: &str) 
 pub fn put_on_field<const N: usize>(ui: &mut Ui, controls: &mut Controls, ids: [&str; N]) {
     let buttons = ids.map(entry).map(|entry| {
         let label = tr!(controls.lang, "explainer-show", name = entry.name(controls.lang));
-        (Button::new(label).icon(icons::PLAY), Command::Show(entry))
+        (Button::new(label).icon(icons::PLAY), FieldCommand::Show(entry).into())
     });
     controls.grid(ui, N, buttons);
 }

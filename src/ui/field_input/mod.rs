@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use egui::{Context, CursorIcon, Event, MouseWheelUnit, Order, PointerButton, Pos2, TouchPhase, Ui, Vec2};
 use glam::DVec2;
 
-use crate::app::{App, Command, PointerId, Tool};
+use crate::app::{App, Command, EditCommand, PointerId, Tool, ViewCommand};
 use crate::view::Minimap;
 
 /// Fingers are numbered from 0 upward.
@@ -94,7 +94,8 @@ impl FieldInput {
             }
             Event::MouseWheel { unit, delta, modifiers, .. } => self.scroll(unit, delta, modifiers.command),
             Event::Zoom(factor) => {
-                self.commands.extend(self.hover.map(|at| Command::Zoom { factor: factor.into(), at }));
+                self.commands
+                    .extend(self.hover.map(|at| ViewCommand::Zoom { factor: factor.into(), at }.into()));
             }
             _ => {}
         }
@@ -108,7 +109,7 @@ impl FieldInput {
             self.commands.push(command);
             Role::Minimap
         } else {
-            self.commands.push(Command::Press { pointer, at, erase });
+            self.commands.push(EditCommand::Press { pointer, at, erase }.into());
             Role::Tool
         };
         self.down.insert(pointer, role);
@@ -116,8 +117,8 @@ impl FieldInput {
 
     fn drag(&mut self, pointer: PointerId, at: DVec2, app: &App) {
         self.commands.extend(match self.down.get_mut(&pointer) {
-            Some(Role::Tool) => Some(Command::Drag { pointer, at }),
-            Some(Role::Pan(last)) => Some(Command::Pan(at - std::mem::replace(last, at))),
+            Some(Role::Tool) => Some(EditCommand::Drag { pointer, at }.into()),
+            Some(Role::Pan(last)) => Some(ViewCommand::Pan(at - std::mem::replace(last, at)).into()),
             Some(Role::Minimap) => look_through_minimap(at, app),
             Some(Role::None) | None => None,
         });
@@ -125,7 +126,7 @@ impl FieldInput {
 
     fn release(&mut self, pointer: PointerId) {
         if self.down.remove(&pointer) == Some(Role::Tool) {
-            self.commands.push(Command::Release { pointer });
+            self.commands.push(EditCommand::Release { pointer }.into());
         }
         if pointer == MOUSE {
             self.button = None;
@@ -134,7 +135,7 @@ impl FieldInput {
 
     fn set_hover(&mut self, at: Option<DVec2>) {
         if std::mem::replace(&mut self.hover, at) != at {
-            self.commands.push(Command::Hover(at));
+            self.commands.push(EditCommand::Hover(at).into());
         }
     }
 
@@ -144,19 +145,19 @@ impl FieldInput {
         let delta = place(delta.to_pos2());
         self.commands.push(match unit {
             MouseWheelUnit::Point if has_ctrl => {
-                Command::Zoom { factor: ZOOM_PER_NOTCH.powf(delta.y / POINTS_PER_NOTCH), at }
+                ViewCommand::Zoom { factor: ZOOM_PER_NOTCH.powf(delta.y / POINTS_PER_NOTCH), at }.into()
             }
-            MouseWheelUnit::Point => Command::Pan(delta),
-            _ if delta.x.abs() > delta.y.abs() => Command::Pan(delta * POINTS_PER_NOTCH),
-            _ => Command::GlideZoom { factor: ZOOM_PER_NOTCH.powf(delta.y), at: Some(at) },
+            MouseWheelUnit::Point => ViewCommand::Pan(delta).into(),
+            _ if delta.x.abs() > delta.y.abs() => ViewCommand::Pan(delta * POINTS_PER_NOTCH).into(),
+            _ => ViewCommand::GlideZoom { factor: ZOOM_PER_NOTCH.powf(delta.y), at: Some(at) }.into(),
         });
     }
 
     fn cursor(&self, at: DVec2, app: &App) -> CursorIcon {
-        match (self.down.get(&MOUSE), app.tool()) {
+        match (self.down.get(&MOUSE), app.editor().tool()) {
             (Some(Role::Pan(_) | Role::Minimap), _) | (Some(Role::Tool), Tool::Move) => CursorIcon::Grabbing,
             _ if look_through_minimap(at, app).is_some() => CursorIcon::PointingHand,
-            _ if app.ghost().is_some() => CursorIcon::Move,
+            _ if app.editor().ghost().is_some() => CursorIcon::Move,
             (_, Tool::Move) => CursorIcon::Grab,
             (_, Tool::Lens) => CursorIcon::Help,
             (_, Tool::Draw | Tool::Erase | Tool::Select) => CursorIcon::Crosshair,
@@ -174,5 +175,5 @@ fn is_on_field(ctx: &Context, pos: Pos2) -> bool {
 
 fn look_through_minimap(at: DVec2, app: &App) -> Option<Command> {
     let world = Minimap::of(app.camera())?.world_at(at)?;
-    Some(Command::LookAt(app.camera().lattice().cell_at(world)))
+    Some(ViewCommand::LookAt(app.camera().lattice().cell_at(world)).into())
 }

@@ -5,7 +5,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::place;
-use crate::app::{self, Command, Tool};
+use crate::app::{self, Command, EditCommand, FieldCommand, Tool, ViewCommand};
 use crate::life::{Point, Size};
 use crate::ui::gestures::{button, fingers, wheel};
 use crate::ui::testing::{Booth, booth, send};
@@ -15,7 +15,7 @@ type Screen = Harness<'static, Booth>;
 
 fn empty_field(commands: impl IntoIterator<Item = Command>) -> Screen {
     let mut app = app::testing::app();
-    [Command::Clear].into_iter().chain(commands).for_each(|command| app.perform(command));
+    [FieldCommand::Clear.into()].into_iter().chain(commands).for_each(|command| app.perform(command));
     booth(app, None)
 }
 
@@ -51,7 +51,7 @@ fn several_fingers_draw_at_once_and_are_undone_together() {
     send(&mut screen, fingers(&paths));
     assert_eq!(cells(&mut screen), [(60, 20), (61, 20), (60, 30), (61, 30), (60, 40), (61, 40)]);
     assert_eq!(screen.state().app.hovered_cell(), None);
-    screen.state_mut().app.perform(Command::Undo);
+    screen.state_mut().app.perform(FieldCommand::Undo);
     assert_eq!(cells(&mut screen), []);
 }
 
@@ -88,7 +88,7 @@ fn the_wheel_zooms_at_the_pointer_and_the_middle_button_pans() {
 
 #[test]
 fn two_fingers_pinch_with_the_move_tool() {
-    let mut screen = empty_field([Command::SetTool(Tool::Move)]);
+    let mut screen = empty_field([EditCommand::SetTool(Tool::Move).into()]);
     let (left, right) = (pos2(300.0, 400.0), pos2(700.0, 400.0));
     let paths = [vec![at(&screen, 70, 45), left], vec![at(&screen, 90, 45), right]];
     send(&mut screen, fingers(&paths));
@@ -97,8 +97,8 @@ fn two_fingers_pinch_with_the_move_tool() {
 
 #[test]
 fn a_finger_on_the_minimap_moves_the_view_and_draws_nothing() {
-    let zoom = Command::Zoom { factor: 8.0, at: glam::DVec2::splat(400.0) };
-    let mut screen = empty_field([Command::Resize(Size::square(512)), zoom]);
+    let zoom = ViewCommand::Zoom { factor: 8.0, at: glam::DVec2::splat(400.0) }.into();
+    let mut screen = empty_field([FieldCommand::Resize(Size::square(512)).into(), zoom]);
     let [start, end] = Minimap::of(screen.state().app.camera()).unwrap().corners;
     let path = [0.5, 0.25].map(|share| Pos2::from(start.lerp(end, share).as_vec2().to_array()));
     send(&mut screen, fingers(&[path.into()]));

@@ -10,7 +10,7 @@ use super::controls::Controls;
 use super::icons;
 use super::theme::{self, Colours, GAP, MARGIN};
 use super::widgets::{Button, note, paragraph, redo_if_resized, switch};
-use crate::app::{Command, Tool};
+use crate::app::{EditCommand, Tool, UiCommand};
 use crate::life::Fate;
 use crate::text::Describe;
 
@@ -23,10 +23,10 @@ const SIDE_BY_SIDE_WIDTH: f32 = 420.0;
 /// `free` is the part of `stage` that no panel covers.
 pub fn show(ui: &Ui, controls: &mut Controls, stage: Rect, free: Rect) {
     let (app, ctx) = (controls.app, ui.ctx());
-    if app.tool() != Tool::Lens || app.ghost().is_some() {
+    if app.editor().tool() != Tool::Lens || app.editor().ghost().is_some() {
         return;
     }
-    let fate = app.inspected_fate();
+    let fate = app.readings().fate.as_ref();
     let marked = fate.map(|fate| picture::mark_on_field(ui, app, fate));
 
     let room = if free.width() < NARROWEST { stage } else { free };
@@ -55,7 +55,7 @@ pub fn show(ui: &Ui, controls: &mut Controls, stage: Rect, free: Rect) {
 
 fn explain(ui: &mut Ui, controls: &Controls, fate: &Fate) {
     let (app, lang) = (controls.app, controls.lang);
-    let words = words::Words { fate, rule: app.rule(), generation: app.generation(), lang };
+    let words = words::Words { fate, rule: app.sim().rule(), generation: app.sim().generation(), lang };
     let name = |ui: &mut Ui| {
         ui.add(Label::new(RichText::new(fate.verdict.describe(lang)).font(theme::bold(18.0))).wrap());
     };
@@ -85,11 +85,11 @@ fn preview_switch(ui: &mut Ui, controls: &mut Controls) {
         let width = ui.available_width() - theme::TOUCH - GAP;
         ui.allocate_ui(egui::vec2(width, theme::TOUCH), |ui| {
             if switch(ui, &controls.text("ui-preview"), &mut look.preview) {
-                controls.send(Command::SetLook(look));
+                controls.send(UiCommand::SetLook(look));
             }
         });
         let close = Button::icon_only(icons::CLOSE, controls.text("lens-put-away")).quiet();
-        controls.button(ui, (close, Command::SetTool(Tool::Draw)));
+        controls.button(ui, (close, EditCommand::SetTool(Tool::Draw).into()));
     });
     if look.preview {
         note(ui, &controls.text("lens-preview-legend"));

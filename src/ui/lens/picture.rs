@@ -51,7 +51,7 @@ fn counted(fate: &Fate) -> impl Iterator<Item = (usize, &Neighbour)> {
 /// The cell's colour, and one that can be read on it.
 fn fill_and_ink(app: &App, state: u8) -> (Color32, Color32) {
     let palette = app.look().palette.colours();
-    let fill = match (app.rule().family, state) {
+    let fill = match (app.sim().rule().family, state) {
         (_, 0) => palette.ground,
         (Family::TwoColour, _) => palette.players[usize::from(state > 1)],
         (Family::Generations(states), 2..) => {

@@ -19,7 +19,7 @@ use super::controls::Controls;
 use super::keyboard::take_nim_actions;
 use super::theme::MARGIN;
 use super::widgets::{FloatingPanel, Part, Slot};
-use crate::app::{Command, Panel};
+use crate::app::{Command, Panel, UiCommand};
 use crate::nim::{Action, Opponent, Page, Player, Table};
 use crate::text::{Language, tr};
 
@@ -46,7 +46,7 @@ struct View<'a> {
 pub fn panel(ctx: &Context, controls: &mut Controls) {
     let Reply { actions, closed } = show(ctx, controls.app.nim(), controls.lang);
     controls.commands.extend(actions.into_iter().map(Command::Nim));
-    controls.commands.extend(closed.then_some(Command::ClosePanel(Panel::Nim)));
+    controls.commands.extend(closed.then_some(UiCommand::ClosePanel(Panel::Nim).into()));
 }
 
 fn show(ctx: &Context, table: &Table, lang: Language) -> Reply {

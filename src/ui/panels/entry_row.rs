@@ -3,9 +3,9 @@
 use egui::accesskit::Role;
 use egui::{Color32, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::Title;
 use crate::library::{Entry, Group};
 use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Reference, Size};
+use crate::sim::Origin;
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours, TOUCH};
 use crate::ui::widgets::{surface, thumbnail};
@@ -17,7 +17,7 @@ const PADDING: f32 = 8.0;
 /// Returns the row's rectangle and whether it was pressed. `has_button` leaves room for one by the name.
 pub fn entry_row(ui: &mut Ui, controls: &Controls, entry: &'static Entry, has_button: bool) -> (Rect, bool) {
     let colours = Colours::of(ui);
-    let is_shown = *controls.app.title() == Title::Library(entry);
+    let is_shown = *controls.app.sim().origin() == Origin::Library(entry);
     let width = ui.available_width();
     let text_left = PICTURE_SIDE + 2.5 * PADDING;
     let wrap = width - text_left - if has_button { TOUCH } else { PADDING };

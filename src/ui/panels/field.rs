@@ -2,7 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use crate::app::Command;
+use crate::app::{FieldCommand, FileCommand, Setup};
 use crate::life::{Edge, Size, Soup};
 use crate::text::{Language, tr};
 use crate::ui::controls::Controls;
@@ -34,14 +34,17 @@ pub struct FieldPanel {
 impl FieldPanel {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let app = controls.app;
-        self.follow(app.grid().size, app.soup().map_or(app.settings().density, |soup| soup.density));
+        self.follow(
+            app.sim().grid().size,
+            app.sim().origin().soup().map_or(app.settings().density, |soup| soup.density),
+        );
         let size = self.size(ui, controls);
-        let resize =
-            Button::new(controls.text("ui-resize")).enabled(size.is_some_and(|size| size != app.grid().size));
-        controls.grid(ui, 1, [(resize, Command::Resize(size.unwrap_or_default()))]);
-        let mut is_torus = app.grid().edge == Edge::Torus;
+        let resize = Button::new(controls.text("ui-resize"))
+            .enabled(size.is_some_and(|size| size != app.sim().grid().size));
+        controls.grid(ui, 1, [(resize, FieldCommand::Resize(size.unwrap_or_default()).into())]);
+        let mut is_torus = app.sim().grid().edge == Edge::Torus;
         if switch(ui, &controls.text("ui-torus"), &mut is_torus) {
-            controls.send(Command::SetEdge(if is_torus { Edge::Torus } else { Edge::Wall }));
+            controls.send(FieldCommand::SetEdge(if is_torus { Edge::Torus } else { Edge::Wall }));
         }
         self.soup(ui, controls, size);
     }
@@ -67,7 +70,7 @@ impl FieldPanel {
     }
 
     fn size(&mut self, ui: &mut Ui, controls: &Controls) -> Option<Size> {
-        let (lang, largest) = (controls.lang, controls.app.largest_field());
+        let (lang, largest) = (controls.lang, controls.app.sim().largest_field());
         let top = with_headroom(largest);
         let presets = PRESETS.into_iter().filter(|size| size.cells() < top.cells());
         let buttons = presets.map(|size| (short_name(size), size)).chain([(lang.text("ui-largest"), top)]);
@@ -94,7 +97,7 @@ impl FieldPanel {
         let entered = self.entered();
         match entered {
             None => problem(ui, &tr!(lang, "ui-bad-size", most = u32::MAX)),
-            Some(size) if size.cells() > largest.cells() && size != controls.app.grid().size => {
+            Some(size) if size.cells() > largest.cells() && size != controls.app.sim().grid().size => {
                 problem(ui, &tr!(lang, "ui-too-large", largest = largest))
             }
             Some(_) => {}
@@ -133,13 +136,13 @@ impl FieldPanel {
         let make = Button::new(lang.text("ui-make-soup")).icon(icons::RANDOM).primary();
         let make = make.enabled(size.is_some() && seed.is_ok());
         let (size, density, seed) = (size.unwrap_or_default(), self.density, seed.unwrap_or_default());
-        controls.grid(ui, 1, [(make, Command::NewSoup { size, density, seed })]);
-        if let Some(soup) = controls.app.soup() {
+        controls.grid(ui, 1, [(make, FieldCommand::NewSoup { size, density, seed }.into())]);
+        if let Some(soup) = controls.app.sim().origin().soup() {
             note(ui, &recipe(soup, lang));
             let copy = Button::new(lang.text("ui-copy-recipe"))
                 .icon(icons::TERMINAL)
-                .enabled(controls.app.recipe().is_some());
-            controls.grid(ui, 1, [(copy, Command::CopyRecipe)]);
+                .enabled(Setup::recipe(controls.app.sim()).is_some());
+            controls.grid(ui, 1, [(copy, FileCommand::CopyRecipe.into())]);
         }
     }
 }

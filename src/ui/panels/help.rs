@@ -2,7 +2,7 @@
 
 use egui::{Align, Frame, Key, Label, Layout, Margin, RichText, Stroke, Ui, vec2};
 
-use crate::app::{Command, Panel};
+use crate::app::{Panel, UiCommand};
 use crate::text::Language;
 use crate::ui::bindings::{BINDINGS, Binding, CURSOR_BINDINGS, NIM_BINDINGS, Trigger};
 use crate::ui::controls::Controls;
@@ -43,7 +43,7 @@ pub fn help(ui: &mut Ui, controls: &mut Controls) {
         heading(ui, &lang.text("ui-help-cursor"));
         CURSOR_BINDINGS.iter().for_each(|binding| keys(ui, lang, binding));
         line(ui, &lang.text("ui-help-drag"), [lang.text("ui-help-shift-arrows")].into_iter());
-        if app.allows(&Command::OpenPanel(Panel::Nim)) {
+        if app.allows(&UiCommand::OpenPanel(Panel::Nim).into()) {
             heading(ui, &lang.text("ui-nim"));
             NIM_BINDINGS.iter().for_each(|binding| keys(ui, lang, binding));
         }

@@ -2,7 +2,10 @@
 
 use egui::{Ui, vec2};
 
-use crate::app::{Command, Panel, Settings, Tool};
+use crate::app::{
+    Command, EditCommand, FieldCommand, FileCommand, Panel, RunCommand, Settings, Tool, UiCommand,
+    ViewCommand,
+};
 use crate::life::Family;
 use crate::text::tr;
 use crate::ui::bar::{Bar, panel_action, tool_action};
@@ -35,22 +38,34 @@ impl MorePanel {
             ui.add_space(GAP);
         }
         let panels = PANELS.map(|panel| panel_action(controls, panel));
-        let fullscreen = (button(icons::FULLSCREEN, "ui-fullscreen"), Command::ToggleFullscreen);
+        let fullscreen = (button(icons::FULLSCREEN, "ui-fullscreen"), UiCommand::ToggleFullscreen.into());
         controls.grid(ui, COLUMNS, panels.into_iter().chain([fullscreen]));
 
         heading(ui, &lang.text("ui-edit"));
         let edits = [
-            (button(icons::UNDO, "ui-undo").enabled(app.can_undo()), Command::Undo),
-            (button(icons::REDO, "ui-redo").enabled(app.can_redo()), Command::Redo),
+            (
+                button(icons::UNDO, "ui-undo").enabled(app.sim().history().can_undo()),
+                FieldCommand::Undo.into(),
+            ),
+            (
+                button(icons::REDO, "ui-redo").enabled(app.sim().history().can_redo()),
+                FieldCommand::Redo.into(),
+            ),
             tool_action(controls, Tool::Select),
-            (button(icons::PASTE, "ui-paste"), Command::AskPaste),
+            (button(icons::PASTE, "ui-paste"), FileCommand::AskPaste.into()),
         ];
         controls.grid(ui, COLUMNS, edits);
         // What is chosen here needs the room that this panel takes.
-        let leads_on =
-            |it: &Command| matches!(it, Command::TogglePanel(_) | Command::SetTool(_) | Command::AskPaste);
+        let leads_on = |it: &Command| {
+            matches!(
+                it,
+                Command::Ui(UiCommand::TogglePanel(_))
+                    | Command::Edit(EditCommand::SetTool(_))
+                    | Command::File(FileCommand::AskPaste)
+            )
+        };
         if controls.commands[before..].iter().any(leads_on) {
-            controls.send(Command::ClosePanel(Panel::More));
+            controls.send(UiCommand::ClosePanel(Panel::More));
         }
         if app.duel().is_none() {
             brush(ui, controls);
@@ -60,17 +75,18 @@ impl MorePanel {
         let views = [
             (button(icons::ZOOM_OUT, "ui-zoom-out"), ZOOM_OUT),
             (button(icons::ZOOM_IN, "ui-zoom-in"), ZOOM_IN),
-            (button(icons::FIT, "ui-fit"), Command::Fit),
-            (button(icons::ACTIVITY, "ui-next-active"), Command::FlyToActivity),
+            (button(icons::FIT, "ui-fit"), ViewCommand::Fit.into()),
+            (button(icons::ACTIVITY, "ui-next-active"), ViewCommand::FlyToActivity.into()),
         ];
         controls.grid(ui, COLUMNS, views);
 
-        if !app.allows(&Command::StepBack) {
+        if !app.allows(&RunCommand::StepBack.into()) {
             return;
         }
         heading(ui, &lang.text("ui-generation"));
-        let back = Button::new(lang.text("ui-step-back")).icon(icons::STEP_BACK).enabled(app.can_step_back());
-        controls.grid(ui, 1, [(back, Command::StepBack)]);
+        let back =
+            Button::new(lang.text("ui-step-back")).icon(icons::STEP_BACK).enabled(app.sim().can_step_back());
+        controls.grid(ui, 1, [(back, RunCommand::StepBack.into())]);
         if controls.has_keyboard() {
             self.go_to(ui, controls);
         }
@@ -78,7 +94,7 @@ impl MorePanel {
 
     fn go_to(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let label = controls.text("ui-go-to");
-        let typed = |text: &str| text.trim().parse().map(Command::GoTo).ok();
+        let typed = |text: &str| text.trim().parse().map(RunCommand::GoTo).map(Command::Run).ok();
         let go = Button::new(controls.text("ui-go")).enabled(typed(&self.generation).is_some());
         if entry(ui, &label, &label, &mut self.generation, go) {
             controls.commands.extend(typed(&self.generation));
@@ -100,11 +116,11 @@ fn brush(ui: &mut Ui, controls: &mut Controls) {
             1..=Settings::WIDEST_BRUSH_CELLS,
         );
     });
-    if app.rule().family == Family::TwoColour {
-        let mut is_second = app.draws_second_colour();
+    if app.sim().rule().family == Family::TwoColour {
+        let mut is_second = app.editor().draws_second_colour();
         let colours = [(false, lang.text("ui-first-colour")), (true, lang.text("ui-second-colour"))];
         if segmented(ui, &mut is_second, &colours) {
-            controls.send(Command::DrawSecondColour(is_second));
+            controls.send(EditCommand::DrawSecondColour(is_second));
         }
     }
 }

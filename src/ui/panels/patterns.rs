@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::entry_row::entry_row;
-use crate::app::Command;
+use crate::app::{EditCommand, FieldCommand};
 use crate::library::{self, Entry, Group};
 use crate::text::tr;
 use crate::ui::controls::Controls;
@@ -45,7 +45,7 @@ impl PatternsPanel {
 fn row(ui: &mut Ui, controls: &mut Controls, entry: &'static Entry) {
     let (rect, is_pressed) = entry_row(ui, controls, entry, true);
     if is_pressed {
-        controls.send(Command::Show(entry));
+        controls.send(FieldCommand::Show(entry));
     }
     let place = Rect::from_center_size(rect.right_center() - vec2(TOUCH / 2.0, 0.0), Vec2::splat(TOUCH));
     let add = Button::icon_only(
@@ -53,5 +53,5 @@ fn row(ui: &mut Ui, controls: &mut Controls, entry: &'static Entry) {
         tr!(controls.lang, "ui-add-pattern", name = entry.name(controls.lang)),
     );
     let mut corner = ui.new_child(UiBuilder::new().id_salt(&entry.id).max_rect(place));
-    controls.button(&mut corner, (add.quiet(), Command::Pick(entry)));
+    controls.button(&mut corner, (add.quiet(), EditCommand::Pick(entry).into()));
 }

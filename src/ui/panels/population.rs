@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::app::{Command, FileJob, Notice};
+use crate::app::{FileCommand, FileJob, Notice};
 use crate::text::Describe;
 use crate::ui::controls::Controls;
 use crate::ui::header::describe_rates;
@@ -11,16 +11,19 @@ use crate::ui::{icons, plot};
 
 pub fn population(ui: &mut Ui, controls: &mut Controls) {
     let (app, lang) = (controls.app, controls.lang);
-    plot::plot(ui, lang, app.populations());
-    note(ui, &app.rates().map_or_else(|| lang.text("ui-no-rates"), |rates| describe_rates(rates, lang)));
+    plot::plot(ui, lang, app.sim().populations());
+    note(
+        ui,
+        &app.sim().rates().map_or_else(|| lang.text("ui-no-rates"), |rates| describe_rates(rates, lang)),
+    );
     let export = Button::new(lang.text("ui-save-table")).icon(icons::TABLE);
-    controls.grid(ui, 1, [(export, Command::ChooseFile(FileJob::PopulationTable))]);
+    controls.grid(ui, 1, [(export, FileCommand::ChooseFile(FileJob::PopulationTable).into())]);
 
     heading(ui, &lang.text("ui-end"));
     controls.settings(|settings| {
         switch(ui, &lang.text("ui-pause-at-end"), &mut settings.pause_when_settled);
     });
-    match app.settled() {
+    match app.sim().settled() {
         Some(settled) => paragraph(ui, &Notice::Settled(settled).describe(lang)),
         None => note(ui, &lang.text("ui-not-ended")),
     }

@@ -3,7 +3,7 @@
 use egui::{Ui, vec2};
 
 use super::entry_row::entry_row;
-use crate::app::Command;
+use crate::app::FieldCommand;
 use crate::library::{self, RULES};
 use crate::life::{Condition, Family, Neighbourhood, Rule};
 use crate::text::{Describe, tr};
@@ -25,14 +25,16 @@ impl RulesPanel {
     pub const WIDTH: f32 = 9.0 * (TOUCH + SWITCH_GAP) + 34.0;
 
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        let rule = controls.app.rule();
+        let rule = controls.app.sim().rule();
         if self.followed.replace(rule) != Some(rule) {
             self.text = rule.to_string();
         }
         if let Some(edited) = switches(ui, controls, rule) {
             // By way of the text, so that a rule which cannot run is explained like a typed one.
             self.text = edited.to_string();
-            controls.commands.extend(library::parse_rule(&self.text).map(Command::SetRule));
+            controls
+                .commands
+                .extend(library::parse_rule(&self.text).map(|rule| FieldCommand::SetRule(rule).into()));
         }
         if controls.has_keyboard() {
             self.notation(ui, controls);
@@ -44,7 +46,7 @@ impl RulesPanel {
         ui.spacing_mut().item_spacing.y = 2.0;
         for entry in RULES.iter() {
             if entry_row(ui, controls, entry, false).1 {
-                controls.send(Command::Show(entry));
+                controls.send(FieldCommand::Show(entry));
             }
         }
     }
@@ -52,10 +54,12 @@ impl RulesPanel {
     fn notation(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let label = controls.text("ui-rule-text");
         heading(ui, &label);
-        let is_new = library::parse_rule(&self.text).is_ok_and(|rule| rule != controls.app.rule());
+        let is_new = library::parse_rule(&self.text).is_ok_and(|rule| rule != controls.app.sim().rule());
         let apply = Button::new(controls.text("ui-apply")).enabled(is_new);
         if entry(ui, &label, "B36/S23", &mut self.text, apply) {
-            controls.commands.extend(library::parse_rule(&self.text).map(Command::SetRule));
+            controls
+                .commands
+                .extend(library::parse_rule(&self.text).map(|rule| FieldCommand::SetRule(rule).into()));
         }
     }
 }

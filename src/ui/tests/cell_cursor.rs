@@ -11,7 +11,7 @@ type Screen = Harness<'static, Booth>;
 
 fn with_cursor(commands: impl IntoIterator<Item = Command>) -> Screen {
     let mut app = app::testing::app();
-    [Command::Clear].into_iter().chain(commands).for_each(|command| app.perform(command));
+    [FieldCommand::Clear.into()].into_iter().chain(commands).for_each(|command| app.perform(command));
     let mut screen = booth(app, None);
     // Tab has led to a control, which must not keep the arrows.
     keys(&mut screen, Modifiers::NONE, &[Key::Tab]);
@@ -39,43 +39,43 @@ fn it_taps_and_drags_and_then_gives_the_keys_back() {
     keys(&mut screen, Modifiers::NONE, &[Key::Space, Key::ArrowDown, Key::ArrowDown]);
     keys(&mut screen, Modifiers::SHIFT, &[Key::ArrowRight, Key::ArrowRight]);
     assert_eq!(cells_from(&mut screen, start), [(0, 0), (0, 2), (1, 2), (2, 2)]);
-    screen.state_mut().app.perform(Command::Undo);
+    screen.state_mut().app.perform(FieldCommand::Undo);
     assert_eq!(cells_from(&mut screen, start), [(0, 0)]);
     keys(&mut screen, Modifiers::NONE, &[Key::Escape, Key::Space]);
-    assert_eq!((screen.state().app.generation(), screen.state().app.hovered_cell()), (1, None));
+    assert_eq!((screen.state().app.sim().generation(), screen.state().app.hovered_cell()), (1, None));
 }
 
 #[test]
 fn it_selects_asks_why_and_carries_a_ghost() {
-    let mut screen = with_cursor([Command::SetTool(Tool::Select)]);
+    let mut screen = with_cursor([EditCommand::SetTool(Tool::Select).into()]);
     let start = cursor(&screen);
     keys(&mut screen, Modifiers::SHIFT, &[Key::ArrowRight, Key::ArrowRight, Key::ArrowDown]);
-    assert_eq!(screen.state().app.selection(), Some(Region::new(start, Size::new(3, 2))));
+    assert_eq!(screen.state().app.editor().selection(), Some(Region::new(start, Size::new(3, 2))));
     send(&mut screen, vec![Event::Text("w".into())]);
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowUp, Key::Space]);
-    assert_eq!(screen.state().app.inspected_cell(), Some(start + Point::new(2, 0)));
-    screen.state_mut().app.perform(Command::Paste("x = 3, y = 1\n3o!".into()));
+    assert_eq!(screen.state().app.editor().inspected_cell(), Some(start + Point::new(2, 0)));
+    screen.state_mut().app.perform(EditCommand::Paste("x = 3, y = 1\n3o!".into()));
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowLeft, Key::Space]);
     assert_eq!(cells_from(&mut screen, start), [(0, 0), (1, 0), (2, 0)]);
 }
 
 #[test]
 fn the_view_follows_it_up_to_the_edge_of_the_field() {
-    let mut screen = with_cursor([Command::Zoom { factor: 8.0, at: DVec2::splat(400.0) }]);
+    let mut screen = with_cursor([ViewCommand::Zoom { factor: 8.0, at: DVec2::splat(400.0) }.into()]);
     let start = cursor(&screen);
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowLeft; 30]);
     assert_eq!(cursor(&screen), start - Point::new(30, 0));
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowLeft; 160]);
     assert_eq!(cursor(&screen), start.with_x(0));
     assert!(screen.state().app.camera().visible().contains(cursor(&screen)));
-    screen.state_mut().app.perform(Command::Resize(Size::square(1)));
+    screen.state_mut().app.perform(FieldCommand::Resize(Size::square(1)));
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowDown, Key::Space]);
     assert_eq!(cells_from(&mut screen, Point::ZERO), [(0, 0)]);
 }
 
 #[test]
 fn it_places_a_piece_in_a_duel() {
-    let mut screen = with_cursor([Command::OpenPanel(Panel::Duel)]);
+    let mut screen = with_cursor([UiCommand::OpenPanel(Panel::Duel).into()]);
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowLeft; 5]);
     keys(&mut screen, Modifiers::NONE, &[Key::Space]);
     assert_eq!(screen.state().app.duel().unwrap().referee().arena.populations(), [5, 0]);

@@ -1,11 +1,12 @@
 use super::*;
-use crate::app::{FileJob, Lock, Title};
+use crate::app::{FileCommand, FileJob, Lock, RunCommand, UiCommand};
 use crate::life::Size;
+use crate::sim::Origin;
 
 impl User {
     fn explainer(page: usize) -> Self {
         let mut user = Self::new();
-        user.command(Command::OpenPanel(Panel::Explainer));
+        user.command(UiCommand::OpenPanel(Panel::Explainer));
         (1..page).for_each(|_| _ = user.press("Next page"));
         user
     }
@@ -19,7 +20,7 @@ impl User {
     }
 
     fn shows(&self, id: &str) -> bool {
-        matches!(self.app().title(), Title::Library(entry) if entry.id == id)
+        matches!(self.app().sim().origin(), Origin::Library(entry) if entry.id == id)
     }
 }
 
@@ -27,7 +28,7 @@ impl User {
 fn a_new_page_starts_at_its_top() {
     let mut user = User::with_size([800.0, 420.0]);
     let first_line = |user: &User| user.0.get_by_label_contains("In 1970").rect().top();
-    let top = first_line(user.command(Command::OpenPanel(Panel::Explainer)));
+    let top = first_line(user.command(UiCommand::OpenPanel(Panel::Explainer)));
     user.0.get_by_label_contains("In 1970").scroll_down();
     user.0.run();
     assert!(first_line(&user) < top);
@@ -89,10 +90,10 @@ fn the_handout_is_saved_from_the_last_page_but_not_in_the_exhibit() {
     let requests = user.press(LABEL).0.state_mut().app.take_requests();
     assert!(matches!(requests[..], [Request::ChooseFile { job: FileJob::Handout, .. }]));
     let folder = tempfile::tempdir().unwrap();
-    user.command(Command::File(FileJob::Handout, folder.path().join("rules")));
+    user.command(FileCommand::UsePath(FileJob::Handout, folder.path().join("rules")));
     assert!(std::fs::read(folder.path().join("rules.pdf")).unwrap().starts_with(b"%PDF"));
 
     let lock = Lock { hidden_panels: vec![], hidden_tools: vec![], largest_field: Size::square(512) };
-    user.0.state_mut().app.set_lock(lock);
-    assert!(!user.command(Command::Pause).sees(LABEL));
+    user.0.state_mut().app.lock_with(lock);
+    assert!(!user.command(RunCommand::Pause).sees(LABEL));
 }

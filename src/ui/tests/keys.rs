@@ -1,7 +1,7 @@
 //! The keys, and where they are listed.
 
 use super::*;
-use crate::app::FileJob;
+use crate::app::{FileJob, UiCommand};
 use crate::ui::bindings::{BINDINGS, CURSOR_BINDINGS, NIM_BINDINGS};
 use crate::ui::gestures;
 use crate::ui::testing::send;
@@ -9,18 +9,21 @@ use crate::ui::testing::send;
 #[test]
 fn keys_work_by_character_and_leave_text_fields_alone() {
     let mut user = User::new();
-    assert_eq!(user.key(Modifiers::NONE, Key::Space).key(Modifiers::NONE, Key::Space).app().generation(), 2);
-    assert_eq!(user.types("B").app().generation(), 1);
-    assert_eq!(user.types("-").app().speed(), Speed::PerSecond(9.0));
+    assert_eq!(
+        user.key(Modifiers::NONE, Key::Space).key(Modifiers::NONE, Key::Space).app().sim().generation(),
+        2
+    );
+    assert_eq!(user.types("B").app().sim().generation(), 1);
+    assert_eq!(user.types("-").app().sim().speed(), Speed::PerSecond(9.0));
     // AltGr+Q types an @ on a German keyboard, and must not quit.
     assert_eq!(user.key(Modifiers::COMMAND | Modifiers::ALT, Key::Q).requests(), []);
     user.key(Modifiers::COMMAND, Key::S);
     assert!(matches!(user.requests()[..], [Request::ChooseFile { job: FileJob::Save, .. }]));
 
     user.press("Patterns").enter("Search", "r").key(Modifiers::NONE, Key::Space);
-    assert_eq!(user.app().generation(), 1);
-    assert!(user.key(Modifiers::NONE, Key::Escape).app().is_open(Panel::Patterns));
-    assert_eq!(user.key(Modifiers::NONE, Key::Escape).app().panel(Side::Left), None);
+    assert_eq!(user.app().sim().generation(), 1);
+    assert!(user.key(Modifiers::NONE, Key::Escape).app().panels().is_open(Panel::Patterns));
+    assert_eq!(user.key(Modifiers::NONE, Key::Escape).app().panels().on(Side::Left), None);
 }
 
 #[test]
@@ -28,7 +31,7 @@ fn space_presses_the_focused_control_and_nothing_else() {
     let mut user = User::new();
     user.key(Modifiers::NONE, Key::Tab).key(Modifiers::NONE, Key::Tab);
     assert!(user.0.get_by_label("Step").is_focused());
-    assert_eq!(user.key(Modifiers::NONE, Key::Space).app().generation(), 1);
+    assert_eq!(user.key(Modifiers::NONE, Key::Space).app().sim().generation(), 1);
 }
 
 #[test]
@@ -48,10 +51,10 @@ fn no_key_is_bound_twice_and_the_help_lists_each() {
 #[test]
 fn nim_takes_its_keys_in_order_and_keeps_them_from_the_field() {
     let mut user = User::new();
-    user.command(Command::OpenPanel(Panel::Nim));
+    user.command(UiCommand::OpenPanel(Panel::Nim));
     let keys = [Key::Num1, Key::Backspace, Key::Num3, Key::Num3, Key::Enter];
     send(&mut user.0, keys.into_iter().flat_map(|key| gestures::key(key, Modifiers::NONE)).collect());
-    assert_eq!((user.app().nim().game().rows(), user.app().is_running()), (vec![3, 4, 3], false));
+    assert_eq!((user.app().nim().game().rows(), user.app().sim().is_running()), (vec![3, 4, 3], false));
 }
 
 #[test]

@@ -7,15 +7,16 @@ use crate::life::{Edge, Point};
 impl User {
     /// Draws `picture` in the field's top-left corner, and taps one cell with the lens.
     fn inspects(&mut self, rule: &str, edge: Edge, picture: &str, cell: (i64, i64)) -> &mut Self {
-        self.command(Command::Clear).command(Command::SetRule(rule.parse().unwrap()));
-        self.command(Command::SetEdge(edge)).command(Command::SetTool(Tool::Lens));
+        self.command(FieldCommand::Clear).command(FieldCommand::SetRule(rule.parse().unwrap()));
+        self.command(FieldCommand::SetEdge(edge)).command(EditCommand::SetTool(Tool::Lens));
         self.0.state_mut().app.put(picture, Point::ZERO);
         self.taps_cell(cell.into())
     }
 
     fn taps_cell(&mut self, cell: Point) -> &mut Self {
         let at = self.app().place_of(cell);
-        self.command(Command::Press { pointer: 0, at, erase: false }).command(Command::Release { pointer: 0 })
+        self.command(Command::from(EditCommand::Press { pointer: 0, at, erase: false }))
+            .command(EditCommand::Release { pointer: 0 })
     }
 }
 
@@ -55,8 +56,10 @@ fn the_lens_words_every_family_lattice_and_edge() {
 fn the_lens_pauses_follows_the_cell_and_previews() {
     let mut user = User::new();
     assert!(user.press("Why?").sees("Tap any cell"));
-    user.inspects("B3/S23", Edge::Wall, "/.OOO", (1, 1)).command(Command::Start).taps_cell(Point::new(2, 0));
-    assert!(!user.app().is_running() && user.sees("It comes alive"));
+    user.inspects("B3/S23", Edge::Wall, "/.OOO", (1, 1))
+        .command(RunCommand::Start)
+        .taps_cell(Point::new(2, 0));
+    assert!(!user.app().sim().is_running() && user.sees("It comes alive"));
     assert!(user.press("Step").sees("Loneliness"));
     assert!(user.press("Preview of births and deaths").app().look().preview);
     assert!(!user.press("Put the lens away").sees("Loneliness"));
@@ -65,7 +68,7 @@ fn the_lens_pauses_follows_the_cell_and_previews() {
 #[test]
 fn the_card_keeps_off_the_tapped_cell() {
     let mut user = User::with_size([800.0, 600.0]);
-    user.command(Command::SetTool(Tool::Lens));
+    user.command(EditCommand::SetTool(Tool::Lens));
     for row in (5..90).step_by(10) {
         let cell = Point::new(80, row);
         let at = user.taps_cell(cell).app().place_of(cell).as_vec2().to_array().into();
@@ -77,23 +80,23 @@ fn the_card_keeps_off_the_tapped_cell() {
 #[test]
 fn a_gate_is_switched_on_the_field_and_its_output_is_read_there() {
     let mut user = User::new();
-    let settled = Command::GoTo(390);
-    user.command(Command::Show(library::find("and-gate").unwrap())).command(settled.clone());
+    let settled = Command::from(RunCommand::GoTo(390));
+    user.command(FieldCommand::Show(library::find("and-gate").unwrap())).command(settled.clone());
     assert!(user.sees("Output: 0"));
     assert!(user.press("B").command(settled.clone()).sees("Output: 1"));
     assert!(user.press("A").command(settled).sees("Output: 0"));
-    assert_eq!(user.app().gate().unwrap().1.inputs, [false, true]);
-    assert!(!user.command(Command::Clear).sees("Output"));
-    assert_eq!(user.command(Command::Undo).app().gate().unwrap().1.inputs, [false, true]);
+    assert_eq!(user.app().readings().gate.unwrap().1.inputs, [false, true]);
+    assert!(!user.command(FieldCommand::Clear).sees("Output"));
+    assert_eq!(user.command(FieldCommand::Undo).app().readings().gate.unwrap().1.inputs, [false, true]);
 }
 
 #[test]
 fn a_gates_switches_stay_apart_and_in_sight_in_a_small_window() {
     let mut user = User::with_size([800.0, 600.0]);
-    user.command(Command::Show(library::find("or-gate").unwrap())).command(Command::GoTo(600));
-    let at = user.app().place_of(user.app().grid().origin());
-    user.command(Command::Zoom { factor: 0.5, at });
+    user.command(FieldCommand::Show(library::find("or-gate").unwrap())).command(RunCommand::GoTo(600));
+    let at = user.app().place_of(user.app().sim().grid().origin());
+    user.command(Command::from(ViewCommand::Zoom { factor: 0.5, at }));
     let [a, b] = ["A", "B"].map(|name| user.0.get_by_label(name).rect());
     assert!(!a.intersects(b), "{a:?} and {b:?}");
-    assert!(user.app().notice().is_none());
+    assert!(user.app().messages().notice().is_none());
 }

@@ -14,7 +14,11 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
 use super::testing::{Program, controls, name, program};
-use crate::app::{self, App, Command, Panel, Request, Side, Speed, Tool};
+use crate::app::{
+    self, App, Command, EditCommand, FieldCommand, Panel, Request, RunCommand, Side, Tool, UiCommand,
+    ViewCommand,
+};
+use crate::sim::Speed;
 use crate::text::{Describe, Language};
 
 const PANELS: [Panel; 12] = [
@@ -42,7 +46,7 @@ impl User {
 
     fn with_size(size: [f32; 2]) -> Self {
         let mut user = Self(program(size, app::testing::app()));
-        user.command(Command::Pause).command(Command::SetLanguage(Language::En));
+        user.command(RunCommand::Pause).command(UiCommand::SetLanguage(Language::En));
         user
     }
 
@@ -50,7 +54,7 @@ impl User {
         &self.0.state().app
     }
 
-    fn command(&mut self, command: Command) -> &mut Self {
+    fn command(&mut self, command: impl Into<Command>) -> &mut Self {
         self.0.state_mut().app.perform(command);
         self.0.run();
         self

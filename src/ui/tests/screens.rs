@@ -1,7 +1,7 @@
 //! What holds for every screen: names, sizes, places, and the reach of the Tab key.
 
 use super::*;
-use crate::app::duel;
+use crate::app::{EditCommand, FieldCommand, FileCommand, RunCommand, UiCommand, duel};
 use crate::library::lesson::entry;
 use crate::life::{Point, Size};
 use crate::nim::{self, Help, Opponent, Page, Setup};
@@ -14,28 +14,28 @@ const SIZES: [[f32; 2]; 4] = [[800.0, 600.0], [1536.0, 864.0], [864.0, 1536.0], 
 /// Brings up each screen of the overlay in turn, and names it to `check`.
 fn tour(size: [f32; 2], lang: Language, mut check: impl FnMut(&mut User, &str)) {
     let mut user = User::with_size(size);
-    user.command(Command::SetLanguage(lang));
+    user.command(UiCommand::SetLanguage(lang));
     let mut visit = |user: &mut User, commands: Vec<Command>| {
         let screen = format!("{:?}, {lang:?}, {size:?}", commands.last());
         check(commands.into_iter().fold(user, User::command), &screen);
     };
     for tool in [Tool::Draw, Tool::Select] {
-        visit(&mut user, vec![Command::SetTool(tool)]);
+        visit(&mut user, vec![EditCommand::SetTool(tool).into()]);
         for panel in PANELS {
-            visit(&mut user, vec![Command::OpenPanel(panel)]);
-            user.command(Command::ClosePanel(panel));
+            visit(&mut user, vec![UiCommand::OpenPanel(panel).into()]);
+            user.command(UiCommand::ClosePanel(panel));
         }
     }
-    visit(&mut user, vec![Command::SelectAll]);
-    visit(&mut user, vec![Command::Cancel, Command::Pick(entry("glider"))]);
-    visit(&mut user, vec![Command::Cancel, Command::SetTool(Tool::Lens)]);
-    user.command(Command::SetTool(Tool::Draw)).command(Command::OpenPanel(Panel::Explainer));
+    visit(&mut user, vec![EditCommand::SelectAll.into()]);
+    visit(&mut user, vec![UiCommand::Cancel.into(), EditCommand::Pick(entry("glider")).into()]);
+    visit(&mut user, vec![UiCommand::Cancel.into(), EditCommand::SetTool(Tool::Lens).into()]);
+    user.command(EditCommand::SetTool(Tool::Draw)).command(UiCommand::OpenPanel(Panel::Explainer));
     for _ in 1..13 {
         visit(user.press(&lang.text("explainer-next")), Vec::new());
     }
 
     let play = |action| vec![Command::Nim(action)];
-    user.command(Command::OpenPanel(Panel::Nim));
+    user.command(UiCommand::OpenPanel(Panel::Nim));
     for rows in [vec![3, 4, 5], vec![16, 15, 9]] {
         visit(&mut user, play(nim::Action::SetUp(Setup { rows, ..Setup::default() })));
         visit(&mut user, play(nim::Action::Reveal(Help::Table)));
@@ -51,7 +51,7 @@ fn tour(size: [f32; 2], lang: Language, mut check: impl FnMut(&mut User, &str)) 
     visit(&mut user, play(nim::Action::Confirm));
 
     let duel = |action| vec![Command::Duel(action)];
-    user.command(Command::OpenPanel(Panel::Duel));
+    user.command(UiCommand::OpenPanel(Panel::Duel));
     let terms = duel::Terms { mode: duel::Mode::Placement, computer: None };
     visit(&mut user, duel(duel::Action::Agree(terms)));
     for column in [1, i64::from(duel::Arena::GRID.size.width) - 2] {
@@ -62,12 +62,12 @@ fn tour(size: [f32; 2], lang: Language, mut check: impl FnMut(&mut User, &str)) 
     assert!(user.sees(&lang.text("duel-rematch")));
     visit(&mut user, duel(duel::Action::Agree(duel::Terms { mode: duel::Mode::Turns, ..terms })));
 
-    user.command(Command::ClosePanel(Panel::Duel));
-    visit(&mut user, vec![Command::Show(entry("or-gate")), Command::Pause]);
-    visit(&mut user, vec![Command::CopyRecipe, Command::Copy]);
-    assert!(user.app().notice().is_some());
-    user.command(Command::DismissNotice).command(Command::Resize(Size::square(4)));
-    assert!(user.app().question().is_some());
+    user.command(UiCommand::ClosePanel(Panel::Duel));
+    visit(&mut user, vec![FieldCommand::Show(entry("or-gate")).into(), RunCommand::Pause.into()]);
+    visit(&mut user, vec![FileCommand::CopyRecipe.into(), FileCommand::Copy.into()]);
+    assert!(user.app().messages().notice().is_some());
+    user.command(UiCommand::DismissNotice).command(FieldCommand::Resize(Size::square(4)));
+    assert!(user.app().messages().question().is_some());
     visit(&mut user, Vec::new());
 }
 
@@ -81,7 +81,7 @@ fn every_control_has_a_name_a_fingertips_size_and_a_place_in_the_window() {
                 assert!(!name.is_empty(), "{rect:?} after {screen}");
                 // Nim has buttons to count with where a row is too long for the window.
                 let is_match = control.accesskit_node().role() == Role::CheckBox && name.contains(", ");
-                let is_excused = is_match && user.app().is_open(Panel::Nim) && size[0] < 1000.0;
+                let is_excused = is_match && user.app().panels().is_open(Panel::Nim) && size[0] < 1000.0;
                 let least = if is_excused { rect.height() } else { rect.size().min_elem() };
                 assert!(least >= TOUCH - 0.5, "{name} at {rect:?} after {screen}");
                 assert!(rect.left() >= 0.0 && rect.right() <= size[0], "{name} at {rect:?} after {screen}");
@@ -108,7 +108,7 @@ fn every_control_has_a_name_a_fingertips_size_and_a_place_in_the_window() {
 fn the_tab_key_reaches_every_control() {
     for size in &SIZES[..2] {
         tour(*size, Language::En, |user, screen| {
-            let is_asking = user.app().question().is_some();
+            let is_asking = user.app().messages().question().is_some();
             let (reached, missed) = tab_through(&mut user.0);
             if is_asking {
                 assert_eq!(reached, ["Keep the size", "Cut them off"]);
@@ -122,8 +122,11 @@ fn the_tab_key_reaches_every_control() {
 #[test]
 fn the_tab_key_stays_inside_the_prompt_for_a_path() {
     let mut screen = booth(app::testing::app(), None);
-    for command in [Command::Pause, Command::SetLanguage(Language::En), Command::TypePath(app::FileJob::Open)]
-    {
+    for command in [
+        Command::from(RunCommand::Pause),
+        UiCommand::SetLanguage(Language::En).into(),
+        FileCommand::TypePath(app::FileJob::Open).into(),
+    ] {
         screen.state_mut().app.perform(command);
     }
     screen.run_steps(4);
@@ -135,9 +138,9 @@ fn the_tab_key_stays_inside_the_prompt_for_a_path() {
 fn the_overlay_survives_a_window_without_room() {
     for size in [[0.0, 0.0], [1.0, 900.0], [900.0, 1.0], [240.0, 180.0]] {
         let mut user = User::new();
-        user.command(Command::SelectAll).command(Command::Copy).0.set_size(size.into());
+        user.command(EditCommand::SelectAll).command(FileCommand::Copy).0.set_size(size.into());
         for panel in PANELS {
-            user.0.state_mut().app.perform(Command::OpenPanel(panel));
+            user.0.state_mut().app.perform(UiCommand::OpenPanel(panel));
             user.0.run_steps(2);
             let free = user.0.state().overlay.free_rect();
             assert!(free.is_finite() && !free.is_negative(), "{free:?} with {panel:?} in {size:?}");
@@ -156,19 +159,20 @@ fn the_smallest_window_keeps_the_counters_and_shows_lesson_and_hint_whole() {
     };
     for lang in Language::ALL {
         let mut user = User::with_size([800.0, 600.0]);
-        user.command(Command::SetLanguage(lang)).command(Command::OpenPanel(Panel::Explainer));
+        user.command(UiCommand::SetLanguage(lang)).command(UiCommand::OpenPanel(Panel::Explainer));
         for page in 1..=13 {
             assert!(is_whole(&user), "page {page} in {lang:?}");
             user.press(&lang.text("explainer-next"));
         }
-        user.command(Command::OpenPanel(Panel::Nim)).command(Command::Nim(nim::Action::Reveal(Help::Table)));
+        user.command(UiCommand::OpenPanel(Panel::Nim))
+            .command(Command::Nim(nim::Action::Reveal(Help::Table)));
         for rows in nim::Setup::PRESETS {
             let setup = nim::Setup { rows: rows.to_vec(), ..user.app().nim().setup().clone() };
             user.command(Command::Nim(nim::Action::SetUp(setup)));
             user.command(Command::Nim(nim::Action::Reveal(Help::Table)));
             assert!(is_whole(&user), "{rows:?} in {lang:?}");
         }
-        assert!(user.command(Command::OpenPanel(Panel::Duel)).sees("Population"));
+        assert!(user.command(UiCommand::OpenPanel(Panel::Duel)).sees("Population"));
     }
 }
 

@@ -1,11 +1,12 @@
 //! Which part of the world the screen shows, and smooth moves from one part to another.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::DVec2;
 
 use super::Lattice;
 use crate::life::{Grid, Point, Region, Rule, Size};
+use crate::platform::Instant;
 
 /// The closest zoom, in points per cell.
 const MAX_SCALE: f64 = 240.0;

@@ -5,16 +5,17 @@
 
 mod visitor;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 use visitor::Visitors;
 
-use super::show::Tally;
-use super::{Log, Stage, Usage};
+use super::show::{Show, Tally};
+use super::{Frontend, Log, Usage};
 use crate::app::exhibit::Config;
 use crate::gpu::Gpu;
 use crate::life::EngineError;
+use crate::platform::Instant;
 
 const SCREEN_POINTS: egui::Vec2 = egui::vec2(800.0, 600.0);
 const PIXELS_PER_POINT: f32 = 0.25;
@@ -60,16 +61,16 @@ impl Plan {
         mut on_sample: impl FnMut(&Sample),
     ) -> Result<Report, EngineError> {
         let start = Instant::now();
-        let mut stage = Stage::of_exhibit(gpu.clone(), FORMAT, config, log, start)?;
+        let mut frontend = Frontend::of_exhibit(gpu, FORMAT, config, log, start)?;
         let (target, mut visitors, mut report) = (target(gpu), Visitors::new(self.seed), Report::default());
         let (mut elapsed, mut sample_due) = (Duration::ZERO, Duration::ZERO);
         while elapsed < self.length {
             elapsed += self.leap;
-            stage.tick(start + elapsed)?;
-            let scene = stage.exhibit().and_then(|exhibit| exhibit.scene_index());
-            let events = visitors.act(&stage.egui, scene.is_some());
+            frontend.tick(start + elapsed)?;
+            let scene = frontend.exhibit().and_then(|exhibit| exhibit.scene_index());
+            let events = visitors.act(frontend.egui(), scene.is_some());
             report.input_events += events.len() as u64;
-            stage.frame(input(events, elapsed), &target, false, start + elapsed);
+            frontend.frame(input(events, elapsed), &target, false, start + elapsed);
             gpu.fence().wait()?;
 
             report.frames += 1;
@@ -77,12 +78,16 @@ impl Plan {
             if scene == Some(0) && elapsed >= sample_due {
                 sample_due += self.length / SAMPLES;
                 let hour = elapsed.as_secs_f64() / 3600.0;
-                let sample = Sample { hour, usage: Usage::measure(gpu), log_bytes: stage.log_bytes() };
+                let sample = Sample {
+                    hour,
+                    usage: Usage::measure(gpu),
+                    log_bytes: frontend.show().map_or(0, Show::log_bytes),
+                };
                 on_sample(&sample);
                 report.samples.push(sample);
             }
         }
-        Ok(Report { tally: stage.tally(), ..report })
+        Ok(Report { tally: frontend.show().map(Show::tally).unwrap_or_default(), ..report })
     }
 }
 

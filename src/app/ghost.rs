@@ -1,0 +1,75 @@
+//! A pasted or picked pattern, which follows the pointer until it is placed.
+
+use std::sync::Arc;
+
+use super::{Notice, Transform};
+use crate::life::{Blend, Grid, Pattern, Point, Region};
+use crate::sim::Edit;
+use crate::view::{Camera, Lattice};
+
+/// A pattern and its place. While it waits to be placed, it always lies wholly inside the field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ghost {
+    pub pattern: Arc<Pattern>,
+    /// The top-left cell.
+    pub corner: Point,
+}
+
+impl Ghost {
+    /// `position` is that of the top-left cell in a file's coordinates. It tells how triangles point.
+    pub fn new(pattern: &Pattern, position: Point, grid: Grid) -> Result<Self, Notice> {
+        let bounds = pattern.bounds().ok_or(Notice::NothingToPaste)?;
+        Ok(Self {
+            pattern: Arc::new(pattern.cropped(bounds)),
+            corner: grid.origin() + position + bounds.corner,
+        })
+    }
+
+    pub fn region(&self) -> Region {
+        Region::new(self.corner, self.pattern.size())
+    }
+
+    fn centre(&self) -> Point {
+        self.corner + self.pattern.size().as_point() / 2
+    }
+
+    /// Moved as near to `centre` as the field's sides and the triangles' directions allow.
+    pub fn moved(&self, centre: Point, camera: &Camera) -> Result<Self, Notice> {
+        let (size, field, lattice) = (self.pattern.size(), camera.whole_field(), camera.lattice());
+        let corners = Region::between(Point::ZERO, field.end() - size.as_point() + 1);
+        let wanted = (centre - size.as_point() / 2).min(corners.end() - 1).max(Point::ZERO);
+        [Point::ZERO, Point::X, Point::NEG_X, Point::Y, Point::NEG_Y]
+            .into_iter()
+            .map(|nudge| wanted + nudge)
+            .find(|&corner| corners.contains(corner) && lattice.aligned(corner, self.corner) == corner)
+            .map(|corner| Self { pattern: self.pattern.clone(), corner })
+            .ok_or(Notice::DoesNotFit { pattern: size, field: field.size })
+    }
+
+    /// Turned or flipped around its centre.
+    pub fn transformed(&self, transform: Transform, camera: &Camera) -> Result<Self, Notice> {
+        let lattice = camera.lattice();
+        let half_turn = if lattice == Lattice::Square { 2 } else { 3 };
+        let (mirrors_first, turns, mirrors_last) = match transform {
+            Transform::Clockwise => (false, 1, false),
+            Transform::Anticlockwise => (true, 1, true),
+            Transform::FlipLeftRight => (true, 0, false),
+            Transform::FlipTopBottom => (true, half_turn, false),
+        };
+        let mut placed = (Pattern::clone(&self.pattern), self.corner);
+        if mirrors_first {
+            placed = lattice.mirrored(&placed.0, placed.1);
+        }
+        for _ in 0..turns {
+            placed = lattice.turned(&placed.0, placed.1);
+        }
+        if mirrors_last {
+            placed = lattice.mirrored(&placed.0, placed.1);
+        }
+        Self { pattern: Arc::new(placed.0), corner: placed.1 }.moved(self.centre(), camera)
+    }
+
+    pub fn stamp(&self, blend: Blend) -> Edit {
+        Edit::Stamp { pattern: self.pattern.clone(), corner: self.corner, blend }
+    }
+}

@@ -1,0 +1,63 @@
+//! The panels, and which of them are open.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Panel {
+    Patterns,
+    Rules,
+    /// Size, edge and soups.
+    Field,
+    /// Colours and cell shapes.
+    Look,
+    Files,
+    Settings,
+    /// The menu that leads to the experts' panels.
+    More,
+    Population,
+    Explainer,
+    Nim,
+    Duel,
+    Help,
+}
+
+/// One panel is open on each side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Panel {
+    pub fn side(self) -> Side {
+        match self {
+            Self::Population | Self::Explainer | Self::Nim | Self::Duel | Self::Help => Side::Right,
+            Self::Patterns | Self::Rules | Self::Field | Self::Look => Side::Left,
+            Self::Files | Self::Settings | Self::More => Side::Left,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Panels([Option<Panel>; 2]);
+
+impl Panels {
+    pub fn on(&self, side: Side) -> Option<Panel> {
+        self.0[side as usize]
+    }
+
+    pub fn is_open(&self, panel: Panel) -> bool {
+        self.on(panel.side()) == Some(panel)
+    }
+
+    pub fn open(&mut self, panel: Panel) {
+        self.0[panel.side() as usize] = Some(panel);
+    }
+
+    pub fn close(&mut self, panel: Panel) {
+        self.0[panel.side() as usize].take_if(|open| *open == panel);
+    }
+
+    /// Tells whether a panel was open there.
+    pub fn close_side(&mut self, side: Side) -> bool {
+        self.0[side as usize].take().is_some()
+    }
+}

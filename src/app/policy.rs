@@ -1,0 +1,146 @@
+//! Where each command is allowed, and what it waits for.
+
+// A new command must not get its policy by default.
+#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
+use super::{
+    Command, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, UiCommand, ViewCommand,
+};
+use crate::life::Size;
+
+/// The exhibit's limits. Under a lock nobody can quit, leave fullscreen, or reach files or the clipboard.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lock {
+    pub hidden_panels: Vec<Panel>,
+    pub hidden_tools: Vec<Tool>,
+    /// No field may have more cells than this one.
+    pub largest_field: Size,
+}
+
+#[derive(Clone, Copy)]
+enum InKiosk {
+    Allowed,
+    Refused,
+    /// Unless the exhibit hides it.
+    WithPanel(Panel),
+    WithTool(Tool),
+}
+
+/// No command that changes the cells outside the duel's rules is allowed there.
+#[derive(Clone, Copy, PartialEq)]
+enum InDuel {
+    Allowed,
+    Refused,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum WaitsFor {
+    Nothing,
+    /// A stroke that waits is in points of the screen, and must find the view as it was.
+    Strokes,
+    /// Earlier commands, and an operation that needs the field to stay as it is.
+    ItsTurn,
+    /// Those, and the end of a replay, since it reads the cells.
+    Cells,
+}
+
+pub struct Policy(InKiosk, InDuel, WaitsFor);
+
+impl Policy {
+    pub fn of(command: &Command) -> Self {
+        use {EditCommand as Edit, FieldCommand as Field, FileCommand as File, RunCommand as Run};
+        use {InDuel as Duel, InKiosk as Kiosk, UiCommand as Ui, ViewCommand as View, WaitsFor::*};
+        match command {
+            Command::Run(command) => match command {
+                Run::ToggleRunning | Run::SetSpeed(_) | Run::Faster | Run::Slower => {
+                    Self(Kiosk::Allowed, Duel::Allowed, ItsTurn)
+                }
+                Run::Start | Run::Pause | Run::Step | Run::StepBack | Run::GoTo(_) | Run::Reset => {
+                    Self(Kiosk::Allowed, Duel::Refused, ItsTurn)
+                }
+            },
+            Command::Field(command) => match command {
+                Field::Undo => Self(Kiosk::Allowed, Duel::Allowed, ItsTurn),
+                Field::Resize(_) => Self(Kiosk::Allowed, Duel::Refused, Cells),
+                Field::Redo
+                | Field::Clear
+                | Field::Randomise
+                | Field::NewSoup { .. }
+                | Field::SetEdge(_)
+                | Field::SetRule(_)
+                | Field::Show(_)
+                | Field::SetGateInputs(_) => Self(Kiosk::Allowed, Duel::Refused, ItsTurn),
+            },
+            Command::Edit(command) => match command {
+                Edit::Hover(_) => Self(Kiosk::Allowed, Duel::Allowed, Nothing),
+                Edit::Press { .. } | Edit::Drag { .. } | Edit::Release { .. } => {
+                    Self(Kiosk::Allowed, Duel::Allowed, ItsTurn)
+                }
+                Edit::SetTool(tool) => Self(Kiosk::WithTool(*tool), Duel::Refused, ItsTurn),
+                Edit::SelectAll => Self(Kiosk::WithTool(Tool::Select), Duel::Refused, ItsTurn),
+                Edit::Transform(_) => Self(Kiosk::Allowed, Duel::Refused, Cells),
+                Edit::Paste(_) => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
+                Edit::DrawSecondColour(_) | Edit::Delete | Edit::Pick(_) | Edit::PlaceGhost => {
+                    Self(Kiosk::Allowed, Duel::Refused, ItsTurn)
+                }
+            },
+            Command::View(command) => match command {
+                View::SetViewport(_) => Self(Kiosk::Allowed, Duel::Allowed, Nothing),
+                View::Zoom { .. } | View::GlideZoom { .. } | View::Pan(_) | View::Fit => {
+                    Self(Kiosk::Allowed, Duel::Allowed, Strokes)
+                }
+                View::LookAt(_) => Self(Kiosk::Allowed, Duel::Refused, Strokes),
+                View::SetCamera(_) | View::FlyToActivity => Self(Kiosk::Allowed, Duel::Refused, ItsTurn),
+            },
+            Command::Ui(command) => match command {
+                Ui::OpenPanel(panel) | Ui::TogglePanel(panel) => match panel {
+                    Panel::Files => Self(Kiosk::Refused, Duel::Allowed, Nothing),
+                    Panel::Patterns | Panel::Rules | Panel::Field => {
+                        Self(Kiosk::WithPanel(*panel), Duel::Refused, Nothing)
+                    }
+                    Panel::Look
+                    | Panel::Settings
+                    | Panel::More
+                    | Panel::Population
+                    | Panel::Explainer
+                    | Panel::Nim
+                    | Panel::Duel
+                    | Panel::Help => Self(Kiosk::WithPanel(*panel), Duel::Allowed, Nothing),
+                },
+                Ui::SetSettings(_) | Ui::SetLook(_) | Ui::SetLanguage(_) => {
+                    Self(Kiosk::Allowed, Duel::Allowed, Nothing)
+                }
+                Ui::ClosePanel(_) | Ui::DismissNotice | Ui::Cancel => {
+                    Self(Kiosk::Allowed, Duel::Allowed, Nothing)
+                }
+                Ui::Answer(_) => Self(Kiosk::Allowed, Duel::Allowed, ItsTurn),
+                Ui::ToggleFullscreen | Ui::Quit => Self(Kiosk::Refused, Duel::Allowed, Nothing),
+            },
+            Command::File(command) => match command {
+                File::ChooseFile(_)
+                | File::TypePath(_)
+                | File::UsePath(FileJob::Open, _)
+                | File::RestoreLastField => Self(Kiosk::Refused, Duel::Allowed, ItsTurn),
+                File::UsePath(..) => Self(Kiosk::Refused, Duel::Allowed, Cells),
+                File::Copy | File::Cut => Self(Kiosk::Refused, Duel::Refused, Cells),
+                File::AskPaste | File::CopyRecipe => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
+            },
+            Command::Duel(_) => Self(Kiosk::WithPanel(Panel::Duel), Duel::Allowed, ItsTurn),
+            Command::Nim(_) => Self(Kiosk::WithPanel(Panel::Nim), Duel::Refused, Nothing),
+        }
+    }
+
+    pub fn allows(&self, lock: Option<&Lock>, is_in_duel: bool) -> bool {
+        let passes = |lock: &Lock| match self.0 {
+            InKiosk::Allowed => true,
+            InKiosk::Refused => false,
+            InKiosk::WithPanel(panel) => !lock.hidden_panels.contains(&panel),
+            InKiosk::WithTool(tool) => !lock.hidden_tools.contains(&tool),
+        };
+        lock.is_none_or(passes) && (!is_in_duel || self.1 == InDuel::Allowed)
+    }
+
+    pub fn waits_for(&self) -> WaitsFor {
+        self.2
+    }
+}

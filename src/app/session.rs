@@ -1,0 +1,419 @@
+//! A field as somebody works on it: the simulation, the camera, the editor and the commands that wait.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::editor::Editor;
+use super::messages::Messages;
+use super::operation::{Operation, Outcome};
+use super::policy::{Policy, WaitsFor};
+use super::probes::Probes;
+use super::{
+    Command, Content, EditCommand, FieldCommand, Ghost, Notice, Question, RunCommand, Settings, Setup, Task,
+    Tool, ViewCommand,
+};
+use crate::gpu::{GPU_POLL, Gpu, Pending};
+use crate::library::{Display, Entry};
+use crate::life::{Blend, EngineError, Family, Grid, Region, Rule, Size, Soup};
+use crate::platform::Instant;
+use crate::sim::{Edit, Origin, Seek, Simulation, Speed, Status};
+use crate::view::{ActivityScout, Camera, Look, Photo, Viewport};
+
+const CAMERA_PACE: Duration = Duration::from_millis(8);
+
+pub struct Session {
+    sim: Simulation,
+    camera: Camera,
+    editor: Editor,
+    probes: Probes,
+    operation: Option<Operation>,
+    waiting: VecDeque<Command>,
+    /// Kept from one search to the next, since it has shaders to compile.
+    scout: Option<ActivityScout>,
+    /// That of the rule under which the ghost was taken up.
+    family: Family,
+}
+
+impl Session {
+    pub fn new(
+        gpu: &Gpu,
+        grid: Grid,
+        rule: Rule,
+        viewport: Viewport,
+        now: Instant,
+    ) -> Result<Self, EngineError> {
+        let (sim, camera) = (Simulation::new(gpu, grid, rule, now)?, Camera::new(grid, rule, viewport));
+        let (editor, probes, operation, waiting, scout) = Default::default();
+        Ok(Self { sim, camera, editor, probes, operation, waiting, scout, family: rule.family })
+    }
+
+    pub fn sim(&self) -> &Simulation {
+        &self.sim
+    }
+
+    pub fn sim_mut(&mut self) -> &mut Simulation {
+        &mut self.sim
+    }
+
+    pub fn camera(&self) -> &Camera {
+        &self.camera
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    pub fn editor_mut(&mut self) -> &mut Editor {
+        &mut self.editor
+    }
+
+    pub fn probes(&self) -> &Probes {
+        &self.probes
+    }
+
+    /// What the user is waiting for.
+    pub fn task(&self) -> Option<Task> {
+        let replay = self.sim.goal().map(|generation| Task::Replaying { generation });
+        let building = (self.sim.status() == Status::Editing).then_some(Task::Building);
+        self.operation.as_ref().map(Operation::task).or(replay).or(building)
+    }
+
+    /// Whether a change to the field would be in its turn now.
+    pub fn is_free(&self) -> bool {
+        self.waiting.is_empty() && self.is_ready_for(WaitsFor::ItsTurn)
+    }
+
+    /// Whether a file that was asked for has yet to get its cells, and can.
+    pub fn owes_file(&self) -> bool {
+        let is_waiting = self.waiting.iter().any(|command| matches!(command, Command::File(_)));
+        (is_waiting || self.task() == Some(Task::Saving)) && self.sim.status() != Status::Failed
+    }
+
+    fn is_ready_for(&self, wait: WaitsFor) -> bool {
+        !self.operation.as_ref().is_some_and(Operation::holds_commands)
+            && (wait != WaitsFor::Cells || !matches!(self.sim.status(), Status::Replaying | Status::Failed))
+    }
+
+    /// Hands the command back if it can be carried out now, and else keeps it for [`Session::next_command`].
+    pub fn admit(&mut self, command: Command) -> Option<Command> {
+        let is_stroke =
+            |it: &Command| matches!(it, Command::Edit(EditCommand::Press { .. } | EditCommand::Drag { .. }));
+        let must_wait = match Policy::of(&command).waits_for() {
+            WaitsFor::Nothing => false,
+            WaitsFor::Strokes => self.waiting.iter().any(is_stroke),
+            wait => !self.waiting.is_empty() || !self.is_ready_for(wait),
+        };
+        if !must_wait {
+            return Some(command);
+        }
+        self.waiting.push_back(command);
+        None
+    }
+
+    /// The command whose wait is over.
+    pub fn next_command(&mut self) -> Option<Command> {
+        let wait = Policy::of(self.waiting.front()?).waits_for();
+        self.is_ready_for(wait).then(|| self.waiting.pop_front())?
+    }
+
+    /// Calls off the commands that wait, or else an operation that is no file's. Tells whether there was any.
+    pub fn cancel(&mut self) -> bool {
+        if self.waiting.is_empty() {
+            return self.operation.take_if(|operation| operation.task() != Task::Saving).is_some();
+        }
+        self.waiting.clear();
+        // The release of a pointer may have been among them.
+        self.editor.let_go();
+        true
+    }
+
+    pub fn begin_screenshot(&mut self, path: PathBuf, look: Look) {
+        self.operation = Some(Operation::screenshot(path, self.sim.engine(), self.camera, look));
+    }
+
+    pub fn run(&mut self, command: RunCommand) -> Result<(), Notice> {
+        let sim = &mut self.sim;
+        match command {
+            RunCommand::ToggleRunning if sim.is_running() => sim.pause(),
+            RunCommand::Start | RunCommand::ToggleRunning => sim.start(),
+            RunCommand::Pause => sim.pause(),
+            RunCommand::Step => sim.step()?,
+            RunCommand::StepBack => {
+                return self.run(RunCommand::GoTo(self.sim.history().now().generation.saturating_sub(1)));
+            }
+            RunCommand::GoTo(generation) if generation < sim.history().earliest_generation() => {
+                sim.pause();
+                return Err(Notice::HistoryBegins { generation: sim.history().earliest_generation() });
+            }
+            RunCommand::GoTo(generation) => self.seek(Seek::Generation(generation)),
+            RunCommand::Reset => {
+                self.editor.let_go();
+                sim.reset()?;
+            }
+            RunCommand::SetSpeed(speed) => sim.set_speed(speed),
+            RunCommand::Faster => sim.set_speed(sim.speed().faster()),
+            RunCommand::Slower => sim.set_speed(sim.speed().slower()),
+        }
+        Ok(())
+    }
+
+    fn seek(&mut self, to: Seek) {
+        self.editor.let_go();
+        self.sim.seek(to);
+    }
+
+    pub fn change(&mut self, command: FieldCommand, settings: &mut Settings) -> Result<(), Notice> {
+        let (grid, rule) = (self.sim.grid(), self.sim.rule());
+        match command {
+            FieldCommand::Undo => self.seek(Seek::Undo),
+            FieldCommand::Redo if self.sim.history().can_redo() => self.seek(Seek::Redo),
+            FieldCommand::Redo => {}
+            FieldCommand::Clear => {
+                // Or what is drawn next would die under the pen.
+                self.sim.pause();
+                self.editor.let_go();
+                self.sim.replace(grid, rule, 0, Origin::Drawing)?;
+            }
+            FieldCommand::Randomise => {
+                let soup = Soup { density: settings.density, seed: Setup::fresh_seed() };
+                self.install(Setup::new(grid, rule, Content::Soup(soup)))?;
+            }
+            FieldCommand::NewSoup { size, density, seed } => {
+                let density = Settings { density, ..*settings }.clamped().density;
+                let soup = Soup { density, seed: seed.unwrap_or_else(Setup::fresh_seed) };
+                self.install(Setup::new(Grid { size, ..grid }, rule, Content::Soup(soup)))?;
+                settings.density = density;
+            }
+            FieldCommand::SetEdge(edge) => self.configure(rule, edge)?,
+            FieldCommand::SetRule(rule) => self.configure(rule, grid.edge)?,
+            FieldCommand::Resize(size) if grid.size.fits_in(size) => self.resize(size)?,
+            FieldCommand::Resize(size) => {
+                EngineError::check(Grid { size, ..grid }, rule)?;
+                self.operation = Some(Operation::count_cut(size, self.sim.engine_mut()));
+            }
+            FieldCommand::Show(entry) => self.show(entry)?,
+            // The gate starts afresh, since an eater that was dropped into a flying stream could blow up.
+            FieldCommand::SetGateInputs(inputs) => {
+                let Some((entry, gate)) = Probes::gate_of(&self.sim) else { return Ok(()) };
+                let content =
+                    Content::Pattern { pattern: gate.pattern(inputs), corner: grid.centred(gate.size()) };
+                self.install(Setup { entry: Some(entry), ..Setup::new(grid, rule, content) })?;
+                self.sim.start();
+            }
+        }
+        Ok(())
+    }
+
+    fn configure(&mut self, rule: Rule, edge: crate::life::Edge) -> Result<(), Notice> {
+        let before = self.sim.grid();
+        if (rule, edge) != (self.sim.rule(), before.edge) {
+            self.sim.begin_step();
+        }
+        self.sim.configure(rule, edge)?;
+        let size = self.sim.grid().size;
+        if size == before.size { Ok(()) } else { Err(Notice::GrownForTriangles(size)) }
+    }
+
+    pub fn resize(&mut self, size: Size) -> Result<(), EngineError> {
+        if size == self.sim.grid().size {
+            return Ok(());
+        }
+        self.sim.begin_step();
+        self.sim.edit(Edit::Resize(size))
+    }
+
+    /// Replaces the field, as one undo step. It runs on if it ran.
+    fn install(&mut self, setup: Setup) -> Result<(), EngineError> {
+        self.sim.replace(setup.grid, setup.rule, setup.generation, setup.origin())?;
+        self.editor.let_go();
+        self.sim.edit(match setup.content {
+            Content::Pattern { pattern, corner } => {
+                Edit::Stamp { pattern: Arc::new(pattern), corner, blend: Blend::Over }
+            }
+            Content::Soup(soup) => Edit::Fill(soup),
+        })
+    }
+
+    /// Replaces the field, and shows the whole of it, or the part that the library's pattern plays in.
+    pub fn load(&mut self, setup: Setup) -> Result<(), EngineError> {
+        let (grid, viewport) = (setup.grid, self.camera.viewport());
+        let display = setup
+            .entry
+            .filter(|entry| entry.view.is_some())
+            .map(|entry| entry.display(viewport.is_upright()));
+        self.install(setup)?;
+        self.editor.forget_places();
+        self.camera = Camera::new(grid, self.sim.rule(), viewport);
+        if let Some(view) = display.filter(|display| display.grid == grid).and_then(|display| display.view) {
+            self.camera.fit(Region::new(grid.centred(view), view));
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, entry: &'static Entry) -> Result<(), EngineError> {
+        let Display { grid, view, pattern } = entry.display(self.camera.viewport().is_upright());
+        // Where fields are kept small, the part that is in view will do.
+        let is_too_large = grid.size.cells() > self.sim.largest_field().cells();
+        let grid = Grid { size: view.filter(|_| is_too_large).unwrap_or(grid.size), ..grid };
+        let content = Content::Pattern { corner: grid.centred(pattern.size()), pattern };
+        self.load(Setup { entry: Some(entry), ..Setup::new(grid, entry.rule, content) })?;
+        self.sim.pause();
+        self.sim.set_speed(Speed::PerSecond(entry.generations_per_second.into()));
+        self.sim.start();
+        Ok(())
+    }
+
+    pub fn edit(&mut self, command: EditCommand, brush_cells: u32) -> Result<(), Notice> {
+        let Self { sim, camera, editor, operation, .. } = self;
+        match command {
+            EditCommand::SetTool(tool) => editor.set_tool(tool),
+            EditCommand::DrawSecondColour(is_second) => editor.set_second_colour(is_second),
+            EditCommand::Press { pointer, at, erase } => {
+                editor.press((pointer, at), erase, brush_cells, sim, camera)?
+            }
+            EditCommand::Drag { pointer, at } => editor.drag((pointer, at), sim, camera)?,
+            EditCommand::Release { pointer } => editor.release(pointer, sim)?,
+            EditCommand::Hover(at) => editor.hover(at, camera),
+            EditCommand::SelectAll => {
+                editor.set_tool(Tool::Select);
+                editor.select(sim.grid().region());
+            }
+            EditCommand::Delete => editor.delete(sim)?,
+            EditCommand::Transform(transform) => {
+                *operation = Some(match (editor.ghost(), editor.selection()) {
+                    (Some(ghost), _) => Operation::turn_ghost(transform, ghost.clone(), *camera),
+                    (_, Some(region)) => Operation::turn_cells(transform, region, sim.engine_mut(), *camera),
+                    _ => return Err(Notice::NothingSelected),
+                });
+            }
+            EditCommand::Paste(text) => *operation = Some(Operation::paste(text, sim.grid(), sim.rule())),
+            EditCommand::Pick(entry) => {
+                let pattern = entry.pattern();
+                let ghost = Ghost::new(
+                    &pattern,
+                    entry.grid.centred(pattern.size()) - entry.grid.origin(),
+                    sim.grid(),
+                );
+                let is_at_home = sim.rule().runs_patterns_of(entry.rule) && entry.gate.is_none();
+                // A pattern that cannot do here what its line promises gets a field of its own.
+                if !is_at_home || ghost.and_then(|ghost| editor.take_up(ghost, camera)).is_err() {
+                    self.show(entry)?;
+                }
+            }
+            EditCommand::PlaceGhost => editor.place_ghost(sim)?,
+        }
+        Ok(())
+    }
+
+    pub fn look(&mut self, command: ViewCommand, now: Instant) {
+        let camera = &mut self.camera;
+        match command {
+            ViewCommand::SetViewport(viewport) => camera.set_viewport(viewport),
+            ViewCommand::Zoom { factor, at } => camera.zoom_at(at, factor),
+            ViewCommand::GlideZoom { factor, at } => {
+                camera.glide_zoom_at(at.unwrap_or(camera.viewport().size_points / 2.0), factor, now);
+            }
+            ViewCommand::Pan(by_points) => camera.pan(by_points),
+            ViewCommand::LookAt(cell) => {
+                camera.set_pose(camera.looking_at(camera.lattice().centre(cell), camera.pose().scale))
+            }
+            ViewCommand::SetCamera(new) => *camera = *new,
+            ViewCommand::Fit => camera.fly_to_fit(camera.whole_field(), Camera::GLIDE, now),
+            ViewCommand::FlyToActivity => self.operation = Some(Operation::search(self.sim.engine())),
+        }
+    }
+
+    /// Lets the camera and the editor follow a field of another size, lattice or family.
+    pub fn follow_field(&mut self) {
+        let (rule, before) = (self.sim.rule(), (self.camera.whole_field(), self.camera.lattice()));
+        self.camera.set_field(self.sim.grid(), rule);
+        if before != (self.camera.whole_field(), self.camera.lattice()) {
+            self.editor.forget_places();
+        }
+        // The ghost's states would mean something else now.
+        if std::mem::replace(&mut self.family, rule.family) != rule.family {
+            self.editor.drop_ghost();
+        }
+    }
+
+    /// A session that is not shown finishes what it has begun, but its field does not run.
+    pub fn hold_unless(&mut self, is_shown: bool, now: Instant) {
+        self.sim.hold(!is_shown || self.operation.is_some() || !self.waiting.is_empty(), now);
+    }
+
+    /// Does what is due, and returns a screenshot that is ready to be written.
+    pub fn tick(&mut self, messages: &mut Messages, now: Instant) -> Option<(PathBuf, Pending<Photo>)> {
+        self.camera.tick(now);
+        messages.tell_failure(self.sim.tick(now));
+        let is_readable = !matches!(self.sim.status(), Status::Replaying | Status::Failed);
+        if is_readable {
+            self.probes.tick(&mut self.sim, self.editor.inspected_cell(), now);
+        }
+        let operation = self.operation.as_mut().filter(|it| is_readable || !it.draws())?;
+        let outcome =
+            operation.poll(self.sim.engine_mut(), &self.camera, &mut self.scout, now).transpose()?;
+        // After a lost device it is begun again.
+        self.operation.take_if(|_| self.sim.engine().gpu().failure().is_none())?;
+        match outcome {
+            Ok(Outcome::Screenshot(path, photo)) => return Some((path, photo)),
+            outcome => {
+                let result = outcome.and_then(|outcome| self.conclude(outcome, messages, now));
+                messages.tell_failure(result);
+            }
+        }
+        self.follow_field();
+        None
+    }
+
+    fn conclude(&mut self, outcome: Outcome, messages: &mut Messages, now: Instant) -> Result<(), Notice> {
+        match outcome {
+            Outcome::Activity(pose) => {
+                self.camera.fly_to(pose.ok_or(Notice::NothingActive)?, 2 * Camera::GLIDE, now)
+            }
+            Outcome::Pasted(ghost, rule, notes) => {
+                self.editor.take_up(ghost, &self.camera)?;
+                if let Some(rule) = rule.filter(|&rule| !self.sim.rule().runs_patterns_of(rule)) {
+                    messages.tell(Notice::MadeForRule(rule));
+                }
+                messages.remark(notes);
+            }
+            Outcome::GhostTurned(ghost) => self.editor.replace_ghost(ghost, &self.camera),
+            Outcome::SelectionTurned { old, new } => {
+                self.sim.begin_step();
+                self.sim.edit(old.stamp(Blend::Erase))?;
+                self.sim.edit(new.stamp(Blend::Over))?;
+                self.editor.select(new.region());
+            }
+            Outcome::CutCounted(size, 0) => self.resize(size)?,
+            Outcome::CutCounted(size, cells) => messages.ask(Question::Cut { size, cells }),
+            Outcome::Screenshot(..) | Outcome::Nothing => {}
+        }
+        Ok(())
+    }
+
+    /// Whether something is under way that no clock tells the end of.
+    pub fn is_waiting(&self) -> bool {
+        let has_work = self.operation.is_some() || !self.waiting.is_empty() || self.probes.is_waiting();
+        has_work && self.sim.status() != Status::Failed
+    }
+
+    pub fn next_tick(&self, now: Instant) -> Option<Instant> {
+        let camera = self.camera.is_moving().then_some(now + CAMERA_PACE);
+        [self.sim.next_tick(), self.is_waiting().then_some(now + GPU_POLL), camera]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Moves to a new device after the old one was lost.
+    pub fn recover(&mut self, gpu: &Gpu, now: Instant) -> Result<(), EngineError> {
+        self.sim.recover(gpu, now)?;
+        (self.probes, self.scout) = Default::default();
+        if let Some(operation) = self.operation.take() {
+            self.waiting.push_front(operation.into_command());
+        }
+        Ok(())
+    }
+}

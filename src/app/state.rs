@@ -1,0 +1,517 @@
+//! The app joins its parts: it hands each command to the one that it concerns, and lets them all tick.
+
+use std::time::Duration;
+
+use glam::DVec2;
+
+use super::autosave::Autosave;
+use super::duel::{self, Arena, Duel};
+use super::editor::Editor;
+use super::files::{Done, Files, Source};
+use super::messages::Messages;
+use super::panels::Panels;
+use super::policy::Policy;
+use super::probes::{Probes, Readings};
+use super::session::Session;
+use super::{
+    Command, FileCommand, FileJob, Lock, Notice, Panel, Question, Request, Settings, Setup, Side, UiCommand,
+    ViewCommand, first_field,
+};
+use crate::gpu::{Gpu, GpuEngine};
+use crate::life::{EngineError, Rule};
+use crate::nim;
+use crate::platform::{Instant, JOB_POLL};
+use crate::sim::{Simulation, Speed, Status};
+use crate::text::Language;
+use crate::view::{Camera, Look, Viewport};
+
+/// A new window may change its size several times before it is in place. Later, the run is worth keeping.
+const SETTLING_GENERATIONS: u64 = 30;
+/// A quit waits this long for a replay, in order to store the field.
+const QUIT_PATIENCE: Duration = Duration::from_secs(4);
+
+/// Names one of the app's sessions.
+#[derive(Clone, Copy, PartialEq)]
+enum Which {
+    Main,
+    Duel,
+}
+
+pub struct App {
+    main: Session,
+    /// Made when the duel is first opened. It is shown in the place of the main one while that panel is open.
+    duel_session: Option<Session>,
+    duel: Duel,
+    nim: nim::Table,
+    settings: Settings,
+    lock: Option<Lock>,
+    panels: Panels,
+    messages: Messages,
+    files: Files,
+    autosave: Option<Autosave>,
+    requests: Vec<Request>,
+    quit_at: Option<Instant>,
+    /// The latest time that was passed in.
+    now: Instant,
+}
+
+impl App {
+    /// Starts with the Gosper gun running. Nothing is stored until [`App::attach`].
+    pub fn new(gpu: &Gpu, settings: Settings, now: Instant) -> Result<Self, EngineError> {
+        Self::with(gpu, settings, Viewport::new(DVec2::new(1280.0, 720.0)), now)
+    }
+
+    fn with(gpu: &Gpu, settings: Settings, viewport: Viewport, now: Instant) -> Result<Self, EngineError> {
+        let setup = first_field::setup(viewport.size_points);
+        let mut main = Session::new(gpu, setup.grid, setup.rule, viewport, now)?;
+        main.load(setup)?;
+        main.sim_mut().forget_past();
+        main.sim_mut().start();
+        Ok(Self {
+            main,
+            duel_session: None,
+            duel: duel::fresh(now),
+            nim: nim::Table::new(Setup::fresh_seed()),
+            settings: settings.clamped(),
+            lock: None,
+            panels: Panels::default(),
+            messages: Messages::default(),
+            files: Files::default(),
+            autosave: None,
+            requests: Vec::new(),
+            quit_at: None,
+            now,
+        })
+    }
+
+    /// Forgets everything but the device and the window's size.
+    pub fn start_over(&mut self, settings: Settings, lock: Lock, now: Instant) -> Result<(), EngineError> {
+        *self = Self::with(self.sim().engine().gpu(), settings, self.camera().viewport(), now)?;
+        self.main.sim_mut().set_limit(lock.largest_field);
+        self.lock = Some(lock);
+        Ok(())
+    }
+
+    /// Offers the last field, and stores settings and field from now on.
+    pub fn attach(&mut self, mut autosave: Autosave) {
+        if autosave.can_restore() && self.messages.notice().is_none() {
+            self.tell(Notice::LastFieldKept);
+        }
+        autosave.begin_with(self.settings);
+        self.autosave = Some(autosave);
+    }
+
+    /// Replaces the main field, as one undo step, and shows it. It runs on if it ran.
+    pub fn load(&mut self, mut setup: Setup) -> Result<(), EngineError> {
+        let (notes, entry) = (std::mem::take(&mut setup.notes), setup.entry);
+        self.main.sim_mut().note_input(self.now);
+        self.main.load(setup)?;
+        self.main.follow_field();
+        self.change_panels(|panels| panels.close(Panel::Duel));
+        self.messages.take_question();
+        self.messages.remark(notes);
+        if let Some(entry) = entry {
+            self.main.sim_mut().set_speed(Speed::PerSecond(entry.generations_per_second.into()));
+        }
+        Ok(())
+    }
+
+    /// Moves to a new device after the old one was lost. Nothing else is.
+    pub fn recover(&mut self, gpu: &Gpu, now: Instant) -> Result<(), EngineError> {
+        self.main.recover(gpu, now)?;
+        self.duel_session.iter_mut().try_for_each(|session| session.recover(gpu, now))?;
+        self.autosave.iter_mut().for_each(Autosave::forget_field);
+        self.tell(Notice::Recovered);
+        Ok(())
+    }
+
+    fn shown(&self) -> Which {
+        if self.panels.is_open(Panel::Duel) { Which::Duel } else { Which::Main }
+    }
+
+    fn session(&self) -> &Session {
+        self.duel_session.as_ref().filter(|_| self.shown() == Which::Duel).unwrap_or(&self.main)
+    }
+
+    fn sessions(&self) -> impl Iterator<Item = &Session> {
+        std::iter::once(&self.main).chain(&self.duel_session)
+    }
+
+    /// A session, with the other parts that a command may need.
+    fn parts(&mut self, which: Which) -> Parts<'_> {
+        let Self { main, duel_session, duel, settings, messages, files, .. } = self;
+        let session = duel_session.as_mut().filter(|_| which == Which::Duel).unwrap_or(main);
+        Parts { session, duel, settings, messages, files }
+    }
+
+    /// The simulation on the screen. The camera, the editor and the readings are those that go with it.
+    pub fn sim(&self) -> &Simulation {
+        self.session().sim()
+    }
+
+    pub fn camera(&self) -> &Camera {
+        self.session().camera()
+    }
+
+    pub fn editor(&self) -> &Editor {
+        self.session().editor()
+    }
+
+    pub fn readings(&self) -> &Readings {
+        self.session().probes().readings()
+    }
+
+    /// For drawing.
+    pub fn engine_mut(&mut self) -> &mut GpuEngine {
+        self.parts(self.shown()).session.sim_mut().engine_mut()
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        (self.shown() == Which::Duel).then_some(&self.duel)
+    }
+
+    pub fn nim(&self) -> &nim::Table {
+        &self.nim
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.settings.look
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language
+    }
+
+    pub fn lock(&self) -> Option<&Lock> {
+        self.lock.as_ref()
+    }
+
+    pub fn panels(&self) -> &Panels {
+        &self.panels
+    }
+
+    pub fn messages(&self) -> &Messages {
+        &self.messages
+    }
+
+    pub fn can_restore(&self) -> bool {
+        self.autosave.as_ref().is_some_and(Autosave::can_restore)
+    }
+
+    pub fn tell(&mut self, notice: Notice) {
+        self.messages.tell(notice);
+    }
+
+    /// What the window has been asked to do since the last call.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Whether [`App::apply`] would let this through. Controls for other commands should be hidden.
+    pub fn allows(&self, command: &Command) -> bool {
+        Policy::of(command).allows(self.lock(), self.shown() == Which::Duel)
+    }
+
+    /// Carries out a command now or in its turn, if it is allowed. What goes wrong becomes a [`Notice`].
+    pub fn apply(&mut self, command: impl Into<Command>, now: Instant) {
+        let (command, which) = (command.into(), self.shown());
+        if !self.allows(&command) {
+            return;
+        }
+        self.now = self.now.max(now);
+        let session = self.parts(which).session;
+        if !matches!(command, Command::View(ViewCommand::SetViewport(_))) {
+            session.sim_mut().note_input(now);
+        }
+        if let Some(command) = session.admit(command) {
+            self.execute(which, command);
+        }
+    }
+
+    fn execute(&mut self, which: Which, command: Command) {
+        let (now, origin) = (self.now, self.main.sim().history().now().origin.clone());
+        let Parts { session, duel, settings, .. } = self.parts(which);
+        let action = duel::action(&command, session.camera()).filter(|_| which == Which::Duel);
+        let result = match action.map_or(command, Command::Duel) {
+            Command::Run(command) => session.run(command),
+            Command::Field(command) => session.change(command, settings),
+            Command::Edit(command) => session.edit(command, settings.brush_cells),
+            Command::View(command) => self.execute_view(which, command),
+            Command::Ui(command) => self.execute_ui(which, command),
+            Command::File(command) => self.execute_file(which, command),
+            Command::Duel(_) if which == Which::Main => Ok(()),
+            Command::Duel(action) => duel::play(duel, session.sim_mut(), |duel| duel.apply(action, now)),
+            Command::Nim(action) => {
+                self.nim.apply(action);
+                Ok(())
+            }
+        };
+        self.messages.tell_failure(result);
+        // The newer field wins over a file that is still being read.
+        if !std::sync::Arc::ptr_eq(&origin, &self.main.sim().history().now().origin)
+            && self.main.sim().changes() > 0
+        {
+            self.files.cancel_opening();
+            self.messages.take_question();
+        }
+        let Parts { session, messages, .. } = self.parts(which);
+        session.follow_field();
+        // A step is on the screen in the very frame that asked for it.
+        if session.sim().status() == Status::Replaying {
+            messages.tell_failure(session.sim_mut().tick(now));
+        }
+    }
+
+    fn execute_view(&mut self, which: Which, command: ViewCommand) -> Result<(), Notice> {
+        let now = self.now;
+        if !matches!(command, ViewCommand::SetViewport(_)) {
+            self.parts(which).session.look(command, now);
+            return Ok(());
+        }
+        self.duel_session.iter_mut().for_each(|session| session.look(command.clone(), now));
+        self.main.look(command, now);
+        // A first field that has barely begun follows the window's shape.
+        let sim = self.main.sim();
+        if sim.changes() == 0 && sim.generation() < SETTLING_GENERATIONS && self.main.is_free() {
+            let setup = first_field::setup(self.main.camera().viewport().size_points);
+            if setup.grid != sim.grid() {
+                self.main.load(setup)?;
+                self.main.sim_mut().forget_past();
+            }
+        }
+        Ok(())
+    }
+
+    fn execute_ui(&mut self, which: Which, command: UiCommand) -> Result<(), Notice> {
+        match command {
+            UiCommand::SetSettings(settings) => self.settings = settings.clamped(),
+            UiCommand::SetLook(look) => self.settings.look = look,
+            UiCommand::SetLanguage(language) => self.settings.language = language,
+            UiCommand::TogglePanel(panel) if self.panels.is_open(panel) => {
+                self.change_panels(|it| it.close(panel))
+            }
+            UiCommand::OpenPanel(panel) | UiCommand::TogglePanel(panel) => {
+                self.change_panels(|it| it.open(panel))
+            }
+            UiCommand::ClosePanel(panel) => self.change_panels(|it| it.close(panel)),
+            UiCommand::Answer(yes) => {
+                if let (Some(Question::Cut { size, .. }), true) = (self.messages.take_question(), yes) {
+                    self.parts(which).session.resize(size)?;
+                }
+            }
+            UiCommand::DismissNotice => drop(self.messages.take_notice()),
+            UiCommand::Cancel => {
+                let Parts { session, messages, files, .. } = self.parts(which);
+                let is_spent = messages.take_question().is_some()
+                    || session.cancel()
+                    || files.cancel_opening()
+                    || session.editor_mut().cancel()
+                    || messages.take_notice().is_some();
+                self.change_panels(|it| {
+                    _ = is_spent || it.close_side(Side::Left) || it.close_side(Side::Right)
+                });
+            }
+            UiCommand::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
+            UiCommand::Quit => self.requests.push(Request::Quit),
+        }
+        Ok(())
+    }
+
+    /// Enters or leaves the duel with its panel.
+    fn change_panels(&mut self, change: impl FnOnce(&mut Panels)) {
+        let before = self.shown();
+        change(&mut self.panels);
+        if self.shown() == before {
+            return;
+        }
+        self.parts(before).session.editor_mut().let_go();
+        self.messages.forget_field();
+        if before == Which::Main {
+            self.panels.close_side(Side::Left);
+            if let Err(error) = self.enter_duel() {
+                self.panels.close(Panel::Duel);
+                self.tell(error.into());
+            }
+        } else if self.panels.on(Panel::Duel.side()).is_none() {
+            // Closing the panel ends the duel. Another panel in its place only adjourns it.
+            self.duel = duel::fresh(self.now);
+        }
+    }
+
+    fn enter_duel(&mut self) -> Result<(), EngineError> {
+        // The last one may still have a file to write.
+        if !self.duel_session.as_ref().is_some_and(Session::owes_file) {
+            let (gpu, viewport) = (self.main.sim().engine().gpu(), self.main.camera().viewport());
+            self.duel_session = Some(Session::new(gpu, Arena::GRID, Rule::IMMIGRATION, viewport, self.now)?);
+        }
+        let Parts { session, duel, .. } = self.parts(Which::Duel);
+        duel::set_up(duel, session.sim_mut())
+    }
+
+    fn execute_file(&mut self, which: Which, command: FileCommand) -> Result<(), Notice> {
+        let Parts { session, settings, messages, files, .. } = self.parts(which);
+        let name = |job: FileJob| job.suggested_name(session.sim().origin(), settings.language);
+        match command {
+            FileCommand::ChooseFile(job) => {
+                let suggested_name = name(job);
+                self.requests.push(Request::ChooseFile { job, suggested_name });
+            }
+            FileCommand::TypePath(job) => {
+                messages.ask(Question::Path { job, suggestion: files.folder().join(name(job)) })
+            }
+            FileCommand::UsePath(job, path) => {
+                messages.take_question();
+                files.use_path(job, path, session, *settings);
+            }
+            FileCommand::RestoreLastField => self.autosave.iter().for_each(|it| it.restore(&mut self.files)),
+            FileCommand::Copy | FileCommand::Cut => {
+                let region = session.editor().selection().ok_or(Notice::NothingSelected)?;
+                files.copy(session.sim_mut(), region);
+                if command == FileCommand::Cut {
+                    session.edit(super::EditCommand::Delete, 0)?;
+                }
+            }
+            FileCommand::AskPaste => self.requests.push(Request::ReadClipboard),
+            FileCommand::CopyRecipe => {
+                let Some(line) = Setup::recipe(session.sim()) else { return Ok(()) };
+                messages.tell(Notice::RecipeCopied);
+                self.requests.push(Request::SetClipboard(line));
+            }
+        }
+        Ok(())
+    }
+
+    /// Does what is due, without waiting for anything, and tells whether the picture has changed.
+    pub fn tick(&mut self, now: Instant) -> bool {
+        self.now = self.now.max(now);
+        let (now, before, was_settled) = (self.now, self.fingerprint(), self.main.sim().settled().is_some());
+        let mut is_changed = self.panels.is_open(Panel::Nim) && self.nim.tick(now);
+        if self.next_duel_tick().is_some_and(|due| due <= now) {
+            let Parts { session, duel, messages, .. } = self.parts(Which::Duel);
+            let pace = Duration::from_secs_f64(1.0 / session.sim().speed().per_second());
+            messages.tell_failure(duel::play(duel, session.sim_mut(), |duel| duel.tick(now, pace)));
+        }
+        while let Some(done) = self.files.poll(self.main.is_free()) {
+            self.conclude(done);
+            is_changed = true;
+        }
+        self.tick_session(Which::Main);
+        if self.duel_session.is_some() {
+            self.tick_session(Which::Duel);
+        }
+        // A gate is meant to repeat, and the notice would cover its switches.
+        let is_news = !was_settled && self.shown() == Which::Main && Probes::gate_of(self.sim()).is_none();
+        if let Some(settled) = self.sim().settled().filter(|_| is_news) {
+            self.tell(Notice::Settled(settled));
+            if self.settings.pause_when_settled && self.sim().goal().is_none() {
+                self.main.sim_mut().pause();
+            }
+        }
+        if let Some(autosave) = &mut self.autosave {
+            let sim = self.main.is_free().then(|| self.main.sim_mut());
+            autosave.tick(self.settings, sim, &mut self.files, self.quit_at.is_some(), now);
+        }
+        is_changed |= self.messages.tick(self.files.task().or(self.session().task()), now);
+        is_changed || before != self.fingerprint()
+    }
+
+    fn tick_session(&mut self, which: Which) {
+        let (is_shown, now) = (self.shown() == which && self.quit_at.is_none(), self.now);
+        let Parts { session, messages, files, .. } = self.parts(which);
+        session.hold_unless(is_shown, now);
+        if let Some((path, photo)) = session.tick(messages, now) {
+            files.write(FileJob::ViewPicture, &path, Source::Screenshot(photo));
+        }
+        while let Some(command) = self.parts(which).session.next_command() {
+            self.execute(which, command);
+        }
+        self.parts(which).session.hold_unless(is_shown, now);
+    }
+
+    fn conclude(&mut self, done: Done) {
+        match done {
+            Done::Opened(setup) => match self.load(*setup) {
+                Ok(()) => self.main.sim_mut().pause(),
+                Err(error) => self.tell(error.into()),
+            },
+            Done::Copied { text, cells } => {
+                self.requests.push(Request::SetClipboard(text));
+                self.tell(Notice::Copied { cells });
+            }
+            Done::Tell(notice) => self.tell(notice),
+            Done::Ask(question) => self.messages.ask(question),
+            Done::Stored(result) => {
+                let failure = self.autosave.as_mut().and_then(|autosave| autosave.first_failure(result));
+                self.messages.tell_failure(failure.map_or(Ok(()), Err));
+            }
+        }
+    }
+
+    /// All that a tick can change of what is on the screen.
+    fn fingerprint(&self) -> impl PartialEq + use<> {
+        let (sim, session) = (self.sim(), self.session());
+        let field = (sim.engine().revision(), sim.generation(), sim.is_running(), sim.count(), sim.settled());
+        (field, *self.camera(), self.readings().clone(), session.is_free(), self.duel().map(Duel::phase))
+    }
+
+    fn next_duel_tick(&self) -> Option<Instant> {
+        self.duel().filter(|_| self.session().is_free() && self.quit_at.is_none())?.next_tick()
+    }
+
+    /// When [`App::tick`] should be called next. While all is paused and done, that is never.
+    pub fn next_tick(&self) -> Option<Instant> {
+        let others = [
+            self.files.is_busy().then_some(self.now + JOB_POLL),
+            self.nim.next_tick(self.now).filter(|_| self.panels.is_open(Panel::Nim)),
+            self.next_duel_tick(),
+            self.messages.next_tick(),
+            self.autosave.as_ref().and_then(|autosave| autosave.next_tick(self.now)),
+        ];
+        self.sessions().map(|session| session.next_tick(self.now)).chain(others).flatten().min()
+    }
+
+    /// Ticks on the way out, and tells whether every file is written. A problem is left as the notice.
+    pub fn tick_to_quit(&mut self, now: Instant) -> bool {
+        if self.quit_at.is_none() {
+            self.messages.take_notice();
+        }
+        let deadline = *self.quit_at.get_or_insert(now) + QUIT_PATIENCE;
+        self.files.cancel_opening();
+        self.tick(now);
+        let is_unstored =
+            !self.main.is_free() || self.autosave.as_ref().is_some_and(|it| it.next_tick(now).is_some());
+        let may_store = now < deadline && self.main.sim().status() != Status::Failed;
+        !(self.files.is_busy() || self.sessions().any(Session::owes_file) || is_unstored && may_store)
+    }
+}
+
+struct Parts<'a> {
+    session: &'a mut Session,
+    duel: &'a mut Duel,
+    settings: &'a mut Settings,
+    messages: &'a mut Messages,
+    files: &'a mut Files,
+}
+
+#[cfg(test)]
+impl App {
+    /// The made-up clock of a test. It moves only in [`App::wait`] and [`App::finish`].
+    pub fn time(&self) -> Instant {
+        self.now
+    }
+
+    pub fn main_mut(&mut self) -> &mut Session {
+        &mut self.main
+    }
+
+    /// When to tick again in a test, unless only running on is left to do.
+    pub fn unfinished(&mut self) -> Option<Instant> {
+        let is_busy = self.files.is_busy() || self.sessions().any(Session::is_waiting);
+        let sims = std::iter::once(&mut self.main).chain(&mut self.duel_session);
+        sims.filter_map(|session| session.sim_mut().unfinished()).chain(is_busy.then_some(self.now)).max()
+    }
+}

@@ -1,0 +1,78 @@
+//! The file system. In the window, whatever reads or writes a file is a [`Job`](super::Job).
+
+use std::fs::File;
+pub use std::fs::{create_dir_all, metadata, read, read_to_string, rename};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
+
+/// Where the program keeps its own files.
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub settings: PathBuf,
+    pub state: PathBuf,
+}
+
+impl Folders {
+    /// The system's usual places. A user without a home folder has none.
+    pub fn of_user() -> Option<Self> {
+        let base = etcetera::choose_base_strategy().ok()?;
+        let state = base.state_dir().unwrap_or_else(|| base.data_dir());
+        Some(Self { settings: base.config_dir().join("vivarium"), state: state.join("vivarium") })
+    }
+}
+
+/// In bytes. A file that is missing has none.
+pub fn length(path: &Path) -> u64 {
+    metadata(path).map_or(0, |file| file.len())
+}
+
+pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
+    File::open(path)
+}
+
+pub fn append(path: &Path, text: &str) -> io::Result<()> {
+    File::options().create(true).append(true).open(path)?.write_all(text.as_bytes())
+}
+
+/// Lets `write` fill a draft beside `path`, which takes the file's place only once it is on the disk.
+pub fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let fill = |file: &File| {
+        let mut out = BufWriter::with_capacity(1 << 16, file);
+        write(&mut out)?;
+        out.flush()
+    };
+    let Some((draft, target)) = draft(path)? else { return fill(&File::create(path)?) };
+    fill(draft.as_file())?;
+    draft.as_file().sync_all()?;
+    draft.persist(target).map(drop).map_err(|failure| failure.error)
+}
+
+/// Tells before a long job whether its result could be written, and leaves nothing behind.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    draft(path).map(drop)
+}
+
+/// An empty draft and the path that it is to replace. A pipe or a device cannot be replaced, and has none.
+fn draft(path: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
+    let existing = metadata(path).ok();
+    match &existing {
+        Some(file) if file.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Some(file) if !file.is_file() => return Ok(None),
+        Some(file) if file.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        _ => {}
+    }
+    // A link stays a link, and the file behind it changes.
+    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = target.parent().ok_or(ErrorKind::NotFound)?;
+    // Created by hand, since a temporary file's own permissions would shut out everybody else.
+    let draft =
+        tempfile::Builder::new().prefix(".vivarium-").make_in(folder, |path| File::create_new(path))?;
+    if let Some(file) = existing {
+        // Some file systems have no permissions to set.
+        let _ = draft.as_file().set_permissions(file.permissions());
+    }
+    Ok(Some((draft, target)))
+}

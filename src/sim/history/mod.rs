@@ -1,0 +1,361 @@
+//! One mechanism for undo, redo, step back, reset and a lost device: a log of edits with a cursor.
+//!
+//! The log is the truth, and the engine follows it. It always begins with an edit that needs no
+//! past, so checkpoints only shorten a replay, and any of them may be dropped.
+
+mod budget;
+
+use std::sync::Arc;
+
+pub use budget::Budget;
+
+use super::Origin;
+use crate::gpu::{Change, GpuEngine};
+use crate::life::{Blend, Checkpoint, Edge, EngineError, Grid, Pattern, Point, Rule, Size, Soup};
+
+/// The most cells that are stamped in one tick.
+pub const BAND_CELLS: u64 = 1 << 23;
+/// A step back leaves a checkpoint this far behind its goal, which makes the next ones quick.
+const WAYPOINT_GENERATIONS: u64 = 16;
+
+/// A change to the field, in a form that can be played again.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    /// An empty field.
+    New {
+        grid: Grid,
+        rule: Rule,
+        generation: u64,
+        origin: Arc<Origin>,
+    },
+    Restore(Checkpoint),
+    Fill(Soup),
+    Stamp {
+        pattern: Arc<Pattern>,
+        corner: Point,
+        blend: Blend,
+    },
+    Configure {
+        rule: Rule,
+        edge: Edge,
+    },
+    /// Keeps each cell's place relative to the centre.
+    Resize(Size),
+    /// Runs up to this generation.
+    RunTo(u64),
+}
+
+impl Edit {
+    /// Whether the result is the same whatever was there before.
+    pub fn is_fresh(&self) -> bool {
+        matches!(self, Self::New { .. } | Self::Restore(_))
+    }
+
+    /// Whether it is stamped band by band, so that frames go on.
+    pub fn is_large_stamp(&self) -> bool {
+        matches!(self, Self::Stamp { pattern, .. } if pattern.size().cells() > BAND_CELLS)
+    }
+
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Restore(checkpoint) => checkpoint.bytes(),
+            Self::Stamp { pattern, .. } => pattern.bytes(),
+            _ => 0,
+        }
+    }
+
+    /// Carries out any edit but a run, which takes many batches.
+    pub fn apply(&self, engine: &mut GpuEngine) -> Result<(), EngineError> {
+        match *self {
+            Self::New { grid, rule, generation, .. }
+            | Self::Restore(Checkpoint { grid, rule, generation, .. }) => {
+                engine.change(Change::Reset(grid, rule))?;
+                engine.change(Change::Generation(generation))?;
+                if let Self::Restore(checkpoint) = self {
+                    engine.change(Change::Upload(checkpoint))
+                } else {
+                    Ok(())
+                }
+            }
+            Self::Fill(soup) => engine.change(Change::Fill(soup)),
+            Self::Stamp { ref pattern, corner, blend } => {
+                engine.change(Change::Stamp(pattern, corner, blend))
+            }
+            Self::Configure { rule, edge } => engine.change(Change::Configure(rule, edge)),
+            Self::Resize(size) => engine.change(Change::Resize(size)),
+            Self::RunTo(_) => Ok(()),
+        }
+    }
+}
+
+/// What is known about the field after an edit, without asking the engine.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub grid: Grid,
+    pub rule: Rule,
+    pub generation: u64,
+    pub origin: Arc<Origin>,
+    /// The edits that made the field before it first ran. `None` until it has.
+    pub opening: Option<Arc<[Edit]>>,
+}
+
+impl Moment {
+    pub fn after(&self, edit: &Edit) -> Self {
+        let mut next = self.clone();
+        match *edit {
+            Edit::New { grid, rule, generation, ref origin } => {
+                next = Self { grid, rule, generation, origin: origin.clone(), opening: None };
+            }
+            Edit::Restore(Checkpoint { grid, rule, generation, .. }) => {
+                next = Self { grid, rule, generation, opening: None, ..next };
+            }
+            Edit::Fill(_) | Edit::Stamp { .. } => {}
+            Edit::Configure { rule, edge } => (next.rule, next.grid.edge) = (rule, edge),
+            Edit::Resize(size) => next.grid.size = size,
+            Edit::RunTo(generation) => next.generation = generation,
+        }
+        next
+    }
+}
+
+/// Names an entry while its checkpoint is on its way from the GPU.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EntryId(u64);
+
+#[derive(Debug)]
+enum Keeps {
+    Nothing,
+    /// A checkpoint should be taken when the engine is here.
+    Wish,
+    /// One is on its way.
+    Promise,
+    Checkpoint(Checkpoint),
+}
+
+#[derive(Debug)]
+struct Entry {
+    id: EntryId,
+    edit: Edit,
+    after: Moment,
+    /// Undo goes to just before such an entry.
+    begins_step: bool,
+    keeps: Keeps,
+}
+
+impl Entry {
+    /// The edit that makes this entry's field without those before it, if there is one.
+    fn shortcut(&self) -> Option<Edit> {
+        match &self.keeps {
+            Keeps::Checkpoint(checkpoint) => Some(Edit::Restore(checkpoint.clone())),
+            _ => self.edit.is_fresh().then(|| self.edit.clone()),
+        }
+    }
+
+    fn is_anchor(&self) -> bool {
+        self.edit.is_fresh() || matches!(self.keeps, Keeps::Checkpoint(_))
+    }
+
+    fn is_run(&self) -> bool {
+        matches!(self.edit, Edit::RunTo(_))
+    }
+}
+
+#[derive(Debug)]
+pub struct History {
+    entries: Vec<Entry>,
+    /// The entry that the user is at. Those after it can be redone.
+    cursor: usize,
+    /// The entry that the engine is at, or has run on from. It is never past the cursor.
+    played: Option<usize>,
+    next_begins_step: bool,
+    next_id: u64,
+    budget: Budget,
+}
+
+impl History {
+    /// Begins with an empty field, which the engine already has.
+    pub fn new(grid: Grid, rule: Rule, budget: Budget) -> Self {
+        let origin = Arc::<Origin>::default();
+        let edit = Edit::New { grid, rule, generation: 0, origin: origin.clone() };
+        let after = Moment { grid, rule, generation: 0, origin, opening: None };
+        let first = Entry { id: EntryId(0), edit, after, begins_step: false, keeps: Keeps::Nothing };
+        Self { entries: vec![first], cursor: 0, played: Some(0), next_begins_step: false, next_id: 1, budget }
+    }
+
+    pub fn now(&self) -> &Moment {
+        &self.entries[self.cursor].after
+    }
+
+    /// What is recorded next can be undone apart from what came before.
+    pub fn begin_step(&mut self) {
+        self.next_begins_step = true;
+    }
+
+    /// Appends an edit at the cursor. `is_played` tells that the engine has carried it out.
+    pub fn record(&mut self, edit: Edit, is_played: bool) {
+        self.entries.truncate(self.cursor + 1);
+        let mut after = self.now().after(&edit);
+        let is_run = matches!(edit, Edit::RunTo(_));
+        if is_run && after.opening.is_none() {
+            after.opening = Some(self.entries[self.beginning()..].iter().map(|it| it.edit.clone()).collect());
+        }
+        let begins_step = std::mem::take(&mut self.next_begins_step);
+        let last = &mut self.entries[self.cursor];
+        if is_run && is_played && !begins_step && last.is_run() && matches!(last.keeps, Keeps::Nothing) {
+            (last.edit, last.after) = (edit, after);
+            return;
+        }
+        let id = self.new_id();
+        self.entries.push(Entry { id, edit, after, begins_step, keeps: Keeps::Nothing });
+        self.cursor += 1;
+        if is_played {
+            self.played = Some(self.cursor);
+        }
+    }
+
+    /// Makes the present field the first there is.
+    pub fn forget_past(&mut self) {
+        self.drop_before(self.beginning());
+        self.entries.iter_mut().for_each(|entry| entry.begins_step = false);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.step_start().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.cursor + 1 < self.entries.len()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(start) = self.step_start() {
+            self.seek(start - 1);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        let next_step = (self.cursor + 2..self.entries.len()).find(|&index| self.entries[index].begins_step);
+        self.seek(next_step.unwrap_or(self.entries.len()) - 1);
+    }
+
+    /// How far back the present field can be followed.
+    pub fn earliest_generation(&self) -> u64 {
+        self.entries[self.beginning()].after.generation
+    }
+
+    /// Goes back to the last moment at which the present field had this generation.
+    pub fn rewind(&mut self, generation: u64) {
+        let is_later = |&index: &usize| self.entries[index].after.generation > generation;
+        let Some(mut run) = (self.beginning() + 1..=self.cursor).find(is_later) else { return };
+        let run_start = self.entries[run - 1].after.generation;
+        if generation > run_start.saturating_add(2 * WAYPOINT_GENERATIONS) {
+            self.split(run, generation - WAYPOINT_GENERATIONS, Keeps::Wish);
+            run += 1;
+        }
+        if generation > run_start {
+            self.split(run, generation, Keeps::Nothing);
+            run += 1;
+        }
+        self.played = None;
+        self.seek(run - 1);
+    }
+
+    pub fn is_played(&self) -> bool {
+        self.played == Some(self.cursor)
+    }
+
+    /// The engine has lost its field.
+    pub fn forget_engine(&mut self) {
+        self.played = None;
+    }
+
+    /// The edit that brings the engine closer to the cursor. Confirm it with [`History::mark_played`].
+    pub fn next_to_play(&self) -> Option<Edit> {
+        let (index, is_jump) = self.next_index()?;
+        if is_jump { self.entries[index].shortcut() } else { Some(self.entries[index].edit.clone()) }
+    }
+
+    pub fn mark_played(&mut self) {
+        self.played = self.next_index().map(|(index, _)| index).or(self.played);
+    }
+
+    fn next_index(&self) -> Option<(usize, bool)> {
+        let anchor = self.anchor();
+        match self.played {
+            Some(played) if played == self.cursor => None,
+            Some(played) if played >= anchor => Some((played + 1, false)),
+            _ => Some((anchor, true)),
+        }
+    }
+
+    /// What it takes to play the present field again, in generations and in edits.
+    pub fn replay_length(&self) -> (u64, usize) {
+        let anchor = self.anchor();
+        let generations = self.now().generation - self.entries[anchor].after.generation;
+        (generations, self.cursor - anchor)
+    }
+
+    /// Asks for a checkpoint of the present field, if the budget can hold one.
+    pub fn wish_checkpoint(&mut self) {
+        let entry = &mut self.entries[self.cursor];
+        if matches!(entry.keeps, Keeps::Nothing) {
+            entry.keeps = Keeps::Wish;
+        }
+    }
+
+    /// The entry that the engine is at, if a checkpoint of it should be begun now.
+    pub fn take_wish(&mut self, engine_generation: u64) -> Option<EntryId> {
+        let entry = &mut self.entries[self.played?];
+        if !matches!(entry.keeps, Keeps::Wish) || entry.after.generation != engine_generation {
+            return None;
+        }
+        let fits = self.budget.holds(entry.after.grid.size);
+        entry.keeps = if fits { Keeps::Promise } else { Keeps::Nothing };
+        fits.then_some(entry.id)
+    }
+
+    pub fn attach(&mut self, id: EntryId, checkpoint: Checkpoint) {
+        if let Some(entry) = self.entries.iter_mut().rfind(|entry| entry.id == id) {
+            entry.keeps = Keeps::Checkpoint(checkpoint);
+        }
+    }
+
+    pub fn budget(&self) -> Budget {
+        self.budget
+    }
+
+    fn new_id(&mut self) -> EntryId {
+        self.next_id += 1;
+        EntryId(self.next_id - 1)
+    }
+
+    /// The entry with which the present field began.
+    fn beginning(&self) -> usize {
+        self.entries[..=self.cursor].iter().rposition(|entry| entry.edit.is_fresh()).unwrap_or(0)
+    }
+
+    /// The entry from which a replay would start.
+    fn anchor(&self) -> usize {
+        self.entries[..=self.cursor].iter().rposition(Entry::is_anchor).unwrap_or(0)
+    }
+
+    fn step_start(&self) -> Option<usize> {
+        (1..=self.cursor).rfind(|&index| self.entries[index].begins_step)
+    }
+
+    fn seek(&mut self, index: usize) {
+        if index < self.cursor {
+            self.played = None;
+        }
+        (self.cursor, self.next_begins_step) = (index, true);
+    }
+
+    /// Cuts the run at `index` in two.
+    fn split(&mut self, index: usize, generation: u64, keeps: Keeps) {
+        let (id, edit) = (self.new_id(), Edit::RunTo(generation));
+        let run = &mut self.entries[index];
+        let (after, begins_step) = (run.after.after(&edit), std::mem::take(&mut run.begins_step));
+        self.entries.insert(index, Entry { id, edit, after, begins_step, keeps });
+        self.cursor += 1;
+    }
+}

@@ -1,0 +1,132 @@
+//! Brings the engine to the history's cursor, and takes the checkpoints that keep that way short.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::history::{BAND_CELLS, Edit, EntryId, History};
+use crate::gpu::{Change, GpuEngine, Pending};
+use crate::life::{Checkpoint, EngineError, Point, Region, Size};
+use crate::platform::Instant;
+
+/// Restoring more than this takes a while. It waits until the cursor has rested for a moment,
+/// so that ten quick steps back cost one restore.
+const QUICK_RESTORE_BYTES: usize = 16 << 20;
+const RESTORE_DELAY: Duration = Duration::from_millis(250);
+
+/// How long a replay may take, and the fewest generations that are worth a copy, while running...
+const WHILE_RUNNING: (Duration, u64) = (Duration::from_secs(1), 64);
+/// ...and while the GPU has nothing better to do.
+const WHILE_PAUSED: (Duration, u64) = (Duration::from_millis(100), 8);
+const MOST_GENERATIONS: u64 = 512;
+const MOST_EDITS: usize = 2048;
+/// A run is left alone for this long after a checkpoint, plus a time for each cell that was copied.
+const SPACING: Duration = Duration::from_millis(500);
+const SPACING_NANOS_PER_CELL: u64 = 20;
+
+pub struct Replay {
+    /// No large checkpoint is restored before this.
+    restore_due: Instant,
+    /// How much of a large stamp the engine has.
+    stamped_rows: u32,
+    /// Checkpoints on their way from the GPU to the history.
+    arriving: VecDeque<(EntryId, Pending<Checkpoint>)>,
+    last_checkpoint: Instant,
+}
+
+impl Replay {
+    pub fn new(now: Instant) -> Self {
+        Self { restore_due: now, stamped_rows: 0, arriving: VecDeque::new(), last_checkpoint: now }
+    }
+
+    /// The cursor has jumped, so that what was being played is not what comes next.
+    pub fn restart(&mut self, now: Instant) {
+        (self.restore_due, self.stamped_rows) = (now + RESTORE_DELAY, 0);
+    }
+
+    #[cfg(test)]
+    pub fn skip_delay(&mut self, now: Instant) {
+        self.restore_due = now;
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.arriving.is_empty()
+    }
+
+    /// Plays as much of the log as the engine has room for.
+    pub fn advance(
+        &mut self,
+        engine: &mut GpuEngine,
+        history: &mut History,
+        run_time: Duration,
+        now: Instant,
+    ) -> Result<(), EngineError> {
+        while let Some(edit) = history.next_to_play() {
+            match &edit {
+                _ if engine.has_backlog() && !edit.is_fresh() => break,
+                Edit::Restore(_) if edit.bytes() > QUICK_RESTORE_BYTES && now < self.restore_due => break,
+                Edit::RunTo(_) if !engine.has_room(now) => break,
+                Edit::RunTo(generation) => {
+                    engine.work(generation - engine.generation(), run_time, now)?;
+                    if engine.generation() < *generation {
+                        continue;
+                    }
+                }
+                _ if edit.is_large_stamp() && !engine.pace().is_idle() => break,
+                Edit::Stamp { pattern, corner, blend } if edit.is_large_stamp() => {
+                    let (Size { width, height }, first) = (pattern.size(), self.stamped_rows);
+                    let rows = (BAND_CELLS.div_ceil(width.into()) as u32).min(height - first);
+                    let band = Region::new(Point::new(0, first.into()), Size::new(width, rows));
+                    engine.change(Change::Stamp(&pattern.cropped(band), corner + band.corner, *blend))?;
+                    engine.track(now);
+                    self.stamped_rows += rows;
+                    if self.stamped_rows < height {
+                        break;
+                    }
+                }
+                _ => edit.apply(engine)?,
+            }
+            self.stamped_rows = 0;
+            history.mark_played();
+            self.begin_wished_checkpoint(engine, history, now);
+        }
+        Ok(())
+    }
+
+    /// Files the checkpoints that have arrived, and begins one if a replay has grown long.
+    pub fn keep_checkpoints(
+        &mut self,
+        engine: &mut GpuEngine,
+        history: &mut History,
+        is_running: bool,
+        now: Instant,
+    ) -> Result<(), EngineError> {
+        while let Some(result) = self.arriving.front_mut().and_then(|(_, pending)| pending.poll()) {
+            match (self.arriving.pop_front(), result) {
+                (Some((id, _)), Ok(checkpoint)) => history.attach(id, checkpoint),
+                (_, Err(error)) if error.is_of_device() => return Err(error),
+                // Without the memory for a copy, a replay only takes longer.
+                _ => {}
+            }
+        }
+        history.keep_within_budget();
+        let cells = history.now().grid.size.cells();
+        let spacing = SPACING + Duration::from_nanos(cells.saturating_mul(SPACING_NANOS_PER_CELL));
+        let (time, fewest) = if is_running { WHILE_RUNNING } else { WHILE_PAUSED };
+        let bearable = (engine.pace().cell_updates_in(time) / cells).clamp(fewest, MOST_GENERATIONS);
+        let (generations, edits) = history.replay_length();
+        let is_due = (generations >= bearable || edits >= MOST_EDITS)
+            && (!is_running || now >= self.last_checkpoint + spacing);
+        if is_due && !self.is_waiting() && history.is_played() {
+            history.wish_checkpoint();
+        }
+        self.begin_wished_checkpoint(engine, history, now);
+        Ok(())
+    }
+
+    fn begin_wished_checkpoint(&mut self, engine: &mut GpuEngine, history: &mut History, now: Instant) {
+        if let Some(id) = history.take_wish(engine.generation()) {
+            self.arriving.push_back((id, engine.begin_checkpoint_in_passing()));
+            self.last_checkpoint = now;
+        }
+    }
+}

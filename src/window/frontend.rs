@@ -1,0 +1,204 @@
+//! One frame, from input events to pixels, with no window in sight.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::time::Duration;
+
+use super::Log;
+use super::painter::Painter;
+use super::show::Show;
+use crate::app::exhibit::{Config, Exhibit};
+use crate::app::{App, Notice};
+use crate::gpu::{Gpu, Pending, Remark};
+use crate::life::EngineError;
+use crate::platform::Instant;
+use crate::sim::Status;
+use crate::ui::{self, Screen};
+
+const CROSS_FADE: Duration = Duration::from_millis(1500);
+const LARGE_FIELD_CELLS: u64 = 1 << 20;
+
+pub struct Frontend {
+    app: App,
+    egui: egui::Context,
+    screen: Screen,
+    painter: Painter,
+    show: Option<Show>,
+    untold: Option<Remark>,
+}
+
+/// What a frame leaves for the window to do.
+pub struct FrameOutput {
+    pub platform: egui::PlatformOutput,
+    /// When the next frame is wanted even if nothing happens.
+    pub next_frame: Option<Instant>,
+}
+
+impl Frontend {
+    pub fn new(format: wgpu::TextureFormat, app: App) -> Self {
+        let painter = Painter::new(app.sim().engine().gpu(), format);
+        Self { app, egui: context(), screen: Screen::default(), painter, show: None, untold: None }
+    }
+
+    pub fn of_exhibit(
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        config: Config,
+        log: Log,
+        now: Instant,
+    ) -> Result<Self, EngineError> {
+        let mut app = App::new(gpu, config.settings(), now)?;
+        let show = Show::new(config, log, &mut app, now)?;
+        Ok(Self { show: Some(show), ..Self::new(format, app) })
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn app_mut(&mut self) -> &mut App {
+        &mut self.app
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        self.app.sim().engine().gpu()
+    }
+
+    pub fn egui(&self) -> &egui::Context {
+        &self.egui
+    }
+
+    pub fn show(&self) -> Option<&Show> {
+        self.show.as_ref()
+    }
+
+    pub fn exhibit(&self) -> Option<&Exhibit> {
+        self.show().map(Show::exhibit)
+    }
+
+    /// Whether every frame takes time from the field.
+    pub fn is_flat_out(&self) -> bool {
+        matches!(self.app.sim().status(), Status::FlatOut | Status::Replaying | Status::Editing)
+    }
+
+    /// Writes to the exhibit's log, or else to standard error.
+    pub fn log(&mut self, message: impl Display, now: Instant) {
+        match &mut self.show {
+            Some(show) => show.log(message, now),
+            // Nobody may be listening there.
+            None => drop(writeln!(std::io::stderr(), "{message}")),
+        }
+    }
+
+    /// Moves to a new device. The overlay starts afresh too, since only a new context sends its fonts again.
+    pub fn rebuild(
+        &mut self,
+        gpu: &Gpu,
+        format: wgpu::TextureFormat,
+        now: Instant,
+    ) -> Result<(), EngineError> {
+        (self.egui, self.screen, self.painter) = (context(), Screen::default(), Painter::new(gpu, format));
+        self.app.recover(gpu, now)
+    }
+
+    /// Does what is due, and tells whether the picture has changed. An error asks for a new device.
+    pub fn tick(&mut self, now: Instant) -> Result<bool, EngineError> {
+        let mut is_changed = false;
+        if let Some(show) = &mut self.show {
+            let scenes = show.tally().scenes;
+            is_changed = show.tick(&mut self.app, now)?;
+            if show.tally().scenes > scenes {
+                self.painter.begin_fade(CROSS_FADE);
+            }
+        }
+        self.pass_on_remarks(now);
+        is_changed |= self.app.tick(now);
+        self.gpu().failure().map_or(Ok(is_changed), Err)
+    }
+
+    /// A museum's visitors can do nothing about the device, so there only the log hears of it.
+    fn pass_on_remarks(&mut self, now: Instant) {
+        for remark in self.gpu().take_remarks() {
+            self.log(&remark, now);
+            self.untold = Some(remark).filter(|_| self.show.is_none());
+        }
+        // That there is no GPU is news only once a large field is slow for it.
+        let is_slow = self.is_flat_out() && self.app.sim().grid().size.cells() >= LARGE_FIELD_CELLS;
+        let is_quiet = self.app.messages().notice().is_none();
+        let is_due = |remark: &mut Remark| match remark {
+            Remark::Software { .. } => is_slow && is_quiet,
+            _ => true,
+        };
+        if let Some(remark) = self.untold.take_if(is_due) {
+            self.app.tell(Notice::Device(remark));
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<Instant> {
+        self.app.next_tick().into_iter().chain(self.exhibit().map(Exhibit::next_tick)).min()
+    }
+
+    /// Starts to read the cells for a frame of this size, which may then be hurried.
+    pub fn gather(&mut self, size_pixels: glam::UVec2, now: Instant) -> Pending<()> {
+        let has_minimap = self.has_minimap();
+        self.painter.gather(&mut self.app, has_minimap, size_pixels, now);
+        self.gpu().fence()
+    }
+
+    fn has_minimap(&self) -> bool {
+        self.exhibit().is_none_or(|exhibit| exhibit.scene().is_none())
+    }
+
+    /// See [`crate::view::FrameSpec::is_hurried`].
+    pub fn frame(
+        &mut self,
+        input: egui::RawInput,
+        target: &wgpu::TextureView,
+        is_hurried: bool,
+        now: Instant,
+    ) -> FrameOutput {
+        let mut exhibit = self.show.as_mut().map(Show::exhibit_mut);
+        let output =
+            self.egui.run_ui(input, |ui| self.screen.show(ui, &mut self.app, exhibit.as_deref_mut(), now));
+        let has_minimap = self.has_minimap();
+        let is_animating = self.painter.paint_field(&mut self.app, has_minimap, is_hurried, target, now);
+        let primitives = self.egui.tessellate(output.shapes, output.pixels_per_point);
+        self.painter.paint_overlay(&primitives, output.textures_delta, output.pixels_per_point, target);
+        let delay = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
+        let next_frame =
+            if is_animating { Some(now) } else { delay.and_then(|delay| now.checked_add(delay)) };
+        FrameOutput { platform: output.platform_output, next_frame }
+    }
+}
+
+fn context() -> egui::Context {
+    let context = egui::Context::default();
+    ui::theme::install(&context);
+    context
+}
+
+#[test]
+fn a_reset_frees_the_kernels_of_a_visitors_rules() {
+    use crate::app::{FieldCommand, RunCommand};
+    use crate::gpu::Adapters;
+
+    // A device of its own, since other tests would disturb the count.
+    let (gpu, folder, start) =
+        (Adapters::headless().open().unwrap(), tempfile::tempdir().unwrap(), Instant::now());
+    let config = Config::parse("[[scene]]\npattern = 'block'", folder.path()).ok().unwrap();
+    let log = Log::new(folder.path().join("log"), start);
+    let mut frontend =
+        Frontend::of_exhibit(&gpu, wgpu::TextureFormat::Rgba8Unorm, config, log, start).unwrap();
+    let pipelines = || {
+        gpu.fence().wait().unwrap();
+        gpu.device.get_internal_counters().hal.compute_pipelines.read()
+    };
+    frontend.show.as_mut().unwrap().exhibit_mut().touch(&mut frontend.app, start);
+    for rule in ["B36/S23", "B2/S"] {
+        frontend.app.perform(FieldCommand::SetRule(rule.parse().unwrap()));
+        frontend.app.perform(RunCommand::Step);
+    }
+    let during_visit = pipelines();
+    frontend.tick(start + Duration::from_secs(200)).unwrap();
+    assert!(pipelines() <= during_visit - 2);
+}
