@@ -75,10 +75,10 @@ fn imports_point_down_the_table() {
 }
 
 #[test]
-fn only_the_window_and_the_overlay_name_winit_or_egui() {
+fn only_the_window_the_overlay_and_the_platform_name_winit_or_egui() {
     let is_toolkit = |word: &str| matches!(word.split('_').next(), Some("winit" | "egui"));
     let names_toolkit = |file: &PathBuf| code(file).split(|c| !is_name_character(c)).any(is_toolkit);
     let mut users = layers().concat();
     users.retain(|module| program_files(root().join("src").join(module)).iter().any(names_toolkit));
-    assert_eq!(users, ["window", "ui"]);
+    assert_eq!(users, ["window", "ui", "platform"]);
 }

@@ -47,84 +47,52 @@ pub enum WaitsFor {
 pub struct Policy(InKiosk, InDuel, WaitsFor);
 
 impl Policy {
+    #[rustfmt::skip]
     pub fn of(command: &Command) -> Self {
         use {EditCommand as Edit, FieldCommand as Field, FileCommand as File, RunCommand as Run};
         use {InDuel as Duel, InKiosk as Kiosk, UiCommand as Ui, ViewCommand as View, WaitsFor::*};
         match command {
-            Command::Run(command) => match command {
-                Run::ToggleRunning | Run::SetSpeed(_) | Run::Faster | Run::Slower => {
-                    Self(Kiosk::Allowed, Duel::Allowed, ItsTurn)
-                }
-                Run::Start | Run::Pause | Run::Step | Run::StepBack | Run::GoTo(_) | Run::Reset => {
-                    Self(Kiosk::Allowed, Duel::Refused, ItsTurn)
-                }
+            Command::Run(Run::ToggleRunning | Run::SetSpeed(_) | Run::Faster | Run::Slower)
+            | Command::Field(Field::Undo)
+            | Command::Edit(Edit::Press { .. } | Edit::Drag { .. } | Edit::Release { .. })
+            | Command::Ui(Ui::Answer(_)) => Self(Kiosk::Allowed, Duel::Allowed, ItsTurn),
+
+            Command::Run(Run::Start | Run::Pause | Run::Step | Run::StepBack | Run::GoTo(_) | Run::Reset)
+            | Command::Field(Field::Redo | Field::Clear | Field::Randomise | Field::NewSoup { .. })
+            | Command::Field(Field::SetEdge(_) | Field::SetRule(_) | Field::Show(_) | Field::SetGateInputs(_))
+            | Command::Edit(Edit::DrawSecondColour(_) | Edit::Delete | Edit::Pick(_) | Edit::PlaceGhost)
+            | Command::View(View::SetCamera(_) | View::FlyToActivity) => Self(Kiosk::Allowed, Duel::Refused, ItsTurn),
+
+            Command::Field(Field::Resize(_))
+            | Command::Edit(Edit::Transform(_)) => Self(Kiosk::Allowed, Duel::Refused, Cells),
+
+            Command::Edit(Edit::SetTool(tool)) => Self(Kiosk::WithTool(*tool), Duel::Refused, ItsTurn),
+            Command::Edit(Edit::SelectAll) => Self(Kiosk::WithTool(Tool::Select), Duel::Refused, ItsTurn),
+
+            Command::View(View::Zoom { .. } | View::GlideZoom { .. })
+            | Command::View(View::Pan(_) | View::Fit) => Self(Kiosk::Allowed, Duel::Allowed, Strokes),
+            Command::View(View::LookAt(_)) => Self(Kiosk::Allowed, Duel::Refused, Strokes),
+
+            Command::Edit(Edit::Hover(_))
+            | Command::View(View::SetViewport(_))
+            | Command::Ui(Ui::SetSettings(_) | Ui::SetLook(_) | Ui::SetLanguage(_) | Ui::ClosePanel(_))
+            | Command::Ui(Ui::DismissNotice | Ui::Cancel) => Self(Kiosk::Allowed, Duel::Allowed, Nothing),
+
+            Command::Ui(Ui::ToggleFullscreen | Ui::Quit) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
+            Command::Ui(Ui::OpenPanel(panel) | Ui::TogglePanel(panel)) => match panel {
+                Panel::Files => Self(Kiosk::Refused, Duel::Allowed, Nothing),
+                Panel::Patterns | Panel::Rules | Panel::Field => Self(Kiosk::WithPanel(*panel), Duel::Refused, Nothing),
+                Panel::Look | Panel::Settings | Panel::More | Panel::Population | Panel::Explainer
+                | Panel::Nim | Panel::Duel | Panel::Help => Self(Kiosk::WithPanel(*panel), Duel::Allowed, Nothing),
             },
-            Command::Field(command) => match command {
-                Field::Undo => Self(Kiosk::Allowed, Duel::Allowed, ItsTurn),
-                Field::Resize(_) => Self(Kiosk::Allowed, Duel::Refused, Cells),
-                Field::Redo
-                | Field::Clear
-                | Field::Randomise
-                | Field::NewSoup { .. }
-                | Field::SetEdge(_)
-                | Field::SetRule(_)
-                | Field::Show(_)
-                | Field::SetGateInputs(_) => Self(Kiosk::Allowed, Duel::Refused, ItsTurn),
-            },
-            Command::Edit(command) => match command {
-                Edit::Hover(_) => Self(Kiosk::Allowed, Duel::Allowed, Nothing),
-                Edit::Press { .. } | Edit::Drag { .. } | Edit::Release { .. } => {
-                    Self(Kiosk::Allowed, Duel::Allowed, ItsTurn)
-                }
-                Edit::SetTool(tool) => Self(Kiosk::WithTool(*tool), Duel::Refused, ItsTurn),
-                Edit::SelectAll => Self(Kiosk::WithTool(Tool::Select), Duel::Refused, ItsTurn),
-                Edit::Transform(_) => Self(Kiosk::Allowed, Duel::Refused, Cells),
-                Edit::Paste(_) => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
-                Edit::DrawSecondColour(_) | Edit::Delete | Edit::Pick(_) | Edit::PlaceGhost => {
-                    Self(Kiosk::Allowed, Duel::Refused, ItsTurn)
-                }
-            },
-            Command::View(command) => match command {
-                View::SetViewport(_) => Self(Kiosk::Allowed, Duel::Allowed, Nothing),
-                View::Zoom { .. } | View::GlideZoom { .. } | View::Pan(_) | View::Fit => {
-                    Self(Kiosk::Allowed, Duel::Allowed, Strokes)
-                }
-                View::LookAt(_) => Self(Kiosk::Allowed, Duel::Refused, Strokes),
-                View::SetCamera(_) | View::FlyToActivity => Self(Kiosk::Allowed, Duel::Refused, ItsTurn),
-            },
-            Command::Ui(command) => match command {
-                Ui::OpenPanel(panel) | Ui::TogglePanel(panel) => match panel {
-                    Panel::Files => Self(Kiosk::Refused, Duel::Allowed, Nothing),
-                    Panel::Patterns | Panel::Rules | Panel::Field => {
-                        Self(Kiosk::WithPanel(*panel), Duel::Refused, Nothing)
-                    }
-                    Panel::Look
-                    | Panel::Settings
-                    | Panel::More
-                    | Panel::Population
-                    | Panel::Explainer
-                    | Panel::Nim
-                    | Panel::Duel
-                    | Panel::Help => Self(Kiosk::WithPanel(*panel), Duel::Allowed, Nothing),
-                },
-                Ui::SetSettings(_) | Ui::SetLook(_) | Ui::SetLanguage(_) => {
-                    Self(Kiosk::Allowed, Duel::Allowed, Nothing)
-                }
-                Ui::ClosePanel(_) | Ui::DismissNotice | Ui::Cancel => {
-                    Self(Kiosk::Allowed, Duel::Allowed, Nothing)
-                }
-                Ui::Answer(_) => Self(Kiosk::Allowed, Duel::Allowed, ItsTurn),
-                Ui::ToggleFullscreen | Ui::Quit => Self(Kiosk::Refused, Duel::Allowed, Nothing),
-            },
-            Command::File(command) => match command {
-                File::ChooseFile(_)
-                | File::TypePath(_)
-                | File::UsePath(FileJob::Open, _)
-                | File::RestoreLastField => Self(Kiosk::Refused, Duel::Allowed, ItsTurn),
-                File::UsePath(..) => Self(Kiosk::Refused, Duel::Allowed, Cells),
-                File::Copy | File::Cut => Self(Kiosk::Refused, Duel::Refused, Cells),
-                File::AskPaste | File::CopyRecipe => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
-            },
+
+            Command::File(File::ChooseFile(_) | File::TypePath(_) | File::RestoreLastField)
+            | Command::File(File::UsePath(FileJob::Open, _)) => Self(Kiosk::Refused, Duel::Allowed, ItsTurn),
+            Command::File(File::UsePath(..)) => Self(Kiosk::Refused, Duel::Allowed, Cells),
+            Command::File(File::Copy | File::Cut) => Self(Kiosk::Refused, Duel::Refused, Cells),
+            Command::File(File::AskPaste | File::CopyRecipe)
+            | Command::Edit(Edit::Paste(_)) => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
+
             Command::Duel(_) => Self(Kiosk::WithPanel(Panel::Duel), Duel::Allowed, ItsTurn),
             Command::Nim(_) => Self(Kiosk::WithPanel(Panel::Nim), Duel::Refused, Nothing),
         }

@@ -245,6 +245,7 @@ impl Session {
             .map(|entry| entry.display(viewport.is_upright()));
         self.install(setup)?;
         self.editor.forget_places();
+        self.family = self.sim.rule().family;
         self.camera = Camera::new(grid, self.sim.rule(), viewport);
         if let Some(view) = display.filter(|display| display.grid == grid).and_then(|display| display.view) {
             self.camera.fit(Region::new(grid.centred(view), view));
@@ -265,13 +266,13 @@ impl Session {
         Ok(())
     }
 
-    pub fn edit(&mut self, command: EditCommand, brush_cells: u32) -> Result<(), Notice> {
+    pub fn edit(&mut self, command: EditCommand, settings: &Settings) -> Result<(), Notice> {
         let Self { sim, camera, editor, operation, .. } = self;
         match command {
             EditCommand::SetTool(tool) => editor.set_tool(tool),
             EditCommand::DrawSecondColour(is_second) => editor.set_second_colour(is_second),
             EditCommand::Press { pointer, at, erase } => {
-                editor.press((pointer, at), erase, brush_cells, sim, camera)?
+                editor.press((pointer, at), erase, settings.brush_cells, sim, camera)?
             }
             EditCommand::Drag { pointer, at } => editor.drag((pointer, at), sim, camera)?,
             EditCommand::Release { pointer } => editor.release(pointer, sim)?,

@@ -63,7 +63,7 @@ pub struct Plane {
     /// Whether the width, and whether the height, only stands in for an unbounded side.
     is_unbounded: [bool; 2],
     /// For this many generations no cell can reach such a side.
-    pub exact_generations: u64,
+    exact_generations: u64,
     /// Where the field's centre lies on the plane.
     offset: Point,
 }
@@ -203,6 +203,10 @@ impl Setup {
 impl Plane {
     pub fn is_used(self) -> bool {
         self.is_unbounded.contains(&true)
+    }
+
+    pub fn exact_generations(self) -> u64 {
+        self.exact_generations
     }
 
     /// Turns the document of a whole field into that of the plane which the field stood in for.

@@ -8,8 +8,8 @@ use glam::DVec2;
 
 use super::cell_cursor::CursorKey;
 use crate::app::{
-    Command, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, Transform, UiCommand,
-    ViewCommand,
+    Command, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, Transform as Turn,
+    UiCommand, ViewCommand,
 };
 use crate::life::Point;
 use crate::nim::Action;
@@ -18,8 +18,8 @@ use crate::text::Language;
 const ZOOM_FACTOR: f64 = 2.0;
 const PAN_POINTS: f64 = 80.0;
 
-pub const ZOOM_IN: Command = Command::View(ViewCommand::GlideZoom { factor: ZOOM_FACTOR, at: None });
-pub const ZOOM_OUT: Command = Command::View(ViewCommand::GlideZoom { factor: 1.0 / ZOOM_FACTOR, at: None });
+pub const ZOOM_IN: Command = View(GlideZoom { factor: ZOOM_FACTOR, at: None });
+pub const ZOOM_OUT: Command = View(GlideZoom { factor: 1.0 / ZOOM_FACTOR, at: None });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
@@ -36,52 +36,54 @@ pub struct Binding<Meaning: 'static = Command> {
     pub keys: &'static [(Trigger, Meaning)],
 }
 
+use Command::{Edit, Field, File, Run, Ui, View};
 use Trigger::{Character, Control, Plain};
+use {EditCommand::*, FieldCommand::*, FileCommand::*, RunCommand::*, UiCommand::*, ViewCommand::*};
 
 #[rustfmt::skip]
 pub static BINDINGS: [Binding; 27] = [
-    bind("ui-key-run", &[(Plain(Key::Enter), Command::Run(RunCommand::ToggleRunning))]),
-    bind("ui-step", &[(Plain(Key::Space), Command::Run(RunCommand::Step))]),
-    bind("ui-step-back", &[(Character('b'), Command::Run(RunCommand::StepBack))]),
-    bind("ui-key-speed", &[(Character('-'), Command::Run(RunCommand::Slower)), (Character('+'), Command::Run(RunCommand::Faster))]),
-    bind("ui-reset", &[(Character('r'), Command::Run(RunCommand::Reset))]),
+    bind("ui-key-run", &[(Plain(Key::Enter), Run(ToggleRunning))]),
+    bind("ui-step", &[(Plain(Key::Space), Run(Step))]),
+    bind("ui-step-back", &[(Character('b'), Run(StepBack))]),
+    bind("ui-key-speed", &[(Character('-'), Run(Slower)), (Character('+'), Run(Faster))]),
+    bind("ui-reset", &[(Character('r'), Run(Reset))]),
     bind("ui-key-zoom", &[(Character('['), ZOOM_OUT), (Character(']'), ZOOM_IN)]),
-    bind("ui-fit", &[(Character('f'), Command::View(ViewCommand::Fit))]),
+    bind("ui-fit", &[(Character('f'), View(Fit))]),
     bind("ui-key-pan", &[
-        (Plain(Key::ArrowLeft), Command::View(ViewCommand::Pan(DVec2::new(PAN_POINTS, 0.0)))),
-        (Plain(Key::ArrowUp), Command::View(ViewCommand::Pan(DVec2::new(0.0, PAN_POINTS)))),
-        (Plain(Key::ArrowDown), Command::View(ViewCommand::Pan(DVec2::new(0.0, -PAN_POINTS)))),
-        (Plain(Key::ArrowRight), Command::View(ViewCommand::Pan(DVec2::new(-PAN_POINTS, 0.0)))),
+        (Plain(Key::ArrowLeft), View(Pan(DVec2::new(PAN_POINTS, 0.0)))),
+        (Plain(Key::ArrowUp), View(Pan(DVec2::new(0.0, PAN_POINTS)))),
+        (Plain(Key::ArrowDown), View(Pan(DVec2::new(0.0, -PAN_POINTS)))),
+        (Plain(Key::ArrowRight), View(Pan(DVec2::new(-PAN_POINTS, 0.0)))),
     ]),
-    bind("ui-next-active", &[(Character('a'), Command::View(ViewCommand::FlyToActivity))]),
+    bind("ui-next-active", &[(Character('a'), View(FlyToActivity))]),
     bind("ui-key-tools", &[
-        (Character('d'), Command::Edit(EditCommand::SetTool(Tool::Draw))),
-        (Character('e'), Command::Edit(EditCommand::SetTool(Tool::Erase))),
-        (Character('m'), Command::Edit(EditCommand::SetTool(Tool::Move))),
+        (Character('d'), Edit(SetTool(Tool::Draw))),
+        (Character('e'), Edit(SetTool(Tool::Erase))),
+        (Character('m'), Edit(SetTool(Tool::Move))),
     ]),
-    bind("ui-select", &[(Character('s'), Command::Edit(EditCommand::SetTool(Tool::Select)))]),
-    bind("ui-lens", &[(Character('w'), Command::Edit(EditCommand::SetTool(Tool::Lens)))]),
+    bind("ui-select", &[(Character('s'), Edit(SetTool(Tool::Select)))]),
+    bind("ui-lens", &[(Character('w'), Edit(SetTool(Tool::Lens)))]),
     bind("ui-key-turn", &[
-        (Character('<'), Command::Edit(EditCommand::Transform(Transform::Anticlockwise))),
-        (Character('>'), Command::Edit(EditCommand::Transform(Transform::Clockwise))),
+        (Character('<'), Edit(Transform(Turn::Anticlockwise))),
+        (Character('>'), Edit(Transform(Turn::Clockwise))),
     ]),
     bind("ui-key-flip", &[
-        (Character('x'), Command::Edit(EditCommand::Transform(Transform::FlipLeftRight))),
-        (Character('y'), Command::Edit(EditCommand::Transform(Transform::FlipTopBottom))),
+        (Character('x'), Edit(Transform(Turn::FlipLeftRight))),
+        (Character('y'), Edit(Transform(Turn::FlipTopBottom))),
     ]),
-    bind("ui-key-place", &[(Character('p'), Command::Edit(EditCommand::PlaceGhost))]),
-    bind("ui-key-delete", &[(Plain(Key::Delete), Command::Edit(EditCommand::Delete)), (Plain(Key::Backspace), Command::Edit(EditCommand::Delete))]),
-    bind("ui-key-select-all", &[(Control(Key::A), Command::Edit(EditCommand::SelectAll))]),
-    bind("ui-key-copy", &[(Control(Key::C), Command::File(FileCommand::Copy)), (Control(Key::X), Command::File(FileCommand::Cut))]),
-    bind("ui-paste", &[(Control(Key::V), Command::File(FileCommand::AskPaste))]),
-    bind("ui-key-undo", &[(Control(Key::Z), Command::Field(FieldCommand::Undo)), (Control(Key::Y), Command::Field(FieldCommand::Redo))]),
-    bind("ui-open", &[(Control(Key::O), Command::File(FileCommand::ChooseFile(FileJob::Open)))]),
-    bind("ui-save", &[(Control(Key::S), Command::File(FileCommand::ChooseFile(FileJob::Save)))]),
-    bind("ui-nim", &[(Character('n'), Command::Ui(UiCommand::TogglePanel(Panel::Nim)))]),
-    bind("ui-key-cancel", &[(Plain(Key::Escape), Command::Ui(UiCommand::Cancel))]),
-    bind("ui-help", &[(Plain(Key::F1), Command::Ui(UiCommand::TogglePanel(Panel::Help)))]),
-    bind("ui-fullscreen", &[(Plain(Key::F11), Command::Ui(UiCommand::ToggleFullscreen))]),
-    bind("ui-quit", &[(Control(Key::Q), Command::Ui(UiCommand::Quit))]),
+    bind("ui-key-place", &[(Character('p'), Edit(PlaceGhost))]),
+    bind("ui-key-delete", &[(Plain(Key::Delete), Edit(Delete)), (Plain(Key::Backspace), Edit(Delete))]),
+    bind("ui-key-select-all", &[(Control(Key::A), Edit(SelectAll))]),
+    bind("ui-key-copy", &[(Control(Key::C), File(Copy)), (Control(Key::X), File(Cut))]),
+    bind("ui-paste", &[(Control(Key::V), File(AskPaste))]),
+    bind("ui-key-undo", &[(Control(Key::Z), Field(Undo)), (Control(Key::Y), Field(Redo))]),
+    bind("ui-open", &[(Control(Key::O), File(ChooseFile(FileJob::Open)))]),
+    bind("ui-save", &[(Control(Key::S), File(ChooseFile(FileJob::Save)))]),
+    bind("ui-nim", &[(Character('n'), Ui(TogglePanel(Panel::Nim)))]),
+    bind("ui-key-cancel", &[(Plain(Key::Escape), Ui(Cancel))]),
+    bind("ui-help", &[(Plain(Key::F1), Ui(TogglePanel(Panel::Help)))]),
+    bind("ui-fullscreen", &[(Plain(Key::F11), Ui(ToggleFullscreen))]),
+    bind("ui-quit", &[(Control(Key::Q), Ui(Quit))]),
 ];
 
 /// While Nim is open, these come first.

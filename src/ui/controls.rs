@@ -33,16 +33,27 @@ impl<'a> Controls<'a> {
         self.commands.push(command.into());
     }
 
+    pub fn send_any(&mut self, commands: impl IntoIterator<Item = impl Into<Command>>) {
+        self.commands.extend(commands.into_iter().map(Into::into));
+    }
+
     /// Shows a button, unless the exhibit's lock would refuse its command.
-    pub fn button(&mut self, ui: &mut Ui, (button, command): Action) {
+    pub fn button(&mut self, ui: &mut Ui, (button, command): (Button, impl Into<Command>)) {
+        let command = command.into();
         if self.app.allows(&command) && button.show(ui) {
             self.send(command);
         }
     }
 
     /// Shows those of the buttons that the lock allows, in full rows of at most `columns`.
-    pub fn grid(&mut self, ui: &mut Ui, columns: usize, actions: impl IntoIterator<Item = Action>) {
-        let allowed: Vec<_> = actions.into_iter().filter(|(_, command)| self.app.allows(command)).collect();
+    pub fn grid(
+        &mut self,
+        ui: &mut Ui,
+        columns: usize,
+        actions: impl IntoIterator<Item = (Button, impl Into<Command>)>,
+    ) {
+        let actions = actions.into_iter().map(|(button, command)| (button, command.into()));
+        let allowed: Vec<Action> = actions.filter(|(_, command)| self.app.allows(command)).collect();
         let mut rest = allowed.into_iter();
         for rows_left in (1..=rest.len().div_ceil(columns)).rev() {
             let count = rest.len().div_ceil(rows_left);

@@ -63,7 +63,7 @@ fn toast(
                 ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
                 if can_dismiss {
                     let dismiss = Button::icon_only(icons::CLOSE, controls.text("ui-dismiss")).quiet();
-                    controls.button(ui, (dismiss, UiCommand::DismissNotice.into()));
+                    controls.button(ui, (dismiss, UiCommand::DismissNotice));
                 }
             });
         });
@@ -77,8 +77,8 @@ fn confirm_cut(ctx: &Context, controls: &mut Controls, question: &str, room_widt
         ui.heading(controls.text("ui-cut-title"));
         paragraph(ui, &with_times_signs(question));
         ui.add_space(theme::GAP);
-        let keep = (Button::new(controls.text("ui-cut-no")), UiCommand::Answer(false).into());
-        let cut = (Button::new(controls.text("ui-cut-yes")).primary(), UiCommand::Answer(true).into());
+        let keep = (Button::new(controls.text("ui-cut-no")), UiCommand::Answer(false));
+        let cut = (Button::new(controls.text("ui-cut-yes")).primary(), UiCommand::Answer(true));
         controls.grid(ui, 2, [keep, cut]);
     });
 }

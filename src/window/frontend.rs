@@ -14,6 +14,7 @@ use crate::life::EngineError;
 use crate::platform::Instant;
 use crate::sim::Status;
 use crate::ui::{self, Screen};
+use crate::view::{FieldRenderer, FrameSpec};
 
 const CROSS_FADE: Duration = Duration::from_millis(1500);
 const LARGE_FIELD_CELLS: u64 = 1 << 20;
@@ -22,6 +23,7 @@ pub struct Frontend {
     app: App,
     egui: egui::Context,
     screen: Screen,
+    renderer: FieldRenderer,
     painter: Painter,
     show: Option<Show>,
     untold: Option<Remark>,
@@ -36,8 +38,9 @@ pub struct FrameOutput {
 
 impl Frontend {
     pub fn new(format: wgpu::TextureFormat, app: App) -> Self {
-        let painter = Painter::new(app.sim().engine().gpu(), format);
-        Self { app, egui: context(), screen: Screen::default(), painter, show: None, untold: None }
+        let gpu = app.sim().engine().gpu();
+        let (renderer, painter) = (FieldRenderer::new(gpu), Painter::new(gpu, format));
+        Self { app, egui: context(), screen: Screen::default(), renderer, painter, show: None, untold: None }
     }
 
     pub fn of_exhibit(
@@ -98,6 +101,7 @@ impl Frontend {
         now: Instant,
     ) -> Result<(), EngineError> {
         (self.egui, self.screen, self.painter) = (context(), Screen::default(), Painter::new(gpu, format));
+        self.renderer = FieldRenderer::new(gpu);
         self.app.recover(gpu, now)
     }
 
@@ -108,7 +112,7 @@ impl Frontend {
             let scenes = show.tally().scenes;
             is_changed = show.tick(&mut self.app, now)?;
             if show.tally().scenes > scenes {
-                self.painter.begin_fade(CROSS_FADE);
+                self.renderer.begin_fade(CROSS_FADE);
             }
         }
         self.pass_on_remarks(now);
@@ -140,16 +144,18 @@ impl Frontend {
 
     /// Starts to read the cells for a frame of this size, which may then be hurried.
     pub fn gather(&mut self, size_pixels: glam::UVec2, now: Instant) -> Pending<()> {
-        let has_minimap = self.has_minimap();
-        self.painter.gather(&mut self.app, has_minimap, size_pixels, now);
+        let spec = self.frame_spec(false);
+        self.renderer.gather(self.app.engine_mut(), &spec, size_pixels, now);
         self.gpu().fence()
     }
 
-    fn has_minimap(&self) -> bool {
-        self.exhibit().is_none_or(|exhibit| exhibit.scene().is_none())
+    fn frame_spec(&self, is_hurried: bool) -> FrameSpec {
+        let minimap = self.exhibit().is_none_or(|exhibit| exhibit.scene().is_none());
+        let (camera, look) = (*self.app.camera(), *self.app.look());
+        FrameSpec { camera, look, minimap, flash_guard: self.app.lock().is_some(), is_hurried }
     }
 
-    /// See [`crate::view::FrameSpec::is_hurried`].
+    /// See [`FrameSpec::is_hurried`].
     pub fn frame(
         &mut self,
         input: egui::RawInput,
@@ -160,10 +166,10 @@ impl Frontend {
         let mut exhibit = self.show.as_mut().map(Show::exhibit_mut);
         let output =
             self.egui.run_ui(input, |ui| self.screen.show(ui, &mut self.app, exhibit.as_deref_mut(), now));
-        let has_minimap = self.has_minimap();
-        let is_animating = self.painter.paint_field(&mut self.app, has_minimap, is_hurried, target, now);
+        let spec = self.frame_spec(is_hurried);
+        let is_animating = self.renderer.draw(self.app.engine_mut(), &spec, target, now);
         let primitives = self.egui.tessellate(output.shapes, output.pixels_per_point);
-        self.painter.paint_overlay(&primitives, output.textures_delta, output.pixels_per_point, target);
+        self.painter.paint(&primitives, output.textures_delta, output.pixels_per_point, target);
         let delay = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
         let next_frame =
             if is_animating { Some(now) } else { delay.and_then(|delay| now.checked_add(delay)) };

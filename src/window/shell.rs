@@ -28,16 +28,8 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(launch: Launch, proxy: EventLoopProxy<Message>) -> Self {
-        let streak = Streak::default();
-        Self {
-            launch: Some(launch),
-            proxy,
-            desktop: None,
-            streak,
-            repair_due: None,
-            opening: None,
-            outcome: Ok(None),
-        }
+        let (desktop, streak, repair_due, opening) = Default::default();
+        Self { launch: Some(launch), proxy, desktop, streak, repair_due, opening, outcome: Ok(None) }
     }
 
     pub fn into_outcome(self) -> Result<Option<Notice>, WindowError> {
@@ -60,7 +52,8 @@ impl Shell {
         let result = result.unwrap_or_else(|_| Err(WindowError::graphics("the driver has crashed")));
         let Some(launch) = self.launch.take() else {
             let is_stubborn = self.streak.is_stubborn();
-            return self.attempt(event_loop, |desktop, now| desktop.end_repair(result?, is_stubborn, now));
+            self.attempt(event_loop, |desktop, now| desktop.end_repair(result?, is_stubborn, now));
+            return;
         };
         match result.and_then(|swapchain| Desktop::new(event_loop, swapchain, launch, self.proxy.clone())) {
             Ok(desktop) => self.desktop = Some(desktop),
@@ -69,16 +62,16 @@ impl Shell {
     }
 
     /// Works on the open window. A failure or panic arranges a repair, or ends the program if none helps.
-    fn attempt(
+    fn attempt<T>(
         &mut self,
         event_loop: &ActiveEventLoop,
-        work: impl FnOnce(&mut Desktop, Instant) -> Result<(), WindowError>,
-    ) {
-        let Some(desktop) = &mut self.desktop else { return };
-        let Err(error) = contained(|| work(desktop, Instant::now())) else { return };
-        if self.repair_due.is_some() || self.opening.is_some() || event_loop.exiting() {
-            return;
-        }
+        work: impl FnOnce(&mut Desktop, Instant) -> Result<T, WindowError>,
+    ) -> Option<T> {
+        let (is_news, desktop) = (self.has_device() && !event_loop.exiting(), self.desktop.as_mut()?);
+        let error = match contained(|| work(desktop, Instant::now())) {
+            Err(error) if is_news => error,
+            result => return result.ok(),
+        };
         desktop.log(format_args!("failure: {error}"));
         // A repair that fails for this reason has found no other adapter, and waiting mends no driver.
         let is_hopeless =
@@ -87,6 +80,7 @@ impl Shell {
         if self.repair_due.is_none() {
             self.give_up(event_loop, error);
         }
+        None
     }
 }
 
@@ -101,13 +95,13 @@ impl ApplicationHandler<Message> for Shell {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
-            WindowEvent::RedrawRequested if !self.has_device() => {}
+            WindowEvent::RedrawRequested if !self.has_device() => None,
             WindowEvent::RedrawRequested => self.attempt(event_loop, Desktop::draw),
             _ => self.attempt(event_loop, |desktop, now| {
                 desktop.take_event(&event, now);
                 Ok(())
             }),
-        }
+        };
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
@@ -120,27 +114,14 @@ impl ApplicationHandler<Message> for Shell {
     /// The field runs from here and not from redraws, which stop while the window is hidden.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self.repair_due.take_if(|due| *due <= Instant::now()).is_some() {
-            let mut opening = None;
-            self.attempt(event_loop, |desktop, _| {
-                opening = Some(desktop.begin_repair(event_loop));
-                Ok(())
-            });
-            self.opening = opening;
+            self.opening = self.attempt(event_loop, |desktop, _| Ok(desktop.begin_repair(event_loop)));
         }
         self.take_device(event_loop);
-        let mut wake = self.opening.as_ref().map(|_| Instant::now() + GPU_POLL);
-        if self.has_device() {
-            self.attempt(event_loop, |desktop, now| {
-                wake = desktop.tick(now)?;
-                Ok(())
-            });
-        }
-        self.attempt(event_loop, |desktop, now| {
-            wake = wake.into_iter().chain(desktop.serve_requests(event_loop, now)).min();
-            Ok(())
-        });
-        event_loop
-            .set_control_flow(self.repair_due.or(wake).map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        let tick = self.has_device().then(|| self.attempt(event_loop, Desktop::tick)?).flatten();
+        let answer = self.attempt(event_loop, |desktop, now| Ok(desktop.serve_requests(event_loop, now)));
+        let device = self.opening.as_ref().map(|_| Instant::now() + GPU_POLL);
+        let wake = [tick, answer.flatten(), device, self.repair_due].into_iter().flatten().min();
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {

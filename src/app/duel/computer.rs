@@ -50,7 +50,7 @@ impl Search {
     }
 
     pub fn for_turn(referee: &Referee, strength: Strength, dice: &mut Dice) -> Self {
-        let arena = referee.arena;
+        let arena = referee.arena();
         // A cell that is added in empty space dies without a trace.
         let mut cells: Vec<_> =
             Arena::GRID.region().points().filter(|&cell| arena.is_near_life(cell)).collect();
@@ -60,7 +60,7 @@ impl Search {
             Strength::Strong => (cells.len(), 4),
         };
         Self {
-            trials: vec![Referee::hands_on(arena, horizon.min(referee.limit - referee.generation))],
+            trials: vec![Referee::hands_on(arena, horizon.min(referee.limit() - referee.generation()))],
             candidates: cells.into_iter().take(count).map(|cell| vec![vec![cell]]).collect(),
             best: None,
         }
@@ -75,11 +75,11 @@ impl Search {
             };
             let mut merit = 0;
             for mut trial in self.trials.iter().cloned() {
-                trial.arena = changed(trial.arena, &plan, ME);
+                trial.set_arena(changed(trial.arena(), &plan, ME));
                 trial.play_out();
-                generations += trial.generation;
+                generations += trial.generation();
                 // The share, unlike the difference, knows that the last enemy cell matters most.
-                let [theirs, mine] = trial.arena.populations().map(i64::from);
+                let [theirs, mine] = trial.arena().populations().map(i64::from);
                 merit += 1000 * (mine - theirs) / (mine + theirs).max(1);
             }
             if self.best.as_ref().is_none_or(|(best, _)| merit > *best) {

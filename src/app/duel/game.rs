@@ -105,7 +105,7 @@ impl Duel {
     }
 
     pub fn cells_left(&self, player: Player) -> u32 {
-        Self::BUDGET.saturating_sub(self.referee.arena.populations()[player.index()])
+        Self::BUDGET.saturating_sub(self.referee.arena().populations()[player.index()])
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -149,7 +149,7 @@ impl Duel {
             }
             (Action::Hold(piece), _, Some(_)) => self.held = piece,
             (Action::TakeBack, _, Some(_)) => {
-                self.referee.arena = self.earlier.pop().unwrap_or(self.referee.arena)
+                self.referee.set_arena(self.earlier.pop().unwrap_or(self.referee.arena()))
             }
             (Action::Proceed, _, Some(player)) if self.cells_left(player) == Self::BUDGET => {
                 self.refusal = Some(Refusal::NothingPlaced);
@@ -193,7 +193,7 @@ impl Duel {
         if !Arena::half(player).contains(cell) {
             return Err(Refusal::OtherHalf);
         }
-        let before = self.referee.arena;
+        let before = self.referee.arena();
         let adds = self.held.is_some() || before.owner(cell).is_none();
         self.place(&self.held.map_or(vec![cell], |piece| piece.cells(cell, player)), player, adds)?;
         self.earlier.push(before);
@@ -202,12 +202,12 @@ impl Duel {
     }
 
     fn place(&mut self, cells: &[Point], player: Player, adds: bool) -> Result<(), Refusal> {
-        let mut arena = self.referee.arena;
+        let mut arena = self.referee.arena();
         cells.iter().for_each(|&cell| arena.set(cell, adds.then_some(player)));
         if arena.populations()[player.index()] > Self::BUDGET {
             return Err(Refusal::OverBudget);
         }
-        self.referee.arena = arena;
+        self.referee.set_arena(arena);
         Ok(())
     }
 
@@ -217,8 +217,9 @@ impl Duel {
     }
 
     fn make_move(&mut self, cell: Point, player: Player, now: Instant) {
-        let arena = &mut self.referee.arena;
+        let mut arena = self.referee.arena();
         arena.set(cell, arena.owner(cell).is_none().then_some(player));
+        self.referee.set_arena(arena);
         (self.phase, self.last_move, self.due) = (Phase::Running, Some(cell), now + SHOWING);
     }
 
@@ -228,7 +229,7 @@ impl Duel {
             self.end(outcome);
         } else if self.terms.mode == Mode::Turns {
             let player =
-                if self.referee.generation.is_multiple_of(2) { self.first } else { self.first.other() };
+                if self.referee.generation().is_multiple_of(2) { self.first } else { self.first.other() };
             (self.phase, self.due) = (Phase::Moving(player), now + SHOWING);
         }
     }
@@ -242,7 +243,7 @@ impl Duel {
         self.due = now + BETWEEN_SLICES;
         self.mind = match (std::mem::replace(&mut self.mind, Mind::Idle), self.terms.mode) {
             (Mind::Idle, Mode::Placement) => {
-                Mind::Searching(Search::for_placement(self.referee.arena, strength, &mut self.dice))
+                Mind::Searching(Search::for_placement(self.referee.arena(), strength, &mut self.dice))
             }
             (Mind::Idle, Mode::Turns) => {
                 Mind::Searching(Search::for_turn(&self.referee, strength, &mut self.dice))
@@ -255,7 +256,8 @@ impl Duel {
             }
             (Mind::Acting(mut plan), Mode::Placement) => {
                 let Some(cells) = plan.pop() else { return self.end_placement(player, now) };
-                cells.into_iter().for_each(|cell| self.referee.arena.set(cell, Some(player)));
+                // A plan keeps to the budget.
+                let _ = self.place(&cells, player, true);
                 self.due = now + SHOWING / 2;
                 Mind::Acting(plan)
             }

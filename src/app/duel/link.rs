@@ -35,26 +35,26 @@ pub fn set_up(duel: &Duel, sim: &mut Simulation) -> Result<(), EngineError> {
 
 /// Changes the duel, and makes the simulation follow.
 pub fn play(duel: &mut Duel, sim: &mut Simulation, change: impl FnOnce(&mut Duel)) -> Result<(), Notice> {
-    let (generation, arena) = (duel.referee().generation, duel.referee().arena);
+    let (generation, arena) = (duel.referee().generation(), duel.referee().arena());
     change(duel);
-    if duel.referee().generation > generation {
-        sim.edit(Edit::RunTo(duel.referee().generation))?;
-    } else if duel.referee().generation < generation {
+    if duel.referee().generation() > generation {
+        sim.edit(Edit::RunTo(duel.referee().generation()))?;
+    } else if duel.referee().generation() < generation {
         show_afresh(duel, sim)?;
-    } else if duel.referee().arena != arena {
+    } else if duel.referee().arena() != arena {
         sim.edit(stamp(duel))?;
     }
     Ok(())
 }
 
 fn show_afresh(duel: &Duel, sim: &mut Simulation) -> Result<(), EngineError> {
-    sim.replace(Arena::GRID, Rule::IMMIGRATION, duel.referee().generation, Origin::Duel)?;
+    sim.replace(Arena::GRID, Rule::IMMIGRATION, duel.referee().generation(), Origin::Duel)?;
     sim.edit(stamp(duel))
 }
 
 fn stamp(duel: &Duel) -> Edit {
     Edit::Stamp {
-        pattern: Arc::new(duel.referee().arena.pattern()),
+        pattern: Arc::new(duel.referee().arena().pattern()),
         corner: Point::ZERO,
         blend: Blend::Replace,
     }

@@ -27,9 +27,9 @@ pub struct Outcome {
 
 #[derive(Clone, Debug)]
 pub struct Referee {
-    pub arena: Arena,
-    pub generation: u64,
-    pub limit: u64,
+    arena: Arena,
+    generation: u64,
+    limit: u64,
     /// The earlier states, unless players may still disturb a field that repeats.
     seen: Option<HashSet<Arena>>,
 }
@@ -43,6 +43,22 @@ impl Referee {
     /// For a field that is changed between generations.
     pub fn hands_on(arena: Arena, limit: u64) -> Self {
         Self { arena, generation: 0, limit, seen: None }
+    }
+
+    pub fn arena(&self) -> Arena {
+        self.arena
+    }
+
+    pub fn set_arena(&mut self, arena: Arena) {
+        self.arena = arena;
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    pub fn limit(&self) -> u64 {
+        self.limit
     }
 
     /// Runs one generation, and says if that ended the duel.

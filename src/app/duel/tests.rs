@@ -63,7 +63,7 @@ fn every_ending_is_told_apart() {
     for (picture, ending, winner, generation) in cases {
         let mut referee = Referee::hands_off(arena_of(picture), 12);
         assert_eq!(
-            (referee.play_out(), referee.generation),
+            (referee.play_out(), referee.generation()),
             (Outcome { ending, winner }, generation),
             "{picture}"
         );
@@ -92,7 +92,7 @@ fn the_computer_wins_at_least_80_of_100_against_random_play() {
     let patterns = |_: &Duel, dice: &mut Dice| random_placement(Player::One, Duel::BUDGET, dice).concat();
     let near_life = |duel: &Duel, dice: &mut Dice| {
         let cells = std::iter::repeat_with(|| random_cell(dice, 32));
-        cells.filter(|&cell| duel.referee().arena.is_near_life(cell)).take(1).collect()
+        cells.filter(|&cell| duel.referee().arena().is_near_life(cell)).take(1).collect()
     };
     let wins = [
         computer_wins(Mode::Placement, Strength::Easy, scattered),
@@ -117,7 +117,7 @@ fn placing_keeps_to_the_half_and_the_budget() {
     let mut duel = Duel::new(FRIENDS, Player::One, 0, now);
     let mut act = |action| {
         duel.apply(action, now);
-        (duel.refusal(), duel.referee().arena.populations())
+        (duel.refusal(), duel.referee().arena().populations())
     };
     assert_eq!(act(Action::Proceed), (Some(Refusal::NothingPlaced), [0, 0]));
     assert_eq!(act(Action::Touch(Point::new(16, 0))), (Some(Refusal::OtherHalf), [0, 0]));
@@ -132,7 +132,7 @@ fn placing_keeps_to_the_half_and_the_budget() {
     assert_eq!(act(Action::TakeBack), (None, [24, 0]));
     act(Action::Hold(Some(Piece { entry: crate::library::find("acorn").unwrap(), quarter_turns: 0 })));
     assert_eq!(act(Action::Touch(Point::new(16, 23))), (None, [24, 7]));
-    let arena = duel.referee().arena;
+    let arena = duel.referee().arena();
     assert!(Arena::half(Player::One).points().all(|cell| arena.owner(cell) != Some(Player::Two)));
     assert_eq!(PIECES.len(), 6);
 }
@@ -159,20 +159,20 @@ fn the_run_keeps_its_pace_through_slow_frames() {
     }
     let first = duel.next_tick().unwrap();
     (0..=4).for_each(|frame| duel.tick(first + 5 * pace * frame, pace));
-    assert_eq!(duel.referee().generation, 21);
+    assert_eq!(duel.referee().generation(), 21);
 }
 
 #[test]
 fn turns_start_even_and_alternate_with_generations() {
     let now = Instant::now();
     let mut duel = Duel::new(Terms { mode: Mode::Turns, ..FRIENDS }, Player::One, 5, now);
-    let [one, two] = duel.referee().arena.populations();
+    let [one, two] = duel.referee().arena().populations();
     assert_eq!(one, two);
     duel.apply(Action::Touch(Point::ZERO), now);
     duel.apply(Action::Touch(Point::ONE), now);
-    assert_eq!(duel.referee().arena.populations(), [one + 1, two]);
+    assert_eq!(duel.referee().arena().populations(), [one + 1, two]);
     wait(&mut duel);
-    assert_eq!((duel.phase(), duel.referee().generation), (Phase::Moving(Player::Two), 1));
+    assert_eq!((duel.phase(), duel.referee().generation()), (Phase::Moving(Player::Two), 1));
 }
 
 /// Opens a duel, places an R-pentomino, and lets it run against the computer's cells for a while.
@@ -198,11 +198,11 @@ fn the_gpu_shows_what_the_referee_counts_and_it_can_be_saved() {
     ] {
         app.perform(command);
         let referee = app.duel().unwrap().referee().clone();
-        assert_eq!((app.cells(), app.sim().generation()), (referee.arena.pattern(), referee.generation));
+        assert_eq!((app.cells(), app.sim().generation()), (referee.arena().pattern(), referee.generation()));
     }
     app.perform(Command::Duel(Action::Agree(Terms { mode: Mode::Turns, ..FRIENDS })));
     let (cells, path) = (app.cells(), folder.path().join("duel.rle"));
-    assert_eq!(cells, app.duel().unwrap().referee().arena.pattern());
+    assert_eq!(cells, app.duel().unwrap().referee().arena().pattern());
     app.perform(FileCommand::UsePath(FileJob::Save, path.clone()));
     app.perform(FileCommand::UsePath(FileJob::Open, path));
     assert!(app.duel().is_none());

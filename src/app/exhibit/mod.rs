@@ -42,8 +42,11 @@ pub struct Exhibit {
 }
 
 enum Phase {
-    Playing(Showing),
-    Visited { last_touch: Instant },
+    /// With the scene's place in the playlist.
+    Playing(usize, Showing),
+    Visited {
+        last_touch: Instant,
+    },
 }
 
 /// What has happened, for the log and the cross-fade.
@@ -72,12 +75,12 @@ impl Exhibit {
     pub fn tick(&mut self, app: &mut App, now: Instant) -> Result<bool, EngineError> {
         let countdown = self.countdown_seconds();
         self.now = self.now.max(now);
-        if let Phase::Playing(showing) = &mut self.phase {
-            let scene = &self.config.scenes[showing.index];
+        if let Phase::Playing(index, showing) = &mut self.phase {
+            let scene = &self.config.scenes[*index];
             showing.advance(scene, app, self.now);
             // The first scene begins before the window is in place.
             if self.is_upright != app.camera().viewport().is_upright() {
-                self.next_scene = showing.index;
+                self.next_scene = *index;
                 self.begin_scene(app)?;
             } else if showing.remaining_seconds(scene) <= 0.0 {
                 self.begin_scene(app)?;
@@ -86,15 +89,17 @@ impl Exhibit {
             self.begin_scene(app)?;
             self.events.insert(self.events.len() - 1, Event::Reset);
         }
-        let Phase::Playing(showing) = &self.phase else { return Ok(countdown != self.countdown_seconds()) };
-        let camera = showing.camera(&self.config.scenes[showing.index], app);
+        let Phase::Playing(index, showing) = &self.phase else {
+            return Ok(countdown != self.countdown_seconds());
+        };
+        let camera = showing.camera(&self.config.scenes[*index], app);
         app.apply(ViewCommand::SetCamera(Box::new(camera)), self.now);
         Ok(true)
     }
 
     pub fn next_tick(&self) -> Instant {
         match self.phase {
-            Phase::Playing(_) => self.now + self.config.shortest_frame,
+            Phase::Playing(..) => self.now + self.config.shortest_frame,
             Phase::Visited { last_touch } => (last_touch + self.config.idle).max(self.now + COUNTDOWN_TICK),
         }
     }
@@ -113,7 +118,7 @@ impl Exhibit {
         }
         app.apply(RunCommand::SetSpeed(Speed::PerSecond(scene.generations_per_second)), now);
         app.apply(RunCommand::Start, now);
-        self.phase = Phase::Playing(Showing::new(index, now));
+        self.phase = Phase::Playing(index, Showing::new(now));
         self.next_scene = (index + 1) % self.config.scenes.len();
         self.events.push(Event::Scene { number: index + 1 });
         Ok(())
@@ -122,7 +127,7 @@ impl Exhibit {
     /// Somebody is there. They get the running scene, or else the gun, and a countdown is called off.
     pub fn touch(&mut self, app: &mut App, now: Instant) {
         self.now = self.now.max(now);
-        if matches!(self.phase, Phase::Playing(_)) {
+        if matches!(self.phase, Phase::Playing(..)) {
             self.events.push(Event::Visit);
             // Under another rule, three in a row would not blink, whatever the sign on the wall says.
             if app.sim().rule().runs_patterns_of(Rule::LIFE) {
@@ -136,15 +141,15 @@ impl Exhibit {
 
     /// The scene that plays while nobody is there, and how far its caption has faded in, from 0 to 1.
     pub fn scene(&self) -> Option<(&Scene, f32)> {
-        let Phase::Playing(showing) = &self.phase else { return None };
-        let scene = &self.config.scenes[showing.index];
+        let Phase::Playing(index, showing) = &self.phase else { return None };
+        let scene = &self.config.scenes[*index];
         let from_either_end = showing.elapsed_seconds().min(showing.remaining_seconds(scene));
         Some((scene, (from_either_end / CAPTION_FADE_SECONDS).clamp(0.0, 1.0) as f32))
     }
 
     /// The place in the playlist of the scene that plays.
     pub fn scene_index(&self) -> Option<usize> {
-        if let Phase::Playing(showing) = &self.phase { Some(showing.index) } else { None }
+        if let Phase::Playing(index, _) = &self.phase { Some(*index) } else { None }
     }
 
     /// The seconds until the reset, once the visitor has been idle long enough to be warned.

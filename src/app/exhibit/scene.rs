@@ -18,8 +18,8 @@ const DEFAULT_GENERATIONS_PER_SECOND: u32 = 10;
 pub struct Scene {
     pub setup: Setup,
     /// For an upright screen, unless the file has fixed what that would change.
-    upright_setup: Option<Setup>,
-    has_fixed_seed: bool,
+    pub upright_setup: Option<Setup>,
+    pub has_fixed_seed: bool,
     pub generations_per_second: f64,
     pub seconds: f64,
     pub has_trails: bool,

@@ -22,7 +22,6 @@ const DEFAULT_DRIFT: f64 = 1.25;
 
 #[derive(Debug)]
 pub struct Showing {
-    pub index: usize,
     start: Instant,
     /// Since the start, by the clock on the wall.
     elapsed_seconds: f64,
@@ -34,10 +33,9 @@ pub struct Showing {
 }
 
 impl Showing {
-    pub fn new(index: usize, now: Instant) -> Self {
+    pub fn new(now: Instant) -> Self {
         let populations = VecDeque::new();
         Self {
-            index,
             start: now,
             elapsed_seconds: 0.0,
             script_seconds: 0.0,

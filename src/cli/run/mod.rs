@@ -83,8 +83,8 @@ impl Options {
         }
         if !self.field.has_cells() {
             console::note(lang, &lang.text("cli-run-no-cells"));
-        } else if setup.plane.is_used() && planned > setup.plane.exact_generations {
-            let (field, exact) = (report::describe_grid(setup.grid, lang), setup.plane.exact_generations);
+        } else if setup.plane.is_used() && planned > setup.plane.exact_generations() {
+            let (field, exact) = (report::describe_grid(setup.grid, lang), setup.plane.exact_generations());
             console::note(lang, &tr!(lang, "cli-run-not-the-plane", field = field, exact = exact));
         }
     }

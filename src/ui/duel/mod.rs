@@ -102,7 +102,7 @@ impl View<'_, '_> {
     fn score(&self, ui: &mut Ui) {
         let (lang, colours, referee) = (self.controls.lang, Colours::of(ui), self.duel.referee());
         let ([one, two], [first, second]) =
-            (referee.arena.populations(), Player::BOTH.map(|player| self.name(player)));
+            (referee.arena().populations(), Player::BOTH.map(|player| self.name(player)));
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::hover());
         let spoken = tr!(lang, "duel-score", first = first, one = one, second = second, two = two);
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
@@ -131,7 +131,7 @@ impl View<'_, '_> {
             Phase::Placing(player) => {
                 tr!(lang, "duel-cells-left", left = self.duel.cells_left(player), budget = Duel::BUDGET)
             }
-            _ => tr!(lang, "duel-generation", generation = referee.generation, limit = referee.limit),
+            _ => tr!(lang, "duel-generation", generation = referee.generation(), limit = referee.limit()),
         };
         let [one, two] = self.duel.wins();
         let small = |text: String| move |ui: &mut Ui| ui.label(RichText::new(text).small().weak());
@@ -197,7 +197,7 @@ impl View<'_, '_> {
     }
 
     fn ending(&mut self, ui: &mut Ui, outcome: Outcome) {
-        let (lang, [one, two]) = (self.controls.lang, self.duel.referee().arena.populations());
+        let (lang, [one, two]) = (self.controls.lang, self.duel.referee().arena().populations());
         let count = match outcome.winner {
             Some(_) => tr!(lang, "duel-more-cells", more = one.max(two), fewer = one.min(two)),
             None => tr!(lang, "duel-equal-cells", count = one),

@@ -19,7 +19,9 @@ use super::widgets::{
     Button, FloatingPanel, Part, Slot, button_grid, heading, inline_icon, note, paragraph, two_line_title,
 };
 use super::{icons, panels};
-use crate::app::{EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, UiCommand};
+use crate::app::{
+    Command, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, UiCommand,
+};
 use crate::library::Group;
 use crate::library::lesson::{Specimen, entry};
 use crate::life::Size;
@@ -157,7 +159,7 @@ fn emergence(ui: &mut Ui, controls: &mut Controls) {
     controls.grid(
         ui,
         3,
-        Group::Gate.patterns().map(|gate| (Button::new(gate.name(lang)), FieldCommand::Show(gate).into())),
+        Group::Gate.patterns().map(|gate| (Button::new(gate.name(lang)), FieldCommand::Show(gate))),
     );
 }
 
@@ -190,7 +192,7 @@ fn reading(ui: &mut Ui, controls: &mut Controls) {
 fn onward(ui: &mut Ui, controls: &mut Controls) {
     paragraph(ui, &controls.text("explainer-onward"));
     let buttons = [
-        (icons::RANDOM, "explainer-onward-random", FieldCommand::Show(entry("life")).into()),
+        (icons::RANDOM, "explainer-onward-random", Command::Field(FieldCommand::Show(entry("life")))),
         (icons::LENS, "explainer-onward-lens", EditCommand::SetTool(Tool::Lens).into()),
         (icons::PRINT, "explainer-onward-handout", FileCommand::ChooseFile(FileJob::Handout).into()),
     ];

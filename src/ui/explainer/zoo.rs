@@ -58,7 +58,7 @@ pub fn beside(ui: &mut Ui, controls: &mut Controls, live: &mut Live, key: &str) 
 pub fn put_on_field<const N: usize>(ui: &mut Ui, controls: &mut Controls, ids: [&str; N]) {
     let buttons = ids.map(entry).map(|entry| {
         let label = tr!(controls.lang, "explainer-show", name = entry.name(controls.lang));
-        (Button::new(label).icon(icons::PLAY), FieldCommand::Show(entry).into())
+        (Button::new(label).icon(icons::PLAY), FieldCommand::Show(entry))
     });
     controls.grid(ui, N, buttons);
 }

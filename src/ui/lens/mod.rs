@@ -89,7 +89,7 @@ fn preview_switch(ui: &mut Ui, controls: &mut Controls) {
             }
         });
         let close = Button::icon_only(icons::CLOSE, controls.text("lens-put-away")).quiet();
-        controls.button(ui, (close, EditCommand::SetTool(Tool::Draw).into()));
+        controls.button(ui, (close, EditCommand::SetTool(Tool::Draw)));
     });
     if look.preview {
         note(ui, &controls.text("lens-preview-legend"));

@@ -41,7 +41,7 @@ impl FieldPanel {
         let size = self.size(ui, controls);
         let resize = Button::new(controls.text("ui-resize"))
             .enabled(size.is_some_and(|size| size != app.sim().grid().size));
-        controls.grid(ui, 1, [(resize, FieldCommand::Resize(size.unwrap_or_default()).into())]);
+        controls.grid(ui, 1, [(resize, FieldCommand::Resize(size.unwrap_or_default()))]);
         let mut is_torus = app.sim().grid().edge == Edge::Torus;
         if switch(ui, &controls.text("ui-torus"), &mut is_torus) {
             controls.send(FieldCommand::SetEdge(if is_torus { Edge::Torus } else { Edge::Wall }));
@@ -136,13 +136,13 @@ impl FieldPanel {
         let make = Button::new(lang.text("ui-make-soup")).icon(icons::RANDOM).primary();
         let make = make.enabled(size.is_some() && seed.is_ok());
         let (size, density, seed) = (size.unwrap_or_default(), self.density, seed.unwrap_or_default());
-        controls.grid(ui, 1, [(make, FieldCommand::NewSoup { size, density, seed }.into())]);
+        controls.grid(ui, 1, [(make, FieldCommand::NewSoup { size, density, seed })]);
         if let Some(soup) = controls.app.sim().origin().soup() {
             note(ui, &recipe(soup, lang));
             let copy = Button::new(lang.text("ui-copy-recipe"))
                 .icon(icons::TERMINAL)
                 .enabled(Setup::recipe(controls.app.sim()).is_some());
-            controls.grid(ui, 1, [(copy, FileCommand::CopyRecipe.into())]);
+            controls.grid(ui, 1, [(copy, FileCommand::CopyRecipe)]);
         }
     }
 }

@@ -9,14 +9,13 @@ use crate::ui::widgets::{Button, heading, note};
 
 pub fn files(ui: &mut Ui, controls: &mut Controls) {
     let lang = controls.lang;
-    let file =
-        |(icon, key, job)| (Button::new(lang.text(key)).icon(icon), FileCommand::ChooseFile(job).into());
+    let file = |(icon, key, job)| (Button::new(lang.text(key)).icon(icon), FileCommand::ChooseFile(job));
     let jobs = [(icons::FILES, "ui-open", FileJob::Open), (icons::SAVE, "ui-save", FileJob::Save)];
     controls.grid(ui, 2, jobs.map(file));
     note(ui, &lang.text("ui-files-note"));
     let restore =
         Button::new(lang.text("ui-restore")).icon(icons::HISTORY).enabled(controls.app.can_restore());
-    controls.grid(ui, 1, [(restore, FileCommand::RestoreLastField.into())]);
+    controls.grid(ui, 1, [(restore, FileCommand::RestoreLastField)]);
 
     heading(ui, &lang.text("ui-export"));
     let exports = [
@@ -29,16 +28,10 @@ pub fn files(ui: &mut Ui, controls: &mut Controls) {
     controls.grid(
         ui,
         3,
-        exports.map(|(icon, key, job)| {
-            (Button::stacked(icon, lang.text(key)), FileCommand::ChooseFile(job).into())
-        }),
+        exports.map(|(icon, key, job)| (Button::stacked(icon, lang.text(key)), FileCommand::ChooseFile(job))),
     );
 
     heading(ui, &lang.text("ui-type-path"));
     let typed = [("ui-type-open", FileJob::Open), ("ui-type-save", FileJob::Save)];
-    controls.grid(
-        ui,
-        2,
-        typed.map(|(key, job)| (Button::new(lang.text(key)), FileCommand::TypePath(job).into())),
-    );
+    controls.grid(ui, 2, typed.map(|(key, job)| (Button::new(lang.text(key)), FileCommand::TypePath(job))));
 }

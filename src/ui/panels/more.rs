@@ -42,15 +42,10 @@ impl MorePanel {
         controls.grid(ui, COLUMNS, panels.into_iter().chain([fullscreen]));
 
         heading(ui, &lang.text("ui-edit"));
+        let history = app.sim().history();
         let edits = [
-            (
-                button(icons::UNDO, "ui-undo").enabled(app.sim().history().can_undo()),
-                FieldCommand::Undo.into(),
-            ),
-            (
-                button(icons::REDO, "ui-redo").enabled(app.sim().history().can_redo()),
-                FieldCommand::Redo.into(),
-            ),
+            (button(icons::UNDO, "ui-undo").enabled(history.can_undo()), FieldCommand::Undo.into()),
+            (button(icons::REDO, "ui-redo").enabled(history.can_redo()), FieldCommand::Redo.into()),
             tool_action(controls, Tool::Select),
             (button(icons::PASTE, "ui-paste"), FileCommand::AskPaste.into()),
         ];
@@ -86,7 +81,7 @@ impl MorePanel {
         heading(ui, &lang.text("ui-generation"));
         let back =
             Button::new(lang.text("ui-step-back")).icon(icons::STEP_BACK).enabled(app.sim().can_step_back());
-        controls.grid(ui, 1, [(back, RunCommand::StepBack.into())]);
+        controls.grid(ui, 1, [(back, RunCommand::StepBack)]);
         if controls.has_keyboard() {
             self.go_to(ui, controls);
         }
@@ -94,10 +89,10 @@ impl MorePanel {
 
     fn go_to(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let label = controls.text("ui-go-to");
-        let typed = |text: &str| text.trim().parse().map(RunCommand::GoTo).map(Command::Run).ok();
+        let typed = |text: &str| text.trim().parse().map(RunCommand::GoTo).ok();
         let go = Button::new(controls.text("ui-go")).enabled(typed(&self.generation).is_some());
         if entry(ui, &label, &label, &mut self.generation, go) {
-            controls.commands.extend(typed(&self.generation));
+            controls.send_any(typed(&self.generation));
         }
         if typed(&self.generation).is_none() && !self.generation.trim().is_empty() {
             problem(ui, &tr!(controls.lang, "ui-bad-generation", most = u64::MAX));

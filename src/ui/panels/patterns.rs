@@ -53,5 +53,5 @@ fn row(ui: &mut Ui, controls: &mut Controls, entry: &'static Entry) {
         tr!(controls.lang, "ui-add-pattern", name = entry.name(controls.lang)),
     );
     let mut corner = ui.new_child(UiBuilder::new().id_salt(&entry.id).max_rect(place));
-    controls.button(&mut corner, (add.quiet(), EditCommand::Pick(entry).into()));
+    controls.button(&mut corner, (add.quiet(), EditCommand::Pick(entry)));
 }

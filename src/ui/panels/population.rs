@@ -17,7 +17,7 @@ pub fn population(ui: &mut Ui, controls: &mut Controls) {
         &app.sim().rates().map_or_else(|| lang.text("ui-no-rates"), |rates| describe_rates(rates, lang)),
     );
     let export = Button::new(lang.text("ui-save-table")).icon(icons::TABLE);
-    controls.grid(ui, 1, [(export, FileCommand::ChooseFile(FileJob::PopulationTable).into())]);
+    controls.grid(ui, 1, [(export, FileCommand::ChooseFile(FileJob::PopulationTable))]);
 
     heading(ui, &lang.text("ui-end"));
     controls.settings(|settings| {

@@ -32,9 +32,7 @@ impl RulesPanel {
         if let Some(edited) = switches(ui, controls, rule) {
             // By way of the text, so that a rule which cannot run is explained like a typed one.
             self.text = edited.to_string();
-            controls
-                .commands
-                .extend(library::parse_rule(&self.text).map(|rule| FieldCommand::SetRule(rule).into()));
+            controls.send_any(library::parse_rule(&self.text).map(FieldCommand::SetRule));
         }
         if controls.has_keyboard() {
             self.notation(ui, controls);
@@ -57,9 +55,7 @@ impl RulesPanel {
         let is_new = library::parse_rule(&self.text).is_ok_and(|rule| rule != controls.app.sim().rule());
         let apply = Button::new(controls.text("ui-apply")).enabled(is_new);
         if entry(ui, &label, "B36/S23", &mut self.text, apply) {
-            controls
-                .commands
-                .extend(library::parse_rule(&self.text).map(|rule| FieldCommand::SetRule(rule).into()));
+            controls.send_any(library::parse_rule(&self.text).map(FieldCommand::SetRule));
         }
     }
 }

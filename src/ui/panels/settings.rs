@@ -27,5 +27,5 @@ pub fn settings(ui: &mut Ui, controls: &mut Controls) {
     let fullscreen = Button::new(lang.text("ui-fullscreen")).icon(icons::FULLSCREEN);
     let quit = Button::new(lang.text("ui-quit")).icon(icons::QUIT);
     ui.add_space(8.0);
-    controls.grid(ui, 2, [(fullscreen, UiCommand::ToggleFullscreen.into()), (quit, UiCommand::Quit.into())]);
+    controls.grid(ui, 2, [(fullscreen, UiCommand::ToggleFullscreen), (quit, UiCommand::Quit)]);
 }

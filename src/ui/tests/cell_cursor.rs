@@ -78,5 +78,5 @@ fn it_places_a_piece_in_a_duel() {
     let mut screen = with_cursor([UiCommand::OpenPanel(Panel::Duel).into()]);
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowLeft; 5]);
     keys(&mut screen, Modifiers::NONE, &[Key::Space]);
-    assert_eq!(screen.state().app.duel().unwrap().referee().arena.populations(), [5, 0]);
+    assert_eq!(screen.state().app.duel().unwrap().referee().arena().populations(), [5, 0]);
 }

@@ -1,34 +1,32 @@
-//! The app joins its parts: it hands each command to the one that it concerns, and lets them all tick.
+//! The app joins its parts: it shows them, and hands each command to the one that it concerns.
 
-use std::time::Duration;
+mod clock;
 
 use glam::DVec2;
 
 use super::autosave::Autosave;
 use super::duel::{self, Arena, Duel};
 use super::editor::Editor;
-use super::files::{Done, Files, Source};
+use super::files::Files;
 use super::messages::Messages;
 use super::panels::Panels;
 use super::policy::Policy;
-use super::probes::{Probes, Readings};
+use super::probes::Readings;
 use super::session::Session;
 use super::{
-    Command, FileCommand, FileJob, Lock, Notice, Panel, Question, Request, Settings, Setup, Side, UiCommand,
-    ViewCommand, first_field,
+    Command, EditCommand, FileCommand, FileJob, Lock, Notice, Panel, Question, Request, Settings, Setup,
+    Side, UiCommand, ViewCommand, first_field,
 };
 use crate::gpu::{Gpu, GpuEngine};
 use crate::life::{EngineError, Rule};
 use crate::nim;
-use crate::platform::{Instant, JOB_POLL};
+use crate::platform::Instant;
 use crate::sim::{Simulation, Speed, Status};
 use crate::text::Language;
 use crate::view::{Camera, Look, Viewport};
 
 /// A new window may change its size several times before it is in place. Later, the run is worth keeping.
 const SETTLING_GENERATIONS: u64 = 30;
-/// A quit waits this long for a replay, in order to store the field.
-const QUIT_PATIENCE: Duration = Duration::from_secs(4);
 
 /// Names one of the app's sessions.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,6 +48,8 @@ pub struct App {
     files: Files,
     autosave: Option<Autosave>,
     requests: Vec<Request>,
+    /// Whether the end of the main game has been seen.
+    is_settled: bool,
     quit_at: Option<Instant>,
     /// The latest time that was passed in.
     now: Instant,
@@ -79,6 +79,7 @@ impl App {
             files: Files::default(),
             autosave: None,
             requests: Vec::new(),
+            is_settled: false,
             quit_at: None,
             now,
         })
@@ -106,7 +107,6 @@ impl App {
         let (notes, entry) = (std::mem::take(&mut setup.notes), setup.entry);
         self.main.sim_mut().note_input(self.now);
         self.main.load(setup)?;
-        self.main.follow_field();
         self.change_panels(|panels| panels.close(Panel::Duel));
         self.messages.take_question();
         self.messages.remark(notes);
@@ -239,7 +239,7 @@ impl App {
         let result = match action.map_or(command, Command::Duel) {
             Command::Run(command) => session.run(command),
             Command::Field(command) => session.change(command, settings),
-            Command::Edit(command) => session.edit(command, settings.brush_cells),
+            Command::Edit(command) => session.edit(command, settings),
             Command::View(command) => self.execute_view(which, command),
             Command::Ui(command) => self.execute_ui(which, command),
             Command::File(command) => self.execute_file(which, command),
@@ -300,7 +300,8 @@ impl App {
             UiCommand::ClosePanel(panel) => self.change_panels(|it| it.close(panel)),
             UiCommand::Answer(yes) => {
                 if let (Some(Question::Cut { size, .. }), true) = (self.messages.take_question(), yes) {
-                    self.parts(which).session.resize(size)?;
+                    self.main.resize(size)?;
+                    self.main.follow_field();
                 }
             }
             UiCommand::DismissNotice => drop(self.messages.take_notice()),
@@ -372,7 +373,7 @@ impl App {
                 let region = session.editor().selection().ok_or(Notice::NothingSelected)?;
                 files.copy(session.sim_mut(), region);
                 if command == FileCommand::Cut {
-                    session.edit(super::EditCommand::Delete, 0)?;
+                    session.edit(EditCommand::Delete, settings)?;
                 }
             }
             FileCommand::AskPaste => self.requests.push(Request::ReadClipboard),
@@ -383,109 +384,6 @@ impl App {
             }
         }
         Ok(())
-    }
-
-    /// Does what is due, without waiting for anything, and tells whether the picture has changed.
-    pub fn tick(&mut self, now: Instant) -> bool {
-        self.now = self.now.max(now);
-        let (now, before, was_settled) = (self.now, self.fingerprint(), self.main.sim().settled().is_some());
-        let mut is_changed = self.panels.is_open(Panel::Nim) && self.nim.tick(now);
-        if self.next_duel_tick().is_some_and(|due| due <= now) {
-            let Parts { session, duel, messages, .. } = self.parts(Which::Duel);
-            let pace = Duration::from_secs_f64(1.0 / session.sim().speed().per_second());
-            messages.tell_failure(duel::play(duel, session.sim_mut(), |duel| duel.tick(now, pace)));
-        }
-        while let Some(done) = self.files.poll(self.main.is_free()) {
-            self.conclude(done);
-            is_changed = true;
-        }
-        self.tick_session(Which::Main);
-        if self.duel_session.is_some() {
-            self.tick_session(Which::Duel);
-        }
-        // A gate is meant to repeat, and the notice would cover its switches.
-        let is_news = !was_settled && self.shown() == Which::Main && Probes::gate_of(self.sim()).is_none();
-        if let Some(settled) = self.sim().settled().filter(|_| is_news) {
-            self.tell(Notice::Settled(settled));
-            if self.settings.pause_when_settled && self.sim().goal().is_none() {
-                self.main.sim_mut().pause();
-            }
-        }
-        if let Some(autosave) = &mut self.autosave {
-            let sim = self.main.is_free().then(|| self.main.sim_mut());
-            autosave.tick(self.settings, sim, &mut self.files, self.quit_at.is_some(), now);
-        }
-        is_changed |= self.messages.tick(self.files.task().or(self.session().task()), now);
-        is_changed || before != self.fingerprint()
-    }
-
-    fn tick_session(&mut self, which: Which) {
-        let (is_shown, now) = (self.shown() == which && self.quit_at.is_none(), self.now);
-        let Parts { session, messages, files, .. } = self.parts(which);
-        session.hold_unless(is_shown, now);
-        if let Some((path, photo)) = session.tick(messages, now) {
-            files.write(FileJob::ViewPicture, &path, Source::Screenshot(photo));
-        }
-        while let Some(command) = self.parts(which).session.next_command() {
-            self.execute(which, command);
-        }
-        self.parts(which).session.hold_unless(is_shown, now);
-    }
-
-    fn conclude(&mut self, done: Done) {
-        match done {
-            Done::Opened(setup) => match self.load(*setup) {
-                Ok(()) => self.main.sim_mut().pause(),
-                Err(error) => self.tell(error.into()),
-            },
-            Done::Copied { text, cells } => {
-                self.requests.push(Request::SetClipboard(text));
-                self.tell(Notice::Copied { cells });
-            }
-            Done::Tell(notice) => self.tell(notice),
-            Done::Ask(question) => self.messages.ask(question),
-            Done::Stored(result) => {
-                let failure = self.autosave.as_mut().and_then(|autosave| autosave.first_failure(result));
-                self.messages.tell_failure(failure.map_or(Ok(()), Err));
-            }
-        }
-    }
-
-    /// All that a tick can change of what is on the screen.
-    fn fingerprint(&self) -> impl PartialEq + use<> {
-        let (sim, session) = (self.sim(), self.session());
-        let field = (sim.engine().revision(), sim.generation(), sim.is_running(), sim.count(), sim.settled());
-        (field, *self.camera(), self.readings().clone(), session.is_free(), self.duel().map(Duel::phase))
-    }
-
-    fn next_duel_tick(&self) -> Option<Instant> {
-        self.duel().filter(|_| self.session().is_free() && self.quit_at.is_none())?.next_tick()
-    }
-
-    /// When [`App::tick`] should be called next. While all is paused and done, that is never.
-    pub fn next_tick(&self) -> Option<Instant> {
-        let others = [
-            self.files.is_busy().then_some(self.now + JOB_POLL),
-            self.nim.next_tick(self.now).filter(|_| self.panels.is_open(Panel::Nim)),
-            self.next_duel_tick(),
-            self.messages.next_tick(),
-            self.autosave.as_ref().and_then(|autosave| autosave.next_tick(self.now)),
-        ];
-        self.sessions().map(|session| session.next_tick(self.now)).chain(others).flatten().min()
-    }
-
-    /// Ticks on the way out, and tells whether every file is written. A problem is left as the notice.
-    pub fn tick_to_quit(&mut self, now: Instant) -> bool {
-        if self.quit_at.is_none() {
-            self.messages.take_notice();
-        }
-        let deadline = *self.quit_at.get_or_insert(now) + QUIT_PATIENCE;
-        self.files.cancel_opening();
-        self.tick(now);
-        let is_unstored =
-            !self.main.is_free() || self.autosave.as_ref().is_some_and(|it| it.next_tick(now).is_some());
-        let may_store = now < deadline && self.main.sim().status() != Status::Failed;
-        !(self.files.is_busy() || self.sessions().any(Session::owes_file) || is_unstored && may_store)
     }
 }
 
