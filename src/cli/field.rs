@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::console::Failure;
 use super::usage::Expected;
 use crate::app::{Choices, Room, Setup, SetupError};
-use crate::formats::{self, Document, Fallback, FileGrid, ReadError};
+use crate::formats::{self, Document, Fallback, FileGrid, ReadError, apgcode};
 use crate::library::{self, Entry};
 use crate::life::{Edge, Size, Soup};
 use crate::text::tr;
@@ -45,6 +45,10 @@ impl FieldOptions {
     pub fn setup(&self, room: Room) -> Result<Setup, Failure> {
         let choices = self.choices()?;
         if let Some(name) = &self.pattern {
+            if apgcode::looks_like(name.trim()) {
+                let document = Document { pattern: apgcode::decode(name.trim())?, ..Document::default() };
+                return Ok(Setup::resolve(choices, document, room)?);
+            }
             return Ok(Setup::of_entry(choices, entry(name)?, room)?);
         }
         if !self.has_cells() && matches!(room, Room::Screen(_)) {

@@ -3,7 +3,7 @@
 use super::header::{Fallback, Header};
 use super::lines::{Line, Lines};
 use super::values::coordinates;
-use super::{Cause, Document, Note, ReadError, life105, life106, macrocell, mcell, plaintext, rle};
+use super::{Cause, Document, Note, ReadError, apgcode, life105, life106, macrocell, mcell, plaintext, rle};
 
 /// A header is looked for only among this many lines of content, so that a huge file is not read twice.
 const LINES_BEFORE_A_HEADER: usize = 2000;
@@ -16,6 +16,7 @@ enum Kind {
     Life106,
     Macrocell,
     Mcell,
+    Apgcode,
     Foreign(&'static str),
 }
 
@@ -44,6 +45,7 @@ pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
         Kind::Life106 => life106::read(lines, header),
         Kind::Macrocell => macrocell::read(lines, header),
         Kind::Mcell => mcell::read(lines, header),
+        Kind::Apgcode => read_apgcode(lines, header),
         Kind::Foreign(name) => Err(Cause::Format(name).into()),
     }
 }
@@ -90,7 +92,9 @@ fn guess(lines: Lines) -> Option<(Kind, usize)> {
 
 /// A damaged row must not pass for a title, so it is enough that most of a line looks like cells.
 fn look(line: Line) -> Option<Kind> {
-    if coordinates(line.text).is_some() {
+    if apgcode::looks_like(line.text) {
+        Some(Kind::Apgcode)
+    } else if coordinates(line.text).is_some() {
         Some(Kind::Life106)
     } else if rle::looks_like_body(line.text) {
         Some(Kind::Rle)
@@ -98,6 +102,17 @@ fn look(line: Line) -> Option<Kind> {
         // A lone x is what is left of a header.
         (plaintext::looks_like_row(line.text) && line.text != "x").then_some(Kind::Plaintext)
     }
+}
+
+fn read_apgcode(mut lines: Lines, mut header: Header) -> Result<Document, ReadError> {
+    let line = lines.next().ok_or(Cause::Empty)?;
+    let canvas = apgcode::paint(line.text).map_err(|error| error.cause.at(line.number))?;
+    if let Some(further) = lines.clone().find(|line| apgcode::looks_like(line.text)) {
+        header.note(Note::FurtherPattern(further.number));
+    }
+    header.last_line_of_cells(lines, apgcode::looks_like)?;
+    header.states()?;
+    Ok(header.finish(canvas, None))
 }
 
 fn what_else(text: &str) -> Cause {

@@ -58,6 +58,10 @@ pub enum Cause {
     UndefinedNode(usize),
     #[error("this is no valid macrocell node")]
     Node,
+    #[error("{0} is no apgcode that holds cells")]
+    Apgcode(String),
+    #[error("the apgcode {code} cannot have {population} cells")]
+    ApgcodeCells { code: String, population: u64 },
 }
 
 impl Cause {

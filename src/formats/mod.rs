@@ -3,6 +3,7 @@
 //! Reading goes through `unpack` (limits, gzip), `decode` (encodings), `lines` (forum wrappers) and
 //! `detect` to one file per format, which fills in a `Header` and paints its cells on a `Canvas`.
 
+pub mod apgcode;
 mod canvas;
 mod decode;
 mod detect;

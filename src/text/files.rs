@@ -88,6 +88,10 @@ impl Describe for Cause {
             Self::Coordinates(text) => tr!(lang, "files-coordinates", text = text),
             Self::UndefinedNode(node) => tr!(lang, "files-undefined-node", node = node.to_string()),
             Self::Node => lang.text("files-node"),
+            Self::Apgcode(code) => tr!(lang, "files-apgcode", code = code),
+            Self::ApgcodeCells { code, population } => {
+                tr!(lang, "files-apgcode-cells", code = code, population = population)
+            }
         }
     }
 }

@@ -47,10 +47,7 @@ impl Language {
 
     /// A missing message shows as its key in a release build, and is a panic in any other.
     pub fn text_with(self, key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
-        let bundle = match self {
-            Self::De => &GERMAN,
-            Self::En => &ENGLISH,
-        };
+        let bundle = self.bundle();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message {key} in {self:?}");
         let Some(pattern) = pattern else { return key.to_owned() };
@@ -60,6 +57,17 @@ impl Language {
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "message {key} in {self:?}: {errors:?}");
         text
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        self.bundle().has_message(key)
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        match self {
+            Self::De => &GERMAN,
+            Self::En => &ENGLISH,
+        }
     }
 
     /// 1,204 or 1.204.

@@ -41,3 +41,5 @@ files-note-centred = Die Position des Musters liegt außerhalb des Feldes, daher
 files-note-states-dropped = Der gewählten Regel fehlen einige Zustände des Musters. Die lebenden Zellen wurden übernommen.
 files-note-plaintext = Plaintext speichert Regel und Feldgröße nur als Kommentare, die andere Programme übergehen. Speichern Sie für Golly als .rle.
 files-note-too-large-to-reopen = Die Datei ist vollständig, aber zu groß, um sie in Vivarium wieder zu öffnen.
+files-apgcode = „{ $code }“ beschreibt keine Zellen. Das tun nur Apgcodes, die mit xs, xp oder xq beginnen, etwa xq4_153.
+files-apgcode-cells = Der Apgcode „{ $code }“ ist beschädigt oder unvollständig: Die Zahl seiner Zellen ist { $population }, und das passt nicht zu seinem Anfang.

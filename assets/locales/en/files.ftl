@@ -41,3 +41,5 @@ files-note-centred = The pattern’s position lies outside the field, so it was 
 files-note-states-dropped = The chosen rule lacks some of the pattern’s states. The live cells were kept.
 files-note-plaintext = Plaintext keeps rule and field size only as comments, which other programs ignore. Save as .rle for Golly.
 files-note-too-large-to-reopen = The file is complete, but larger than Vivarium can open again.
+files-apgcode = “{ $code }” describes no cells. Only apgcodes that start with xs, xp or xq do, such as xq4_153.
+files-apgcode-cells = The apgcode “{ $code }” is damaged or cut short: its number of cells is { $population }, which does not suit its start.

@@ -1,0 +1,31 @@
+//! Why there is no census.
+
+use crate::life::{Family, Neighbourhood, Rule};
+use crate::text::{Describe, Language, tr};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CensusError {
+    #[error("there is no census for {0}")]
+    Rule(Box<Rule>),
+    #[error("the census was cancelled")]
+    Cancelled,
+}
+
+impl Describe for CensusError {
+    fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::Rule(rule) => tr!(lang, "census-no-rule", rule = rule.to_string()),
+            Self::Cancelled => lang.text("census-cancelled"),
+        }
+    }
+}
+
+/// Apgcodes describe two states on squares, in empty space that stays empty.
+pub fn check_rule(rule: Rule) -> Result<(), CensusError> {
+    let has_squares = matches!(rule.neighbourhood, Neighbourhood::Moore | Neighbourhood::VonNeumann);
+    if has_squares && rule.family == Family::TwoState && !rule.birth.holds(0) {
+        Ok(())
+    } else {
+        Err(CensusError::Rule(Box::new(rule)))
+    }
+}

@@ -1,0 +1,29 @@
+//! What is on a field: its objects, with their periods, motions, apgcodes and names. No GPU, no UI, no I/O.
+//!
+//! `survey` cuts the field into tiles. Each `tile` finds its `islands`, and gives those that cannot stand
+//! alone the `group` that they need. `merge` joins groups that overlap, `split` parts them as far as they
+//! go, and `species` says what each part is. docs/census.md has the conventions.
+
+mod bitmap;
+mod error;
+mod group;
+mod history;
+mod identify;
+mod islands;
+mod merge;
+mod progress;
+mod species;
+mod split;
+mod stepper;
+mod survey;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod tile;
+mod window;
+
+pub use error::{CensusError, check_rule};
+pub use identify::{Identity, Object, identify, identify_whole};
+pub use progress::Progress;
+pub use species::{Kind, Species};
+pub use tally::{Census, Entry, MAX_PLACES, take};

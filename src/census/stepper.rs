@@ -1,0 +1,110 @@
+//! Generations of a bitmap, by the rule's circuit.
+
+use std::array::from_fn;
+
+use super::bitmap::{Bitmap, grown};
+use super::error::{CensusError, check_rule};
+use crate::life::{Circuit, Gate, Neighbourhood, Point, Rule};
+
+/// Each gate works on this many words at once.
+const LANES: usize = 16;
+type Wire = [u64; LANES];
+
+pub struct Stepper {
+    rule: Rule,
+    circuit: Circuit,
+    /// All ones if diagonal cells are neighbours, and else 0.
+    corners: u64,
+}
+
+impl Stepper {
+    pub fn new(rule: Rule) -> Result<Self, CensusError> {
+        check_rule(rule)?;
+        let corners = if rule.neighbourhood == Neighbourhood::Moore { u64::MAX } else { 0 };
+        Ok(Self { rule, circuit: Circuit::of(rule), corners })
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The next generation of cells that are alone on the plane, without empty margins.
+    pub fn next(&self, cells: &Bitmap) -> Bitmap {
+        self.next_within(&cells.cropped(grown(cells.region(), 1))).trimmed()
+    }
+
+    /// The cells and their neighbours.
+    pub fn spread(&self, cells: &Bitmap) -> Bitmap {
+        Bitmap::from_fn(grown(cells.region(), 1), |start| {
+            let at = |x, y| cells.word_at(start + Point::new(x, y));
+            let column = |x| at(x, 0) | (at(x, -1) | at(x, 1)) & if x == 0 { u64::MAX } else { self.corners };
+            column(-1) | column(0) | column(1)
+        })
+    }
+
+    /// The next generation in the same region. Rows run on into each other, so the outermost columns are
+    /// wrong unless they were empty.
+    pub fn next_within(&self, cells: &Bitmap) -> Bitmap {
+        let (count, stride) = (cells.words().len(), cells.stride());
+        let mut padded = vec![0; count + LANES + 2 * (stride + 1)];
+        padded[stride + 1..][..count].copy_from_slice(cells.words());
+        let mut wires = vec![[0; LANES]; self.circuit.inputs + self.circuit.gates.len()];
+        let mut words = Vec::with_capacity(count + LANES);
+        for first in (0..count).step_by(LANES) {
+            self.set_inputs([0, 1, 2].map(|row| &padded[first + row * stride..][..LANES + 2]), &mut wires);
+            for (output, &gate) in (self.circuit.inputs..).zip(&self.circuit.gates) {
+                wires[output] = apply(gate, &wires);
+            }
+            words.extend_from_slice(&wires[self.circuit.output]);
+        }
+        words.truncate(count);
+        cells.with_words(words)
+    }
+
+    /// Each of the three rows has a word to spare at either end.
+    #[inline(always)]
+    fn set_inputs(&self, rows: [&[u64]; 3], wires: &mut [Wire]) {
+        let around = |lane: usize| {
+            let [[nw, n, ne], [w, own, e], [sw, s, se]] = from_fn(|row| {
+                let [left, word, right] = from_fn(|column| rows[row][lane + column]);
+                [word << 1 | left >> 63, word, word >> 1 | right << 63]
+            });
+            let corners = self.corners;
+            [own, n, ne & corners, e, se & corners, s, sw & corners, w, nw & corners]
+        };
+        if self.rule.has_shapes() {
+            for lane in 0..LANES {
+                wires[1..].iter_mut().zip(around(lane)).for_each(|(wire, input)| wire[lane] = input);
+            }
+            return;
+        }
+        let inputs = &mut wires[1..6];
+        for lane in 0..LANES {
+            let cells = around(lane);
+            let [a, b, c] = from_fn(|i| add(cells[3 * i], cells[3 * i + 1], cells[3 * i + 2]));
+            let ([ones, carry], [twos, fours]) = (add(a[0], b[0], c[0]), add(a[1], b[1], c[1]));
+            let values = [cells[0], ones, twos ^ carry, fours ^ twos & carry, fours & twos & carry];
+            inputs.iter_mut().zip(values).for_each(|(wire, input)| wire[lane] = input);
+        }
+    }
+}
+
+/// The two binary digits of the sum, lowest first.
+#[inline(always)]
+fn add(a: u64, b: u64, c: u64) -> [u64; 2] {
+    [a ^ b ^ c, a & b | (a ^ b) & c]
+}
+
+#[inline(always)]
+fn apply(gate: Gate, wires: &[Wire]) -> Wire {
+    match gate {
+        Gate::Zero => [0; LANES],
+        Gate::Not(a) => from_fn(|i| !wires[a][i]),
+        Gate::And(a, b) => from_fn(|i| wires[a][i] & wires[b][i]),
+        Gate::Or(a, b) => from_fn(|i| wires[a][i] | wires[b][i]),
+        Gate::Xor(a, b) => from_fn(|i| wires[a][i] ^ wires[b][i]),
+        Gate::AndNot(a, b) => from_fn(|i| wires[a][i] & !wires[b][i]),
+        Gate::OrNot(a, b) => from_fn(|i| wires[a][i] | !wires[b][i]),
+        Gate::Select(a, b, c) => from_fn(|i| wires[a][i] & wires[b][i] | !wires[a][i] & wires[c][i]),
+    }
+}
