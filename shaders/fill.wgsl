@@ -6,9 +6,16 @@ struct Job {
     threshold: u32,
     family: u32,
     first_row: i32,
+    symmetry: u32,
 }
 
 const DIGITS = 24u;
+
+const C1 = 0u;
+const C2 = 1u;
+const C4 = 2u;
+const D2 = 3u;
+const D8 = 5u;
 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3<u32>) {
@@ -16,16 +23,51 @@ fn main(@builtin(global_invocation_id) id: vec3<u32>) {
     if word.x >= tile.extent.x {
         return;
     }
-    let row = stir(u32(tile.first.y + word.y) ^ job.keys.x);
-    let column = stir(u32(tile.first.x + word.x) ^ job.keys.y);
+    var cells: vec2<u32>;
+    if job.symmetry == C1 {
+        cells = plain_word(tile.first + word);
+    } else {
+        cells = symmetric_word(tile.first + word);
+    }
+    let top = select(ALL, cells.y, job.family == TWO_COLOUR);
+    textureStore(destination, word + HALO, vec4(vec3(cells.x), cells.x & top));
+}
+
+// Which cells live, and which would have the second colour.
+fn plain_word(word: vec2<i32>) -> vec2<u32> {
+    let row = stir(u32(word.y) ^ job.keys.x);
+    let column = stir(u32(word.x) ^ job.keys.y);
     var alive = select(0u, ALL, job.threshold >> DIGITS != 0u);
     // Digits below the threshold's lowest 1 cannot change the comparison.
     for (var place = countTrailingZeros(job.threshold); place < DIGITS; place++) {
         let zeros = ~digit(row, column, place);
         alive = select(alive & zeros, alive | zeros, ((job.threshold >> place) & 1u) == 1u);
     }
-    let top = select(ALL, digit(row, column, DIGITS), job.family == TWO_COLOUR);
-    textureStore(destination, word + HALO, vec4(vec3(alive), alive & top));
+    return vec2(alive, digit(row, column, DIGITS));
+}
+
+fn symmetric_word(word: vec2<i32>) -> vec2<u32> {
+    var cells = vec2(0u);
+    for (var bit = 0u; bit < 32u; bit++) {
+        let point = vec2<u32>(representative(2 * vec2(32 * word.x + i32(bit), word.y) + 1 - tile.field));
+        let number = digit(stir(point.y ^ job.keys.x), stir(point.x ^ job.keys.y), 0u);
+        cells |= vec2(u32((number >> (32u - DIGITS)) < job.threshold), number & 1u) << vec2(bit);
+    }
+    return cells;
+}
+
+// As `Symmetry::representative`.
+fn representative(point: vec2<i32>) -> vec2<i32> {
+    let a = abs(point);
+    let slope = sign(point.x) * sign(point.y);
+    if job.symmetry == D8 || (job.symmetry == C4 && slope == 0) {
+        return vec2(max(a.x, a.y), min(a.x, a.y));
+    }
+    if job.symmetry == D2 {
+        return vec2(a.x, point.y);
+    }
+    let turned = select(vec2(a.x, -a.y), a.yx, job.symmetry == C4);
+    return select(a, turned, slope < 0 && (job.symmetry == C2 || job.symmetry == C4));
 }
 
 fn digit(row: u32, column: u32, place: u32) -> u32 {

@@ -84,7 +84,7 @@ impl App {
         seed: Option<u64>,
     ) -> Result<(), EngineError> {
         let density = super::Settings { density, ..self.settings.clone() }.clamped().density;
-        let soup = Soup { density, seed: seed.unwrap_or_else(super::Setup::fresh_seed) };
+        let soup = Soup::new(density, seed.unwrap_or_else(super::Setup::fresh_seed));
         self.replace(
             Grid { size, ..self.grid() },
             self.rule(),

@@ -8,6 +8,7 @@ use crate::formats::{Document, FileGrid, Note};
 use crate::library::{Display, Entry};
 use crate::life::{
     Blend, Edge, Engine, EngineError, Family, Grid, Neighbourhood, Pattern, Point, Rule, Size, Soup,
+    SymmetryError,
 };
 use crate::text::{Describe, Language, tr};
 
@@ -63,7 +64,6 @@ pub struct Plane {
     is_unbounded: [bool; 2],
     /// For this many generations no cell can reach such a side.
     pub exact_generations: u64,
-    /// Where the field's centre lies on the plane.
     offset: Point,
 }
 
@@ -73,6 +73,8 @@ pub enum SetupError {
     DoesNotFit { pattern: Size, field: Size },
     #[error(transparent)]
     Engine(#[from] EngineError),
+    #[error(transparent)]
+    Symmetry(#[from] SymmetryError),
 }
 
 impl Describe for SetupError {
@@ -82,6 +84,7 @@ impl Describe for SetupError {
                 tr!(lang, "files-does-not-fit", pattern = pattern, field = field)
             }
             Self::Engine(error) => error.describe(lang),
+            Self::Symmetry(error) => error.describe(lang),
         }
     }
 }
@@ -97,10 +100,14 @@ impl Setup {
         let edge = choices.edge.or(document.grid.map(|grid| grid.edge)).unwrap_or_default();
         let sides = choices.sides.or(document.grid.map(|grid| grid.sides)).unwrap_or_default();
         if let Some(soup) = choices.soup {
-            let default = if let Room::Screen(size) = room { size } else { Size::square(SOUP_SIDE) };
+            let mut default = if let Room::Screen(size) = room { size } else { Size::square(SOUP_SIDE) };
+            if soup.symmetry.needs_square() {
+                default = Size::square(sides[0].or(sides[1]).unwrap_or(default.width.max(default.height)));
+            }
             let size = Size::new(sides[0].unwrap_or(default.width), sides[1].unwrap_or(default.height));
             let grid = Grid::new(size, edge);
             EngineError::check(grid, rule)?;
+            soup.symmetry.check(size, rule)?;
             let (content, plane) = (Content::Soup(soup), Plane::default());
             return Ok(Self {
                 grid,
@@ -187,6 +194,16 @@ impl Setup {
 impl Plane {
     pub fn is_used(self) -> bool {
         self.is_unbounded.contains(&true)
+    }
+
+    /// The sides beyond which there is still nothing but empty space after this many generations.
+    pub fn open_sides(self, generations: u64) -> [bool; 2] {
+        self.is_unbounded.map(|is_unbounded| is_unbounded && generations <= self.exact_generations)
+    }
+
+    /// Where the field's centre lies on the plane.
+    pub fn offset(self) -> Point {
+        self.offset
     }
 
     /// Turns the document of a whole field into that of the plane which the field stood in for.

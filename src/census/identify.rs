@@ -20,7 +20,7 @@ pub enum Identity {
     Nothing,
     /// The cells do not recur within the limits of a census.
     NotPeriodic,
-    Object(Object),
+    Object(Box<Object>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,5 +67,10 @@ fn read(cells: &Pattern, region: Region) -> Bitmap {
 }
 
 fn found(species: Species, cells: &Bitmap, shift: Point) -> Identity {
-    Identity::Object(Object { species, bounds: cells.region(), population: cells.population(), shift })
+    Identity::Object(Box::new(Object {
+        species,
+        bounds: cells.region(),
+        population: cells.population(),
+        shift,
+    }))
 }

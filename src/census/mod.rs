@@ -27,3 +27,4 @@ pub use identify::{Identity, Object, identify, identify_whole};
 pub use progress::Progress;
 pub use species::{Kind, Species};
 pub use tally::{Census, Entry, MAX_PLACES, take};
+pub use window::HORIZON;

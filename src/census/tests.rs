@@ -51,7 +51,7 @@ fn advanced(field: &Pattern, edge: Edge, rule: Rule, generations: u64) -> Patter
 }
 
 fn soup(size: Size, edge: Edge, rule: Rule, seed: u64, generations: u64) -> Pattern {
-    advanced(&Soup { density: 0.4, seed }.pattern(size, rule.family), edge, rule, generations)
+    advanced(&Soup::new(0.4, seed).pattern(size, rule.family), edge, rule, generations)
 }
 
 fn shifted(field: &Pattern, dx: u32, dy: u32) -> Pattern {
@@ -61,7 +61,7 @@ fn shifted(field: &Pattern, dx: u32, dy: u32) -> Pattern {
 
 fn object(identity: Result<Identity, CensusError>) -> Object {
     let Ok(Identity::Object(object)) = identity else { panic!("{identity:?}") };
-    object
+    *object
 }
 
 /// The pattern is one object in each phase, wherever a seam runs through it.

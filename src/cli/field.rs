@@ -11,7 +11,7 @@ use super::usage::Expected;
 use crate::app::{Choices, Room, Setup, SetupError};
 use crate::formats::{self, Document, Fallback, FileGrid, ReadError, apgcode};
 use crate::library::{self, Entry};
-use crate::life::{Edge, Size, Soup};
+use crate::life::{Edge, Size, Soup, Symmetry};
 use crate::text::tr;
 
 /// What the window shows when it is given no cells.
@@ -31,6 +31,8 @@ pub struct FieldOptions {
     random: Option<f64>,
     #[arg(long, value_name = "N", requires = "random")]
     seed: Option<u64>,
+    #[arg(long, requires = "random", conflicts_with = "pattern", ignore_case = true, value_parser = symmetry())]
+    symmetry: Option<Symmetry>,
     #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "random"])]
     pattern: Option<String>,
 }
@@ -99,9 +101,11 @@ impl FieldOptions {
                 .or(grid.map(|grid| grid.sides)),
             edge: self.edge.or(grid.map(|grid| grid.edge)),
             rule,
-            soup: self
-                .random
-                .map(|density| Soup { density, seed: self.seed.unwrap_or_else(Setup::fresh_seed) }),
+            soup: self.random.map(|density| Soup {
+                density,
+                seed: self.seed.unwrap_or_else(Setup::fresh_seed),
+                symmetry: self.symmetry.unwrap_or_default(),
+            }),
         })
     }
 }
@@ -125,6 +129,15 @@ fn size(text: &str) -> Result<Size, Expected> {
 fn edge() -> impl TypedValueParser<Value = Edge> {
     PossibleValuesParser::new(["torus", "wall"])
         .map(|name| if name.eq_ignore_ascii_case("wall") { Edge::Wall } else { Edge::Torus })
+}
+
+fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    PossibleValuesParser::new(["C1", "C2", "C4", "D2", "D4", "D8"]).map(|name| {
+        Symmetry::ALL
+            .into_iter()
+            .find(|known| name.eq_ignore_ascii_case(&known.to_string()))
+            .unwrap_or_default()
+    })
 }
 
 fn density(text: &str) -> Result<f64, Expected> {

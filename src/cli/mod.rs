@@ -5,6 +5,7 @@
 //! texts for `--help` are in help.ftl, not in doc comments, so that they can be translated.
 
 mod bench;
+mod census;
 mod check;
 mod completions;
 mod console;
@@ -39,6 +40,7 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     Run(run::Options),
+    Census(census::Options),
     Nim(nim::Options),
     Handout(handout::Options),
     Exhibit(exhibit::Options),
@@ -61,6 +63,7 @@ pub fn main() -> ExitCode {
         Some(Command::Nim(options)) => options.run(lang),
         Some(Command::Handout(options)) => options.run(lang),
         Some(Command::Run(options)) => options.run(lang),
+        Some(Command::Census(options)) => options.run(lang),
         Some(Command::Exhibit(options)) => options.run(arguments.lang),
         Some(Command::Bench(options)) => options.run(lang),
         Some(Command::Check(options)) => options.run(lang),

@@ -61,7 +61,7 @@ fn gliders_cross_seams_and_corners_and_wake_what_sleeps() {
 #[test]
 fn tall_patches_agree_away_from_walls_and_beside_them() {
     for (size, edge) in [(Size::new(70, 531), Edge::Torus), (Size::new(200, 700), Edge::Wall)] {
-        let soup = Soup { density: 0.4, seed: 5 }.pattern(Size::new(60, 600), Rule::LIFE.family);
+        let soup = Soup::new(0.4, 5).pattern(Size::new(60, 600), Rule::LIFE.family);
         for mut pair in pairs(size, edge, Rule::LIFE) {
             pair.both(|engine| engine.stamp(&soup, (size.as_point() - 60) / Point::new(2, 12), Blend::Over))
                 .advance(90);
@@ -96,7 +96,7 @@ fn many_threads_and_no_ages_give_the_same_states() {
     let states = |threads, make: fn(Grid, Rule) -> Result<VectorEngine, EngineError>, cuts: &[u64]| {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
             let mut engine = make(grid, Rule::LIFE).unwrap();
-            engine.fill(Soup { density: 0.3, seed: 4 }).unwrap();
+            engine.fill(Soup::new(0.3, 4)).unwrap();
             cuts.iter().for_each(|&generations| engine.advance(generations).unwrap());
             (engine.read(grid.region()).unwrap(), engine.count().unwrap())
         })
@@ -153,7 +153,7 @@ proptest! {
         place in (-20..20i64, -20..20i64), seed: u64,
     ) {
         let mut pair = pair(size, edge, rule);
-        let patch = Soup { density: 0.4, seed }.pattern(Size::square(12), rule.family);
+        let patch = Soup::new(0.4, seed).pattern(Size::square(12), rule.family);
         let corner = Point::from(place).rem_euclid(size.as_point());
         pair.soup(0.04, seed).advance(20).both(|engine| engine.stamp(&patch, corner, Blend::Over));
         pair.advance(70).advance(6).advance(34);

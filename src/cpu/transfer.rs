@@ -35,12 +35,12 @@ fn edit_blocks(store: &mut Store, region: Region, edit: impl Fn(&mut Block, Regi
 
 /// Replaces every cell. Here and below, only the first `planes` planes are written.
 pub fn fill(store: &mut Store, level: Level, soup: Soup, family: Family, planes: usize) {
-    let shape = store.layout.shape;
+    let (shape, size) = (store.layout.shape, store.layout.grid.size);
     edit_blocks(store, store.layout.grid.region(), |block, whole, _| {
         *block = Block::default();
         for y in 0..whole.size.height {
             let (first_word, row) = (whole.corner.x as u32 / 32, whole.corner.y as u32 + y);
-            let [alive, second] = dispatch!(level, _ => soup.words::<BLOCK_WORDS>(first_word, row));
+            let [alive, second] = dispatch!(level, _ => soup.words::<BLOCK_WORDS>(size, first_word, row));
             for word in 0..whole.size.words() as usize {
                 let alive = alive[word] & columns_in(whole, whole.corner.x + 32 * word as i64);
                 let last = if family == Family::TwoColour { alive & second[word] } else { alive };

@@ -34,7 +34,7 @@ fn frames(file: &[u8]) -> Vec<::gif::Frame<'static>> {
 fn a_png_shows_every_cell_in_the_colour_of_its_age_on_every_lattice() {
     for neighbourhood in [Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::Triangular] {
         let mut engine = engine(Size::new(45, 12), Rule { neighbourhood, ..Rule::LIFE }, "", Point::ZERO);
-        engine.fill(Soup { density: 0.3, seed: 5 }).unwrap();
+        engine.fill(Soup::new(0.3, 5)).unwrap();
         engine.advance(4).unwrap();
         let region = Region::new(Point::new(7, 2), Size::new(33, 9));
         let (size, pixels) =

@@ -88,3 +88,40 @@ impl Runs for Strips<'_> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::read;
+    use crate::life::{Family, Size, Soup};
+
+    #[test]
+    fn cells_survive_the_round_trip_with_gaps_of_every_length() {
+        for (density, seed) in [(0.5, 1), (0.03, 2), (0.002, 3)] {
+            let cells = Soup::new(density, seed).pattern(Size::new(400, 93), Family::TwoState).trimmed();
+            assert_eq!(decode(&format!("xp2_{}", encode(&cells))), Ok(cells));
+        }
+    }
+
+    #[test]
+    fn a_code_is_read_as_people_paste_it() {
+        for text in ["xq4_153", "\u{feff} XQ4_153 \r\n", "`xq4_153`", "Glider\n\nxq4_153\nIt moves."] {
+            assert_eq!(
+                read(text.as_bytes()).unwrap().pattern,
+                Pattern::from_picture("OOO/..O/.O."),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_faulty_code_is_refused_with_its_cause() {
+        let cause = |text: &str| read(text.as_bytes()).unwrap_err().cause;
+        assert_eq!(cause("xq4_1-3"), Cause::Character('-'));
+        assert_eq!(cause("xq4_153y"), Cause::CutShort);
+        assert_eq!(cause("yl144_1_16"), Cause::Apgcode("yl144_1_16".into()));
+        assert_eq!(cause("xs4_3"), Cause::ApgcodeCells { code: "xs4_3".into(), population: 2 });
+        assert_eq!(cause("xp2_"), Cause::ApgcodeCells { code: "xp2_".into(), population: 0 });
+        assert!(matches!(cause(&format!("xp2_1{}1", "yz".repeat(200_000))), Cause::Extent { .. }));
+    }
+}

@@ -56,7 +56,7 @@ pub(super) fn fastest_shape(
 fn generations_per_second(mut engine: GpuEngine) -> Result<f64, EngineError> {
     let (mut generations, mut best, mut trials) = (256, 0.0, 0);
     engine.prepare(generations)?;
-    engine.fill(Soup { density: 0.5, seed: 1 })?;
+    engine.fill(Soup::new(0.5, 1))?;
     while trials < 3 {
         let start = Instant::now();
         engine.advance(generations)?;

@@ -232,7 +232,7 @@ impl GpuEngine {
             Change::Reset(grid, rule) => {
                 EngineError::check(grid, rule)?;
                 if grid.size == field.grid().size {
-                    field::fill(field, queue, Soup { density: 0.0, seed: 0 });
+                    field::fill(field, queue, Soup::new(0.0, 0));
                     field.set_rule(rule, grid.edge);
                     field.set_generation(0);
                 } else {

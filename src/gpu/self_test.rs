@@ -50,8 +50,8 @@ impl SelfTest {
         let (mut field, mut reference) =
             (Field::new(gpu, queue.jobs(), grid, rule)?, Reference::new(grid, rule)?);
         // Beside the patch, the thin soup of a sparse test falls asleep.
-        let soup = Soup { density: if usage == Use::Sparse { 0.05 } else { 0.4 }, seed: sample.seed };
-        let patch = Soup { density: 0.4, seed: !sample.seed }.pattern(Size::square(20), rule.family);
+        let soup = Soup::new(if usage == Use::Sparse { 0.05 } else { 0.4 }, sample.seed);
+        let patch = Soup::new(0.4, !sample.seed).pattern(Size::square(20), rule.family);
         field::fill(&mut field, &mut queue, soup);
         field::stamp(&field, &mut queue, &patch, Point::ONE, Blend::Over);
         let sparse = if usage == Use::Sparse { Sparse::Always } else { Sparse::From(u64::MAX) };

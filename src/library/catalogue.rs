@@ -52,7 +52,7 @@ impl Cells {
         match *self {
             Self::Picture(ref rows) => picture(rows),
             Self::Soup { density, seed, side } => {
-                Soup { density, seed }.pattern(side.map_or(grid.size, Size::square), rule.family)
+                Soup::new(density, seed).pattern(side.map_or(grid.size, Size::square), rule.family)
             }
         }
     }

@@ -215,7 +215,7 @@ mod tests {
 
     fn check_fates(rule: Rule, grid: Grid) {
         let mut engine = Reference::new(grid, rule).unwrap();
-        engine.fill(Soup { density: 0.4, seed: 7 }).unwrap();
+        engine.fill(Soup::new(0.4, 7)).unwrap();
         for generation in 1..=4 {
             let fates: Vec<Fate> =
                 grid.region().points().map(|cell| Fate::of(&mut engine, cell).unwrap()).collect();

@@ -12,6 +12,7 @@ mod reference;
 mod rule;
 mod settle;
 mod soup;
+mod symmetry;
 #[cfg(test)]
 pub mod testing;
 
@@ -27,3 +28,4 @@ pub use reference::Reference;
 pub use rule::{Condition, Family, Neighbourhood, Rule};
 pub use settle::{Ending, Settled, run_until_settled};
 pub use soup::Soup;
+pub use symmetry::{Symmetry, SymmetryError};

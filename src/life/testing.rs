@@ -64,7 +64,7 @@ impl<E: Engine> Pair<E> {
 
     #[track_caller]
     pub fn soup(&mut self, density: f64, seed: u64) -> &mut Self {
-        self.both(|engine| engine.fill(Soup { density, seed }))
+        self.both(|engine| engine.fill(Soup::new(density, seed)))
     }
 
     #[track_caller]

@@ -1,7 +1,7 @@
 //! The engines' errors in words.
 
 use super::{Describe, Language, tr};
-use crate::life::EngineError;
+use crate::life::{EngineError, SymmetryError};
 
 impl Describe for EngineError {
     fn describe(&self, lang: Language) -> String {
@@ -14,6 +14,17 @@ impl Describe for EngineError {
             Self::CounterFull => tr!(lang, "engine-counter-full", limit = u64::MAX),
             Self::Device(cause) => tr!(lang, "engine-device", cause = cause),
             Self::WrongCells { adapter } => tr!(lang, "engine-wrong-cells", adapter = adapter),
+        }
+    }
+}
+
+impl Describe for SymmetryError {
+    fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::NotSquare(symmetry, size) => {
+                tr!(lang, "engine-symmetry-square", symmetry = symmetry.to_string(), size = size)
+            }
+            Self::Lattice(symmetry) => tr!(lang, "engine-symmetry-lattice", symmetry = symmetry.to_string()),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Drives the built program as a script would.
 
 mod bench;
+mod census;
 mod collection;
 mod documented;
 mod drivers;

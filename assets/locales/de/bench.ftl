@@ -19,3 +19,5 @@ info-used = Verwendet wird: { $name }
 info-largest = Größtes Feld: etwa { $size }
 check-summary = { $adapter } ({ $backend }): { $right } von { $cases } Fällen stimmen Zelle für Zelle mit der Referenz überein.
 check-wrong = Falsch: { $case }
+bench-census = Die Zählung des beruhigten Zufallsfelds dauert { $seconds } s.
+bench-census-golly = Golly braucht für das junge Zufallsfeld { $seconds } s ({ $lead }×).

@@ -40,3 +40,4 @@ usage-expected-number = Erwartet wird eine ganze Zahl, weder negativ noch riesig
 usage-expected-size = Erwartet wird eine Größe wie 640x480 oder 512.
 usage-expected-density = Erwartet wird eine Dichte von 0 bis 1 oder von 0% bis 100%.
 usage-expected-speed = Erwartet wird eine Zahl über 0 oder max.
+usage-expected-soups = Erwartet wird eine ganze Zahl ab 1, nur aus Ziffern.

@@ -19,3 +19,5 @@ info-used = In use: { $name }
 info-largest = Largest field: about { $size }
 check-summary = { $adapter } ({ $backend }): { $right } of { $cases } cases agree with the reference, cell for cell.
 check-wrong = Wrong: { $case }
+bench-census = The census of the settled soup takes { $seconds } s.
+bench-census-golly = Golly needs { $seconds } s for the young soup ({ $lead }×).

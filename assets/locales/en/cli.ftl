@@ -40,3 +40,4 @@ usage-expected-number = It takes a whole number that is neither negative nor hug
 usage-expected-size = It takes a size such as 640x480 or 512.
 usage-expected-density = It takes a density from 0 to 1, or from 0% to 100%.
 usage-expected-speed = It takes a number above 0, or max.
+usage-expected-soups = It takes a whole number from 1 up, in plain digits.

@@ -9,3 +9,5 @@ engine-wrong-cells = The driver of { $adapter } computes wrong cells. Update it,
 engine-slower-kernel = The driver of { $adapter } got a test wrong. Vivarium now uses a slower method, which it gets right.
 engine-passed-over = The driver of { $adapter } computes wrong cells. Vivarium now uses another graphics adapter.
 engine-software = No graphics card is in use, so large fields run slowly.
+engine-symmetry-square = The symmetry { $symmetry } needs a square field, and { $size } is not. Choose equal sides, or C2, D2 or D4.
+engine-symmetry-lattice = The symmetry { $symmetry } does not suit this rule’s cells. Hexagons have only C1 and C2, and triangles only C1.

@@ -68,7 +68,7 @@ impl Scene {
             sides: size.map(|size| [Some(size.width), Some(size.height)]),
             edge,
             rule,
-            soup: density.map(|density| Soup { density, seed: seed.unwrap_or(0) }),
+            soup: density.map(|density| Soup::new(density, seed.unwrap_or(0))),
         };
         let setup_for = |room: Room| match (entry, &document, density) {
             (Some(entry), None, None) => {

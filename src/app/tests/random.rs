@@ -116,7 +116,7 @@ impl Trial {
             1..=3 => {
                 // Only beside a thin soup do chunks fall asleep.
                 let density = if self.is_huge { self.one_of(&[0.03, 0.15, 0.4]) } else { 0.4 };
-                let soup = Soup { density, seed: self.below(1000) };
+                let soup = Soup::new(density, self.below(1000));
                 self.send(Command::NewSoup { size, density: soup.density, seed: Some(soup.seed) });
                 if let Ok(mut field) = fresh {
                     field.fill(soup).unwrap();

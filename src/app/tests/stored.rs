@@ -116,7 +116,7 @@ fn a_store_that_cannot_be_written_is_reported_once() {
 #[test]
 fn a_field_from_the_command_line_is_stored() {
     let (mut app, folder) = (app(), tempfile::tempdir().unwrap());
-    let choices = Choices { soup: Some(Soup { density: 0.3, seed: 1 }), ..Choices::default() };
+    let choices = Choices { soup: Some(Soup::new(0.3, 1)), ..Choices::default() };
     app.load(Setup::resolve(choices, Default::default(), Setup::SCREEN).unwrap(), app.time()).unwrap();
     app.attach(Store { settings_folder: folder.path().into(), state_folder: folder.path().into() }, None);
     app.shutdown();

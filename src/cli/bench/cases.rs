@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::life::{Edge, Family, Grid, Rule, Size, Soup};
 use crate::text::Language;
 
-pub const SOUP: Soup = Soup { density: 0.5, seed: 1 };
+pub const SOUP: Soup = Soup::new(0.5, 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

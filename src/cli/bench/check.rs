@@ -86,7 +86,7 @@ mod tests {
     fn one_wrong_cell_at_a_seam_is_noticed() {
         let grid = Grid::new(Size::new(200, 300), Edge::Torus);
         let mut engine = GpuEngine::new(&gpu_with_texture_limit(200), grid, Rule::LIFE).unwrap();
-        engine.fill(Soup { density: 0.5, seed: 1 }).unwrap();
+        engine.fill(Soup::new(0.5, 1)).unwrap();
         let seams: Vec<_> = engine.tiles().map(|tile| tile.region.corner).collect();
         let windows = Windows::take(&mut engine, &seams, 8).unwrap();
         engine.advance(8).unwrap();

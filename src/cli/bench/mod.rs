@@ -1,6 +1,7 @@
 //! `vivarium bench`: measures the engines beside their peers. docs/performance.md has the method.
 
 mod cases;
+mod census;
 mod check;
 mod measure;
 mod peers;
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use self::census::CensusTime;
 use self::races::Race;
 use self::row::Row;
 use super::console::{self, Failure};
@@ -33,6 +35,7 @@ struct Report {
     adapter: String,
     instruction_set: &'static str,
     whole_process: Vec<Race>,
+    census: CensusTime,
     rows: Vec<Row>,
 }
 
@@ -43,13 +46,16 @@ impl Options {
             console::note(lang, &lang.text("bench-no-golly"));
         }
         let (adapter, instruction_set) = (gpu.name(), instruction_sets()[0].0);
-        let mut report = Report { adapter, instruction_set, whole_process: Vec::new(), rows: Vec::new() };
         let print = |text: String| if self.json { Ok(()) } else { console::print(&text) };
         if !self.quick {
             gpu::calibrate(&gpu)?;
         }
         print(Race::heading(lang))?;
-        races::run(self.quick, |race| print(race.text(lang)).map(|()| report.whole_process.push(race)))?;
+        let mut whole_process = Vec::new();
+        let census =
+            races::run(self.quick, |race| print(race.text(lang)).map(|()| whole_process.push(race)))?;
+        print(census.text(lang))?;
+        let mut report = Report { adapter, instruction_set, whole_process, census, rows: Vec::new() };
         print(Row::heading(&report.adapter, lang))?;
         for case in cases::all(self.quick) {
             match measure::measure(&gpu, &case, self.quick).map(|rates| Row::new(&case, rates)) {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::cases::{SOUP, Start};
+use super::census::CensusTime;
 use super::{Problem, median, peers};
 use crate::cpu::VectorEngine;
 use crate::formats::{self, Document};
@@ -25,14 +26,18 @@ pub struct Race {
     golly_seconds: Option<f64>,
 }
 
-/// Calls `report` with each race as it ends.
-pub fn run<E: From<Problem>>(quick: bool, mut report: impl FnMut(Race) -> Result<(), E>) -> Result<(), E> {
+/// Calls `report` with each race as it ends. The census is timed last.
+pub fn run<E: From<Problem>>(
+    quick: bool,
+    mut report: impl FnMut(Race) -> Result<(), E>,
+) -> Result<CensusTime, E> {
     let (side, scale, repeats) = if quick { (256, 16, 1) } else { (4096, 1, 5) };
     let soup = SOUP.pattern(Size::square(side), Family::TwoState);
     let settled = |edge| settle(&soup, edge, 16384 / scale).map_err(Problem::from);
+    let (ash, mut first_golly_seconds) = (settled(Edge::Torus)?, None);
     let courses = [
         (Start::YoungSoup, soup.clone(), 1024, &["auto", "gpu"][..]),
-        (Start::SettledSoup, settled(Edge::Torus)?, 4096, &["auto"]),
+        (Start::SettledSoup, ash.clone(), 4096, &["auto"]),
         (Start::SettledOnPlane, settled(Edge::Wall)?, 4096, &["auto"]),
         (Start::Acorn, lesson::entry("acorn").pattern(), 5206, &["auto"]),
     ];
@@ -56,12 +61,13 @@ pub fn run<E: From<Problem>>(quick: bool, mut report: impl FnMut(Race) -> Result
             return Err(Problem::WrongCells.into());
         }
         let golly_seconds = median(golly).map(|time| time.as_secs_f64());
+        first_golly_seconds = first_golly_seconds.or(golly_seconds);
         for (&engine, times) in engines.iter().zip(ours) {
             let seconds = median(times).unwrap_or_default().as_secs_f64();
             report(Race { start, generations, engine, seconds, golly_seconds })?;
         }
     }
-    Ok(())
+    Ok(CensusTime::measure(ash, repeats, first_golly_seconds)?)
 }
 
 /// The soup after some generations on a torus, or between walls that are too far for any ship to reach.

@@ -42,6 +42,15 @@ pub struct Chosen {
     pub gpu: Option<Gpu>,
 }
 
+impl Chosen {
+    /// Frees the field, and passes on what the GPU has had to remark.
+    pub fn close(self, lang: Language) {
+        for remark in self.gpu.iter().flat_map(Gpu::take_remarks) {
+            console::note(lang, &remark.describe(lang));
+        }
+    }
+}
+
 pub struct Job<'a> {
     pub setup: &'a Setup,
     /// `None` is a run until the field has settled.
@@ -98,7 +107,7 @@ impl Job<'_> {
         }
     }
 
-    fn on_cpu(&self) -> Result<Chosen, EngineError> {
+    pub fn on_cpu(&self) -> Result<Chosen, EngineError> {
         let make = if self.needs_ages { VectorEngine::new } else { VectorEngine::without_ages };
         Ok(Chosen {
             engine: Box::new(make(self.setup.grid, self.setup.rule)?),

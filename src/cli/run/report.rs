@@ -58,6 +58,20 @@ impl Report {
         })
     }
 
+    pub fn is_settled(&self) -> bool {
+        self.settled.is_some()
+    }
+
+    /// Takes in the run of a further soup.
+    pub fn add(&mut self, other: &Self) {
+        let cell_updates = |report: &Self| report.cell_updates_per_second * report.seconds;
+        let seconds = self.seconds + other.seconds;
+        self.cell_updates_per_second = (cell_updates(self) + cell_updates(other)) / seconds.max(1e-9);
+        (self.seconds, self.settled) = (seconds, None);
+        self.generation = self.generation.max(other.generation);
+        self.population += other.population;
+    }
+
     pub fn text(&self, is_ending_wanted: bool, lang: Language) -> String {
         let grid = Grid::new(Size::new(self.width, self.height), self.edge);
         let colours = self.populations.map(|[a, b]| format!(" (A {}, B {})", lang.number(a), lang.number(b)));

@@ -153,7 +153,7 @@ mod tests {
     #[test]
     fn a_large_soup_is_plain_and_absurd_counts_are_not() {
         use crate::life::{Family, Rule, Size, Soup};
-        let soup = Soup { density: 0.5, seed: 1 }.pattern(Size::new(1001, 300), Family::TwoState);
+        let soup = Soup::new(0.5, 1).pattern(Size::new(1001, 300), Family::TwoState);
         let text = crate::formats::to_rle(&crate::formats::Document::of_pattern(soup.clone(), Rule::LIFE));
         let body = text.split_once("B3/S23\n").unwrap().1;
         assert_eq!(super::read(body, soup.size()).unwrap().0, soup);

@@ -19,6 +19,7 @@ pub struct FillJob {
     pub threshold: u32,
     pub family: u32,
     pub first_row: u32,
+    pub symmetry: u32,
 }
 
 /// The `Job` of shaders/edit.wgsl.
@@ -49,8 +50,8 @@ pub fn fill(field: &mut Field, queue: &mut WorkQueue, soup: Soup) {
     let (keys, threshold, family) = (soup.keys(), soup.threshold(), family_code(field.rule().family));
     let pipeline = field.gpu().passes().get(Pass::Fill);
     for (tile, band) in field.bands_of(field.grid().region(), field.gpu().tuning().band_texels) {
-        let first_row = tile.offset_of(band).y as u32;
-        let job = FillJob { ticks: Ticks::default(), keys, threshold, family, first_row };
+        let (first_row, symmetry) = (tile.offset_of(band).y as u32, soup.symmetry as u32);
+        let job = FillJob { ticks: Ticks::default(), keys, threshold, family, first_row, symmetry };
         let groups = tile.groups(field.spare(), field.current());
         queue.dispatch(Purpose::Edit, load(band), Dispatch::new(pipeline, groups, job, workgroups(band)));
     }

@@ -1,6 +1,7 @@
 use super::*;
+use crate::cpu::VectorEngine;
 use crate::gpu::testing::{gpu, gpu_with_texture_limit};
-use crate::life::{Blend, Cell, Pattern, Region};
+use crate::life::{Blend, Cell, Pattern, Region, Symmetry};
 
 static TILED: std::sync::LazyLock<Gpu> = std::sync::LazyLock::new(|| gpu_with_texture_limit(40));
 
@@ -35,7 +36,7 @@ fn a_soup_has_its_density_and_even_colours() {
     let mut engine =
         GpuEngine::new(&gpu(), Grid::new(Size::new(1001, 999), Edge::Wall), Rule::IMMIGRATION).unwrap();
     for density in [0.0, 0.001, 0.35, 0.5, 0.999, 1.0] {
-        engine.fill(Soup { density, seed: 9 }).unwrap();
+        engine.fill(Soup::new(density, 9)).unwrap();
         let (count, cells) = (engine.count().unwrap(), 1001.0 * 999.0);
         let tolerance = 4.0 * f64::sqrt(cells * density * (1.0 - density));
         assert!((count.population as f64 - cells * density).abs() <= tolerance, "{density}: {count:?}");
@@ -136,5 +137,22 @@ proptest! {
         let checkpoint = pair.reference.checkpoint().unwrap();
         pair.both(|engine| engine.configure(rule(rules[1]), Edge::Torus)).advance(2);
         pair.both(|engine| engine.restore(&checkpoint)).advance(1);
+    }
+}
+
+#[test]
+fn a_symmetric_soup_is_the_same_on_every_engine() {
+    for (size, text) in
+        [((1301, 77), "B3/S23"), ((70, 70), "Immigration"), ((33, 33), "345/2/4"), ((1, 2), "B2/S34H")]
+    {
+        let (size, rule) = (Size::new(size.0, size.1), text.parse().unwrap());
+        let mut shader = pair(&TILED, size, Edge::Torus, rule);
+        let mut vector =
+            crate::life::testing::Pair::of(size, Edge::Torus, rule, |grid| VectorEngine::new(grid, rule));
+        for symmetry in Symmetry::ALL {
+            let soup = Soup { density: 0.35, seed: 1 << 40 | 7, symmetry };
+            shader.both(|engine| engine.fill(soup));
+            vector.both(|engine| engine.fill(soup));
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::gpu::testing::gpu;
 use crate::life::{Blend, Pattern};
 
-const SOUP: Soup = Soup { density: 0.4, seed: 1 };
+const SOUP: Soup = Soup::new(0.4, 1);
 
 /// Too large for one portion.
 fn large(is_paced: bool) -> GpuEngine {
@@ -78,7 +78,7 @@ fn a_new_field_drops_only_the_changes_that_nothing_has_read() {
     let mut engine = large(true);
     engine.fill(SOUP).unwrap();
     let count = engine.begin_count(engine.grid().region());
-    engine.fill(Soup { density: 1.0, seed: 0 }).unwrap();
+    engine.fill(Soup::new(1.0, 0)).unwrap();
     engine.reset(Grid::new(Size::square(8), Edge::Wall), Rule::LIFE).unwrap();
     while engine.is_amid_edit() {
         engine.release(1);

@@ -20,7 +20,9 @@ fn every_pass_translates_and_its_uniforms_match() {
             }
             Pass::Pack => assert_same_layout!(module, "Job", PackJob, ticks, first_row, end_row),
             Pass::Fill => {
-                assert_same_layout!(module, "Job", FillJob, ticks, keys, threshold, family, first_row)
+                assert_same_layout!(
+                    module, "Job", FillJob, ticks, keys, threshold, family, first_row, symmetry
+                )
             }
             Pass::Stamp | Pass::Forget | Pass::Shift => {
                 assert_same_layout!(

@@ -18,7 +18,7 @@ fn skipping(gpu: &Gpu, size: Size, edge: Edge, rule: Rule, shape: usize) -> Pair
 /// A patch of soup, so that most of the field sleeps beside it.
 fn sow(pair: &mut Pair, corner: Point, seed: u64) {
     let mut patch = Reference::new(Grid::new(Size::square(16), Edge::Wall), pair.reference.rule()).unwrap();
-    patch.fill(Soup { density: 0.4, seed }).unwrap();
+    patch.fill(Soup::new(0.4, seed)).unwrap();
     let cells = patch.read(patch.grid().region()).unwrap();
     pair.both(|engine| engine.stamp(&cells, corner, Blend::Over));
 }
@@ -112,7 +112,7 @@ fn debris_costs_next_to_nothing_and_a_soup_is_computed_whole() {
     }
     assert!(cost_of_run(&mut engine) < grid.size.cells() / 32);
     assert_eq!((engine.generation() % 3, engine.count().unwrap().population), (1, 256 * 56));
-    engine.fill(Soup { density: 0.5, seed: 1 }).unwrap();
+    engine.fill(Soup::new(0.5, 1)).unwrap();
     let soup = engine.checkpoint().unwrap();
     engine.restore(&soup).unwrap();
     assert!((1..=2).contains(&(cost_of_run(&mut engine) / grid.size.cells())));

@@ -145,7 +145,7 @@ proptest! {
         (start, limit) in (0..3u64, 0..200u64),
     ) {
         let mut engine = Reference::new(Grid::new(Size::new(width, height), edge), rule.parse().unwrap()).unwrap();
-        engine.fill(Soup { density: 0.4, seed }).unwrap();
+        engine.fill(Soup::new(0.4, seed)).unwrap();
         engine.set_generation(start);
         let mut plain = engine.clone();
         prop_assert_eq!(settle(&mut engine, Some(start + limit)), brute_force(&mut plain, start + limit));

@@ -35,7 +35,7 @@ fn a_density_finer_than_the_slider_is_kept() {
     let mut user = User::new();
     user.command(Command::NewSoup { size: Size::square(64), density: 0.355, seed: Some(1) });
     user.press("More").press("Field").enter("Seed", "2").press("Make a random field");
-    assert_eq!(user.app().soup(), Some(Soup { density: 0.355, seed: 2 }));
+    assert_eq!(user.app().soup(), Some(Soup::new(0.355, 2)));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_soup_is_made_by_recipe_and_resized_only_with_consent() {
     user.press("More").press("Field").press("480×270").press("Wrap-around edge (torus)");
     assert!(user.enter("Seed", "4x").sees("A seed is a whole number"));
     user.enter("Seed", "42").press("Make a random field").press("Copy as a command line");
-    assert_eq!(user.app().soup(), Some(Soup { density: 0.35, seed: 42 }));
+    assert_eq!(user.app().soup(), Some(Soup::new(0.35, 42)));
     assert_eq!((user.app().grid().size, user.app().grid().edge), (Size::new(480, 270), Edge::Torus));
     assert!(matches!(&user.requests()[..], [Request::SetClipboard(line)] if line.contains("--seed 42")));
 

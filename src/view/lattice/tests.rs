@@ -64,7 +64,7 @@ fn turning_by_120_degrees_and_mirroring_commute_with_stepping() {
         let grid = Grid::new(Size::new(70, 60), Edge::Wall);
         let lattice = Lattice::new(grid, rule);
         let mut engine = Reference::new(grid, rule).unwrap();
-        engine.fill(Soup { density: 0.5, seed: 7 }).unwrap();
+        engine.fill(Soup::new(0.5, 7)).unwrap();
         let seed = engine.read(Region::new(Point::ZERO, Size::square(10))).unwrap();
         let mut field_after = |(pattern, corner): (Pattern, Point), generations| {
             engine.reset(grid, rule).unwrap();

@@ -9,7 +9,7 @@ const RULES: [&str; 7] = ["B3/S23", "B2/S34H", "B45/S34L", "345/2/4", "Immigrati
 /// Fills and runs the studio's field, and returns the reference with the same cells.
 fn run_soup(studio: &mut Studio, generations: u64) -> Reference {
     let mut reference = Reference::new(studio.engine.grid(), studio.engine.rule()).unwrap();
-    reference.fill(Soup { density: 0.35, seed: 3 }).unwrap();
+    reference.fill(Soup::new(0.35, 3)).unwrap();
     reference.advance(generations).unwrap();
     studio.engine.restore(&reference.checkpoint().unwrap()).unwrap();
     reference
@@ -104,7 +104,7 @@ fn tiles_leave_no_seams_at_any_zoom() {
     let seam = studios[1].engine.tiles().last().unwrap().region.corner;
     for scale in [8.0, 2.5, 0.6, 0.3, 0.15, 0.07, 0.04, 0.02, 0.01] {
         let [whole, tiled] = studios.each_mut().map(|studio| {
-            studio.engine.fill(Soup { density: 0.2, seed: 1 }).unwrap();
+            studio.engine.fill(Soup::new(0.2, 1)).unwrap();
             studio.zoom_to(seam, scale);
             studio.photo()
         });

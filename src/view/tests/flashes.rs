@@ -74,7 +74,7 @@ fn no_rhythm_or_frame_rate_gets_past_the_guard() {
     let mut studio = studio("B3/S23");
     for (frames_per_second, frames_per_change) in [(60, 1), (60, 7), (24, 3), (10, 1)] {
         let flip = |studio: &mut Studio, frame: usize| {
-            studio.engine.fill(Soup { density: (frame / frames_per_change % 2) as f64, seed: 0 }).unwrap();
+            studio.engine.fill(Soup::new((frame / frames_per_change % 2) as f64, 0)).unwrap();
         };
         assert!(worst_flashing(&mut studio, false, frames_per_second, flip) > 3.0);
         let guarded = worst_flashing(&mut studio, true, frames_per_second, flip);

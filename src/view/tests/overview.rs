@@ -20,7 +20,7 @@ fn blocks_count_every_cell_and_its_youth_once() {
     let mut programs = Programs::new(&gpu());
     for (density, generations) in [(1.0, 0), (0.4, 9)] {
         for engine in [&mut reference as &mut dyn Engine, &mut engine] {
-            engine.fill(Soup { density, seed: 8 }).and_then(|()| engine.advance(generations)).unwrap();
+            engine.fill(Soup::new(density, 8)).and_then(|()| engine.advance(generations)).unwrap();
         }
         for level in 1..=8 {
             let cover = Cover { region: grid.region(), level };
@@ -59,7 +59,7 @@ fn a_lone_glider_stays_visible_on_every_lattice() {
 #[test]
 fn a_soup_is_no_solid_block() {
     let mut studio = Studio::new(Size::square(4096), Edge::Torus, "B3/S23");
-    studio.engine.fill(Soup { density: 0.5, seed: 42 }).unwrap();
+    studio.engine.fill(Soup::new(0.5, 42)).unwrap();
     let photo = studio.photo();
     let mut row: Vec<_> = (60..260).map(|x| photo.at(DVec2::new(x.into(), 120.0)).luminance()).collect();
     row.sort_by(f32::total_cmp);
@@ -88,7 +88,7 @@ fn stripes_and_checks_make_no_moire() {
 #[test]
 fn a_sweep_over_many_frames_ends_in_the_same_picture_and_then_rests() {
     let mut studio = Studio::new(Size::new(1000, 700), Edge::Torus, "B3/S23");
-    studio.engine.fill(Soup { density: 0.3, seed: 4 }).unwrap();
+    studio.engine.fill(Soup::new(0.3, 4)).unwrap();
     studio.renderer.cells_per_frame = 100_000;
     for _ in 0..10 {
         assert!(studio.draw(false, Instant::now()));
@@ -149,7 +149,7 @@ fn the_scout_tours_the_gliders_and_passes_over_debris() {
 #[test]
 fn after_a_race_the_last_generation_is_shown() {
     let (mut studio, start) = (Studio::new(Size::square(600), Edge::Torus, "B3/S23"), Instant::now());
-    studio.engine.fill(Soup { density: 0.3, seed: 4 }).unwrap();
+    studio.engine.fill(Soup::new(0.3, 4)).unwrap();
     studio.draw(false, start);
     studio.engine.advance(16).unwrap();
     let asks_for_a_frame = studio.draw(false, start);

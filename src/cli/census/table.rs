@@ -1,0 +1,69 @@
+//! A census as a table, for people and for spreadsheets.
+
+use super::listing::{Listing, Object};
+use crate::text::{Language, tr};
+
+pub fn text(listing: &Listing, shows_ending: bool, lang: Language) -> String {
+    let total: u64 = listing.objects.iter().map(|object| object.count).sum();
+    let mut lines = vec![listing.report.text(shows_ending, lang)];
+    lines.extend(
+        listing.soups.map(|soups| format!("{:<12}{}", lang.text("census-soups"), lang.number(soups))),
+    );
+    if total > 0 {
+        let place = if listing.soups.is_some() { "census-seed-and-place" } else { "census-place" };
+        let heads = ["census-count", "census-share", "census-name", "census-kind", place, "census-apgcode"];
+        let rows = listing.objects.iter().map(|object| row(object, total, lang));
+        lines.push(String::new());
+        lines.extend(aligned([heads.map(|key| lang.text(key))].into_iter().chain(rows).collect()));
+    }
+    lines.push(String::new());
+    lines.push(tr!(
+        lang,
+        "census-totals",
+        objects = total,
+        identified = listing.identified_cells,
+        unidentified = listing.unidentified_cells
+    ));
+    lines.join("\n")
+}
+
+fn row(object: &Object, total: u64, lang: Language) -> [String; 6] {
+    let kind = match (object.kind.name(lang), object.period) {
+        (kind, 1) => kind,
+        (kind, period) => tr!(lang, "census-kind-with-period", kind = kind, period = period),
+    };
+    let seed = object.seeds.first().map_or(String::new(), |seed| format!("{seed}: "));
+    [
+        lang.number(object.count),
+        lang.decimal(100.0 * object.count as f64 / total as f64, 2) + " %",
+        object.name.clone().unwrap_or_default(),
+        kind,
+        object.at.first().map_or(String::new(), |[x, y]| format!("{seed}{x}, {y}")),
+        object.apgcode.clone(),
+    ]
+}
+
+/// The first two columns are numbers. The last is not padded, since a code may be very long.
+fn aligned(rows: Vec<[String; 6]>) -> impl Iterator<Item = String> {
+    let [a, b, c, d, e] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+    rows.into_iter().map(move |[count, share, name, kind, place, code]| {
+        format!("{count:>a$}  {share:>b$}  {name:<c$}  {kind:<d$}  {place:<e$}  {code}")
+    })
+}
+
+/// Each cell is one whole number or starts with a letter, so a spreadsheet takes none for a date or a formula.
+pub fn csv(listing: &Listing, lang: Language) -> String {
+    // Without the byte order mark, Excel garbles umlauts.
+    let mark = if lang == Language::De { "\u{feff}" } else { "" };
+    let seed = if listing.soups.is_some() { ",seed" } else { "" };
+    let mut csv = format!("{mark}apgcode,name,kind,period,dx,dy,count,x,y{seed}\n");
+    for Object { apgcode, name, kind, period, dx, dy, count, at, seeds } in &listing.objects {
+        let name = name.as_deref().unwrap_or_default();
+        let quote = if name.contains(',') { "\"" } else { "" };
+        let (kind, [x, y]) = (format!("{kind:?}").to_lowercase(), at.first().copied().unwrap_or_default());
+        let seed = seeds.first().map_or(String::new(), |seed| format!(",{seed}"));
+        csv += &format!("{apgcode},{quote}{name}{quote},{kind},{period},{dx},{dy},{count},{x},{y}{seed}\n");
+    }
+    csv
+}
