@@ -9,6 +9,10 @@ use super::islands::Islands;
 use super::stepper::Stepper;
 use super::window::{HORIZON, MAX_GROUP, Window};
 
+/// Once a tile has shown this many fires, periods beyond the horizon are no longer waited for. Following
+/// each fire for that long would take most of the time of a young soup.
+const MANY_FIRES: usize = 4;
+
 /// Islands that recur together, both alone and on the field.
 pub type Group = Vec<Bitmap>;
 
@@ -25,8 +29,9 @@ enum Outcome {
 /// The group of the island `seed`.
 pub fn gather(seed: Bitmap, window: &mut Window, islands: &mut Islands, stepper: &Stepper) -> Option<Group> {
     let (mut cells, mut group) = (seed.clone(), vec![seed]);
+    let is_hasty = islands.fires() >= MANY_FIRES;
     'run: loop {
-        let needed = match run(&cells, window, stepper) {
+        let needed = match run(&cells, window, stepper, is_hasty) {
             Outcome::Recurs => return Some(group),
             Outcome::Needs(needed) if !needed.is_within(&cells) => needed,
             // If no cell is to blame, a wall is.
@@ -40,12 +45,15 @@ pub fn gather(seed: Bitmap, window: &mut Window, islands: &mut Islands, stepper:
                 group.push(island);
             }
         }
+        if is_hasty && !window.shows_again(&cells) {
+            break;
+        }
     }
     islands.mark_burning(&group[0]);
     None
 }
 
-fn run(cells: &Bitmap, window: &mut Window, stepper: &Stepper) -> Outcome {
+fn run(cells: &Bitmap, window: &mut Window, stepper: &Stepper, is_hasty: bool) -> Outcome {
     let mut history = History::new(cells.clone());
     while !history.is_beyond(MAX_GROUP) {
         let repeat = history.advance(stepper);
@@ -68,6 +76,7 @@ fn run(cells: &Bitmap, window: &mut Window, stepper: &Stepper) -> Outcome {
                 return Outcome::Needs(whole);
             }
             Some(Repeat::Later(_)) => return Outcome::Fades,
+            None if is_hasty && age == HORIZON && !window.shows_again(cells) => break,
             None => {}
         }
     }

@@ -42,6 +42,8 @@ pub fn survey(
         .filter_map(|corner| Region::new(corner, Size::square(tile::SIDE)).intersection(grid.region()))
         .collect();
     progress.start(cores.len());
+    // A single tile stays on this thread, which then never waits for a pool that another census fills.
+    let least_share = if cores.len() == 1 { usize::MAX } else { 1 };
     let go_on = || if progress.is_cancelled() { Err(CensusError::Cancelled) } else { Ok(()) };
     let examine =
         |core| go_on().map(|()| tile::examine(core, field, grid, stepper)).inspect(|_| progress.step());
@@ -49,7 +51,7 @@ pub fn survey(
     let population = tiles.iter().map(|tile| tile.population).sum();
     let shapes = sort_by_shape(tiles, grid).into_values().collect::<Vec<_>>().into_par_iter();
     let name = |(islands, places): (Vec<_>, _)| go_on().map(|()| sightings(&islands, places, grid, stepper));
-    let sightings: Vec<_> = shapes.map(name).collect::<Result<_, _>>()?;
+    let sightings: Vec<_> = shapes.with_min_len(least_share).map(name).collect::<Result<_, _>>()?;
     Ok((sightings.into_iter().flatten().collect(), population))
 }
 

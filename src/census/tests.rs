@@ -114,6 +114,26 @@ fn objects_that_only_stand_close_are_split() {
 }
 
 #[test]
+fn islands_that_need_the_same_block_are_one_object() {
+    let cells = Pattern::from_picture("O..O/OOOO//OO/OO//OOOO/O..O");
+    assert_is_one_object(&cells, &object(identify_whole(&cells, Rule::LIFE)).species);
+}
+
+#[test]
+fn objects_of_many_islands_are_found_beside_fires() {
+    let mut field = Pattern::new(Size::square(500));
+    field.overlay(&soup(Size::new(500, 100), Edge::Wall, Rule::LIFE, 1, 50), Point::ZERO);
+    let ids = ["pulsar", "twin-bees-shuttle", "hwss", "sir-robin"];
+    for (id, x) in ids.into_iter().zip([20, 120, 220, 320]) {
+        field.overlay(&library::find(id).unwrap().pattern(), Point::new(x, 300));
+    }
+    let census = census(&field, Edge::Wall, Rule::LIFE);
+    let below = census.entries.iter().filter(|entry| entry.places.iter().any(|place| place.y >= 300));
+    let periods: BTreeSet<_> = below.map(|entry| entry.species.period()).collect();
+    assert_eq!(periods, [3, 46, 4, 6].into());
+}
+
+#[test]
 fn a_glider_counts_while_it_grazes_a_block_but_not_while_it_hits_one() {
     let mut field = picture(".O/..O/OOO//..........OO/..........OO");
     for _ in 0..40 {

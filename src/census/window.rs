@@ -40,6 +40,23 @@ impl<'a> Window<'a> {
         &self.generations[generation]
     }
 
+    /// Whether all these cells are alive again within the horizon, in their place or up to 31 cells from it.
+    /// This is cheap, and true for any part of an object whose period is no longer.
+    pub fn shows_again(&mut self, cells: &Bitmap) -> bool {
+        let points: Vec<Point> = cells.points().collect();
+        (1..=HORIZON).any(|generation| {
+            let (later, reach) = (self.at(generation), generation.min(31) as i64);
+            (-reach..=reach).any(|dy| {
+                // Each bit stands for one shift sideways.
+                let mut words = points.iter().map(|&point| later.word_at(point + Point::new(-reach, dy)));
+                let all_shifts = u64::MAX >> (63 - 2 * reach);
+                words
+                    .try_fold(all_shifts, |shifts, word| Some(shifts & word).filter(|&left| left != 0))
+                    .is_some()
+            })
+        })
+    }
+
     /// The present generation and the two after it.
     pub fn first_three(&mut self) -> [&Bitmap; 3] {
         self.at(2);
