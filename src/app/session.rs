@@ -177,12 +177,12 @@ impl Session {
                 self.sim.replace(grid, rule, 0, Origin::Drawing)?;
             }
             FieldCommand::Randomise => {
-                let soup = Soup { density: settings.density, seed: Setup::fresh_seed() };
+                let soup = Soup::new(settings.density, Setup::fresh_seed());
                 self.install(Setup::new(grid, rule, Content::Soup(soup)))?;
             }
             FieldCommand::NewSoup { size, density, seed } => {
                 let density = Settings { density, ..*settings }.clamped().density;
-                let soup = Soup { density, seed: seed.unwrap_or_else(Setup::fresh_seed) };
+                let soup = Soup::new(density, seed.unwrap_or_else(Setup::fresh_seed));
                 self.install(Setup::new(Grid { size, ..grid }, rule, Content::Soup(soup)))?;
                 settings.density = density;
             }

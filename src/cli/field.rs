@@ -9,9 +9,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::console::Failure;
 use super::usage::Expected;
 use crate::app::{Choices, Room, Setup, SetupError};
-use crate::formats::{self, Document, Fallback, FileGrid, ReadError};
+use crate::formats::{self, Document, Fallback, FileGrid, ReadError, apgcode};
 use crate::library::{self, Entry};
-use crate::life::{Edge, Size, Soup};
+use crate::life::{Edge, Size, Soup, Symmetry};
 use crate::text::tr;
 
 /// What the window shows when it is given no cells.
@@ -31,6 +31,8 @@ pub struct FieldOptions {
     random: Option<f64>,
     #[arg(long, value_name = "N", requires = "random")]
     seed: Option<u64>,
+    #[arg(long, requires = "random", conflicts_with = "pattern", ignore_case = true, value_parser = symmetry())]
+    symmetry: Option<Symmetry>,
     #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "random"])]
     pattern: Option<String>,
 }
@@ -45,6 +47,10 @@ impl FieldOptions {
     pub fn setup(&self, room: Room) -> Result<Setup, Failure> {
         let choices = self.choices()?;
         if let Some(name) = &self.pattern {
+            if apgcode::looks_like(name.trim()) {
+                let document = Document { pattern: apgcode::decode(name.trim())?, ..Document::default() };
+                return Ok(Setup::resolve(choices, document, room)?);
+            }
             return Ok(Setup::of_entry(choices, entry(name)?, room)?);
         }
         if !self.has_cells() && matches!(room, Room::Screen(_)) {
@@ -95,9 +101,11 @@ impl FieldOptions {
                 .or(grid.map(|grid| grid.sides)),
             edge: self.edge.or(grid.map(|grid| grid.edge)),
             rule,
-            soup: self
-                .random
-                .map(|density| Soup { density, seed: self.seed.unwrap_or_else(Setup::fresh_seed) }),
+            soup: self.random.map(|density| Soup {
+                density,
+                seed: self.seed.unwrap_or_else(Setup::fresh_seed),
+                symmetry: self.symmetry.unwrap_or_default(),
+            }),
         })
     }
 }
@@ -121,6 +129,15 @@ fn size(text: &str) -> Result<Size, Expected> {
 fn edge() -> impl TypedValueParser<Value = Edge> {
     PossibleValuesParser::new(["torus", "wall"])
         .map(|name| if name.eq_ignore_ascii_case("wall") { Edge::Wall } else { Edge::Torus })
+}
+
+fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    PossibleValuesParser::new(["C1", "C2", "C4", "D2", "D4", "D8"]).map(|name| {
+        Symmetry::ALL
+            .into_iter()
+            .find(|known| name.eq_ignore_ascii_case(&known.to_string()))
+            .unwrap_or_default()
+    })
 }
 
 fn density(text: &str) -> Result<f64, Expected> {

@@ -79,7 +79,7 @@ fn reset_keeps_the_chosen_edge_and_can_be_undone() {
 
 #[test]
 fn a_huge_pattern_arrives_in_several_ticks_and_can_be_undone_half_way() {
-    let (mut sim, soup) = (empty(4100, Edge::Torus), Soup { density: 0.3, seed: 1 });
+    let (mut sim, soup) = (empty(4100, Edge::Torus), Soup::new(0.3, 1));
     let pattern = Arc::new(soup.pattern(sim.grid().size, Rule::LIFE.family));
     sim.begin_step();
     sim.edit(Edit::Stamp { pattern: pattern.clone(), corner: Point::ZERO, blend: Blend::Over }).unwrap();

@@ -62,7 +62,7 @@ fn with(picture: &str, side: u32, edge: Edge) -> Simulation {
 
 fn soup(side: u32) -> Simulation {
     let mut sim = empty(side, Edge::Torus);
-    edit(&mut sim, Edit::Fill(Soup { density: 0.35, seed: 42 }));
+    edit(&mut sim, Edit::Fill(Soup::new(0.35, 42)));
     sim
 }
 

@@ -48,7 +48,7 @@ fn a_density_finer_than_the_slider_is_kept() {
         seed: Some(1),
     }));
     user.press("More").press("Field").enter("Seed", "2").press("Make a random field");
-    assert_eq!(user.app().sim().origin().soup(), Some(Soup { density: 0.355, seed: 2 }));
+    assert_eq!(user.app().sim().origin().soup(), Some(Soup::new(0.355, 2)));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_soup_is_made_by_recipe_and_resized_only_with_consent() {
     user.press("More").press("Field").press("480×270").press("Wrap-around edge (torus)");
     assert!(user.enter("Seed", "4x").sees("A seed is a whole number"));
     user.enter("Seed", "42").press("Make a random field").press("Copy as a command line");
-    assert_eq!(user.app().sim().origin().soup(), Some(Soup { density: 0.35, seed: 42 }));
+    assert_eq!(user.app().sim().origin().soup(), Some(Soup::new(0.35, 42)));
     assert_eq!(
         (user.app().sim().grid().size, user.app().sim().grid().edge),
         (Size::new(480, 270), Edge::Torus)
