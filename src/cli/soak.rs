@@ -20,8 +20,9 @@ pub struct Options {
     hours: u64,
     #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=3600))]
     leap: u64,
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    // Under the name `seed` it would get the help text of the field's seed.
+    #[arg(long = "seed", value_name = "N", default_value_t = 1)]
+    visitor_seed: u64,
     #[arg(long)]
     json: bool,
 }
@@ -37,7 +38,7 @@ impl Options {
         let plan = Plan {
             length: Duration::from_hours(self.hours),
             leap: Duration::from_secs(self.leap),
-            seed: self.seed,
+            seed: self.visitor_seed,
         };
         let method = tr!(lang, "soak-method", hours = self.hours, leap = self.leap, adapter = gpu.name());
         console::note(lang, &method);
@@ -47,7 +48,7 @@ impl Options {
             flat: report.is_flat(),
             hours: self.hours,
             leap_seconds: self.leap,
-            seed: self.seed,
+            seed: self.visitor_seed,
             adapter: gpu.name(),
             seconds: start.elapsed().as_secs(),
             report,
