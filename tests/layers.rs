@@ -1,5 +1,6 @@
-//! Holds the source to the table of modules in docs/architecture.md.
+//! Holds the source to the table of modules in docs/architecture.md, and keeps its files free of cycles.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -81,4 +82,88 @@ fn only_the_window_and_the_overlay_name_winit_or_egui() {
     let mut users = layers().concat();
     users.retain(|module| program_files(root().join("src").join(module)).iter().any(names_toolkit));
     assert_eq!(users, ["window", "ui"]);
+}
+
+/// The paths in some code, each as its segments. A group, as in `a::{b, c}`, gives one for each member.
+fn paths(code: &str) -> Vec<Vec<String>> {
+    let (mut paths, mut prefixes) = (Vec::new(), vec![String::new()]);
+    for piece in code.split_inclusive(|c| !is_name_character(c) && c != ':') {
+        let word = piece.trim_end_matches(|c| !is_name_character(c) && c != ':');
+        let path = format!("{}{word}", prefixes.last().unwrap());
+        if piece.ends_with("::{") {
+            prefixes.push(path);
+        } else if !word.is_empty() {
+            paths.push(path.trim_end_matches("::self").split("::").map(String::from).collect());
+        }
+        if piece.ends_with('}') && prefixes.len() > 1 {
+            prefixes.pop();
+        }
+    }
+    paths
+}
+
+/// The paths that a file names, apart from its tests.
+#[derive(Default)]
+struct Names {
+    /// In `use` and `pub use`.
+    imported: Vec<Vec<String>>,
+    /// Everywhere but in `pub use`, which passes an item on without needing it.
+    needed: Vec<Vec<String>>,
+}
+
+fn names(file: &Path) -> Names {
+    let (code, mut names) = (code(file), Names::default());
+    let program = code.split("\n#[test]").next().unwrap().split("\nmod tests {").next().unwrap();
+    for statement in program.split(';').filter(|it| it.split_whitespace().nth_back(1) != Some("mod")) {
+        let import = statement.split_once("use ").filter(|(before, _)| !before.ends_with(is_name_character));
+        names.imported.extend(import.into_iter().flat_map(|(_, tree)| paths(tree)).filter(|it| it.len() > 1));
+        if import.is_none_or(|(before, _)| !before.ends_with("pub ") && !before.ends_with(") ")) {
+            names.needed.extend(paths(statement));
+        }
+    }
+    names
+}
+
+/// The file that defines what `path` means in `file`, or `None` if it means a whole module. For a local or
+/// foreign name it is `file` itself.
+fn definition(files: &BTreeMap<PathBuf, Names>, file: &Path, path: &[String]) -> Option<PathBuf> {
+    let (name, rest) = path.split_first()?;
+    let file_of = |module: &Path| {
+        [module.with_extension("rs"), module.join("mod.rs")].into_iter().find(|it| files.contains_key(it))
+    };
+    let module = if file.ends_with("mod.rs") { file.parent()?.into() } else { file.with_extension("") };
+    let import = files[file].imported.iter().find(|import| import.last() == Some(name));
+    match (name.as_str(), file_of(&module.join(name)), import) {
+        ("crate", ..) => definition(files, &file_of(&root().join("src").join(rest.first()?))?, &rest[1..]),
+        ("self", ..) => definition(files, file, rest),
+        ("super", ..) => definition(files, &file_of(module.parent()?)?, rest),
+        // A function may be named like the module that it is imported from.
+        (_, Some(child), Some(import)) if rest.is_empty() => definition(files, &child, &import[1..]),
+        (_, Some(child), _) => definition(files, &child, rest),
+        (_, None, Some(import)) if import[0] != *name => definition(files, file, &[import, rest].concat()),
+        _ => Some(file.into()),
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_cycle() {
+    let files = program_files(root().join("src")).into_iter().map(|file| (file.clone(), names(&file)));
+    let files: BTreeMap<_, _> = files.collect();
+    let mut edges = BTreeSet::new();
+    for (file, names) in &files {
+        let targets = names.needed.iter().filter_map(|path| definition(&files, file, path));
+        edges.extend(targets.filter(|target| target != file).map(|target| (file.clone(), target)));
+    }
+    assert!(edges.contains(&(root().join("src/gpu/engine.rs"), root().join("src/life/grid.rs"))));
+    edges.retain(|(file, _)| !["src/app", "src/window"].iter().any(|it| file.starts_with(root().join(it))));
+    // An import that no other leads to, or that leads to no other, is on no cycle.
+    loop {
+        let (users, used): (BTreeSet<_>, BTreeSet<_>) = edges.iter().cloned().unzip();
+        if edges.extract_if(.., |(from, to)| !used.contains(from) || !users.contains(to)).count() == 0 {
+            break;
+        }
+    }
+    let lines: Vec<_> =
+        edges.iter().map(|(from, to)| format!("{} uses {}", from.display(), to.display())).collect();
+    assert!(lines.is_empty(), "{lines:#?}");
 }

@@ -12,10 +12,11 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(self, lang: Language) -> Result<(), Failure> {
+    pub fn run(self, plain: clap::Command, lang: Language) -> Result<(), Failure> {
+        let mut command = help::explained(plain, &|key| lang.text(key));
         // The generator panics if it cannot write, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut help::command(lang), "vivarium", &mut script);
+        clap_complete::generate(self.shell, &mut command, "vivarium", &mut script);
         console::print(String::from_utf8_lossy(&script).trim_end())
     }
 }

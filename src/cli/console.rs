@@ -31,6 +31,11 @@ impl<E: Describe + 'static> From<E> for Failure {
     }
 }
 
+/// A flag's value is not what it takes. This is the key of the message that says what it does take.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Expected(pub &'static str);
+
 /// Prints a result and ends its line. A reader that has had enough, as `head` does, is no failure.
 pub fn print(text: &str) -> Result<(), Failure> {
     let mut out = io::stdout().lock();

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::console::Failure;
-use super::usage::Expected;
+use super::console::{Expected, Failure};
 use crate::app::{Choices, Room, Setup, SetupError};
 use crate::formats::{self, Document, Fallback, FileGrid, ReadError};
 use crate::library::{self, Entry};

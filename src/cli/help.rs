@@ -1,29 +1,27 @@
 //! `--help` in the user's language. The texts are in help.ftl, under the names of commands and flags.
 
 use clap::builder::StyledStr;
-use clap::{Arg, ArgAction, Args, Command, CommandFactory};
+use clap::{Arg, ArgAction, Args, Command};
 
-use super::Arguments;
 use super::field::FieldOptions;
-use crate::text::Language;
 
-/// The whole command line, with its texts.
-pub fn command(lang: Language) -> Command {
+/// The whole command line, with the `text` of each key.
+pub fn explained(plain: Command, text: &dyn Fn(&str) -> String) -> Command {
     // clap's own two flags cannot be reworded.
     let flags = [
         Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true).display_order(101),
         Arg::new("version").short('V').long("version").action(ArgAction::Version).display_order(102),
     ];
-    let plain = Arguments::command().disable_help_flag(true).disable_version_flag(true).args(flags);
-    let mut command = explain(plain, lang).mut_subcommands(|subcommand| explain(subcommand, lang));
+    let plain = plain.disable_help_flag(true).disable_version_flag(true).args(flags);
+    let mut command = explain(plain, text).mut_subcommands(|subcommand| explain(subcommand, text));
     command.build();
-    command.mut_subcommand("help", |help| help.about(lang.text("help-help")))
+    command.mut_subcommand("help", |help| help.about(text("help-help")))
 }
 
-fn explain(command: Command, lang: Language) -> Command {
+fn explain(command: Command, text: &dyn Fn(&str) -> String) -> Command {
     let name = command.get_name().to_owned();
     let shared = FieldOptions::augment_args(Command::new("field"));
-    let heading = |key| format!("{0}{1}:{0:#}", command.get_styles().get_header(), lang.text(key));
+    let heading = |key| format!("{0}{1}:{0:#}", command.get_styles().get_header(), text(key));
     let mut template = format!("{{about-with-newline}}\n{} {{usage}}", heading("help-usage"));
     let sections = [
         (command.has_subcommands(), "help-commands", "{subcommands}"),
@@ -33,12 +31,11 @@ fn explain(command: Command, lang: Language) -> Command {
     for (_, key, section) in sections.into_iter().filter(|(is_there, ..)| *is_there) {
         template += &format!("\n\n{}\n{section}", heading(key));
     }
-    let about = command.get_about().cloned().unwrap_or_else(|| lang.text(&format!("help-{name}")).into());
+    let about = command.get_about().cloned().unwrap_or_else(|| text(&format!("help-{name}")).into());
     command.about(about).help_template(template).mut_args(|arg| {
         let is_shared = shared.get_arguments().any(|shared| shared.get_id() == arg.get_id());
         let (owner, id) = (if is_shared { "field" } else { &name }, arg.get_id().as_str().replace('_', "-"));
-        let text =
-            arg.get_help().map_or_else(|| lang.text(&format!("help-{owner}-{id}")), StyledStr::to_string);
+        let text = arg.get_help().map_or_else(|| text(&format!("help-{owner}-{id}")), StyledStr::to_string);
         let values: Vec<_> =
             arg.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
         if values.is_empty() || !arg.get_action().takes_values() {

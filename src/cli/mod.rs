@@ -21,7 +21,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::text::Language;
 
@@ -50,7 +50,7 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let arguments = match usage::parse(std::env::args_os().collect()) {
+    let arguments: Arguments = match usage::parse(std::env::args_os().collect()) {
         Ok(arguments) => arguments,
         Err(code) => return code,
     };
@@ -65,8 +65,19 @@ pub fn main() -> ExitCode {
         Some(Command::Bench(options)) => options.run(lang),
         Some(Command::Check(options)) => options.run(lang),
         Some(Command::Info(options)) => options.run(lang),
-        Some(Command::Completions(options)) => options.run(lang),
+        Some(Command::Completions(options)) => options.run(Arguments::command(), lang),
         Some(Command::Soak(options)) => options.run(lang),
     };
     outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+}
+
+/// The keys of the messages that `--help` looks up.
+#[cfg(test)]
+pub fn help_keys() -> Vec<String> {
+    let keys = std::cell::RefCell::new(Vec::new());
+    help::explained(Arguments::command(), &|key| {
+        keys.borrow_mut().push(key.to_owned());
+        String::new()
+    });
+    keys.take()
 }

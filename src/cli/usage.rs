@@ -6,20 +6,16 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches};
+use clap::{Arg, ArgMatches, Parser};
 
-use super::{Arguments, console, help};
+use super::console::{self, Expected};
+use super::help;
 use crate::text::{Language, tr};
 
 const WRONG_USAGE: u8 = 2;
 
-/// A flag's value is not what it takes. This is the key of the message that says what it does take.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Expected(pub &'static str);
-
 /// The arguments, or the exit code once help or an error has been printed.
-pub fn parse(words: Vec<OsString>) -> Result<Arguments, ExitCode> {
+pub fn parse<Arguments: Parser>(words: Vec<OsString>) -> Result<Arguments, ExitCode> {
     let lang = asked_language(&words).unwrap_or_else(Language::system);
     let mut command = Arguments::command();
     let complaint = match command.try_get_matches_from_mut(&words) {
@@ -33,7 +29,8 @@ pub fn parse(words: Vec<OsString>) -> Result<Arguments, ExitCode> {
         Err(error) if error.use_stderr() => describe(&error, lang),
         Err(plain) => {
             // Only help needs the texts, so only help pays for looking them up.
-            let _ = help::command(lang).try_get_matches_from(&words).err().unwrap_or(plain).print();
+            let command = help::explained(Arguments::command(), &|key| lang.text(key));
+            let _ = command.try_get_matches_from(&words).err().unwrap_or(plain).print();
             return Err(ExitCode::SUCCESS);
         }
     };

@@ -1,8 +1,7 @@
 //! `vivarium [FILE]`: the window.
 
-use super::console::Failure;
+use super::console::{Expected, Failure};
 use super::field::FieldOptions;
-use super::usage::Expected;
 use crate::app::{App, Command, Settings, Setup, Speed, Store};
 use crate::text::Language;
 use crate::window::{self, Launch, WindowError};

@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::values::{coordinates, excerpt, excerpt_of_rule};
 use super::{Cause, Document, FileGrid, Note, ReadError};
-use crate::life::{Point, Rule};
+use crate::life::{Point, Rule, is_history_notation};
 
 const MAX_NAME_CHARS: usize = 120;
 
@@ -155,7 +155,7 @@ impl Header {
                 rule.split(['(', '#']).next().unwrap_or(rule).trim().trim_matches(['"', '\'', ',', ';']);
             self.document.rule = match excerpt_of_rule(rule).parse() {
                 Ok(parsed) => {
-                    is_history = Rule::is_history_notation(rule);
+                    is_history = is_history_notation(rule);
                     Some(parsed)
                 }
                 Err(_) if self.fallback.rule.is_some() => None,

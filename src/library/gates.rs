@@ -33,6 +33,19 @@ pub struct Signals {
     pub output: bool,
 }
 
+/// The distances below hold only for this phase and orientation of the two parts.
+const GUN: &str = "\
+    ........................O.........../\
+    ......................O.O.........../\
+    ............OO......OO............OO/\
+    ...........O...O....OO............OO/\
+    OO........O.....O...OO............../\
+    OO........O...O.OO....O.O.........../\
+    ..........O.....O.......O.........../\
+    ...........O...O..................../\
+    ............OO......................";
+const EATER: &str = "OO../O.O./..O./..OO";
+
 const GUN_WIDTH: i64 = 36;
 /// From one gun to the next. Any even distance leaves the collisions as they are.
 const GUN_PITCH: i64 = 40;
@@ -72,7 +85,7 @@ impl Lane {
     }
 
     fn place(self, circuit: &mut Pattern, part: &str, corner: Point) {
-        let part = super::find(part).map(super::Entry::pattern).unwrap_or_default();
+        let part = Pattern::from_picture(part);
         circuit.overlay(&if self.leftward { part.mirrored() } else { part }, corner);
     }
 }
@@ -85,12 +98,12 @@ impl Gate {
     pub fn pattern(self, inputs: Inputs) -> Pattern {
         let mut circuit = Pattern::new(self.size());
         for lane in (0..self.streams()).map(Self::stream).chain([self.crossfire()]) {
-            lane.place(&mut circuit, "gosper-gun", lane.gun);
+            lane.place(&mut circuit, GUN, lane.gun);
         }
         let switched_off =
             self.input_lanes().zip(inputs).filter(|(_, on)| !on).map(|(lane, _)| (lane, SWITCH_ROW));
         for (lane, row) in switched_off.chain(self.waste()).chain([self.output()]) {
-            lane.place(&mut circuit, "eater", lane.eater(row));
+            lane.place(&mut circuit, EATER, lane.eater(row));
         }
         circuit
     }

@@ -1,6 +1,6 @@
 //! Why one cell will live or die.
 
-use super::{Cell, Condition, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule, Size};
+use super::{Cell, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule, Size};
 
 /// The part of a rule that decides a cell's next generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +108,7 @@ impl Lens {
         let counted = mask(&|neighbour| neighbour.counts);
         let is_fading = state != 0 && !stored.alive;
         let condition = if alive { rule.survival } else { rule.birth };
-        let mut alike = masks(rule).filter(|other| other.count_ones() == counted.count_ones());
+        let mut alike = rule.masks().filter(|other| other.count_ones() == counted.count_ones());
         Fate {
             cell,
             state,
@@ -133,19 +133,6 @@ impl Fate {
     pub fn count(&self) -> usize {
         self.neighbours.iter().filter(|neighbour| neighbour.counts).count()
     }
-}
-
-impl Rule {
-    /// The numbers of neighbours with which `condition` can hold, in rising order.
-    pub fn counts(self, condition: Condition) -> Vec<u32> {
-        let possible = masks(self).filter(|&mask| condition.holds(mask));
-        let counts = possible.fold(0u16, |counts, mask| counts | 1 << mask.count_ones());
-        (0..u16::BITS).filter(|count| counts >> count & 1 == 1).collect()
-    }
-}
-
-fn masks(rule: Rule) -> impl Iterator<Item = u16> {
-    0..1 << rule.neighbourhood.count()
 }
 
 fn verdict(rule: Rule, alive: bool, neighbours: u16) -> Verdict {

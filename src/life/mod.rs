@@ -21,7 +21,7 @@ pub use circuit::{Circuit, Gate};
 pub use engine::{Blend, Count, Engine, EngineError};
 pub use fate::{Fate, Lens, Neighbour, Verdict};
 pub use grid::{Edge, Grid, Point, Region, Size};
-pub use notation::RuleError;
+pub use notation::{RuleError, is_history_notation};
 pub use pattern::Pattern;
 pub use reference::Reference;
 pub use rule::{Condition, Family, Neighbourhood, Rule};

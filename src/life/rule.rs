@@ -157,6 +157,18 @@ impl Rule {
         self.is_stored_inverted(0) != self.is_stored_inverted(1)
     }
 
+    /// The numbers of neighbours with which `condition` can hold, in rising order.
+    pub fn counts(self, condition: Condition) -> Vec<u32> {
+        let possible = self.masks().filter(|&mask| condition.holds(mask));
+        let counts = possible.fold(0u16, |counts, mask| counts | 1 << mask.count_ones());
+        (0..u16::BITS).filter(|count| counts >> count & 1 == 1).collect()
+    }
+
+    /// Every set of live neighbours that a cell can have.
+    pub fn masks(self) -> impl Iterator<Item = u16> {
+        0..=self.all_neighbours()
+    }
+
     fn all_neighbours(self) -> u16 {
         (1 << self.neighbourhood.count()) - 1
     }

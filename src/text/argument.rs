@@ -2,13 +2,8 @@
 
 use fluent_bundle::FluentValue;
 
-use super::Language;
+use super::{Argument, Language};
 use crate::life::Size;
-
-/// A value for a variable of a message.
-pub trait Argument {
-    fn to_fluent(&self, lang: Language) -> FluentValue<'static>;
-}
 
 impl<T: Argument + ?Sized> Argument for &T {
     fn to_fluent(&self, lang: Language) -> FluentValue<'static> {

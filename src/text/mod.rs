@@ -10,8 +10,7 @@ mod rule;
 mod tests;
 mod verdict;
 
-pub use argument::Argument;
-pub use language::Language;
+pub use language::{Argument, Language};
 pub use nim::HintWords;
 
 /// Inter, with digits of equal width.

@@ -3,7 +3,7 @@
 //! In n generations a cell feels only what lay within n steps of it, so a window with that margin can be
 //! run on its own.
 
-use super::Problem;
+use super::problem::Problem;
 use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Point, Reference, Region, Size};
 
 const HALF_WINDOW: i64 = 20;

@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::cases::{Case, SOUP, Start};
 use super::check::Windows;
+use super::peers::{self, median};
+use super::problem::Problem;
 use super::row::Rates;
-use super::{Problem, median, peers};
 use crate::cpu::VectorEngine;
 use crate::gpu::{Baseline, Gpu, GpuEngine};
 use crate::library::lesson;

@@ -4,13 +4,13 @@ mod cases;
 mod check;
 mod measure;
 mod peers;
+mod problem;
 mod races;
 mod row;
 
-use std::time::Duration;
-
 use serde::Serialize;
 
+use self::problem::Problem;
 use self::races::Race;
 use self::row::Row;
 use super::console::{self, Failure};
@@ -65,30 +65,4 @@ impl Options {
         gpu.take_remarks().iter().for_each(|remark| console::note(lang, &remark.describe(lang)));
         if self.json { console::print_json(&report) } else { Ok(()) }
     }
-}
-
-/// Why a case has no rate.
-#[derive(Debug, PartialEq, thiserror::Error)]
-enum Problem {
-    #[error(transparent)]
-    Engine(#[from] EngineError),
-    #[error("the cells differ from the reference's")]
-    WrongCells,
-    #[error("the program could not run itself on a temporary file")]
-    NoRace,
-}
-
-impl Describe for Problem {
-    fn describe(&self, lang: Language) -> String {
-        match self {
-            Self::Engine(error) => error.describe(lang),
-            Self::WrongCells => lang.text("bench-wrong"),
-            Self::NoRace => lang.text("bench-no-race"),
-        }
-    }
-}
-
-fn median(mut times: Vec<Duration>) -> Option<Duration> {
-    times.sort();
-    times.get(times.len() / 2).copied()
 }

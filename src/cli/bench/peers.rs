@@ -51,3 +51,8 @@ pub fn lifealg_rate(size: Size, generations: u64) -> Option<f64> {
         .parse()
         .ok()
 }
+
+pub fn median(mut times: Vec<Duration>) -> Option<Duration> {
+    times.sort();
+    times.get(times.len() / 2).copied()
+}

@@ -7,7 +7,8 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::cases::{SOUP, Start};
-use super::{Problem, median, peers};
+use super::peers::{self, median};
+use super::problem::Problem;
 use crate::cpu::VectorEngine;
 use crate::formats::{self, Document};
 use crate::library::lesson;

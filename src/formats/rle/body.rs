@@ -90,15 +90,11 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
         self.ending.get()
     }
 
-    pub fn notes(&self) -> impl Iterator<Item = Note> {
+    pub fn notes(&self, starts_pattern: fn(&str) -> bool) -> impl Iterator<Item = Note> {
         let letter = [b'x', b'y', b'X'].into_iter().find(|&letter| self.has_any(&[letter]));
         let last_line = self.ending().line;
         let mut after = self.lines.clone().skip_while(|line| line.number <= last_line);
-        let further = after.find(|line| {
-            line.is_content()
-                && (super::is_header(line.text)
-                    || line.text.contains('$') && super::looks_like_body(line.text))
-        });
+        let further = after.find(|line| line.is_content() && starts_pattern(line.text));
         let letter = letter.map(|letter| Note::LetterReadAsAlive(letter.into()));
         letter.into_iter().chain(further.map(|line| Note::FurtherPattern(line.number)))
     }

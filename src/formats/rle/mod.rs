@@ -59,7 +59,8 @@ fn read_body<'a>(
         }
         header.note(Note::NoFinalMark);
     }
-    body.notes().for_each(|note| header.note(note));
+    let starts_pattern = |text: &str| is_header(text) || text.contains('$') && looks_like_body(text);
+    body.notes(starts_pattern).for_each(|note| header.note(note));
     Ok(canvas)
 }
 

@@ -8,7 +8,8 @@ use std::collections::HashSet;
 
 use super::search::find_rule;
 use super::*;
-use crate::life::{Blend, Edge, Engine, Neighbourhood, Point, Reference, Size};
+use crate::life::{Blend, Edge, Engine, Grid, Neighbourhood, Pattern, Point, Reference, Rule, Size};
+use crate::text::Language;
 
 /// An engine with `pattern` in the middle of `grid`.
 fn engine_with(pattern: &Pattern, grid: Grid, rule: Rule) -> Reference {

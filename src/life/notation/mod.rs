@@ -9,32 +9,10 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
+use parse::COUNT_MARKS;
+pub use parse::RuleError;
+
 use super::{Condition, Family, Neighbourhood, Rule};
-
-/// Neighbour counts as they are written. Only triangles have more than eight neighbours.
-const COUNT_MARKS: &str = "0123456789XYZ";
-
-/// Why a text is no rule that we can run.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RuleError {
-    #[error("no rule is given")]
-    Empty,
-    #[error("the rule {0} is unknown")]
-    Unknown(String),
-    /// `kind` is the proper name of a family of rules, the same in every language.
-    #[error("{rule} is a {kind} rule, which is not supported")]
-    Unsupported { rule: String, kind: &'static str },
-    #[error("{rule} counts {count} neighbours, but a cell has only {most}")]
-    TooManyNeighbours { rule: String, count: u32, most: u32 },
-    #[error("{rule} has the letter {letter} after {count}, where only {valid:?} exist")]
-    BadLetter { rule: String, count: u32, letter: char, valid: String },
-    #[error("{rule} has an unexpected {found:?}")]
-    Unexpected { rule: String, found: char },
-    #[error("{0} does not have one part for births and one for survival")]
-    Parts(String),
-    #[error("{0} needs a number of states from 2 to {max}", max = Family::MAX_STATES)]
-    States(String),
-}
 
 impl FromStr for Rule {
     type Err = RuleError;
@@ -53,11 +31,9 @@ impl FromStr for Rule {
     }
 }
 
-impl Rule {
-    /// Whether `text` names a rule such as LifeHistory, whose files mark live cells by odd states.
-    pub fn is_history_notation(text: &str) -> bool {
-        without_history(text.trim()).is_some()
-    }
+/// Whether `text` names a rule such as LifeHistory, whose files mark live cells by odd states.
+pub fn is_history_notation(text: &str) -> bool {
+    without_history(text.trim()).is_some()
 }
 
 fn without_history(text: &str) -> Option<&str> {

@@ -1,7 +1,32 @@
 //! Reads `B3/S23`, `23/3`, `345/2/4`, `B2/S345/C4`, `b2-a/s12`, `B2/S34H` and their kin.
 
-use super::{COUNT_MARKS, RuleError, hensel};
+use super::hensel;
 use crate::life::{Condition, Family, Neighbourhood, Rule};
+
+/// Neighbour counts as they are written. Only triangles have more than eight neighbours.
+pub const COUNT_MARKS: &str = "0123456789XYZ";
+
+/// Why a text is no rule that we can run.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RuleError {
+    #[error("no rule is given")]
+    Empty,
+    #[error("the rule {0} is unknown")]
+    Unknown(String),
+    /// `kind` is the proper name of a family of rules, the same in every language.
+    #[error("{rule} is a {kind} rule, which is not supported")]
+    Unsupported { rule: String, kind: &'static str },
+    #[error("{rule} counts {count} neighbours, but a cell has only {most}")]
+    TooManyNeighbours { rule: String, count: u32, most: u32 },
+    #[error("{rule} has the letter {letter} after {count}, where only {valid:?} exist")]
+    BadLetter { rule: String, count: u32, letter: char, valid: String },
+    #[error("{rule} has an unexpected {found:?}")]
+    Unexpected { rule: String, found: char },
+    #[error("{0} does not have one part for births and one for survival")]
+    Parts(String),
+    #[error("{0} needs a number of states from 2 to {max}", max = Family::MAX_STATES)]
+    States(String),
+}
 
 pub fn rule(text: &str) -> Result<Rule, RuleError> {
     let compact: String = text.to_lowercase().chars().filter(|c| !c.is_whitespace()).collect();

@@ -1,12 +1,17 @@
 //! What a duel draws on the field: the half to place in, the piece under the mouse, and the last move.
 
-use egui::{Context, LayerId, Rect, Stroke, StrokeKind, pos2};
+use egui::{Color32, Context, LayerId, Rect, Stroke, StrokeKind, pos2};
 
-use super::colour;
 use crate::app::App;
 use crate::app::duel::{Arena, Duel, Phase};
 use crate::life::{Point, Region, Size};
+use crate::nim::Player;
 use crate::ui::theme::Colours;
+
+/// The colour of a player's cells on the field.
+pub fn colour(app: &App, player: Player) -> Color32 {
+    crate::ui::widgets::colour(app.look().palette.colours().players[player.index()])
+}
 
 pub fn paint(ctx: &Context, app: &App, duel: &Duel) {
     let painter = ctx.layer_painter(LayerId::background());

@@ -5,8 +5,9 @@ mod marks;
 mod tests;
 
 use egui::accesskit::Role;
-use egui::{Align2, Color32, Context, Label, RichText, Sense, Sides, Ui, WidgetInfo, vec2};
+use egui::{Align2, Context, Label, RichText, Sense, Sides, Ui, WidgetInfo, vec2};
 
+use self::marks::colour;
 use super::controls::{self, Controls};
 use super::icons;
 use super::theme::{self, Colours, GAP};
@@ -32,11 +33,6 @@ pub fn show(ctx: &Context, controls: &mut Controls) {
     let Some(duel) = controls.app.duel() else { return };
     marks::paint(ctx, controls.app, duel);
     controls.panel(ctx, Panel::Duel, "duel-title", WIDTH, |ui, controls| View { duel, controls }.show(ui));
-}
-
-/// The colour of a player's cells on the field.
-fn colour(app: &crate::app::App, player: Player) -> Color32 {
-    crate::ui::widgets::colour(app.look().palette.colours().players[player.index()])
 }
 
 impl View<'_, '_> {

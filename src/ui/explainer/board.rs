@@ -7,8 +7,9 @@ use crate::library::lesson::{Example, Specimen};
 use crate::life::{Cell, Engine, Point, Region};
 use crate::text::{Language, tr};
 use crate::ui::controls::Controls;
+use crate::ui::icons;
 use crate::ui::theme::{self, Colours, TOUCH};
-use crate::ui::widgets::{colour, focus_ring};
+use crate::ui::widgets::{Button, button_grid, colour, focus_ring};
 use crate::view::Look;
 
 /// Smaller empty cells are left out, or they would blur into grey.
@@ -131,4 +132,19 @@ impl<'a> Board<'a> {
             painter.rect_stroke(self.place(rect, Example::MIDDLE), radius + gap, stroke, StrokeKind::Middle);
         }
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum Press {
+    Step,
+    Restart,
+}
+
+/// The two buttons of a field that waits for the visitor.
+pub fn step_and_restart(ui: &mut Ui, controls: &Controls, columns: usize) -> Option<Press> {
+    let buttons = [
+        (Button::new(controls.text("explainer-step")).icon(icons::STEP).selected(true), Press::Step),
+        (Button::new(controls.text("explainer-restart")).icon(icons::RESET), Press::Restart),
+    ];
+    button_grid(ui, columns, buttons).inspect(|_| ui.ctx().request_repaint())
 }

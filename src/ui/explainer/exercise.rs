@@ -3,8 +3,7 @@
 use egui::Ui;
 use egui::accesskit::Live;
 
-use super::board::Board;
-use super::step_and_restart;
+use super::board::{Board, Press, step_and_restart};
 use crate::library::lesson::Specimen;
 use crate::library::{Entry, Group};
 use crate::life::{Edge, Engine, Pattern, Region, Size};
@@ -61,8 +60,8 @@ impl Exercise {
             }
             ui.add_space(GAP / 2.0);
             ui.vertical(|ui| match step_and_restart(ui, controls, 1) {
-                Some(super::Press::Step) => self.step(),
-                Some(super::Press::Restart) => *self = Self::default(),
+                Some(Press::Step) => self.step(),
+                Some(Press::Restart) => *self = Self::default(),
                 None => {}
             });
         });

@@ -16,7 +16,7 @@ use self::zoo::Zoo;
 use super::controls::Controls;
 use super::theme::{self, GAP};
 use super::widgets::{
-    Button, FloatingPanel, Part, Slot, button_grid, heading, inline_icon, note, paragraph, two_line_title,
+    Button, FloatingPanel, Part, Slot, heading, inline_icon, note, paragraph, two_line_title,
 };
 use super::{icons, panels};
 use crate::app::{Command, FileJob, Panel, Tool};
@@ -196,19 +196,4 @@ fn onward(ui: &mut Ui, controls: &mut Controls) {
     ];
     let buttons = buttons.map(|(icon, key, command)| (Button::new(controls.text(key)).icon(icon), command));
     controls.grid(ui, 1, buttons);
-}
-
-#[derive(Clone, Copy)]
-enum Press {
-    Step,
-    Restart,
-}
-
-/// The two buttons of a field that waits for the visitor.
-fn step_and_restart(ui: &mut Ui, controls: &Controls, columns: usize) -> Option<Press> {
-    let buttons = [
-        (Button::new(controls.text("explainer-step")).icon(icons::STEP).selected(true), Press::Step),
-        (Button::new(controls.text("explainer-restart")).icon(icons::RESET), Press::Restart),
-    ];
-    button_grid(ui, columns, buttons).inspect(|_| ui.ctx().request_repaint())
 }

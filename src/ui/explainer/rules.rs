@@ -2,8 +2,7 @@
 
 use egui::{Label, RichText, Sense, Ui, vec2};
 
-use super::board::{Board, Emphasis};
-use super::{Press, step_and_restart};
+use super::board::{Board, Emphasis, Press, step_and_restart};
 use crate::library::lesson::{Example, Specimen};
 use crate::life::Size;
 use crate::text::{Describe, tr};
