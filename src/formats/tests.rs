@@ -222,9 +222,10 @@ proptest! {
     fn what_is_saved_opens_as_it_was(document in documents(), extension in "(rle|cells)(\\.gz)?") {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(format!("field.{extension}"));
+        let is_refused = extension.starts_with("cells") && document.rule.unwrap().family.states() > 2;
         match save(&path, &document) {
             Ok(_) => prop_assert_eq!(&read_file(&path).unwrap(), &document),
-            Err(error) => prop_assert!(matches!(error.fault, Fault::PlaintextStates) && !path.exists()),
+            Err(error) => prop_assert!(is_refused && matches!(error.fault, Fault::PlaintextStates) && !path.exists()),
         }
         prop_assert!(to_rle(&document).lines().skip(3).all(|line| line.len() <= 70));
     }

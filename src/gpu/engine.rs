@@ -316,6 +316,11 @@ impl GpuEngine {
         self.stepper = Stepper::new(Tuning { sparse, sparse_generations: 2, ..*self.stepper.tuning() });
     }
 
+    /// The share of the chunks that was awake at the last count, if the field runs in sparse passes.
+    pub fn awake_share(&self) -> Option<f64> {
+        self.stepper.awake_share()
+    }
+
     /// Submits the next of the queue, for about `cell_updates`.
     pub fn release(&mut self, cell_updates: u64) -> super::queue::Load {
         self.queue.release(cell_updates).0

@@ -65,7 +65,9 @@ fn the_perfect_computer_resists_as_long_as_the_game_tree_allows() {
         for rows in positions(4, 10).chain(positions(3, 17)).filter(|rows| rows.is_sorted()) {
             let (false, length) = tree.solve(rows.clone()) else { continue };
             assert_eq!(moves_to_defeat(&rows, rules), length, "{rows:?} {rules:?}");
-            for defence in longest_defences(&rows, rules) {
+            let defences = longest_defences(&rows, rules);
+            assert_eq!(defences.is_empty(), length == 0, "{rows:?} {rules:?}");
+            for defence in defences {
                 assert_eq!(tree.solve(defence.applied_to(&rows)).1 + 1, length, "{rows:?} {rules:?}");
             }
         }

@@ -5,6 +5,8 @@ use std::path::Path;
 use fluent_syntax::ast::Entry;
 
 use super::{Language, tr};
+use crate::library::{PATTERNS, RULES};
+use crate::view::Palette;
 
 /// Each message's key, with the variables that it mentions.
 fn messages(lang: Language) -> BTreeMap<String, BTreeSet<String>> {
@@ -31,14 +33,15 @@ fn leading(text: &str, wanted: fn(char) -> bool) -> &str {
     text.split(|character| !wanted(character)).next().unwrap_or_default()
 }
 
-/// The program's source below `path`, without its test files.
+/// The program's source below `path`, without its tests.
 fn source(path: &Path) -> String {
-    if path.file_stem().is_some_and(|stem| stem == "tests") {
+    let stem = path.file_stem().unwrap().to_str().unwrap();
+    if stem.ends_with("tests") || stem == "testing" {
         String::new()
     } else if path.is_dir() {
         fs::read_dir(path).unwrap().map(|entry| source(&entry.unwrap().path())).collect()
     } else {
-        fs::read_to_string(path).unwrap()
+        fs::read_to_string(path).unwrap().split("#[test]").take(1).collect()
     }
 }
 
@@ -64,22 +67,26 @@ fn every_key_in_the_source_has_a_message() {
         Some(leading(rest, is_name_character))
             .filter(|key| is_first_argument && rest[key.len()..].starts_with('"'))
     });
-    let missing: BTreeSet<_> = keys.filter(|&key| key.contains('-') && !known.contains_key(key)).collect();
-    assert!(missing.is_empty(), "no message for {missing:?}");
+    let keys = keys.filter(|key| key.contains('-')).map(String::from);
+    let (found, missing): (Vec<_>, Vec<_>) = keys.partition(|key| known.contains_key(key));
+    assert!(found.len() > 300 && missing.is_empty(), "no message for {missing:?}");
+}
+
+/// The keys that the program puts together from a name.
+fn composed_keys() -> Vec<String> {
+    let entries = PATTERNS.iter().chain(RULES.iter());
+    let library = entries.flat_map(|entry| ["", "-line"].map(|end| format!("library-{}{end}", entry.id)));
+    let palettes = Palette::ALL.map(|palette| format!("ui-palette-{}", palette.id()));
+    library.chain(palettes).chain(crate::cli::help_keys()).collect()
 }
 
 #[test]
 fn every_message_is_used() {
-    let program = program();
-    // A key that is put together, as in "look-palette-{}" or "{stem}-title", is known by its fixed parts.
-    let literals: Vec<_> = program.split('"').collect();
-    let is_used = |key: &str| {
-        literals.iter().any(|literal| match (literal.split_once('{'), literal.rsplit_once('}')) {
-            (Some((start, _)), Some((_, end))) => {
-                (start.ends_with('-') || end.starts_with('-')) && key.starts_with(start) && key.ends_with(end)
-            }
-            _ => *literal == key,
-        }) || Language::En.source().contains(&format!("{{ {key} }}"))
+    let (program, composed) = (program(), composed_keys());
+    let is_used = |key: &String| {
+        program.contains(&format!("\"{key}\""))
+            || composed.contains(key)
+            || Language::En.source().contains(&format!("{{ {key} }}"))
     };
     let unused: Vec<_> = messages(Language::En).into_keys().filter(|key| !is_used(key)).collect();
     assert!(unused.is_empty(), "never used: {unused:?}");

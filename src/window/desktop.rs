@@ -287,7 +287,7 @@ impl Desktop {
         self.cadence.begin_frame(now);
         let fault = self.provoked.take();
         if fault == Some(Fault::LostSurface) {
-            surface.recreate()?;
+            surface.swapchain.lose();
         }
         let Some(texture) = surface.acquire(size_pixels)? else {
             return Ok(());

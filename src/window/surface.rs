@@ -48,17 +48,16 @@ impl<S: Swapchain> Surface<S> {
                 }
                 Status::Timeout | Status::Occluded => return Ok(None),
                 Status::Outdated => self.configured_pixels = None,
-                Status::Lost => self.recreate()?,
+                Status::Lost => {
+                    log::info!("the surface was lost");
+                    self.configured_pixels = None;
+                    self.swapchain.recreate()?;
+                }
                 // This is how a lost device shows here.
                 Status::Validation => return Err(WindowError::Graphics("the surface gives no frame".into())),
             }
         }
         Ok(None)
-    }
-
-    pub fn recreate(&mut self) -> Result<(), WindowError> {
-        self.configured_pixels = None;
-        self.swapchain.recreate()
     }
 }
 
@@ -68,6 +67,7 @@ pub struct WindowSwapchain {
     gpu: Gpu,
     surface: wgpu::Surface<'static>,
     pub format: wgpu::TextureFormat,
+    is_lost: bool,
 }
 
 impl WindowSwapchain {
@@ -94,7 +94,12 @@ impl WindowSwapchain {
         // The field and egui both write gamma-encoded colours.
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         let format = egui_wgpu::preferred_framebuffer_format(&formats).map_err(WindowError::graphics)?;
-        Ok((gpu.clone(), Self { window, gpu, surface, format }))
+        Ok((gpu.clone(), Self { window, gpu, surface, format, is_lost: false }))
+    }
+
+    /// Plays a lost surface until it is recreated, for `VIVARIUM_FAULT`.
+    pub fn lose(&mut self) {
+        self.is_lost = true;
     }
 }
 
@@ -118,11 +123,12 @@ impl Swapchain for WindowSwapchain {
     fn recreate(&mut self) -> Result<(), WindowError> {
         self.surface =
             self.gpu.instance.create_surface(self.window.clone()).map_err(WindowError::graphics)?;
+        self.is_lost = false;
         Ok(())
     }
 
     fn next_texture(&mut self) -> Status {
-        self.surface.get_current_texture()
+        if self.is_lost { Status::Lost } else { self.surface.get_current_texture() }
     }
 }
 

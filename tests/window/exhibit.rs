@@ -15,10 +15,12 @@ fn only_the_staff_can_leave_and_a_killed_exhibit_restarts_with_no_prompt() {
     rig.kill();
     rig.start("exhibit --config hall.toml", &[]);
     until("the gun", || rig.green_patch());
+    let state = rig.window_state();
+    assert!(state.is("FULLSCREEN"));
     rig.xdo("key Escape F11 ctrl+o ctrl+q alt+F4");
     until("the reset", || rig.read(LOG).contains("reset").then_some(()));
     assert_eq!(rig.exit(), None);
-    assert!(rig.xdo(&format!("getwindowgeometry {}", rig.window)).contains("800x600"));
+    assert!(!state.has_changed(), "it has left fullscreen, if only for a moment");
 
     rig.xdo("key ctrl+alt+shift+q");
     assert!(until("the exit", || rig.exit()).success());

@@ -5,6 +5,9 @@ mod exhibit;
 mod rig;
 mod survival;
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use rig::{Rig, until, vivarium};
 
 /// Two cells, at (3, 5) and (20, 10) of the field, by which a test finds its way on the screen.
@@ -63,11 +66,14 @@ fn the_cell_under_the_pointer_changes_at_scale_2() {
 fn a_paused_untouched_window_never_wakes() {
     let mut rig = marked_field(800, 600, &[]);
     rig.settled_patch();
-    until("two seconds of sleep", || {
+    let asleep = until("a sleep with no timer set", || {
         let before = rig.wake_ups();
-        std::thread::sleep(std::time::Duration::from_secs(2));
-        (rig.wake_ups() == before).then_some(())
+        sleep(Duration::from_millis(500));
+        (before.contains("sleeping") && !rig.has_timer_set() && rig.wake_ups() == before).then_some(before)
     });
+    // Another thread could still wake it.
+    sleep(Duration::from_secs(6));
+    assert_eq!(rig.wake_ups(), asleep);
 }
 
 #[test]

@@ -7,6 +7,10 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask};
+use x11rb::rust_connection::RustConnection;
 
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -38,6 +42,13 @@ pub fn vivarium(home: &TempDir) -> Command {
 
 struct Process(Child);
 
+impl Process {
+    fn signal(&self, name: &str) {
+        let line = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.0.kill();
@@ -62,6 +73,32 @@ pub struct Patch {
     pub top: usize,
     pub right: usize,
     pub bottom: usize,
+}
+
+/// What the window manager says of a window: fullscreen, hidden and so on.
+pub struct WindowState {
+    connection: RustConnection,
+    window: u32,
+}
+
+impl WindowState {
+    fn atom(&self, name: &str) -> u32 {
+        self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    pub fn is(&self, state: &str) -> bool {
+        let (list, wanted) = (self.atom("_NET_WM_STATE"), self.atom(&format!("_NET_WM_STATE_{state}")));
+        let reply =
+            self.connection.get_property(false, self.window, list, AtomEnum::ATOM, 0, 32).unwrap().reply();
+        reply.unwrap().value32().is_some_and(|mut states| states.any(|it| it == wanted))
+    }
+
+    /// Whether it has changed since the last call, however briefly.
+    pub fn has_changed(&self) -> bool {
+        let list = self.atom("_NET_WM_STATE");
+        let events = std::iter::from_fn(|| self.connection.poll_for_event().unwrap());
+        events.filter(|event| matches!(event, Event::PropertyNotify(it) if it.atom == list)).count() > 0
+    }
 }
 
 impl Rig {
@@ -97,7 +134,9 @@ impl Rig {
             home,
         };
         // With its usual mouse bindings openbox holds each click back, and a quick move can overtake it.
-        fs::write(rig.path("openbox.xml"), "<openbox_config><mouse/></openbox_config>").unwrap();
+        let close = r#"<keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>"#;
+        fs::write(rig.path("openbox.xml"), format!("<openbox_config><mouse/>{close}</openbox_config>"))
+            .unwrap();
         let manager = rig
             .tool("openbox")
             .args(["--sm-disable", "--config-file"])
@@ -172,10 +211,45 @@ impl Rig {
         self.read("vivarium/last-field.rle")
     }
 
-    /// How often the program's main thread has been woken or interrupted.
+    pub fn window_state(&self) -> WindowState {
+        let (connection, window) =
+            (x11rb::connect(Some(&self.display)).unwrap().0, self.window.parse().unwrap());
+        let changes = ChangeWindowAttributesAux::new().event_mask(EventMask::PROPERTY_CHANGE);
+        connection.change_window_attributes(window, &changes).unwrap().check().unwrap();
+        WindowState { connection, window }
+    }
+
+    /// Keeps the window minimised during `wait`, by halting the window manager that would bring it back.
+    pub fn while_minimised(&self, wait: impl FnOnce()) {
+        let (program, manager) = (self.program.as_ref().unwrap(), self.manager.as_ref().unwrap());
+        let state = self.window_state();
+        program.signal("STOP");
+        self.xdo(&format!("windowminimize {}", self.window));
+        until("a minimised window", || state.is("HIDDEN").then_some(()));
+        manager.signal("STOP");
+        program.signal("CONT");
+        wait();
+        assert!(state.is("HIDDEN"));
+        manager.signal("CONT");
+    }
+
+    fn proc_path(&self, name: &str) -> String {
+        format!("/proc/{}/{name}", self.program.as_ref().unwrap().0.id())
+    }
+
+    /// Whether the program's main thread sleeps, and how often it has been woken or interrupted.
     pub fn wake_ups(&self) -> String {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.program.as_ref().unwrap().0.id()));
-        status.unwrap().lines().filter(|line| line.contains("ctxt_switches")).collect()
+        let status = fs::read_to_string(self.proc_path("status")).unwrap();
+        status.lines().filter(|line| line.starts_with("State") || line.contains("ctxt_switches")).collect()
+    }
+
+    /// Whether the event loop has set its timer, which it does in order to wake by itself.
+    pub fn has_timer_set(&self) -> bool {
+        let files = fs::read_dir(self.proc_path("fdinfo")).unwrap().flatten();
+        let infos = files.filter_map(|file| fs::read_to_string(file.path()).ok());
+        let timers: Vec<_> = infos.filter(|info| info.contains("it_value")).collect();
+        assert!(!timers.is_empty(), "the event loop has no timerfd");
+        timers.iter().any(|timer| !timer.contains("it_value: (0, 0)"))
     }
 
     pub fn clipboard(&self) -> String {

@@ -5,14 +5,13 @@ use crate::{body, locator, marked_field};
 
 /// Draws, provokes the fault, and draws again. Both strokes must be there in the end.
 fn survives(fault: &str, needs_new_device: bool) {
-    let mut rig = marked_field(800, 600, &[("VIVARIUM_FAULT", fault)]);
+    let mut rig = marked_field(800, 600, &[("VIVARIUM_FAULT", fault), ("RUST_LOG", "vivarium::window=info")]);
     let to = locator(&mut rig);
     rig.xdo(&format!("{} mousedown 1 {} mouseup 1", to(4.5, 7.5), to(6.5, 7.5)));
     let before = rig.settled_patch();
     rig.xdo("key Pause");
-    if needs_new_device {
-        until("the recovery", || rig.read("stderr").contains("recovered").then_some(()));
-    }
+    let repair = if needs_new_device { "recovered" } else { "the surface was lost" };
+    until(repair, || rig.read("stderr").contains(repair).then_some(()));
     rig.settled_patch();
     rig.xdo(&format!("{} click 1", to(22.5, 8.5)));
     until("the new cell on the screen", || {
@@ -71,11 +70,13 @@ fn the_show_goes_on_while_the_window_is_minimised() {
     std::fs::write(rig.path("short.toml"), "[[scene]]\npattern = 'pulsar'\nseconds = 2").unwrap();
     rig.start("exhibit --config short.toml", &[]);
     until("the pulsar", || rig.green_patch());
-    let scenes = |rig: &Rig| rig.read("vivarium/exhibit.log").matches("scene 1").count();
-    rig.xdo(&format!("windowminimize {}", rig.window));
-    let before = scenes(&rig);
-    until("two more scenes", || (scenes(&rig) >= before + 2).then_some(()));
-    rig.xdo(&format!("windowactivate {}", rig.window));
+    let scenes = || rig.read("vivarium/exhibit.log").matches("scene 1").count();
+    rig.while_minimised(|| {
+        let before = scenes();
+        until("two more scenes", || (scenes() >= before + 2).then_some(()));
+    });
+    let state = rig.window_state();
+    until("the window to come back by itself", || (!state.is("HIDDEN")).then_some(()));
     until("the pulsar", || rig.green_patch());
     assert!(!rig.read("vivarium/exhibit.log").contains("failure"));
 }

@@ -118,13 +118,15 @@ fn a_scene_ends_early_only_if_it_is_dull() {
 fn every_built_in_scene_plays_to_its_end_and_the_dive_finds_its_glider() {
     let config = parse("").unwrap();
     let mut hall = Hall::new(config.clone());
+    let is_dive = |title: &str| title == "From chance to a glider";
+    let dive = config.scenes.iter().position(|scene| is_dive(scene.title.get(Language::En))).unwrap();
     for (index, scene) in config.scenes.iter().enumerate() {
         assert_eq!(hall.exhibit.scene_index(), Some(index));
         for _ in 1..scene.seconds as u32 {
             assert_eq!(hall.wait(1.0), [], "{}", scene.title.get(Language::En));
         }
         assert!(hall.app.count().population > 0);
-        if scene.setup.grid.size == Size::square(2048) {
+        if index == dive {
             let camera = *hall.app.camera();
             let corner = camera.cell_at(camera.viewport().size_points / 2.0) - 4;
             let around =

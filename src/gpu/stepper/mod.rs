@@ -66,6 +66,11 @@ impl Stepper {
         &self.tuning
     }
 
+    #[cfg(test)]
+    pub fn awake_share(&self) -> Option<f64> {
+        self.skipping.awake_share()
+    }
+
     /// Whether a run has begun, whose generations the field does not have yet.
     pub fn is_amid_run(&self) -> bool {
         self.run.is_some()

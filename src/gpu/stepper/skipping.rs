@@ -66,6 +66,11 @@ impl Skipping {
         self.next_trial = if is_soup { generation.saturating_add(SOUP_GENERATIONS) } else { 0 };
     }
 
+    #[cfg(test)]
+    pub fn awake_share(&self) -> Option<f64> {
+        self.awake_share
+    }
+
     pub fn is_counting(&self) -> bool {
         self.counting.is_some()
     }

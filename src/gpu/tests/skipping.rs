@@ -23,6 +23,16 @@ fn sow(pair: &mut Pair, corner: Point, seed: u64) {
     pair.both(|engine| engine.stamp(&cells, corner, Blend::Over));
 }
 
+/// Runs one more sparse pass, and checks that it left some chunks asleep and some awake.
+#[track_caller]
+fn assert_partly_asleep(pair: &mut Pair) {
+    // A count that has not been collected would keep this pass from being counted.
+    pair.tested.collect(std::time::Instant::now()).unwrap();
+    pair.advance(12).tested.collect(std::time::Instant::now()).unwrap();
+    let (share, rule) = (pair.tested.awake_share(), pair.reference.rule());
+    assert!(share.is_some_and(|share| share > 0.0 && share < 1.0), "{rule}: {share:?} awake");
+}
+
 #[test]
 fn gliders_wake_debris_across_seams_and_edges() {
     let tiled = gpu_with_texture_limit(100);
@@ -45,7 +55,7 @@ fn changes_at_the_speed_of_light_cross_upright_seams() {
     for x in [600, 1250] {
         pair.both(|engine| engine.stamp(&Pattern::from_picture("O/O"), Point::new(x, 7), Blend::Over));
     }
-    pair.advance(120);
+    assert_partly_asleep(pair.advance(108));
 }
 
 proptest! {
@@ -69,10 +79,11 @@ proptest! {
 
 #[test]
 fn every_family_agrees_while_parts_sleep() {
-    for (seed, text) in (0..).zip(["B03/S23", "B45/S34XL", "345/2/4", "Immigration"]) {
+    for (seed, text) in (0..).zip(["B03/S23", "B4/S456L", "345/2/4", "Immigration"]) {
         let mut pair = skipping(&gpu(), Size::new(290, 100), Edge::Torus, rule(text), 0);
         sow(&mut pair, Point::new(280, 20), seed);
-        pair.advance(25).advance(60);
+        assert_partly_asleep(pair.advance(25).advance(12));
+        pair.advance(36);
     }
 }
 

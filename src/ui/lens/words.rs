@@ -17,8 +17,10 @@ impl Words<'_> {
         let (has, wants) = match fate.verdict {
             Verdict::Fading if fate.next_state == 0 => return lang.text("lens-fading-last"),
             Verdict::Fading => return lang.text("lens-fading"),
-            Verdict::Birth | Verdict::StaysEmpty => ("lens-empty-cell", self.needs("birth", rule.birth)),
-            _ => ("lens-living-cell", self.needs("survival", rule.survival)),
+            Verdict::Birth | Verdict::StaysEmpty => {
+                ("lens-empty-cell", self.needs(rule.birth, "lens-needs-birth", "lens-no-birth"))
+            }
+            _ => ("lens-living-cell", self.needs(rule.survival, "lens-needs-survival", "lens-no-survival")),
         };
         let follows = match fate.verdict {
             Verdict::Birth => "lens-is-born",
@@ -31,14 +33,14 @@ impl Words<'_> {
         format!("{has}\n{wants}\n{}", lang.text(follows))
     }
 
-    fn needs(&self, event: &str, condition: Condition) -> String {
+    fn needs(&self, condition: Condition, key: &str, key_if_never: &str) -> String {
         let counts: Vec<String> = self.rule.counts(condition).iter().map(u32::to_string).collect();
         let counts = match counts.as_slice() {
-            [] => return self.lang.text(&format!("lens-no-{event}")),
+            [] => return self.lang.text(key_if_never),
             [only] => tr!(self.lang, "lens-exactly", count = only),
             [first @ .., last] => tr!(self.lang, "lens-or", first = first.join(", "), last = last),
         };
-        tr!(self.lang, &format!("lens-needs-{event}"), counts = counts)
+        tr!(self.lang, key, counts = counts)
     }
 
     /// Whatever else it takes to follow the count.

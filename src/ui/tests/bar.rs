@@ -21,7 +21,7 @@ fn the_bar_steps_clears_and_resets() {
     let mut user = User::new();
     user.press("Step").press("Step");
     assert_eq!((user.app().generation(), user.app().count().population), (2, 43));
-    assert!(user.sees("43"));
+    assert!(user.0.query_by_label("43").is_some());
     assert_eq!(user.press("Reset").app().generation(), 0);
     assert_eq!(user.press("Erase").app().tool(), Tool::Erase);
     assert_eq!(user.press("Clear").app().count().population, 0);
@@ -57,7 +57,7 @@ fn a_narrow_window_keeps_every_button_of_the_bar_within_a_tap() {
     let mut narrow = User::with_size([800.0, 600.0]);
     narrow.press("More");
     for label in User::new().controls().map(|control| name(&control)) {
-        assert!(narrow.sees(&label), "{label}");
+        assert!(narrow.controls().any(|control| name(&control) == label), "{label}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::FileJob;
-use crate::ui::bindings::{BINDINGS, CURSOR_BINDINGS, NIM_BINDINGS};
+use crate::ui::bindings::{BINDINGS, Binding, CURSOR_BINDINGS, NIM_BINDINGS};
 use crate::ui::gestures;
 use crate::ui::testing::send;
 
@@ -33,16 +33,25 @@ fn space_presses_the_focused_control_and_nothing_else() {
 
 #[test]
 fn no_key_is_bound_twice_and_the_help_lists_each() {
+    fn check<Meaning>(user: &User, bindings: &[Binding<Meaning>]) {
+        let triggers: Vec<_> = bindings.iter().flat_map(|binding| binding.keys).map(|key| key.0).collect();
+        for (index, trigger) in triggers.iter().enumerate() {
+            assert!(!triggers[..index].contains(trigger), "{trigger:?}");
+        }
+        let labels: Vec<_> = user.0.get_all_by_role(Role::Label).filter_map(|label| label.value()).collect();
+        for Binding { label_key, keys } in bindings {
+            // A line is laid out from right to left.
+            let caps = keys.iter().rev().map(|key| key.0.name(Language::En, user.0.ctx.os().is_mac()));
+            let mut line = if *label_key == "ui-key-mark" { vec!["1 … 8".into()] } else { caps.collect() };
+            line.push(Language::En.text(label_key));
+            assert!(labels.windows(line.len()).any(|shown| shown == line), "no line {line:?}");
+        }
+    }
     let mut user = User::new();
     user.key(Modifiers::NONE, Key::F1);
-    let triggers: Vec<_> =
-        BINDINGS.iter().flat_map(|binding| binding.keys).map(|(trigger, _)| *trigger).collect();
-    for (index, trigger) in triggers.iter().enumerate() {
-        assert!(!triggers[..index].contains(trigger), "{trigger:?}");
-        assert!(user.sees(&trigger.name(Language::En, user.0.ctx.os().is_mac())), "{trigger:?}");
-    }
-    assert!(user.sees("1 … 8") && NIM_BINDINGS.iter().all(|it| user.sees(&Language::En.text(it.label_key))));
-    assert!(CURSOR_BINDINGS.iter().all(|it| user.sees(&Language::En.text(it.label_key))));
+    check(&user, &BINDINGS);
+    check(&user, &CURSOR_BINDINGS);
+    check(&user, &NIM_BINDINGS);
 }
 
 #[test]

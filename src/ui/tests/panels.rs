@@ -83,14 +83,20 @@ fn a_generation_is_typed_and_the_panel_reopens_at_its_top() {
 #[test]
 fn the_lock_hides_files_the_way_out_and_parts_not_offered() {
     let mut user = User::new();
+    let labels = ["Files", "Open", "Save", "Paste", "Fullscreen", "Quit", "Nim", "Why?", "4096²"];
+    let seen_in_any_panel = |user: &mut User| {
+        let mut seen = labels.map(|_| false);
+        for panel in PANELS {
+            user.command(Command::OpenPanel(panel));
+            seen.iter_mut().zip(labels).for_each(|(seen, label)| *seen |= user.sees(label));
+            user.command(Command::ClosePanel(panel));
+        }
+        seen
+    };
+    assert_eq!(seen_in_any_panel(&mut User::new()), labels.map(|_| true), "{labels:?}");
     let (hidden_panels, hidden_tools) = (vec![Panel::Nim], vec![Tool::Lens]);
     user.0.state_mut().app.set_lock(Lock { hidden_panels, hidden_tools, largest_field: Size::square(1024) });
-    for panel in PANELS {
-        user.command(Command::OpenPanel(panel));
-        for label in ["Files", "Open", "Save", "Paste", "Fullscreen", "Quit", "Nim", "Why?", "4096²"] {
-            assert!(!user.sees(label), "{label} in {panel:?}");
-        }
-    }
+    assert_eq!(seen_in_any_panel(&mut user), labels.map(|_| false), "{labels:?}");
     assert_eq!(user.key(Modifiers::COMMAND, Key::Q).key(Modifiers::NONE, Key::F11).requests(), []);
 }
 

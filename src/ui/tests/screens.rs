@@ -95,6 +95,7 @@ fn every_control_has_a_name_a_fingertips_size_and_a_place_in_the_window() {
                 let floating = layers.filter(|layer| layer.order == egui::Order::Middle);
                 floating.filter_map(|layer| memory.area_rect(layer.id)).collect()
             });
+            assert!(!areas.is_empty(), "{screen}");
             for (index, area) in areas.iter().enumerate() {
                 assert!(user.0.ctx.content_rect().contains_rect(*area), "{area:?} after {screen}");
                 let is_clear = !areas[..index].iter().any(|other| other.intersects(*area));
