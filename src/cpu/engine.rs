@@ -25,7 +25,7 @@ const WORTH_THE_POOL: u64 = 1 << 27;
 /// For each block that is awake.
 const BOOKKEEPING_BYTES: u64 = 4 << 10;
 /// What a field may take where the system does not tell its free memory.
-const HOPEFUL_BYTES: u64 = 64 << 30;
+const MOST_TRIED_BYTES: u64 = 64 << 30;
 
 /// The instruction sets of this machine, the best one first.
 pub fn instruction_sets() -> Vec<(&'static str, Level)> {
@@ -128,17 +128,17 @@ fn check_memory(layout: Layout, planes: usize) -> Result<(), EngineError> {
     // A pass holds its results beside the field, and keeps lists for each block.
     let cells = layout.plane_bytes().saturating_mul(2 * planes as u64);
     let needed = cells.saturating_add(layout.block_count() as u64 * BOOKKEEPING_BYTES);
-    let available = if needed < 1 << 26 { needed } else { free_bytes().unwrap_or(HOPEFUL_BYTES) };
+    let available = if needed < 1 << 26 { needed } else { free_bytes().unwrap_or(MOST_TRIED_BYTES) };
     if needed > available {
         let largest = largest_square(available / (planes as u64 * 22) * 80);
-        return Err(EngineError::TooLarge { requested: layout.grid.size, largest });
+        return Err(EngineError::TooLarge { requested: layout.grid().size, largest });
     }
     Ok(())
 }
 
 impl Engine for VectorEngine {
     fn grid(&self) -> Grid {
-        self.store.layout.grid
+        self.store.layout.grid()
     }
 
     fn rule(&self) -> Rule {
@@ -171,7 +171,7 @@ impl Engine for VectorEngine {
         if rule.family != self.rule.family {
             self.store.blocks.iter_mut().for_each(Block::forget_countdowns);
         }
-        (self.store.layout.grid, self.rule, self.circuit) = (grid, rule, circuit(rule));
+        (self.store.layout, self.rule, self.circuit) = (Layout::new(grid), rule, circuit(rule));
         self.passes.wake_all();
         Ok(())
     }

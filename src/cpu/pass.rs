@@ -102,7 +102,7 @@ impl Passes {
         for_each(
             tasks,
             uses_threads,
-            |task| dispatch!(level, simd => task.write_results(simd, layout.shape)),
+            |task| dispatch!(level, simd => task.write_results(simd, layout.shape())),
         );
         let (mut computed, mut touched) = (0, 1);
         for task in tasks {
@@ -167,7 +167,7 @@ fn regions(tiles: &mut Tiles, block: Region) -> impl Iterator<Item = Region> {
 
 /// Regions around all that is not empty. Beyond their reach, space stays empty.
 fn occupied(level: Level, store: &Store, planes: usize) -> Vec<Region> {
-    let (mut found, mut tiles, shape) = (Vec::new(), Tiles::default(), store.layout.shape);
+    let (mut found, mut tiles, shape) = (Vec::new(), Tiles::default(), store.layout.shape());
     for (index, block) in store.blocks.iter().enumerate().filter(|(_, block)| !block.is_blank()) {
         dispatch!(level, simd => for plane in 0..planes {
             for column in 0..shape.columns {

@@ -81,7 +81,7 @@ impl<'a> Patch<'a> {
         let own_rows = top..top + (region.size.height as usize).next_multiple_of(VECTOR_ROWS);
         let columns = (region.size.width as usize + 2 * reach.x as usize).div_ceil(64);
         let (grid, around) =
-            (store.layout.grid, Region::between(region.corner - reach, region.end() + reach));
+            (store.layout.grid(), Region::between(region.corner - reach, region.end() + reach));
         let meets_wall = grid.edge == Edge::Wall && grid.region().intersection(around) != Some(around);
         let is_dealt =
             work.circuit.is_none() && work.planes == 1 && !meets_wall && own_rows.len() >= FEWEST_DEALT_ROWS;

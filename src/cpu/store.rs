@@ -65,8 +65,8 @@ impl Block {
 /// How a field is cut into blocks, which are numbered in reading order.
 #[derive(Clone, Copy)]
 pub struct Layout {
-    pub grid: Grid,
-    pub shape: BlockShape,
+    grid: Grid,
+    shape: BlockShape,
     blocks: UVec2,
 }
 
@@ -78,6 +78,14 @@ impl Layout {
             rows: (height.min(BLOCK_SIDE) as usize).next_multiple_of(VECTOR_ROWS),
         };
         Self { grid, shape, blocks: UVec2::new(width.div_ceil(BLOCK_SIDE), height.div_ceil(BLOCK_SIDE)) }
+    }
+
+    pub fn grid(self) -> Grid {
+        self.grid
+    }
+
+    pub fn shape(self) -> BlockShape {
+        self.shape
     }
 
     pub fn block_count(self) -> usize {
@@ -157,7 +165,7 @@ impl Store {
         for (bit, x, width) in layout.runs(0, corner.x, 64, 64) {
             let (word, shift, mask) = ((x % BLOCK_SIDE / 64) as usize, x % 64, u64::MAX >> (64 - width));
             for (row, y, height) in layout.runs(1, corner.y, column.len() as u32, BLOCK_SIDE) {
-                let Some(source) = self.blocks[layout.index(x, y)].column(layout.shape, plane, word) else {
+                let Some(source) = self.blocks[layout.index(x, y)].column(layout.shape(), plane, word) else {
                     continue;
                 };
                 let source =

@@ -19,7 +19,7 @@ fn columns_in(region: Region, x: i64) -> u32 {
 /// Calls `edit` for each block that has cells of `region`, with all its cells and with those.
 fn edit_blocks(store: &mut Store, region: Region, edit: impl Fn(&mut Block, Region, Region) + Sync) {
     let layout = store.layout;
-    let Some(region) = layout.grid.region().intersection(region) else { return };
+    let Some(region) = layout.grid().region().intersection(region) else { return };
     let [first, last] =
         [region.corner, region.end() - 1].map(|cell| layout.index(cell.x as u32, cell.y as u32));
     let visit = |(offset, block): (usize, &mut Block)| {
@@ -35,8 +35,8 @@ fn edit_blocks(store: &mut Store, region: Region, edit: impl Fn(&mut Block, Regi
 
 /// Replaces every cell. Here and below, only the first `planes` planes are written.
 pub fn fill(store: &mut Store, level: Level, soup: Soup, family: Family, planes: usize) {
-    let shape = store.layout.shape;
-    edit_blocks(store, store.layout.grid.region(), |block, whole, _| {
+    let shape = store.layout.shape();
+    edit_blocks(store, store.layout.grid().region(), |block, whole, _| {
         *block = Block::default();
         for y in 0..whole.size.height {
             let (first_word, row) = (whole.corner.x as u32 / 32, whole.corner.y as u32 + y);
@@ -58,7 +58,7 @@ pub fn stamp(
     family: Family,
     planes: usize,
 ) {
-    let shape = store.layout.shape;
+    let shape = store.layout.shape();
     edit_blocks(store, Region::new(corner, pattern.size()), |block, whole, part| {
         let (start, end) = (part.corner - whole.corner, part.end() - whole.corner);
         let was_blank = block.is_blank();
@@ -112,7 +112,7 @@ fn xor(a: [u32; 4], b: [u32; 4]) -> [u32; 4] {
 
 /// Writes a checkpoint's cells into an empty store.
 pub fn restore(store: &mut Store, checkpoint: &Checkpoint, planes: usize) {
-    let shape = store.layout.shape;
+    let shape = store.layout.shape();
     for (region, words) in checkpoint.blocks.iter() {
         edit_blocks(store, *region, |block, whole, part| {
             for place in part.words() {
@@ -134,7 +134,10 @@ fn used_blocks(store: &Store) -> impl Iterator<Item = (Region, &Block)> {
 pub fn copy_blocks(store: &Store) -> Vec<(Region, Vec<[u32; 4]>)> {
     let copy = |(whole, block): (Region, &Block)| {
         let places = Region::new(Point::ZERO, whole.size).words();
-        (whole, places.map(|at| block.word(store.layout.shape, at.x as usize / 32, at.y as usize)).collect())
+        (
+            whole,
+            places.map(|at| block.word(store.layout.shape(), at.x as usize / 32, at.y as usize)).collect(),
+        )
     };
     used_blocks(store).map(copy).collect()
 }
@@ -145,7 +148,7 @@ pub fn read(store: &Store, region: Region, family: Family) -> Pattern {
         let Some(part) = whole.intersection(region) else { continue };
         for place in Region::between(Point::new(part.corner.x & !31, part.corner.y), part.end()).words() {
             let (from, to) = (place - whole.corner, place - region.corner);
-            let cells = block.word(store.layout.shape, from.x as usize / 32, from.y as usize);
+            let cells = block.word(store.layout.shape(), from.x as usize / 32, from.y as usize);
             if cells != [0; 4] {
                 pattern.overlay_word(to, states_in(cells, family));
             }
@@ -156,7 +159,7 @@ pub fn read(store: &Store, region: Region, family: Family) -> Pattern {
 
 /// All of a count but its generation.
 pub fn count(store: &Store, level: Level, family: Family) -> Count {
-    let (mut count, shape) = (Count::default(), store.layout.shape);
+    let (mut count, shape) = (Count::default(), store.layout.shape());
     let blank = [0; BLOCK_SIDE as usize];
     // Which of the countdown's planes belong to the state, in live cells and in dead ones.
     let (colour_mask, dying_mask) = match family {

@@ -23,21 +23,25 @@ pub struct Header {
     rule_line: Option<(usize, String)>,
     title: Option<String>,
     /// The top-left corner of an RLE body by `#CXRLE Pos=`.
-    pub corner: Option<Point>,
+    corner: Option<Point>,
     /// The same by `#P` or `#R`, which Golly does not heed.
-    pub offset: Option<Point>,
+    offset: Option<Point>,
 }
 
 /// The states that a file's cells may have.
 #[derive(Clone, Copy)]
 pub struct States {
-    pub rule: Rule,
+    rule: Rule,
     is_history: bool,
 }
 
 impl States {
     pub fn are_two(self) -> bool {
         !self.is_history && self.rule.family.states() == 2
+    }
+
+    pub fn rule(self) -> Rule {
+        self.rule
     }
 
     /// The state that stands for the file's state number.
@@ -61,6 +65,10 @@ impl Header {
             corner: None,
             offset: None,
         }
+    }
+
+    pub fn corner(&self) -> Option<Point> {
+        self.corner
     }
 
     pub fn note(&mut self, note: Note) {
@@ -90,6 +98,11 @@ impl Header {
 
     pub fn has_skipped_a_line(&self) -> bool {
         self.document.notes.iter().any(|note| matches!(note, Note::SkippedLine(_)))
+    }
+
+    /// Where an RLE body begins, if a comment says so. Beside a grid only `#CXRLE` counts, as in Golly.
+    pub fn body_corner(&self) -> Option<Point> {
+        self.corner.or(self.offset.filter(|_| !self.has_grid()))
     }
 
     pub fn has_grid(&self) -> bool {

@@ -16,7 +16,7 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     let has_dots = rows.any(|line| line.text.contains('.'));
     header.states()?;
     let canvas = Canvas::of(&Rows { lines, last_row, spaces_are_cells: !has_dots })?;
-    let origin = header.corner;
+    let origin = header.corner();
     Ok(header.finish(canvas, origin))
 }
 

@@ -4,9 +4,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::kernels::{Kernels, Sabotage};
+use super::memory;
 use super::passes::{Pass, Passes};
 use super::tuning::{DeviceClass, Tuning};
-use crate::life::{EngineError, Rule};
+use crate::life::{EngineError, Rule, Size};
 use crate::text::{Describe, Language, tr};
 
 /// Something about a device that the user should hear of, though it works.
@@ -113,6 +114,15 @@ impl Gpu {
     /// Whether the "GPU" is a driver that runs on the CPU.
     pub fn is_software(&self) -> bool {
         self.shared.class == DeviceClass::Software
+    }
+
+    /// An estimate of the largest square field.
+    pub fn largest_field(&self) -> Size {
+        memory::largest_field(&self.device, &self.adapter)
+    }
+
+    pub(super) fn byte_limit(&self) -> u64 {
+        memory::byte_limit(&self.device, &self.adapter)
     }
 
     pub(super) fn tuning(&self) -> Tuning {

@@ -5,7 +5,7 @@ use super::{Move, Rules, Setup};
 /// Some matches of one row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Marks {
-    pub row: usize,
+    row: usize,
     /// Bit 0 is the leftmost match.
     places: u32,
 }

@@ -3,7 +3,7 @@
 //! Letters and signs are bound by the character they type, since German keyboards need AltGr for
 //! brackets and have plus and minus elsewhere.
 
-use egui::Key;
+use egui::{Event, Key, Modifiers};
 use glam::DVec2;
 
 use super::cell_cursor::CursorKey;
@@ -117,6 +117,34 @@ const fn bind<Meaning>(label_key: &'static str, keys: &'static [(Trigger, Meanin
 }
 
 impl Trigger {
+    pub fn of(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Text(ref text) => text.to_lowercase().parse().ok().map(Character),
+            Event::Copy => Some(Control(Key::C)),
+            Event::Cut => Some(Control(Key::X)),
+            // Holding one of these would flicker.
+            Event::Key { key: Key::Enter | Key::Escape | Key::F1 | Key::F11, repeat: true, .. } => None,
+            Event::Key { key, pressed: true, modifiers, .. } => Self::of_key(key, modifiers),
+            _ => None,
+        }
+    }
+
+    fn of_key(key: Key, modifiers: Modifiers) -> Option<Self> {
+        match modifiers {
+            // Windows reports AltGr as Ctrl and Alt.
+            Modifiers { alt: true, .. } => None,
+            // The other usual way to redo.
+            Modifiers { command: true, shift: true, .. } => (key == Key::Z).then_some(Control(Key::Y)),
+            Modifiers { command: true, .. } => Some(Control(key)),
+            _ => Some(Plain(key)),
+        }
+    }
+
+    pub fn meaning<Meaning: Clone>(self, bindings: &[Binding<Meaning>]) -> Option<Meaning> {
+        let mut keys = bindings.iter().flat_map(|binding| binding.keys);
+        keys.find(|(trigger, _)| *trigger == self).map(|(_, meaning)| meaning.clone())
+    }
+
     /// What is printed on the key.
     pub fn name(self, lang: Language, is_mac: bool) -> String {
         match self {

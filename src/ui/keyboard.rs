@@ -2,53 +2,11 @@
 
 use egui::{Context, Event, Key, Modifiers, Rect};
 
-use super::bindings::Trigger::{self, Character, Control, Plain};
-use super::bindings::{BINDINGS, Binding, CURSOR_BINDINGS, NIM_BINDINGS};
+use super::bindings::Trigger::{self, Control, Plain};
+use super::bindings::{BINDINGS, CURSOR_BINDINGS, NIM_BINDINGS};
 use super::cell_cursor::{CellCursor, Sight};
 use crate::app::{App, Command};
 use crate::nim::Action;
-
-impl Trigger {
-    fn of(event: &Event) -> Option<Self> {
-        match *event {
-            Event::Text(ref text) => text.to_lowercase().parse().ok().map(Character),
-            Event::Copy => Some(Control(Key::C)),
-            Event::Cut => Some(Control(Key::X)),
-            // Holding one of these would flicker.
-            Event::Key { key: Key::Enter | Key::Escape | Key::F1 | Key::F11, repeat: true, .. } => None,
-            Event::Key { key, pressed: true, modifiers, .. } => Self::of_key(key, modifiers),
-            _ => None,
-        }
-    }
-
-    fn of_key(key: Key, modifiers: Modifiers) -> Option<Self> {
-        match modifiers {
-            // Windows reports AltGr as Ctrl and Alt.
-            Modifiers { alt: true, .. } => None,
-            // The other usual way to redo.
-            Modifiers { command: true, shift: true, .. } => (key == Key::Z).then_some(Control(Key::Y)),
-            Modifiers { command: true, .. } => Some(Control(key)),
-            _ => Some(Plain(key)),
-        }
-    }
-
-    fn meaning<Meaning: Clone>(self, bindings: &[Binding<Meaning>]) -> Option<Meaning> {
-        let mut keys = bindings.iter().flat_map(|binding| binding.keys);
-        keys.find(|(trigger, _)| *trigger == self).map(|(_, meaning)| meaning.clone())
-    }
-
-    /// Whether the control that has the keyboard's focus needs this key for itself.
-    fn belongs_to(self, focus: Focus) -> bool {
-        use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F1, F11, O, Q, S, Space};
-        match focus {
-            Focus::Field => false,
-            Focus::Control => {
-                matches!(self, Plain(Enter | Space | Escape | ArrowLeft | ArrowUp | ArrowDown | ArrowRight))
-            }
-            Focus::Text => !matches!(self, Plain(F1 | F11) | Control(O | S | Q)),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Focus {
@@ -66,13 +24,27 @@ impl Focus {
             _ => Self::Field,
         }
     }
+
+    /// Whether the control that has the keyboard's focus needs this key for itself.
+    fn needs(self, trigger: Trigger) -> bool {
+        use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F1, F11, O, Q, S, Space};
+        match self {
+            Self::Field => false,
+            Self::Control => {
+                matches!(
+                    trigger,
+                    Plain(Enter | Space | Escape | ArrowLeft | ArrowUp | ArrowDown | ArrowRight)
+                )
+            }
+            Self::Text => !matches!(trigger, Plain(F1 | F11) | Control(O | S | Q)),
+        }
+    }
 }
 
 /// Takes Nim's keys out of the input, in the order of their typing, so that they do not reach the field too.
 pub fn take_nim_actions(ctx: &Context) -> Vec<Action> {
     let (focus, mut actions) = (Focus::of(ctx), Vec::new());
-    let action =
-        |event: &Event| Trigger::of(event).filter(|it| !it.belongs_to(focus))?.meaning(&NIM_BINDINGS);
+    let action = |event: &Event| Trigger::of(event).filter(|it| !focus.needs(*it))?.meaning(&NIM_BINDINGS);
     ctx.input_mut(|input| input.events.retain(|event| action(event).map(|it| actions.push(it)).is_none()));
     actions
 }
@@ -81,16 +53,20 @@ pub fn take_nim_actions(ctx: &Context) -> Vec<Action> {
 pub struct Keyboard {
     /// As the last frame left it. egui drops the focus on Esc before we see that key.
     focus: Focus,
-    pub cursor: CellCursor,
+    cursor: CellCursor,
 }
 
 impl Keyboard {
+    pub fn cursor(&self) -> &CellCursor {
+        &self.cursor
+    }
+
     /// The commands of this frame's keys. Call it once a frame, after the controls were shown.
     /// `free` is the part of the window that they have left.
     pub fn commands(&mut self, ctx: &Context, app: &App, free: Rect) -> Vec<Command> {
         let (mut commands, mut sight) = (Vec::new(), Sight::new(app, free));
         for event in ctx.input(|input| input.events.clone()) {
-            let trigger = Trigger::of(&event).filter(|trigger| !trigger.belongs_to(self.focus));
+            let trigger = Trigger::of(&event).filter(|trigger| !self.focus.needs(*trigger));
             let cursor_key = trigger.and_then(|trigger| trigger.meaning(&CURSOR_BINDINGS));
             if let Some(key) = cursor_key.filter(|&key| self.cursor.takes(key) && app.question().is_none()) {
                 let has_shift = matches!(event, Event::Key { modifiers: Modifiers { shift: true, .. }, .. });

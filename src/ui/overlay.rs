@@ -70,12 +70,12 @@ impl Overlay {
         } else {
             gate_labels::show(ui, &mut controls, free);
         }
-        free = self.keyboard.cursor.show_caption(ctx, &controls, free);
+        free = self.keyboard.cursor().show_caption(ctx, &controls, free);
         lens::show(ui, &mut controls, stage, free);
         messages::show(ctx, &mut controls, stage, free);
         self.free = Some(if fills_window(app, window) { window } else { free });
         controls.commands.extend(self.keyboard.commands(ctx, app, free));
-        self.keyboard.cursor.paint_ring(ctx, app);
+        self.keyboard.cursor().paint_ring(ctx, app);
         controls.commands
     }
 

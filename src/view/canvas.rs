@@ -147,9 +147,9 @@ impl Sweep {
 }
 
 pub(super) struct Canvas {
-    pub texture: wgpu::TextureView,
+    texture: wgpu::TextureView,
     /// What the texture shows, if anything.
-    pub shown: Option<Subject>,
+    shown: Option<Subject>,
     painted: Option<Instant>,
     sweep: Option<Sweep>,
     glow: wgpu::TextureView,
@@ -160,6 +160,14 @@ impl Canvas {
     pub fn new(programs: &Programs) -> Self {
         let [texture, glow] = [(); 2].map(|()| texture_for(programs, UVec2::ONE));
         Self { texture, shown: None, painted: None, sweep: None, glow, is_glow_current: false }
+    }
+
+    pub fn texture(&self) -> &wgpu::TextureView {
+        &self.texture
+    }
+
+    pub fn shown(&self) -> Option<Subject> {
+        self.shown
     }
 
     /// Whether nothing but the cells has changed since it was painted.
@@ -266,7 +274,7 @@ impl Canvas {
 }
 
 fn texture_for(programs: &Programs, texels: UVec2) -> wgpu::TextureView {
-    let largest = programs.gpu.device.limits().max_texture_dimension_2d;
+    let largest = programs.gpu().device.limits().max_texture_dimension_2d;
     let size = texels.map(|side| side.next_multiple_of(256).min(largest));
     programs.texture("canvas", size, FORMAT, TextureUsages::STORAGE_BINDING)
 }

@@ -14,7 +14,7 @@ pub struct Minimap {
     /// Its top-left and bottom-right corners on the screen.
     pub corners: [DVec2; 2],
     /// Shows the whole field between those corners.
-    pub(super) camera: Camera,
+    pub camera: Camera,
 }
 
 impl Minimap {

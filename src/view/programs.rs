@@ -121,7 +121,7 @@ pub(super) struct Area {
 }
 
 pub(super) struct Programs {
-    pub gpu: Gpu,
+    gpu: Gpu,
     compute: HashMap<Program, wgpu::ComputePipeline>,
     render: HashMap<(Program, TextureFormat), wgpu::RenderPipeline>,
     encoder: Option<wgpu::CommandEncoder>,
@@ -130,6 +130,10 @@ pub(super) struct Programs {
 impl Programs {
     pub fn new(gpu: &Gpu) -> Self {
         Self { gpu: gpu.clone(), compute: HashMap::new(), render: HashMap::new(), encoder: None }
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
     }
 
     pub fn encoder(&mut self) -> &mut wgpu::CommandEncoder {

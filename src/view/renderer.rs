@@ -50,7 +50,7 @@ pub struct FieldRenderer {
     canvas: Canvas,
     overview: Canvas,
     guard: Option<FlashGuard>,
-    pub(super) cells_per_frame: u64,
+    cells_per_frame: u64,
 }
 
 impl FieldRenderer {
@@ -70,6 +70,11 @@ impl FieldRenderer {
             bilinear,
             programs,
         }
+    }
+
+    #[cfg(test)]
+    pub fn limit_cells_per_frame(&mut self, cells: u64) {
+        self.cells_per_frame = cells;
     }
 
     /// Blends from the last frame into the coming ones, if that frame had the flash guard on.
@@ -104,7 +109,7 @@ impl FieldRenderer {
         }
         if let Some(guard) = &mut guard {
             is_unfinished |=
-                guard.present(&mut self.programs, target, (self.canvas.shown, frame.camera.pose()), now);
+                guard.present(&mut self.programs, target, (self.canvas.shown(), frame.camera.pose()), now);
         }
         self.guard = guard;
         self.programs.submit();
@@ -131,7 +136,7 @@ impl FieldRenderer {
             if !can_wait && !canvas.is_resting(wanted, rest, now) {
                 canvas.update(&mut self.programs, engine, wanted, budget, now);
             }
-            is_complete &= canvas.shown == Some(wanted);
+            is_complete &= canvas.shown() == Some(wanted);
         }
         self.programs.submit();
         is_complete
@@ -140,13 +145,13 @@ impl FieldRenderer {
     fn draw_field(&mut self, engine: &GpuEngine, frame: Frame, target: &wgpu::TextureView) {
         let wanted = frame.subject(engine);
         let field = frame.field(&self.canvas, wanted);
-        let has_cells = self.canvas.shown.is_some_and(|shown| shown.cover.level == 0);
+        let has_cells = self.canvas.shown().is_some_and(|shown| shown.cover.level == 0);
         let glow = (has_cells && f64::from(field.cell_pixels) >= SHAPED_PIXELS)
             .then(|| self.canvas.glow(&mut self.programs));
         let uniform = self.programs.uniform(field);
         let mut bindings = vec![
             (0, uniform.as_entire_binding()),
-            (1, TextureView(&self.canvas.texture)),
+            (1, TextureView(self.canvas.texture())),
             (2, Sampler(&self.bilinear)),
         ];
         bindings.extend(glow.iter().map(|glow| (3, TextureView(glow))));
@@ -164,8 +169,8 @@ impl FieldRenderer {
     /// too fast to follow, it gets about a tenth of the time.
     fn rest_before(&self, wanted: Subject) -> Duration {
         let is_racing =
-            self.canvas.shown.is_some_and(|shown| wanted.generation.saturating_sub(shown.generation) >= 8);
-        if is_racing && wanted.cover.level > 0 && self.programs.gpu.is_software() {
+            self.canvas.shown().is_some_and(|shown| wanted.generation.saturating_sub(shown.generation) >= 8);
+        if is_racing && wanted.cover.level > 0 && self.programs.gpu().is_software() {
             (REST_PER_BLOCK * wanted.cover.texels().element_product()).min(LONGEST_REST)
         } else {
             Duration::ZERO
@@ -186,7 +191,7 @@ impl FieldRenderer {
         let uniform = self.programs.uniform(overview.field(&self.overview, wanted).marking(mark));
         let bindings = [
             (0, uniform.as_entire_binding()),
-            (1, TextureView(&self.overview.texture)),
+            (1, TextureView(self.overview.texture())),
             (2, Sampler(&self.bilinear)),
         ];
         let area = Area { corners: frame.pixels_around(minimap.corners, target), elsewhere: [0.0; 4] };
@@ -233,8 +238,8 @@ impl Frame {
     /// Places what the canvas has. Until it has anything, the field is drawn empty.
     fn field(&self, canvas: &Canvas, wanted: Subject) -> Field {
         let nothing = Cover { region: Default::default(), level: 0 };
-        let cover = canvas.shown.map_or(nothing, |shown| shown.cover);
-        let texture_size = size_of_view(&canvas.texture).as_dvec2();
+        let cover = canvas.shown().map_or(nothing, |shown| shown.cover);
+        let texture_size = size_of_view(canvas.texture()).as_dvec2();
         Field::new(&self.camera, self.pixels_per_point, wanted.grid, self.look, cover, texture_size)
     }
 }

@@ -33,7 +33,7 @@ pub(super) struct Gather {
     pub level: u32,
     pub family: u32,
     pub shows_trails: u32,
-    padding: u32,
+    pub padding: u32,
 }
 
 impl Gather {
@@ -80,7 +80,7 @@ pub(super) struct Shade {
     pub block_side: f32,
     pub knee: f32,
     pub has_tool: f32,
-    padding: u32,
+    pub padding: u32,
 }
 
 impl Shade {
@@ -137,7 +137,7 @@ pub(super) struct Field {
     pub roundness: f32,
     pub glow: f32,
     pub first_points_up: u32,
-    padding: [u32; 3],
+    pub padding: [u32; 3],
 }
 
 impl Field {

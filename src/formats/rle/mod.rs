@@ -36,12 +36,11 @@ pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError>
     let (corner, size) = canvas.bounds();
     let whole = stated.max(corner + size);
     let mut centred = -(whole / 2);
-    if states.rule.neighbourhood == Neighbourhood::Triangular && !header.has_grid() {
+    if states.rule().neighbourhood == Neighbourhood::Triangular && !header.has_grid() {
         // The body's first triangle points up.
         centred.x += centred.element_sum() & 1;
     }
-    let offset = header.offset.filter(|_| !header.has_grid());
-    let origin = header.corner.or(offset).or((whole != size).then_some(centred));
+    let origin = header.body_corner().or((whole != size).then_some(centred));
     Ok(header.finish(canvas, origin))
 }
 

@@ -141,7 +141,7 @@ impl Rewrite {
         let edited = tile.locate(field.spare(), part);
         queue.call(Purpose::Edit, Load::default(), move |gpu| {
             gpu.submit(|encoder| {
-                encoder.copy_texture_to_texture(edited.corner(), goal.corner(), goal.extent)
+                encoder.copy_texture_to_texture(edited.corner(), goal.corner(), goal.extent())
             });
         });
     }

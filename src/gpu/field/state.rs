@@ -19,7 +19,7 @@ pub struct Ticks {
     pub now: u32,
     pub source_age: u32,
     pub destination_age: u32,
-    padding: u32,
+    pub padding: u32,
 }
 
 /// A field that lives in textures. The CPU keeps no copy of it.

@@ -120,12 +120,16 @@ pub fn tile_bytes(region: Region) -> u64 {
 pub struct Place {
     texture: wgpu::Texture,
     origin: wgpu::Origin3d,
-    pub extent: wgpu::Extent3d,
+    extent: wgpu::Extent3d,
 }
 
 impl Place {
     pub fn corner(&self) -> wgpu::TexelCopyTextureInfo<'_> {
         wgpu::TexelCopyTextureInfo { origin: self.origin, ..self.texture.as_image_copy() }
+    }
+
+    pub fn extent(&self) -> wgpu::Extent3d {
+        self.extent
     }
 }
 

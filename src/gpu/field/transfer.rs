@@ -48,7 +48,7 @@ fn unpad(band: Region, staged: &[[u32; 4]]) -> Vec<[u32; 4]> {
 
 fn copy_out(encoder: &mut wgpu::CommandEncoder, place: &Place, band: Region, buffer: &wgpu::Buffer) {
     let staging = wgpu::TexelCopyBufferInfo { buffer, layout: layout(stride(band)) };
-    encoder.copy_texture_to_buffer(place.corner(), staging, place.extent);
+    encoder.copy_texture_to_buffer(place.corner(), staging, place.extent());
 }
 
 /// Starts to read `region` as it is now. Each band's texels go into `result` through `add`.
@@ -129,7 +129,7 @@ pub fn upload(field: &mut Field, queue: &mut WorkQueue, checkpoint: &Checkpoint)
             let (place, blocks) = (tile.locate(field.current(), band), Arc::clone(&checkpoint.blocks));
             queue.call(Purpose::Edit, Load::transfer(staged_bytes(band)), move |gpu| {
                 let bytes = bytemuck::cast_slice(&blocks[number].1[first..]);
-                gpu.queue.write_texture(place.corner(), bytes, layout(block.size.words()), place.extent);
+                gpu.queue.write_texture(place.corner(), bytes, layout(block.size.words()), place.extent());
             });
         }
     }

@@ -77,7 +77,7 @@ fn first_recurrence(
     period: u64,
 ) -> Result<Settled, EngineError> {
     let mut before = None;
-    for moment in timeline.moments.iter().rev() {
+    for moment in timeline.moments().iter().rev() {
         moment.replay(engine, moment.generation + period)?;
         let pair = Pair(moment.clone(), Moment::of(engine)?);
         if !pair.recurs() {
@@ -94,6 +94,6 @@ fn first_recurrence(
             before = Some(middle);
         }
     }
-    before.as_ref().map_or(&timeline.moments[0], |pair| &pair.0).replay(engine, recurring)?;
+    before.as_ref().map_or(&timeline.moments()[0], |pair| &pair.0).replay(engine, recurring)?;
     Ok(Settled::new(recurring, period, engine.count()?.population, engine.grid()))
 }

@@ -33,12 +33,16 @@ impl Moment {
 
 pub struct Timeline {
     /// Oldest first. The first is the start, and stays.
-    pub moments: Vec<Moment>,
+    moments: Vec<Moment>,
 }
 
 impl Timeline {
     pub fn start(engine: &mut dyn Engine) -> Result<Self, EngineError> {
         Ok(Self { moments: vec![Moment::of(engine)?] })
+    }
+
+    pub fn moments(&self) -> &[Moment] {
+        &self.moments
     }
 
     /// Takes a copy whenever the run has grown by a quarter.

@@ -15,7 +15,7 @@ const HOLD_SECONDS: f64 = 1.2;
 const HEALING_SECONDS: u32 = 15;
 
 pub struct Live {
-    pub entry: &'static Entry,
+    entry: &'static Entry,
     start: Specimen,
     field: Specimen,
     /// The generations from one start to the next. Without it, only a touched field starts again.
@@ -28,6 +28,10 @@ pub struct Live {
 impl Live {
     pub fn new(entry: &'static Entry, start: Specimen, run: Option<u32>) -> Self {
         Self { entry, field: start.clone(), start, run, generations_left: run, next_step_seconds: 0.0 }
+    }
+
+    pub fn entry(&self) -> &'static Entry {
+        self.entry
     }
 
     pub fn show(&mut self, ui: &mut Ui, controls: &Controls, width: f32) {

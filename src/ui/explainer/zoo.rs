@@ -46,9 +46,9 @@ pub fn beside(ui: &mut Ui, controls: &mut Controls, live: &mut Live, key: &str) 
         ui.add_space(GAP / 2.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
-            heading(ui, &live.entry.group.name(controls.lang));
+            heading(ui, &live.entry().group.name(controls.lang));
             paragraph(ui, &controls.text(key));
-            put_on_field(ui, controls, [live.entry.id.as_str()]);
+            put_on_field(ui, controls, [live.entry().id.as_str()]);
         });
     });
     ui.add_space(GAP / 2.0);

@@ -7,10 +7,10 @@ use egui::{
     Align2, Color32, Context, Id, Rangef, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::View;
 use super::layout::{self, Bundle};
 use super::matches::{self, Match};
 use super::sums::Sums;
+use super::view::View;
 use crate::nim::{Action, Help, Hint, Move, Player};
 use crate::text::tr;
 use crate::ui::icons;
@@ -82,131 +82,119 @@ fn trim_height(sums: &Sums) -> f32 {
     sums.head_height() + sums.foot_height() + 2.0 * PADDING
 }
 
-impl View<'_> {
-    /// The width at which each match is a fingertip wide, in every position that this game can reach.
-    pub(super) fn board_width(&self, ctx: &Context) -> f32 {
-        let (setup, is_bundled) = (self.table.setup(), self.table.help() >= Help::Table);
-        let counts: Vec<u64> = (0..=setup.rows.iter().max().copied().unwrap_or(0)).collect();
-        let hint = Hint::new(&counts, setup.rules);
-        let rows = if is_bundled { layout::bundled(&hint) } else { layout::plain(&counts) };
-        let slots = rows.iter().flatten().map(|bundle| bundle.end_slots()).fold(0.0, f32::max);
-        (slots * TOUCH + NUMBER_WIDTH + Sums::new(ctx, &hint, self.lang, is_bundled).width() + 3.0 * PADDING)
-            .ceil()
-    }
+/// The width at which each match is a fingertip wide, in every position that this game can reach.
+pub fn width(view: &View, ctx: &Context) -> f32 {
+    let (setup, is_bundled) = (view.table.setup(), view.table.help() >= Help::Table);
+    let counts: Vec<u64> = (0..=setup.rows.iter().max().copied().unwrap_or(0)).collect();
+    let hint = Hint::new(&counts, setup.rules);
+    let rows = if is_bundled { layout::bundled(&hint) } else { layout::plain(&counts) };
+    let slots = rows.iter().flatten().map(|bundle| bundle.end_slots()).fold(0.0, f32::max);
+    (slots * TOUCH + NUMBER_WIDTH + Sums::new(ctx, &hint, view.lang, is_bundled).width() + 3.0 * PADDING)
+        .ceil()
+}
 
-    /// The height at which each row of a hint is a fingertip high.
-    pub(super) fn least_hint_board_height(&self, ctx: &Context) -> f32 {
-        let hint = self.table.game().hint();
-        trim_height(&Sums::new(ctx, &hint, self.lang, true)) + hint.rows.len() as f32 * TOUCH
-    }
+/// The height at which each row of a hint is a fingertip high.
+pub fn least_hint_height(view: &View, ctx: &Context) -> f32 {
+    let hint = view.table.game().hint();
+    trim_height(&Sums::new(ctx, &hint, view.lang, true)) + hint.rows.len() as f32 * TOUCH
+}
 
-    /// Draws the board, as near to `height` as rows of a good size allow. Returns the width of a match.
-    pub(super) fn board(&mut self, ui: &mut Ui, height: f32) -> f32 {
-        let (table, colours) = (self.table, Colours::of(ui));
-        let game = table.game();
-        // A lost game leaves the position in which it turned on the board, faintly.
-        let slip =
-            game.review().filter(|review| !table.is_computer(review.loser)).and_then(|review| review.slip);
-        let hint = slip
-            .as_ref()
-            .map_or(game.hint(), |(index, _)| Hint::new(&game.rows_after(*index), table.setup().rules));
-        let is_bundled = table.help() >= Help::Table;
-        let sums = Sums::new(ui.ctx(), &hint, self.lang, is_bundled);
-        let trim = trim_height(&sums);
-        let row_height = ((height - trim) / hint.rows.len() as f32).clamp(TOUCH, TALLEST_ROW).floor();
-        let (_, whole) =
-            ui.allocate_space(vec2(ui.available_width(), trim + row_height * hint.rows.len() as f32));
-        ui.painter().rect(
-            whole,
-            CONTROL_RADIUS,
-            colours.well,
-            Stroke::new(1.0, colours.line),
-            StrokeKind::Inside,
+/// Draws the board, as near to `height` as rows of a good size allow. Returns the width of a match.
+pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
+    let (table, colours) = (view.table, Colours::of(ui));
+    let game = table.game();
+    // A lost game leaves the position in which it turned on the board, faintly.
+    let slip = game.review().filter(|review| !table.is_computer(review.loser)).and_then(|review| review.slip);
+    let hint = slip
+        .as_ref()
+        .map_or(game.hint(), |(index, _)| Hint::new(&game.rows_after(*index), table.setup().rules));
+    let is_bundled = table.help() >= Help::Table;
+    let sums = Sums::new(ui.ctx(), &hint, view.lang, is_bundled);
+    let trim = trim_height(&sums);
+    let row_height = ((height - trim) / hint.rows.len() as f32).clamp(TOUCH, TALLEST_ROW).floor();
+    let (_, whole) =
+        ui.allocate_space(vec2(ui.available_width(), trim + row_height * hint.rows.len() as f32));
+    ui.painter().rect(
+        whole,
+        CONTROL_RADIUS,
+        colours.well,
+        Stroke::new(1.0, colours.line),
+        StrokeKind::Inside,
+    );
+
+    let inside = whole.shrink(PADDING);
+    let across = Rangef::new(inside.left() + NUMBER_WIDTH, inside.right() - sums.width() - PADDING);
+    let rects: Vec<_> = (0..hint.rows.len())
+        .map(|row| inside.top() + sums.head_height() + row as f32 * row_height)
+        .map(|top| Rect::from_x_y_ranges(across, top..=top + row_height))
+        .collect();
+    sums.paint(ui, inside.with_min_x(inside.right() - sums.width()), &rects);
+
+    let rows = if is_bundled { layout::bundled(&hint) } else { layout::plain(&hint.rows) };
+    // The first position sets the pitch, so that the matches keep their places as the game goes on.
+    let longest = table.setup().rows.iter().max().copied().unwrap_or(0) as f32;
+    let slots = rows.iter().flatten().map(|bundle| bundle.end_slots()).fold(longest, f32::max);
+    let pitch = (across.span() / slots.max(1.0)).min(TOUCH + 4.0);
+    for (row, (bundles, &rect)) in rows.iter().zip(&rects).enumerate() {
+        let lane = Lane { row, rect, pitch, bundles };
+        let number_at = pos2(inside.left() + 5.0, rect.center().y);
+        ui.painter().text(
+            number_at,
+            Align2::CENTER_CENTER,
+            row + 1,
+            theme::regular(theme::SMALL),
+            colours.weak,
         );
-
-        let inside = whole.shrink(PADDING);
-        let across = Rangef::new(inside.left() + NUMBER_WIDTH, inside.right() - sums.width() - PADDING);
-        let rects: Vec<_> = (0..hint.rows.len())
-            .map(|row| inside.top() + sums.head_height() + row as f32 * row_height)
-            .map(|top| Rect::from_x_y_ranges(across, top..=top + row_height))
-            .collect();
-        sums.paint(ui, inside.with_min_x(inside.right() - sums.width()), &rects);
-
-        let rows = if is_bundled { layout::bundled(&hint) } else { layout::plain(&hint.rows) };
-        // The first position sets the pitch, so that the matches keep their places as the game goes on.
-        let longest = table.setup().rows.iter().max().copied().unwrap_or(0) as f32;
-        let slots = rows.iter().flatten().map(|bundle| bundle.end_slots()).fold(longest, f32::max);
-        let pitch = (across.span() / slots.max(1.0)).min(TOUCH + 4.0);
-        for (row, (bundles, &rect)) in rows.iter().zip(&rects).enumerate() {
-            let lane = Lane { row, rect, pitch, bundles };
-            let number_at = pos2(inside.left() + 5.0, rect.center().y);
-            ui.painter().text(
-                number_at,
-                Align2::CENTER_CENTER,
-                row + 1,
-                theme::regular(theme::SMALL),
-                colours.weak,
-            );
-            if is_bundled {
-                lane.paint_bundles(ui, hint.nim_sum);
-            }
-            let in_row = |step: &Move| step.row == row;
-            if let Some((index, better)) = &slip {
-                lane.cells()
-                    .for_each(|cell| lane.paint(ui, Match::lying(cell.center().x - rect.left(), 0.3)));
-                matches::animate(ui, row, &[], table.taken())
-                    .into_iter()
-                    .for_each(|gone| lane.paint(ui, gone));
-                if let Some(played) = Some(game.moves()[*index]).filter(in_row) {
-                    lane.paint_move(ui, played.take, ("✗ −", Align2::RIGHT_TOP), colours.danger);
-                }
-                if let Some(better) = better.iter().copied().find(in_row) {
-                    lane.paint_move(ui, better.take, ("✓ −", Align2::RIGHT_BOTTOM), colours.accent);
-                }
-                continue;
-            }
-            self.matches(ui, &lane);
-            if let Some(winning) = hint.moves().find(in_row).filter(|_| self.shows_steps()) {
-                lane.paint_move(ui, winning.take, ("−", Align2::RIGHT_BOTTOM), colours.accent);
-            }
+        if is_bundled {
+            lane.paint_bundles(ui, hint.nim_sum);
         }
-        if let Some(winner) = game.winner().filter(|_| slip.is_none()) {
-            let ink = if winner == Player::One { colours.accent } else { colours.blue };
-            icon(ui, whole.center(), icons::NIM, (whole.height() * 0.6).min(96.0), ink);
+        let in_row = |step: &Move| step.row == row;
+        if let Some((index, better)) = &slip {
+            lane.cells()
+                .for_each(|cell| lane.paint(ui, Match::new(cell.center().x - rect.left(), 0.3, false)));
+            matches::animate(ui, row, &[], table.taken()).into_iter().for_each(|gone| lane.paint(ui, gone));
+            if let Some(played) = Some(game.moves()[*index]).filter(in_row) {
+                lane.paint_move(ui, played.take, ("✗ −", Align2::RIGHT_TOP), colours.danger);
+            }
+            if let Some(better) = better.iter().copied().find(in_row) {
+                lane.paint_move(ui, better.take, ("✓ −", Align2::RIGHT_BOTTOM), colours.accent);
+            }
+            continue;
         }
-        pitch
+        row_of_matches(view, ui, &lane);
+        if let Some(winning) = hint.moves().find(in_row).filter(|_| view.shows_steps()) {
+            lane.paint_move(ui, winning.take, ("−", Align2::RIGHT_BOTTOM), colours.accent);
+        }
     }
-
-    fn matches(&mut self, ui: &Ui, lane: &Lane) {
-        let (row, colours) = (lane.row, Colours::of(ui));
-        let hand = if self.table.is_computers_turn() { colours.blue } else { colours.accent };
-        let swept = sweep(ui, lane.rect);
-        let in_round = lane.bundles.iter().flat_map(|bundle| (0..bundle.size).map(|_| bundle.is_round));
-        let mut goals = Vec::new();
-        for (place, (cell, in_round)) in (0..).zip(lane.cells().zip(in_round)) {
-            let is_marked = self.table.marks().is_some_and(|marks| marks.contains(row, place));
-            let response = ui.interact(cell, Id::unique(("nim-match", row, place)), Sense::click());
-            response.widget_info(|| {
-                let label = tr!(self.lang, "nim-match", row = row + 1, place = place + 1);
-                WidgetInfo::selected(Role::CheckBox, true, is_marked, label)
-            });
-            if response.clicked() || !is_marked && swept.is_some_and(|swept| swept.intersects(cell.x_range()))
-            {
-                self.actions.push(Action::Mark { row, place, marked: !is_marked });
-            }
-            let ground = if is_marked { hand.gamma_multiply(0.22) } else { Color32::TRANSPARENT };
-            surface(ui, &response, cell.shrink2(vec2(1.0, 3.0)), ground);
-            let mut goal = Match::lying(
-                cell.center().x - lane.rect.left(),
-                if in_round && !is_marked { 0.5 } else { 1.0 },
-            );
-            goal.lift = f32::from(is_marked);
-            goals.push(goal);
-        }
-        matches::animate(ui, row, &goals, self.table.taken())
-            .into_iter()
-            .for_each(|shown| lane.paint(ui, shown));
+    if let Some(winner) = game.winner().filter(|_| slip.is_none()) {
+        let ink = if winner == Player::One { colours.accent } else { colours.blue };
+        icon(ui, whole.center(), icons::NIM, (whole.height() * 0.6).min(96.0), ink);
     }
+    pitch
+}
+
+fn row_of_matches(view: &mut View, ui: &Ui, lane: &Lane) {
+    let (row, colours) = (lane.row, Colours::of(ui));
+    let hand = if view.table.is_computers_turn() { colours.blue } else { colours.accent };
+    let swept = sweep(ui, lane.rect);
+    let in_round = lane.bundles.iter().flat_map(|bundle| (0..bundle.size).map(|_| bundle.is_round));
+    let mut goals = Vec::new();
+    for (place, (cell, in_round)) in (0..).zip(lane.cells().zip(in_round)) {
+        let is_marked = view.table.marks().is_some_and(|marks| marks.contains(row, place));
+        let response = ui.interact(cell, Id::unique(("nim-match", row, place)), Sense::click());
+        response.widget_info(|| {
+            let label = tr!(view.lang, "nim-match", row = row + 1, place = place + 1);
+            WidgetInfo::selected(Role::CheckBox, true, is_marked, label)
+        });
+        if response.clicked() || !is_marked && swept.is_some_and(|swept| swept.intersects(cell.x_range())) {
+            view.actions.push(Action::Mark { row, place, marked: !is_marked });
+        }
+        let ground = if is_marked { hand.gamma_multiply(0.22) } else { Color32::TRANSPARENT };
+        surface(ui, &response, cell.shrink2(vec2(1.0, 3.0)), ground);
+        let opacity = if in_round && !is_marked { 0.5 } else { 1.0 };
+        goals.push(Match::new(cell.center().x - lane.rect.left(), opacity, is_marked));
+    }
+    matches::animate(ui, row, &goals, view.table.taken()).into_iter().for_each(|shown| lane.paint(ui, shown));
 }
 
 /// The stretch of a row that a finger is stroking along. Strokes up and down are left to scroll the panel.

@@ -2,51 +2,49 @@
 
 use egui::{Label, RichText, Sides, Ui};
 
-use super::View;
+use super::view::View;
 use crate::text::tr;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{note, problem};
 
-impl View<'_> {
-    pub(super) fn history(&mut self, ui: &mut Ui) {
-        let (game, lang) = (self.table.game(), self.lang);
-        let slip = game.review().and_then(|review| review.slip).map(|(index, _)| index);
-        self.position_line(ui, lang.text("nim-history-start"), 0);
-        for (index, played) in game.moves().iter().enumerate() {
-            let name = self.name(game.mover(index));
-            let text = tr!(
-                lang,
-                "nim-history-move",
-                number = index + 1,
-                name = name,
-                take = played.take,
-                row = played.row + 1
-            );
-            if slip == Some(index) {
-                let colours = Colours::of(ui);
-                colours.card().stroke((1.0, colours.danger)).inner_margin(8).show(ui, |ui| {
-                    self.position_line(ui, text, index + 1);
-                    problem(ui, &lang.text("nim-history-slip"));
-                });
-            } else {
-                self.position_line(ui, text, index + 1);
-            }
-        }
-        if let Some(modulus) = self.table.setup().rules.modulus() {
-            note(ui, &tr!(lang, "nim-history-legend", modulus = modulus));
+pub fn show(view: &mut View, ui: &mut Ui) {
+    let (game, lang) = (view.table.game(), view.lang);
+    let slip = game.review().and_then(|review| review.slip).map(|(index, _)| index);
+    position_line(view, ui, lang.text("nim-history-start"), 0);
+    for (index, played) in game.moves().iter().enumerate() {
+        let name = view.name(game.mover(index));
+        let text = tr!(
+            lang,
+            "nim-history-move",
+            number = index + 1,
+            name = name,
+            take = played.take,
+            row = played.row + 1
+        );
+        if slip == Some(index) {
+            let colours = Colours::of(ui);
+            colours.card().stroke((1.0, colours.danger)).inner_margin(8).show(ui, |ui| {
+                position_line(view, ui, text, index + 1);
+                problem(ui, &lang.text("nim-history-slip"));
+            });
+        } else {
+            position_line(view, ui, text, index + 1);
         }
     }
+    if let Some(modulus) = view.table.setup().rules.modulus() {
+        note(ui, &tr!(lang, "nim-history-legend", modulus = modulus));
+    }
+}
 
-    fn position_line(&self, ui: &mut Ui, text: String, moves: usize) {
-        let position = self.notation(&self.table.game().rows_after(moves));
-        let is_long = position.chars().count() > 13;
-        let position = Label::new(RichText::new(position).font(theme::bold(theme::BODY)));
-        let text = RichText::new(text).size(14.0);
-        if is_long {
-            ui.add(Label::new(text).wrap());
-            ui.add(position.wrap());
-        } else {
-            Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(text), |ui| ui.add(position));
-        }
+fn position_line(view: &View, ui: &mut Ui, text: String, moves: usize) {
+    let position = view.notation(&view.table.game().rows_after(moves));
+    let is_long = position.chars().count() > 13;
+    let position = Label::new(RichText::new(position).font(theme::bold(theme::BODY)));
+    let text = RichText::new(text).size(14.0);
+    if is_long {
+        ui.add(Label::new(text).wrap());
+        ui.add(position.wrap());
+    } else {
+        Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(text), |ui| ui.add(position));
     }
 }

@@ -20,17 +20,17 @@ const BURNING_SECONDS: f32 = 0.7;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Match {
     /// From the left end of its row, in points.
-    pub x: f32,
+    x: f32,
     /// From 0 on the table to 1 in the hand.
-    pub lift: f32,
-    pub opacity: f32,
+    lift: f32,
+    opacity: f32,
     /// From 0 to 1 after it is taken.
     burnt: f32,
 }
 
 impl Match {
-    pub fn lying(x: f32, opacity: f32) -> Self {
-        Self { x, lift: 0.0, opacity, burnt: 0.0 }
+    pub fn new(x: f32, opacity: f32, is_lifted: bool) -> Self {
+        Self { x, lift: is_lifted.into(), opacity, burnt: 0.0 }
     }
 
     /// Draws it in a row whose left end is at `origin`, halfway up.
@@ -79,14 +79,14 @@ struct Row {
 pub fn animate(ui: &Ui, row: usize, goals: &[Match], taken: Option<Marks>) -> Vec<Match> {
     let id = Id::unique(("nim-matches", row));
     let Row { mut present, mut leaving } = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    if let Some(taken) = taken.filter(|taken| taken.row == row && present.len() > goals.len()) {
+    if let Some(taken) = taken.filter(|taken| taken.as_move().row == row && present.len() > goals.len()) {
         let mut places = 0..;
         leaving.extend(
             present.extract_if(.., |_| places.next().is_some_and(|place| taken.contains(row, place))),
         );
     }
     present.truncate(goals.len());
-    present.extend(goals[present.len()..].iter().map(|goal| Match::lying(goal.x, 0.0)));
+    present.extend(goals[present.len()..].iter().map(|goal| Match::new(goal.x, 0.0, false)));
 
     let seconds = ui.input(|input| input.stable_dt).min(0.25);
     let approach = |value: &mut f32, goal: f32, near: f32| {

@@ -12,16 +12,18 @@ mod steps;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use egui::{Context, Rect, Ui, vec2};
 
+use self::view::View;
 use super::controls::Controls;
 use super::keyboard::take_nim_actions;
 use super::theme::MARGIN;
 use super::widgets::{FloatingPanel, Part, Slot};
 use crate::app::{Command, Panel};
-use crate::nim::{Action, Opponent, Page, Player, Table};
-use crate::text::{Language, tr};
+use crate::nim::{Action, Page, Table};
+use crate::text::Language;
 
 const LEAST_BOARD_WIDTH: f32 = 424.0;
 const PAGE_WIDTH: f32 = 380.0;
@@ -36,13 +38,6 @@ struct Reply {
     closed: bool,
 }
 
-/// The table as one frame sees it, and the actions collected so far.
-struct View<'a> {
-    table: &'a Table,
-    lang: Language,
-    actions: Vec<Action>,
-}
-
 pub fn panel(ctx: &Context, controls: &mut Controls) {
     let Reply { actions, closed } = show(ctx, controls.app.nim(), controls.lang);
     controls.commands.extend(actions.into_iter().map(Command::Nim));
@@ -52,24 +47,25 @@ pub fn panel(ctx: &Context, controls: &mut Controls) {
 fn show(ctx: &Context, table: &Table, lang: Language) -> Reply {
     let mut view = View { table, lang, actions: take_nim_actions(ctx) };
     let slot = Slot::current(ctx);
-    let (board_room, page_room) = share(slot, table.page(), view.panel_width(ctx));
+    let board_width = (board::width(&view, ctx) + FloatingPanel::SIDES_WIDTH).max(LEAST_BOARD_WIDTH);
+    let (board_room, page_room) = share(slot, table.page(), board_width);
     let is_stacked = board_room.zip(page_room).is_some_and(|(board, page)| page.bottom() < board.top());
     let mut closed = false;
     if let Some(room) = board_room {
         Slot { room, ..slot }.reserve(ctx);
         let panel = FloatingPanel::new("nim", lang.text("nim-title"), lang).width(room.width());
         closed = panel.steady(is_stacked).show_parts(ctx, |ui, part| match part {
-            Part::Head => view.standing(ui),
-            Part::Body => view.play(ui, room.height()),
+            Part::Head => play::head(&view, ui),
+            Part::Body => play::show(&mut view, ui, room.height()),
         });
     }
     if let Some((page, room)) = table.page().zip(page_room) {
         Slot { room, ..slot }.reserve(ctx);
         let (title, body): (_, fn(&mut _, &mut Ui)) = match page {
-            Page::Setup => ("nim-page-setup", View::setup),
-            Page::Steps => ("nim-page-steps", View::steps),
-            Page::History => ("nim-page-history", View::history),
-            Page::Primer => ("nim-primer-title", View::primer),
+            Page::Setup => ("nim-page-setup", setup::show),
+            Page::Steps => ("nim-page-steps", steps::show),
+            Page::History => ("nim-page-history", history::show),
+            Page::Primer => ("nim-primer-title", primer::show),
         };
         if FloatingPanel::new(title, lang.text(title), lang)
             .width(room.width())
@@ -104,23 +100,5 @@ fn share(slot: Slot, page: Option<Page>, board_width: f32) -> (Option<Rect>, Opt
         (Some(board), Some(rightmost(room.with_max_x(board.left() - MARGIN), PAGE_WIDTH)))
     } else {
         (None, Some(alone(LEAST_BOARD_WIDTH)))
-    }
-}
-
-impl View<'_> {
-    fn panel_width(&self, ctx: &Context) -> f32 {
-        (self.board_width(ctx) + FloatingPanel::SIDES_WIDTH).max(LEAST_BOARD_WIDTH)
-    }
-
-    fn name(&self, player: Player) -> String {
-        match (self.table.setup().opponent, player) {
-            (Opponent::Friend, _) => tr!(self.lang, "nim-player", number = player.index() + 1),
-            (_, Player::One) => self.lang.text("nim-you"),
-            (_, Player::Two) => self.lang.text("nim-computer"),
-        }
-    }
-
-    fn notation(&self, rows: &[u64]) -> String {
-        self.table.setup().rules.notation(rows)
     }
 }

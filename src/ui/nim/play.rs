@@ -2,8 +2,9 @@
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
-use super::View;
 use super::setup::level_key;
+use super::view::View;
+use super::{board, review};
 use crate::nim::{Action, Help, Hint, Opponent, Page, Player, Refusal};
 use crate::text::{Describe, HintWords, tr};
 use crate::ui::icons;
@@ -16,173 +17,160 @@ const AROUND_BOARD: f32 = 242.0;
 const HINT_HEIGHT: f32 = 36.0;
 const REVIEW_HEIGHT: f32 = 44.0;
 
-impl View<'_> {
-    pub(super) fn play(&mut self, ui: &mut Ui, height: f32) {
-        ui.spacing_mut().item_spacing.y = 6.0;
-        // In a low window a hint takes the room of the rules and of its own spare line, so that all stays in sight.
-        let is_tight = self.table.help() >= Help::Table
-            && height < AROUND_BOARD + HINT_HEIGHT + self.least_hint_board_height(ui.ctx());
-        if !is_tight {
-            note(ui, &self.table.setup().rules.describe(self.lang));
-        }
-        if let Some(review) = self.table.game().review() {
-            self.board(ui, height - AROUND_BOARD - REVIEW_HEIGHT);
-            self.review(ui, &review);
-        } else {
-            let hint_height = if self.table.help() >= Help::Table { HINT_HEIGHT } else { 0.0 };
-            let match_width = self.board(ui, height - AROUND_BOARD - hint_height);
-            ui.vertical_centered(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                self.message(ui);
-                self.hint(ui, if is_tight { 0.0 } else { HINT_HEIGHT });
-            });
-            self.move_buttons(ui, match_width < TOUCH - 0.5);
-        }
-        self.toolbar(ui);
+pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    // In a low window a hint takes the room of the rules and of its own spare line, so that all stays in sight.
+    let is_tight = view.table.help() >= Help::Table
+        && height < AROUND_BOARD + HINT_HEIGHT + board::least_hint_height(view, ui.ctx());
+    if !is_tight {
+        note(ui, &view.table.setup().rules.describe(view.lang));
     }
-
-    /// Whether the player to move is told if they can win.
-    fn shows_verdict(&self) -> bool {
-        self.table.help() > Help::Nothing
-            && !self.table.is_computers_turn()
-            && self.table.game().turn().is_some()
-    }
-
-    /// The panel's head: the score, and whose turn it is.
-    pub(super) fn standing(&self, ui: &mut Ui) {
-        let (game, lang, colours) = (self.table.game(), self.lang, Colours::of(ui));
-        let is_you = |player| player == Player::One && self.table.setup().opponent != Opponent::Friend;
-        let text = match (game.winner(), game.turn()) {
-            (Some(winner), _) if is_you(winner) => lang.text("nim-won-you"),
-            (Some(winner), _) => tr!(lang, "nim-won-other", name = self.name(winner)),
-            (None, Some(player)) if is_you(player) => lang.text("nim-turn-you"),
-            (None, Some(player)) => tr!(lang, "nim-turn-other", name = self.name(player)),
-            (None, None) => lang.text("nim-no-matches"),
-        };
-        let ink =
-            if game.winner().or(game.turn()) == Some(Player::Two) { colours.blue } else { colours.accent };
-        let [one, two] = self.table.score();
-        let [first, second] = Player::BOTH.map(|player| self.name(player));
-        let score = match self.table.setup().opponent {
-            Opponent::Computer(level) => {
-                format!("{first}  {one} : {two}  {second} ({})", lang.text(level_key(level)).to_lowercase())
-            }
-            // Their names end in digits, which would run into the score.
-            Opponent::Friend => format!("{first} – {second}  ·  {one} : {two}"),
-        };
-        two_line_title(
-            ui,
-            &format!("{}  ·  {score}", lang.text("nim-title")),
-            RichText::new(text).color(ink),
-        );
-    }
-
-    /// One line under the board: a refusal, the preview, the verdict, or what to do.
-    fn message(&self, ui: &mut Ui) {
-        let (table, lang, colours) = (self.table, self.lang, Colours::of(ui));
-        let text = match (table.refusal(), table.preview(), table.game().moves().last()) {
-            (Some(Refusal::SecondRow), ..) => lang.text("nim-refusal-second-row"),
-            (Some(Refusal::OverLimit(limit)), ..) => tr!(lang, "nim-refusal-limit", limit = limit),
-            (Some(Refusal::ComputersTurn), ..) => lang.text("nim-refusal-wait"),
-            (None, Some(rows), _) if table.help() >= Help::Table => {
-                let sum = table.game().hint().binary(Hint::new(&rows, table.setup().rules).nim_sum);
-                tr!(lang, "nim-preview-sum", position = self.notation(&rows), sum = sum)
-            }
-            (None, Some(rows), _) => tr!(lang, "nim-preview", position = self.notation(&rows)),
-            _ if table.is_computers_turn() => lang.text("nim-computer-thinks"),
-            _ if self.shows_verdict() => HintWords { hint: &table.game().hint(), lang }.verdict(),
-            (.., Some(last)) if table.is_computer(Player::Two) => {
-                tr!(lang, "nim-computer-took", take = last.take, row = last.row + 1)
-            }
-            _ => lang.text("nim-prompt"),
-        };
-        let ink = if table.refusal().is_some() { colours.warning } else { colours.text };
-        let font = if self.shows_verdict() && table.marks().is_none() {
-            theme::bold(14.0)
-        } else {
-            theme::regular(14.0)
-        };
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 20.0), Layout::top_down(Align::Center), |ui| {
-            ui.add(Label::new(RichText::new(text).font(font).color(ink)).wrap());
+    if let Some(review) = view.table.game().review() {
+        board::show(view, ui, height - AROUND_BOARD - REVIEW_HEIGHT);
+        review::show(view, ui, &review);
+    } else {
+        let hint_height = if view.table.help() >= Help::Table { HINT_HEIGHT } else { 0.0 };
+        let match_width = board::show(view, ui, height - AROUND_BOARD - hint_height);
+        ui.vertical_centered(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            message(view, ui);
+            hint(view, ui, if is_tight { 0.0 } else { HINT_HEIGHT });
         });
+        move_buttons(view, ui, match_width < TOUCH - 0.5);
     }
+    toolbar(view, ui);
+}
 
-    /// Where matches are too narrow for a finger, two buttons lift one fewer or one more.
-    fn move_buttons(&mut self, ui: &mut Ui, has_narrow_matches: bool) {
-        let (table, lang) = (self.table, self.lang);
-        let button = |key| Button::new(lang.text(key));
-        let marks = table.marks().filter(|_| !table.is_computers_turn());
-        let mut buttons = vec![match table.help() {
-            _ if marks.is_some() || !table.hints_allowed() => {
-                (button("nim-put-back").enabled(marks.is_some()), Action::UnmarkAll)
+/// Whether the player to move is told if they can win.
+fn shows_verdict(view: &View) -> bool {
+    view.table.help() > Help::Nothing && !view.table.is_computers_turn() && view.table.game().turn().is_some()
+}
+
+/// The panel's head: the score, and whose turn it is.
+pub fn head(view: &View, ui: &mut Ui) {
+    let (game, lang, colours) = (view.table.game(), view.lang, Colours::of(ui));
+    let is_you = |player| player == Player::One && view.table.setup().opponent != Opponent::Friend;
+    let text = match (game.winner(), game.turn()) {
+        (Some(winner), _) if is_you(winner) => lang.text("nim-won-you"),
+        (Some(winner), _) => tr!(lang, "nim-won-other", name = view.name(winner)),
+        (None, Some(player)) if is_you(player) => lang.text("nim-turn-you"),
+        (None, Some(player)) => tr!(lang, "nim-turn-other", name = view.name(player)),
+        (None, None) => lang.text("nim-no-matches"),
+    };
+    let ink = if game.winner().or(game.turn()) == Some(Player::Two) { colours.blue } else { colours.accent };
+    let [one, two] = view.table.score();
+    let [first, second] = Player::BOTH.map(|player| view.name(player));
+    let score = match view.table.setup().opponent {
+        Opponent::Computer(level) => {
+            format!("{first}  {one} : {two}  {second} ({})", lang.text(level_key(level)).to_lowercase())
+        }
+        // Their names end in digits, which would run into the score.
+        Opponent::Friend => format!("{first} – {second}  ·  {one} : {two}"),
+    };
+    two_line_title(ui, &format!("{}  ·  {score}", lang.text("nim-title")), RichText::new(text).color(ink));
+}
+
+/// One line under the board: a refusal, the preview, the verdict, or what to do.
+fn message(view: &View, ui: &mut Ui) {
+    let (table, lang, colours) = (view.table, view.lang, Colours::of(ui));
+    let text = match (table.refusal(), table.preview(), table.game().moves().last()) {
+        (Some(Refusal::SecondRow), ..) => lang.text("nim-refusal-second-row"),
+        (Some(Refusal::OverLimit(limit)), ..) => tr!(lang, "nim-refusal-limit", limit = limit),
+        (Some(Refusal::ComputersTurn), ..) => lang.text("nim-refusal-wait"),
+        (None, Some(rows), _) if table.help() >= Help::Table => {
+            let sum = table.game().hint().binary(Hint::new(&rows, table.setup().rules).nim_sum);
+            tr!(lang, "nim-preview-sum", position = view.notation(&rows), sum = sum)
+        }
+        (None, Some(rows), _) => tr!(lang, "nim-preview", position = view.notation(&rows)),
+        _ if table.is_computers_turn() => lang.text("nim-computer-thinks"),
+        _ if shows_verdict(view) => HintWords { hint: &table.game().hint(), lang }.verdict(),
+        (.., Some(last)) if table.is_computer(Player::Two) => {
+            tr!(lang, "nim-computer-took", take = last.take, row = last.row + 1)
+        }
+        _ => lang.text("nim-prompt"),
+    };
+    let ink = if table.refusal().is_some() { colours.warning } else { colours.text };
+    let font =
+        if shows_verdict(view) && table.marks().is_none() { theme::bold(14.0) } else { theme::regular(14.0) };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 20.0), Layout::top_down(Align::Center), |ui| {
+        ui.add(Label::new(RichText::new(text).font(font).color(ink)).wrap());
+    });
+}
+
+/// Where matches are too narrow for a finger, two buttons lift one fewer or one more.
+fn move_buttons(view: &mut View, ui: &mut Ui, has_narrow_matches: bool) {
+    let (table, lang) = (view.table, view.lang);
+    let button = |key| Button::new(lang.text(key));
+    let marks = table.marks().filter(|_| !table.is_computers_turn());
+    let mut buttons = vec![match table.help() {
+        _ if marks.is_some() || !table.hints_allowed() => {
+            (button("nim-put-back").enabled(marks.is_some()), Action::UnmarkAll)
+        }
+        Help::Nothing => (button("nim-ask"), Action::Reveal(Help::Verdict)),
+        _ => (button("nim-hint-hide"), Action::Reveal(Help::Nothing)),
+    }];
+    if let Some(marks) = marks.filter(|_| has_narrow_matches) {
+        buttons.extend([
+            (Button::icon_only(icons::MINUS, lang.text("nim-one-fewer")), Action::UnmarkOne),
+            (
+                Button::icon_only(icons::PLUS, lang.text("nim-one-more")),
+                Action::MarkAnother { row: marks.as_move().row },
+            ),
+        ]);
+    } else if table.hints_allowed() {
+        buttons.push(match table.help() {
+            Help::Nothing | Help::Verdict => {
+                (button("nim-hint").icon(icons::HINT), Action::Reveal(Help::Table))
             }
-            Help::Nothing => (button("nim-ask"), Action::Reveal(Help::Verdict)),
-            _ => (button("nim-hint-hide"), Action::Reveal(Help::Nothing)),
-        }];
-        if let Some(marks) = marks.filter(|_| has_narrow_matches) {
-            buttons.extend([
-                (Button::icon_only(icons::MINUS, lang.text("nim-one-fewer")), Action::UnmarkOne),
-                (
-                    Button::icon_only(icons::PLUS, lang.text("nim-one-more")),
-                    Action::MarkAnother { row: marks.row },
-                ),
-            ]);
-        } else if table.hints_allowed() {
-            buttons.push(match table.help() {
-                Help::Nothing | Help::Verdict => {
-                    (button("nim-hint").icon(icons::HINT), Action::Reveal(Help::Table))
-                }
-                _ => {
-                    let more =
-                        button("nim-hint-more").icon(icons::HINT).enabled(table.page() != Some(Page::Steps));
-                    (more, Action::Reveal(Help::Steps))
-                }
-            });
-        }
-        let take = marks
-            .map_or(lang.text("nim-take"), |marks| tr!(lang, "nim-take-count", take = marks.as_move().take));
-        let take = (Button::new(take).enabled(marks.is_some()), Action::Confirm);
-        let is_hopeless = table.game().moves().is_empty() && !table.game().hint().is_winning();
-        let offer = self.swap_offer().filter(|_| is_hopeless && self.shows_verdict() && marks.is_none());
-        let (next, action) = offer.unwrap_or(take);
-        buttons.push((next.primary(), action));
-        self.actions.extend(button_grid(ui, buttons.len(), buttons));
-    }
-
-    fn hint(&self, ui: &mut Ui, least_height: f32) {
-        let hint = self.table.game().hint();
-        if self.table.help() >= Help::Table && !hint.is_over() {
-            let text = RichText::new(HintWords { hint: &hint, lang: self.lang }.sum()).small();
-            let height = ui.add(Label::new(text).wrap()).rect.height();
-            ui.add_space((least_height - height).max(0.0));
-        }
-    }
-
-    fn toolbar(&mut self, ui: &mut Ui) {
-        let (table, lang) = (self.table, self.lang);
-        let button = |icon, key| Button::stacked(icon, lang.text(key)).quiet();
-        let opener = |icon, key, page| {
-            let is_open = table.page() == Some(page);
-            (button(icon, key).selected(is_open), Action::Open((!is_open).then_some(page)))
-        };
-        let buttons = [
-            (button(icons::UNDO, "nim-undo").enabled(table.undo_target().is_some()), Action::Undo),
-            (button(icons::REDO, "nim-redo").enabled(table.redo_target().is_some()), Action::Redo),
-            (button(icons::RESET, "nim-new-game"), Action::NewGame),
-            opener(icons::SETTINGS, "nim-page-setup", Page::Setup),
-            opener(icons::HISTORY, "nim-page-history", Page::History),
-            opener(icons::EXPLAIN, "nim-page-primer", Page::Primer),
-        ];
-        let widths = buttons.each_ref().map(|(button, _)| button.size(ui, f32::INFINITY).x);
-        let slack =
-            ((ui.available_width() - widths.iter().sum::<f32>()) / buttons.len() as f32).floor().max(0.0);
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            for ((button, action), width) in buttons.into_iter().zip(widths) {
-                if button.width(width + slack).show(ui) {
-                    self.actions.push(action);
-                }
+            _ => {
+                let more =
+                    button("nim-hint-more").icon(icons::HINT).enabled(table.page() != Some(Page::Steps));
+                (more, Action::Reveal(Help::Steps))
             }
         });
     }
+    let take =
+        marks.map_or(lang.text("nim-take"), |marks| tr!(lang, "nim-take-count", take = marks.as_move().take));
+    let take = (Button::new(take).enabled(marks.is_some()), Action::Confirm);
+    let is_hopeless = table.game().moves().is_empty() && !table.game().hint().is_winning();
+    let offer = review::swap_offer(view).filter(|_| is_hopeless && shows_verdict(view) && marks.is_none());
+    let (next, action) = offer.unwrap_or(take);
+    buttons.push((next.primary(), action));
+    view.actions.extend(button_grid(ui, buttons.len(), buttons));
+}
+
+fn hint(view: &View, ui: &mut Ui, least_height: f32) {
+    let hint = view.table.game().hint();
+    if view.table.help() >= Help::Table && !hint.is_over() {
+        let text = RichText::new(HintWords { hint: &hint, lang: view.lang }.sum()).small();
+        let height = ui.add(Label::new(text).wrap()).rect.height();
+        ui.add_space((least_height - height).max(0.0));
+    }
+}
+
+fn toolbar(view: &mut View, ui: &mut Ui) {
+    let (table, lang) = (view.table, view.lang);
+    let button = |icon, key| Button::stacked(icon, lang.text(key)).quiet();
+    let opener = |icon, key, page| {
+        let is_open = table.page() == Some(page);
+        (button(icon, key).selected(is_open), Action::Open((!is_open).then_some(page)))
+    };
+    let buttons = [
+        (button(icons::UNDO, "nim-undo").enabled(table.undo_target().is_some()), Action::Undo),
+        (button(icons::REDO, "nim-redo").enabled(table.redo_target().is_some()), Action::Redo),
+        (button(icons::RESET, "nim-new-game"), Action::NewGame),
+        opener(icons::SETTINGS, "nim-page-setup", Page::Setup),
+        opener(icons::HISTORY, "nim-page-history", Page::History),
+        opener(icons::EXPLAIN, "nim-page-primer", Page::Primer),
+    ];
+    let widths = buttons.each_ref().map(|(button, _)| button.size(ui, f32::INFINITY).x);
+    let slack = ((ui.available_width() - widths.iter().sum::<f32>()) / buttons.len() as f32).floor().max(0.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for ((button, action), width) in buttons.into_iter().zip(widths) {
+            if button.width(width + slack).show(ui) {
+                view.actions.push(action);
+            }
+        }
+    });
 }

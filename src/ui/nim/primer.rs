@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Id, Label, Layout, RichText, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
 
-use super::View;
+use super::view::View;
 use crate::nim::{Rules, Setup};
 use crate::text::{Language, tr};
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, GAP, TOUCH};
@@ -15,39 +15,36 @@ const OPERATIONS: [Operation; 4] =
     [("+", i8::checked_add), ("−", i8::checked_sub), ("×", i8::checked_mul), ("÷", i8::checked_div)];
 const WITHOUT_CARRY: Operation = ("⊕", |a, b| Some(a ^ b));
 
-impl View<'_> {
-    pub(super) fn primer(&mut self, ui: &mut Ui) {
-        let lang = self.lang;
-        let section = |ui: &mut Ui, key: &str, text: &str| {
-            heading(ui, &lang.text(key));
-            paragraph(ui, &lang.text(text));
-        };
-        section(ui, "nim-primer-place", "nim-primer-place-text");
-        let number = bits(ui, lang);
-        heading(ui, &lang.text("nim-primer-table"));
-        cells(
-            ui,
-            3,
-            (0..=Setup::MAX_MATCHES).map(|value| (format!("{value} = {value:05b}"), value == number)),
-            true,
-        );
+pub fn show(view: &mut View, ui: &mut Ui) {
+    let lang = view.lang;
+    let section = |ui: &mut Ui, key: &str, text: &str| {
+        heading(ui, &lang.text(key));
+        paragraph(ui, &lang.text(text));
+    };
+    section(ui, "nim-primer-place", "nim-primer-place-text");
+    let number = bits(ui, lang);
+    heading(ui, &lang.text("nim-primer-table"));
+    cells(
+        ui,
+        3,
+        (0..=Setup::MAX_MATCHES).map(|value| (format!("{value} = {value:05b}"), value == number)),
+        true,
+    );
 
-        section(ui, "nim-primer-arithmetic", "nim-primer-arithmetic-text");
-        OPERATIONS.chunks(2).for_each(|pair| operations(ui, pair));
-        section(ui, "nim-primer-carry", "nim-primer-carry-text");
-        operations(ui, &[OPERATIONS[0], WITHOUT_CARRY]);
+    section(ui, "nim-primer-arithmetic", "nim-primer-arithmetic-text");
+    OPERATIONS.chunks(2).for_each(|pair| operations(ui, pair));
+    section(ui, "nim-primer-carry", "nim-primer-carry-text");
+    operations(ui, &[OPERATIONS[0], WITHOUT_CARRY]);
 
-        let rules =
-            Rules { max_take: self.table.setup().rules.max_take.or(Rules::USUAL_LIMIT), misere: false };
-        let modulus = rules.modulus().unwrap_or(1);
-        heading(ui, &tr!(lang, "nim-primer-remainders", limit = modulus - 1));
-        let why = tr!(lang, "nim-why-remainders", modulus = modulus);
-        paragraph(ui, &format!("{why} {}", lang.text("nim-primer-remainders-text")));
-        let remainder = |count| (format!("{count} ≡ {}", rules.residue(count)), rules.residue(count) == 0);
-        let columns = if (3..=5).contains(&modulus) { modulus as usize } else { 4 };
-        cells(ui, columns, (0..=Setup::MAX_MATCHES).map(remainder), false);
-        section(ui, "nim-primer-story", "nim-primer-story-text");
-    }
+    let rules = Rules { max_take: view.table.setup().rules.max_take.or(Rules::USUAL_LIMIT), misere: false };
+    let modulus = rules.modulus().unwrap_or(1);
+    heading(ui, &tr!(lang, "nim-primer-remainders", limit = modulus - 1));
+    let why = tr!(lang, "nim-why-remainders", modulus = modulus);
+    paragraph(ui, &format!("{why} {}", lang.text("nim-primer-remainders-text")));
+    let remainder = |count| (format!("{count} ≡ {}", rules.residue(count)), rules.residue(count) == 0);
+    let columns = if (3..=5).contains(&modulus) { modulus as usize } else { 4 };
+    cells(ui, columns, (0..=Setup::MAX_MATCHES).map(remainder), false);
+    section(ui, "nim-primer-story", "nim-primer-story-text");
 }
 
 /// Five bits to flip. Returns the number that they make.

@@ -2,65 +2,63 @@
 
 use egui::{Label, RichText, Ui};
 
-use super::View;
+use super::view::View;
 use crate::nim::{Action, Level, Opponent, Player, Review, Setup};
 use crate::text::tr;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Button, button_grid};
 
-impl View<'_> {
-    /// A new game in which the other side starts, for a visitor who has no chance against the computer.
-    pub(super) fn swap_offer(&self) -> Option<(Button, Action)> {
-        let setup = self.table.setup();
-        let key = if setup.first == Player::One { "nim-let-computer-start" } else { "nim-let-me-start" };
-        let swapped = Action::SetUp(Setup { first: setup.first.other(), ..setup.clone() });
-        self.table.is_computer(Player::Two).then(|| (Button::new(self.lang.text(key)), swapped))
-    }
+/// A new game in which the other side starts, for a visitor who has no chance against the computer.
+pub fn swap_offer(view: &View) -> Option<(Button, Action)> {
+    let setup = view.table.setup();
+    let key = if setup.first == Player::One { "nim-let-computer-start" } else { "nim-let-me-start" };
+    let swapped = Action::SetUp(Setup { first: setup.first.other(), ..setup.clone() });
+    view.table.is_computer(Player::Two).then(|| (Button::new(view.lang.text(key)), swapped))
+}
 
-    pub(super) fn review(&mut self, ui: &mut Ui, review: &Review) {
-        let (game, lang) = (self.table.game(), self.lang);
-        let beat_computer = self.table.is_computer(review.loser);
-        let (text, offer) = match &review.slip {
-            Some((index, _)) if beat_computer => {
-                (tr!(lang, "nim-review-computer-slip", number = index + 1), self.stronger_offer())
-            }
-            None if beat_computer => (lang.text("nim-review-flawless"), self.stronger_offer()),
-            Some((index, better)) => {
-                let (slip, position) = (game.moves()[*index], self.notation(&game.rows_after(*index)));
-                let text = tr!(
-                    lang,
-                    "nim-review-slip",
-                    number = index + 1,
-                    take = slip.take,
-                    row = slip.row + 1,
-                    position = position
-                );
-                let better: Vec<_> = better
-                    .iter()
-                    .map(|better| tr!(lang, "nim-review-move", take = better.take, row = better.row + 1))
-                    .collect();
-                let text = format!("{text} {}", tr!(lang, "nim-review-better", moves = better.join(", ")));
-                (text, Some((Button::new(lang.text("nim-retry")), Action::Retry)))
-            }
-            None => (lang.text("nim-review-no-chance"), self.swap_offer()),
-        };
-        card(ui, &text);
-        let again = (Button::new(lang.text("nim-play-again")).primary(), Action::NewGame);
-        let buttons: Vec<_> = [again].into_iter().chain(offer).collect();
-        self.actions.extend(button_grid(ui, buttons.len(), buttons));
-    }
+pub fn show(view: &mut View, ui: &mut Ui, review: &Review) {
+    let (game, lang) = (view.table.game(), view.lang);
+    let beat_computer = view.table.is_computer(review.loser);
+    let (text, offer) = match &review.slip {
+        Some((index, _)) if beat_computer => {
+            (tr!(lang, "nim-review-computer-slip", number = index + 1), stronger_offer(view))
+        }
+        None if beat_computer => (lang.text("nim-review-flawless"), stronger_offer(view)),
+        Some((index, better)) => {
+            let (slip, position) = (game.moves()[*index], view.notation(&game.rows_after(*index)));
+            let text = tr!(
+                lang,
+                "nim-review-slip",
+                number = index + 1,
+                take = slip.take,
+                row = slip.row + 1,
+                position = position
+            );
+            let better: Vec<_> = better
+                .iter()
+                .map(|better| tr!(lang, "nim-review-move", take = better.take, row = better.row + 1))
+                .collect();
+            let text = format!("{text} {}", tr!(lang, "nim-review-better", moves = better.join(", ")));
+            (text, Some((Button::new(lang.text("nim-retry")), Action::Retry)))
+        }
+        None => (lang.text("nim-review-no-chance"), swap_offer(view)),
+    };
+    card(ui, &text);
+    let again = (Button::new(lang.text("nim-play-again")).primary(), Action::NewGame);
+    let buttons: Vec<_> = [again].into_iter().chain(offer).collect();
+    view.actions.extend(button_grid(ui, buttons.len(), buttons));
+}
 
-    /// A new game against the next better computer, for a visitor who has beaten this one.
-    fn stronger_offer(&self) -> Option<(Button, Action)> {
-        let setup = self.table.setup();
-        let level = match setup.opponent {
-            Opponent::Computer(Level::Easy) => Level::Medium,
-            Opponent::Computer(Level::Medium) => Level::Perfect,
-            _ => return None,
-        };
-        let stronger = Setup { opponent: Opponent::Computer(level), ..setup.clone() };
-        Some((Button::new(self.lang.text("nim-stronger")), Action::SetUp(stronger)))
-    }
+/// A new game against the next better computer, for a visitor who has beaten this one.
+fn stronger_offer(view: &View) -> Option<(Button, Action)> {
+    let setup = view.table.setup();
+    let level = match setup.opponent {
+        Opponent::Computer(Level::Easy) => Level::Medium,
+        Opponent::Computer(Level::Medium) => Level::Perfect,
+        _ => return None,
+    };
+    let stronger = Setup { opponent: Opponent::Computer(level), ..setup.clone() };
+    Some((Button::new(view.lang.text("nim-stronger")), Action::SetUp(stronger)))
 }
 
 fn card(ui: &mut Ui, text: &str) {

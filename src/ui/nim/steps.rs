@@ -2,38 +2,33 @@
 
 use egui::{Align, Grid, Label, Layout, RichText, Ui};
 
-use super::{View, layout};
-use crate::nim::{Action, Help, Hint, Move, Trial};
+use super::layout;
+use super::view::View;
+use crate::nim::{Action, Hint, Move, Trial};
 use crate::text::{Describe, HintWords, tr};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{Button, button_grid, heading, note, paragraph};
 
-impl View<'_> {
-    pub(super) fn shows_steps(&self) -> bool {
-        self.table.help() == Help::Steps && !self.table.is_computers_turn()
+pub fn show(view: &mut View, ui: &mut Ui) {
+    let (hint, lang) = (view.table.game().hint(), view.lang);
+    let words = HintWords { hint: &hint, lang };
+    if hint.is_over() {
+        return paragraph(ui, &words.verdict());
+    } else if !view.shows_steps() {
+        return paragraph(ui, &lang.text("nim-hint-wait"));
     }
-
-    pub(super) fn steps(&mut self, ui: &mut Ui) {
-        let (hint, lang) = (self.table.game().hint(), self.lang);
-        let words = HintWords { hint: &hint, lang };
-        if hint.is_over() {
-            return paragraph(ui, &words.verdict());
-        } else if !self.shows_steps() {
-            return paragraph(ui, &lang.text("nim-hint-wait"));
-        }
-        words.ending().iter().for_each(|text| paragraph(ui, text));
-        words.remainders().iter().for_each(|text| note(ui, text));
-        note(ui, &lang.text("nim-steps-method"));
-        for trial in hint.trials() {
-            Colours::of(ui).card().show(ui, |ui| trial_card(ui, words, trial));
-        }
-        heading(ui, &words.conclusion());
-        let moves = hint.moves().map(|winning| (Button::new(winning.describe(lang)), winning));
-        if let Some(Move { row, take }) = button_grid(ui, 1, moves) {
-            let places = layout::places_to_take(&layout::bundled(&hint)[row], take);
-            self.actions.push(Action::UnmarkAll);
-            self.actions.extend(places.map(|place| Action::Mark { row, place, marked: true }));
-        }
+    words.ending().iter().for_each(|text| paragraph(ui, text));
+    words.remainders().iter().for_each(|text| note(ui, text));
+    note(ui, &lang.text("nim-steps-method"));
+    for trial in hint.trials() {
+        Colours::of(ui).card().show(ui, |ui| trial_card(ui, words, trial));
+    }
+    heading(ui, &words.conclusion());
+    let moves = hint.moves().map(|winning| (Button::new(winning.describe(lang)), winning));
+    if let Some(Move { row, take }) = button_grid(ui, 1, moves) {
+        let places = layout::places_to_take(&layout::bundled(&hint)[row], take);
+        view.actions.push(Action::UnmarkAll);
+        view.actions.extend(places.map(|place| Action::Mark { row, place, marked: true }));
     }
 }
 

@@ -89,7 +89,7 @@ fn stripes_and_checks_make_no_moire() {
 fn a_sweep_over_many_frames_ends_in_the_same_picture_and_then_rests() {
     let mut studio = Studio::new(Size::new(1000, 700), Edge::Torus, "B3/S23");
     studio.engine.fill(Soup { density: 0.3, seed: 4 }).unwrap();
-    studio.renderer.cells_per_frame = 100_000;
+    studio.renderer.limit_cells_per_frame(100_000);
     for _ in 0..10 {
         assert!(studio.draw(false, Instant::now()));
         studio.engine.advance(1).unwrap();
