@@ -1,7 +1,7 @@
 // Counts and hashes a rectangle of a tile. One invocation walks down one word's column, as high as a block.
 
 struct Job {
-    ticks: Ticks,
+    epoch: Epoch,
     // The rectangle's first word and row within the tile, and its size.
     first: vec2<i32>,
     extent: vec2<i32>,

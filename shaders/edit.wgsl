@@ -2,7 +2,7 @@
 // program copies it to its place.
 
 struct Job {
-    ticks: Ticks,
+    epoch: Epoch,
     // The rectangle's first word and row within the tile, and its size.
     first: vec2<i32>,
     extent: vec2<i32>,
@@ -36,7 +36,7 @@ fn stamp(@builtin(global_invocation_id) id: vec3<u32>) {
     textureStore(destination, word + HALO, cells);
     if any_channel(cells) != 0u {
         mark_used(block_at(word));
-        atomicStore(&source_used[block_at(word)], job.ticks.now);
+        atomicStore(&source_used[block_at(word)], job.epoch.now);
     }
 }
 

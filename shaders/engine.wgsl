@@ -5,15 +5,16 @@
 @group(1) @binding(0) var source: texture_2d<u32>;
 @group(2) @binding(0) var destination: texture_storage_2d<rgba32uint, write>;
 
-// Empty space: each texture has a table with the last tick at which anything but zeros was written to
-// each of its blocks. A block is empty if that was before the last pass that wrote the whole texture.
+// Empty space: passes are numbered by an epoch. Each texture has a table with the last epoch in which
+// anything but zeros was written to each of its blocks. A block is empty if that was before the last pass
+// that wrote the whole texture.
 @group(1) @binding(1) var<storage, read_write> source_used: array<atomic<u32>>;
 @group(2) @binding(1) var<storage, read_write> destination_used: array<atomic<u32>>;
 
 // Every `Job` begins with this.
-struct Ticks {
+struct Epoch {
     now: u32,
-    // How many ticks ago those last passes were.
+    // How many epochs ago those last passes were.
     source_age: u32,
     @size(8) destination_age: u32,
 }
@@ -45,15 +46,15 @@ fn block_at(word: vec2<i32>) -> u32 {
 }
 
 fn is_used_in_source(block: u32) -> bool {
-    return job.ticks.now - atomicLoad(&source_used[block]) <= job.ticks.source_age;
+    return job.epoch.now - atomicLoad(&source_used[block]) <= job.epoch.source_age;
 }
 
 fn is_used_in_destination(block: u32) -> bool {
-    return job.ticks.now - atomicLoad(&destination_used[block]) <= job.ticks.destination_age;
+    return job.epoch.now - atomicLoad(&destination_used[block]) <= job.epoch.destination_age;
 }
 
 fn mark_used(block: u32) {
-    atomicStore(&destination_used[block], job.ticks.now);
+    atomicStore(&destination_used[block], job.epoch.now);
 }
 
 // The same mixing function as in src/life/soup.rs.

@@ -1,7 +1,7 @@
 // Fills rows of a tile with a soup, one word per invocation. It must give the cells of `Soup::pattern`.
 
 struct Job {
-    ticks: Ticks,
+    epoch: Epoch,
     keys: vec2<u32>,
     threshold: u32,
     family: u32,

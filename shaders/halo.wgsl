@@ -10,7 +10,7 @@
 // one invocation handles a column of texels, and mostly has nothing to do.
 
 struct Job {
-    ticks: Ticks,
+    epoch: Epoch,
     // The tile whose halo this is.
     first: vec2<i32>,
     extent: vec2<i32>,

@@ -1,7 +1,7 @@
 // Copies which cells are alive into a packed texture, at the start of a long run. One invocation per texel.
 
 struct Job {
-    ticks: Ticks,
+    epoch: Epoch,
     // The rows of the tile to copy. The first is a multiple of PACKED_ROWS.
     first_row: i32,
     end_row: i32,

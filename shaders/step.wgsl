@@ -30,7 +30,7 @@
 //   FAMILY, DYING    the rule's family, and its number of dying states
 
 struct Job {
-    ticks: Ticks,
+    epoch: Epoch,
     // The first word and row to compute, and those after the last.
     first: vec2<i32>,
     end: vec2<i32>,

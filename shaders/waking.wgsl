@@ -2,7 +2,7 @@
 // one has changed, and the halo pass adds those near a change beyond the tile. `plan` then sizes the dispatches.
 
 struct Job {
-    ticks: Ticks,
+    epoch: Epoch,
     sparse_pass: u32,
     // A list is dealt out among this many dispatches, so that each is short.
     part: u32,

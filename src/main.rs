@@ -25,7 +25,7 @@ fn main() -> std::process::ExitCode {
 }
 
 /// Outside a desktop session, the Mesa layer that sorts graphics cards prints errors about Wayland on
-/// every start. There it has no screen to sort them by, so it is left out unless it was given a wish.
+/// every start. There it has no screen to sort them by, so it is left out unless a variable asks it for a certain card.
 fn quieten_mesa() {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux")

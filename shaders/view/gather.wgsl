@@ -1,7 +1,7 @@
 // Reads the visible words of one tile. `paint_cells` gives each cell a texel of the canvas.
 // `count_blocks` adds the cells to square blocks, which shade.wgsl then turns into texels.
 //
-// The program puts the prelude, counts.wgsl and the constant TOOL before this text.
+// The program puts the prelude, counts.wgsl and the constant LOOK_AHEAD before this text.
 
 struct Gather {
     // Packed colour and size for each value of a cell's four bits, then again for marked cells.
@@ -20,7 +20,6 @@ struct Gather {
     shows_trails: u32,
 }
 
-const NO_TOOL = 0u;
 // `ahead` is one generation on.
 const PREVIEW = 1u;
 // `ahead` is six generations on.
@@ -37,11 +36,11 @@ fn load(at: vec2<i32>) -> vec4<u32> {
     return own_cells(cells, Tile(vec2(0), vec2(0), vec2(gather.tile_width, 0)), at);
 }
 
-// The cells of a word that the tool finds changed.
+// The cells of a word that looking ahead finds changed.
 fn changes(now: vec4<u32>, at: vec2<i32>) -> u32 {
     let later = textureLoad(ahead, at - gather.start, 0) & vec4(low_bits(gather.tile_width - 32 * at.x));
     let differs = state_of(now, gather.family) ^ state_of(later, gather.family);
-    return select(any_channel(differs), differs.x, TOOL == PREVIEW);
+    return select(any_channel(differs), differs.x, LOOK_AHEAD == PREVIEW);
 }
 
 // A glider overlaps its later self, so the cells beside a change count as active too.
@@ -70,9 +69,9 @@ fn paint_cells(@builtin(global_invocation_id) id: vec3<u32>) {
     }
     let word = load(at);
     var marks = 0u;
-    if TOOL == PREVIEW {
+    if LOOK_AHEAD == PREVIEW {
         marks = changes(word, at);
-    } else if TOOL == ACTIVITY {
+    } else if LOOK_AHEAD == ACTIVITY {
         marks = near_changes(at);
     }
     let first = gather.tile_offset + at * vec2(32, 1);
@@ -88,11 +87,11 @@ fn paint_cells(@builtin(global_invocation_id) id: vec3<u32>) {
 // That is the second colour, or else dying cells and trails, or the preview's births.
 fn planes(at: vec2<i32>) -> vec4<u32> {
     let word = load(at);
-    if TOOL == PREVIEW {
+    if LOOK_AHEAD == PREVIEW {
         let changed = changes(word, at);
         return vec4(word.x, vec2(changed & word.x), changed & ~word.x);
     }
-    if TOOL == ACTIVITY {
+    if LOOK_AHEAD == ACTIVITY {
         let changed = changes(word, at);
         return vec4(word.x, vec2(changed), 0u);
     }

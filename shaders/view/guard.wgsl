@@ -26,7 +26,7 @@ struct Ledger {
 
 @group(0) @binding(0) var<uniform> guard: Guard;
 // An sRGB view, so that it reads as light. For `veil` it is a plain one.
-@group(0) @binding(1) var scene: texture_2d<f32>;
+@group(0) @binding(1) var picture: texture_2d<f32>;
 @group(0) @binding(2) var<storage, read_write> ledger: Ledger;
 @group(0) @binding(3) var<storage, read_write> granted: f32;
 @group(0) @binding(4) var<uniform> share: f32;
@@ -36,12 +36,12 @@ struct Ledger {
 // One workgroup per patch.
 @compute @workgroup_size(8, 8)
 fn measure(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_id) id: vec3<u32>) {
-    let start = textureDimensions(scene) * group.xy / PATCHES;
-    let end = textureDimensions(scene) * (group.xy + 1u) / PATCHES;
+    let start = textureDimensions(picture) * group.xy / PATCHES;
+    let end = textureDimensions(picture) * (group.xy + 1u) / PATCHES;
     var light = vec3(0.0);
     for (var y = start.y + id.y; y < end.y; y += 8u) {
         for (var x = start.x + id.x; x < end.x; x += 8u) {
-            light += textureLoad(scene, vec2(x, y), 0).rgb;
+            light += textureLoad(picture, vec2(x, y), 0).rgb;
         }
     }
     let pixels = max((end.x - start.x) * (end.y - start.y), 1u);
@@ -94,12 +94,12 @@ struct Presented {
 fn present(@builtin(position) pixel: vec4<f32>) -> Presented {
     let at = vec2<u32>(pixel.xy);
     let before = textureLoad(history, at, 0);
-    let light = mix(vec3(unpack2x16unorm(before.x), unpack2x16unorm(before.y).x), textureLoad(scene, at, 0).rgb, share);
+    let light = mix(vec3(unpack2x16unorm(before.x), unpack2x16unorm(before.y).x), textureLoad(picture, at, 0).rgb, share);
     let encoded = select(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, light <= vec3(0.0031308));
     return Presented(vec4(encoded, 1.0), vec2(pack2x16unorm(light.rg), pack2x16unorm(light.bb)));
 }
 
 @fragment
 fn veil(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
-    return vec4(textureLoad(scene, vec2<u32>(pixel.xy), 0).rgb, guard.veil);
+    return vec4(textureLoad(picture, vec2<u32>(pixel.xy), 0).rgb, guard.veil);
 }

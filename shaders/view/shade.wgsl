@@ -16,8 +16,8 @@ struct Shade {
     block_side: f32,
     // The density that gets about half the brightness.
     knee: f32,
-    // 1 if "young" stands for what a tool has found, else 0.
-    has_tool: f32,
+    // 1 if "young" stands for what looking ahead has found, else 0.
+    looks_ahead: f32,
 }
 
 @group(0) @binding(0) var<uniform> shade: Shade;
@@ -126,14 +126,14 @@ fn shade_blocks(@builtin(global_invocation_id) id: vec3<u32>) {
     // A straggler is bright however few its cells, and spills into the blocks around it.
     let straggler = mix(0.75 - 0.4 * exposure.weight, 1.0, exposure.emphasis) * sqrt(tally.empty_share);
     let spill = 0.5 * exposure.emphasis * min(tally.around.x, 1.0) * tally.empty_share;
-    // What a tool finds is bright even amid debris.
-    let found = shade.has_tool * 0.9 * min(tally.own.y / max(3.0 * tally.own.x, 1.0), 1.0);
+    // What looking ahead finds is bright even amid debris.
+    let found = shade.looks_ahead * 0.9 * min(tally.own.y / max(3.0 * tally.own.x, 1.0), 1.0);
     let lone = max(select(spill, straggler, is_occupied), found);
 
     let cells = select(tally.around, tally.own, is_occupied);
     // Debris is about a third young, because of its blinkers, and chaos about four fifths. In a crowd,
     // the young colour is kept for the blocks with the most cells.
-    let crowd = exposure.weight * (1.0 - tally.empty_share) * (1.0 - shade.has_tool);
+    let crowd = exposure.weight * (1.0 - tally.empty_share) * (1.0 - shade.looks_ahead);
     let youth = smoothstep(0.1, 0.85, cells.y / max(3.0 * cells.x, 1.0)) * mix(1.0, min(0.1 + 1.2 * rank, 1.0), crowd);
     var colour = mix(shade.settled, shade.middle, min(2.0 * youth, 1.0));
     colour = mix(colour, shade.young, max(2.0 * youth - 1.0, 0.0));

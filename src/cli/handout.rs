@@ -17,7 +17,7 @@ pub struct Options {
 
 impl Options {
     pub fn run(self, lang: Language) -> Result<(), Failure> {
-        // Another extension is a slip, which could cost a pattern file.
+        // Another extension is probably a mistake, and could overwrite a pattern file.
         if self.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")) {
             let file = self.output.display().to_string();
             return Err(Failure::new(move |lang| tr!(lang, "handout-not-pdf", file = file)));

@@ -113,7 +113,7 @@ fn as_text(hint: &Hint, lang: Language) -> String {
     ];
     for trial in hint.trials() {
         let mut lines = vec![tr!(lang, "nim-row", row = trial.row + 1)];
-        // Beyond what a board holds, a table for each row would bury the answer.
+        // With more rows than the window allows, a table for each would make the answer hard to find.
         if (2..=crate::nim::Setup::MAX_ROWS).contains(&hint.rows.len()) {
             lines.push(table(words, (0..hint.rows.len()).filter(|&row| row != trial.row), trial.others_sum));
         }

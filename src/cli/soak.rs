@@ -89,7 +89,7 @@ impl Summary {
             }
             Some(true) => format!("{done}\n{}", lang.text("soak-flat")),
             None => format!("{done}\n{}", lang.text("soak-too-short")),
-            // That is a failure, and is told as one.
+            // Growth is reported as the failure of the command.
             Some(false) => done,
         }
     }

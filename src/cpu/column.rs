@@ -164,7 +164,7 @@ fn count<S: Simd>(
 
 /// Where and when a column lies, as far as some rules care.
 #[derive(Clone, Copy)]
-pub struct Phase {
+pub struct Parities {
     pub is_odd_generation: bool,
     /// Whether the first triangle of the column's first row points up.
     pub points_up: bool,
@@ -174,7 +174,7 @@ pub struct Phase {
 #[inline(always)]
 pub fn step_circuit<S: Simd>(
     simd: S,
-    (rule, circuit, phase): (Rule, &Circuit, Phase),
+    (rule, circuit, phase): (Rule, &Circuit, Parities),
     cells: Beside,
     rows: Range<usize>,
     next: &mut [u64],

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use fearless_simd::Level;
 
-use super::pass::Passes;
-use super::patch::Work;
-use super::store::{Block, Layout, Store};
+use super::pass::PassRunner;
+use super::patch::PatchSpec;
+use super::store::{Block, BlockStore, Layout};
 use super::{free_bytes, largest_square, transfer};
 use crate::life::{
     Blend, Checkpoint, Circuit, Count, Edge, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule,
@@ -16,7 +16,7 @@ use crate::life::{
 /// Long passes copy less. Short ones wake less around each change.
 const SHORTEST_PASS: u32 = 8;
 const LONGEST_PASS: u32 = 32;
-/// The [crowding](Passes::crowding) below which passes get shorter, and above which they get longer.
+/// The [crowding](PassRunner::crowding) below which passes get shorter, and above which they get longer.
 const CROWDING: [f64; 2] = [0.5, 0.8];
 /// Ages depend on the last seven generations only, and passes are even.
 const AGED_GENERATIONS: u64 = 8;
@@ -47,8 +47,8 @@ pub struct VectorEngine {
     rule: Rule,
     circuit: Option<Circuit>,
     generation: u64,
-    store: Store,
-    passes: Passes,
+    store: BlockStore,
+    passes: PassRunner,
     pass_length: u32,
 }
 
@@ -68,7 +68,8 @@ impl VectorEngine {
         EngineError::check(grid, rule)?;
         let layout = Layout::new(grid);
         check_memory(layout, planes(keeps_ages, rule))?;
-        let (store, passes, circuit) = (Store::new(layout), Passes::new(level, layout), circuit(rule));
+        let (store, passes, circuit) =
+            (BlockStore::new(layout), PassRunner::new(level, layout), circuit(rule));
         Ok(Self { level, keeps_ages, rule, circuit, generation: 0, store, passes, pass_length: LONGEST_PASS })
     }
 
@@ -103,7 +104,7 @@ impl VectorEngine {
                 _ => (left & !1).min(self.pass_length.into()) as u32,
             };
             let (rule, circuit) = (self.rule, self.circuit.as_ref());
-            let work = Work { rule, circuit, planes, generation: self.generation, generations };
+            let work = PatchSpec { rule, circuit, planes, generation: self.generation, generations };
             self.passes.run(&mut self.store, work);
             self.generation += u64::from(generations);
             if self.passes.crowding() < CROWDING[0] {
@@ -157,7 +158,7 @@ impl Engine for VectorEngine {
     fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError> {
         if (grid, rule) == (self.grid(), self.rule) {
             // The check for free memory would count the old cells against the new.
-            self.store = Store::new(self.store.layout);
+            self.store = BlockStore::new(self.store.layout);
             self.set_generation(0);
         } else {
             *self = Self::with(self.level, self.keeps_ages, grid, rule)?;

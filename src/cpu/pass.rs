@@ -10,16 +10,16 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u64x8};
 use rayon::prelude::*;
 
-use super::patch::{Patch, Scratch, Work};
-use super::store::{BLOCK_SIDE, Block, BlockShape, Layout, Store, VECTOR_ROWS};
+use super::patch::{Patch, PatchSpec, Scratch};
+use super::store::{BLOCK_SIDE, Block, BlockShape, BlockStore, Layout, VECTOR_ROWS};
 use super::tiles::{Rectangle, TILE_SIDE, Tiles, bits};
 use crate::life::{Point, Region};
 
 /// Two patches this many tiles apart would compute the cells between them as halo anyway.
 const JOINED_GAP: u32 = 2;
-/// Less work than this many cell updates is over before another thread has woken.
+/// For fewer cell updates, waking other threads costs more than it saves.
 const WORTH_THREADS: u64 = 1 << 21;
-const NO_TASK: u32 = u32::MAX;
+const NO_UPDATE: u32 = u32::MAX;
 
 /// From entry `n` on, it masks off a vector's last `n` rows.
 const ROWS_KEPT: [u64; 2 * VECTOR_ROWS] = [!0, !0, !0, !0, !0, !0, !0, !0, 0, 0, 0, 0, 0, 0, 0, 0];
@@ -36,7 +36,7 @@ struct Strip {
 
 /// The work on one block. Results wait here until all blocks have read their halos.
 #[derive(Default)]
-struct Task {
+struct BlockUpdate {
     index: usize,
     awake: Tiles,
     changed: Tiles,
@@ -49,22 +49,30 @@ struct Task {
 }
 
 /// Knows where the field moves, from one pass to the next.
-pub struct Passes {
+pub struct PassRunner {
     level: Level,
     /// Where the field differs from two generations ago, or `None` if that is unknown.
     changes: Option<Vec<Region>>,
-    /// The first `task_count` are in use. The others keep their memory for later.
-    tasks: Vec<Task>,
-    task_count: usize,
-    task_of_block: Vec<u32>,
+    /// The first `update_count` are in use. The others keep their memory for later.
+    updates: Vec<BlockUpdate>,
+    update_count: usize,
+    update_of_block: Vec<u32>,
     woken_cells: u64,
     crowding: f64,
 }
 
-impl Passes {
+impl PassRunner {
     pub fn new(level: Level, layout: Layout) -> Self {
-        let (tasks, task_of_block) = (Vec::new(), vec![NO_TASK; layout.block_count()]);
-        Self { level, changes: None, tasks, task_count: 0, task_of_block, woken_cells: 0, crowding: 0.0 }
+        let (updates, update_of_block) = (Vec::new(), vec![NO_UPDATE; layout.block_count()]);
+        Self {
+            level,
+            changes: None,
+            updates,
+            update_count: 0,
+            update_of_block,
+            woken_cells: 0,
+            crowding: 0.0,
+        }
     }
 
     /// The next pass computes everything that is not empty.
@@ -82,35 +90,36 @@ impl Passes {
         self.crowding
     }
 
-    /// The generations must be even, unless [`Passes::wake_all`] came first.
-    pub fn run(&mut self, store: &mut Store, work: Work) {
+    /// The generations must be even, unless [`PassRunner::wake_all`] came first.
+    pub fn run(&mut self, store: &mut BlockStore, work: PatchSpec) {
         let (layout, level) = (store.layout, self.level);
         let mut changes = self.changes.take().unwrap_or_else(|| occupied(level, store, work.planes));
-        (self.task_count, self.woken_cells) = (0, 0);
+        (self.update_count, self.woken_cells) = (0, 0);
         for change in changes.drain(..) {
             self.wake(layout, Region::between(change.corner - work.reach(), change.end() + work.reach()));
         }
-        let tasks = &mut self.tasks[..self.task_count];
-        let uses_threads = tasks.len() > 1 && self.woken_cells * u64::from(work.generations) >= WORTH_THREADS;
-        for_each(tasks, uses_threads, |task| {
+        let updates = &mut self.updates[..self.update_count];
+        let uses_threads =
+            updates.len() > 1 && self.woken_cells * u64::from(work.generations) >= WORTH_THREADS;
+        for_each(updates, uses_threads, |update| {
             thread_local!(static SCRATCH: RefCell<Scratch> = RefCell::default());
             SCRATCH.with_borrow_mut(
-                |scratch| dispatch!(level, simd => task.compute(simd, store, work, scratch)),
+                |scratch| dispatch!(level, simd => update.compute(simd, store, work, scratch)),
             );
         });
-        tasks.iter_mut().for_each(|task| task.block = std::mem::take(&mut store.blocks[task.index]));
+        updates.iter_mut().for_each(|update| update.block = std::mem::take(&mut store.blocks[update.index]));
         for_each(
-            tasks,
+            updates,
             uses_threads,
-            |task| dispatch!(level, simd => task.write_results(simd, layout.shape())),
+            |update| dispatch!(level, simd => update.write_results(simd, layout.shape())),
         );
         let (mut computed, mut touched) = (0, 1);
-        for task in tasks {
-            let region = layout.region(task.index);
-            changes.extend(regions(&mut task.changed, region));
-            (computed, touched) = (computed + task.computed, touched + region.size.cells());
-            store.blocks[task.index] = std::mem::take(&mut task.block);
-            self.task_of_block[task.index] = NO_TASK;
+        for update in updates {
+            let region = layout.region(update.index);
+            changes.extend(regions(&mut update.changed, region));
+            (computed, touched) = (computed + update.computed, touched + region.size.cells());
+            store.blocks[update.index] = std::mem::take(&mut update.block);
+            self.update_of_block[update.index] = NO_UPDATE;
         }
         self.crowding = computed as f64 / touched as f64;
         self.changes = work.generations.is_multiple_of(2).then_some(changes);
@@ -125,30 +134,30 @@ impl Passes {
         for (_, y, height) in layout.runs(1, corner.y, size.height, BLOCK_SIDE) {
             for (_, x, width) in layout.runs(0, corner.x, size.width, BLOCK_SIDE) {
                 let area = Rectangle { columns: tiles(x, width), rows: tiles(y, height) };
-                self.task_for(layout.index(x, y)).awake.add(area);
+                self.update_for(layout.index(x, y)).awake.add(area);
             }
         }
     }
 
-    fn task_for(&mut self, index: usize) -> &mut Task {
-        if self.task_of_block[index] == NO_TASK {
-            self.task_of_block[index] = self.task_count as u32;
-            self.task_count += 1;
-            if self.tasks.len() < self.task_count {
-                self.tasks.push(Task::default());
+    fn update_for(&mut self, index: usize) -> &mut BlockUpdate {
+        if self.update_of_block[index] == NO_UPDATE {
+            self.update_of_block[index] = self.update_count as u32;
+            self.update_count += 1;
+            if self.updates.len() < self.update_count {
+                self.updates.push(BlockUpdate::default());
             }
-            self.tasks[self.task_count - 1].index = index;
+            self.updates[self.update_count - 1].index = index;
         }
-        &mut self.tasks[self.task_of_block[index] as usize]
+        &mut self.updates[self.update_of_block[index] as usize]
     }
 }
 
-fn for_each(tasks: &mut [Task], uses_threads: bool, work: impl Fn(&mut Task) + Sync + Send) {
-    // Taken one by one, the tasks of a thread that is held up go to the others.
+fn for_each(updates: &mut [BlockUpdate], uses_threads: bool, work: impl Fn(&mut BlockUpdate) + Sync + Send) {
+    // Taken one by one, the updates of a thread that is held up go to the others.
     if uses_threads {
-        tasks.par_iter_mut().with_max_len(1).for_each(work)
+        updates.par_iter_mut().with_max_len(1).for_each(work)
     } else {
-        tasks.iter_mut().for_each(work)
+        updates.iter_mut().for_each(work)
     }
 }
 
@@ -166,7 +175,7 @@ fn regions(tiles: &mut Tiles, block: Region) -> impl Iterator<Item = Region> {
 }
 
 /// Regions around all that is not empty. Beyond their reach, space stays empty.
-fn occupied(level: Level, store: &Store, planes: usize) -> Vec<Region> {
+fn occupied(level: Level, store: &BlockStore, planes: usize) -> Vec<Region> {
     let (mut found, mut tiles, shape) = (Vec::new(), Tiles::default(), store.layout.shape());
     for (index, block) in store.blocks.iter().enumerate().filter(|(_, block)| !block.is_blank()) {
         dispatch!(level, simd => for plane in 0..planes {
@@ -189,9 +198,9 @@ fn any<S: Simd>(rows: u64x8<S>) -> u64 {
     rows[0] | rows[1]
 }
 
-impl Task {
+impl BlockUpdate {
     #[inline(always)]
-    fn compute<S: Simd>(&mut self, simd: S, store: &Store, work: Work, scratch: &mut Scratch) {
+    fn compute<S: Simd>(&mut self, simd: S, store: &BlockStore, work: PatchSpec, scratch: &mut Scratch) {
         let block = store.layout.region(self.index);
         self.strips.clear();
         self.results.clear();

@@ -7,8 +7,8 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
 
-use super::column::{self, Beside, HANDS, Phase, Wire};
-use super::store::{Store, VECTOR_ROWS};
+use super::column::{self, Beside, HANDS, Parities, Wire};
+use super::store::{BlockStore, VECTOR_ROWS};
 use super::tiles::bits;
 use crate::life::{Circuit, Edge, Grid, Point, Region, Rule};
 
@@ -17,7 +17,7 @@ const FEWEST_DEALT_ROWS: usize = 256;
 
 /// What all patches of a pass share.
 #[derive(Clone, Copy)]
-pub struct Work<'a> {
+pub struct PatchSpec<'a> {
     pub rule: Rule,
     /// `None` stands for B3/S23, which has gates of its own.
     pub circuit: Option<&'a Circuit>,
@@ -27,7 +27,7 @@ pub struct Work<'a> {
     pub generations: u32,
 }
 
-impl Work<'_> {
+impl PatchSpec<'_> {
     /// How far a change can travel, in columns and rows.
     pub fn reach(self) -> Point {
         Point::new(self.rule.neighbourhood.reach().into(), 1) * i64::from(self.generations)
@@ -47,7 +47,7 @@ pub struct Scratch {
 
 pub struct Patch<'a> {
     grid: Grid,
-    work: Work<'a>,
+    work: PatchSpec<'a>,
     /// The place of the first word of the first column.
     corner: Point,
     columns: usize,
@@ -70,8 +70,8 @@ impl<'a> Patch<'a> {
     #[inline(always)]
     pub fn load<S: Simd>(
         simd: S,
-        store: &Store,
-        work: Work<'a>,
+        store: &BlockStore,
+        work: PatchSpec<'a>,
         region: Region,
         scratch: &'a mut Scratch,
     ) -> Self {
@@ -164,13 +164,13 @@ impl<'a> Patch<'a> {
 
     #[inline(always)]
     fn step_column<S: Simd>(&mut self, simd: S, column: usize, rows: Range<usize>) {
-        let Self { work: Work { rule, circuit, planes, generation, .. }, columns, stride, .. } = *self;
+        let Self { work: PatchSpec { rule, circuit, planes, generation, .. }, columns, stride, .. } = *self;
         let (cells, plane_words) = (&*self.cells, columns * stride);
         let alive = beside(cells, column, columns, stride);
         let next = &mut self.next[column * stride..];
         if let Some(circuit) = circuit {
             let is_odd_generation = (generation + u64::from(self.done)) % 2 == 1;
-            let phase = Phase { is_odd_generation, points_up: self.grid.points_up(self.corner) };
+            let phase = Parities { is_odd_generation, points_up: self.grid.points_up(self.corner) };
             column::step_circuit(simd, (rule, circuit, phase), alive, rows.clone(), next, self.wires);
         } else {
             let from_top = [&alive[0][rows.start..], &alive[1][rows.start..], &alive[2][rows.start..]];

@@ -148,12 +148,12 @@ impl Iterator for Runs {
     }
 }
 
-pub struct Store {
+pub struct BlockStore {
     pub layout: Layout,
     pub blocks: Vec<Block>,
 }
 
-impl Store {
+impl BlockStore {
     pub fn new(layout: Layout) -> Self {
         Self { layout, blocks: std::iter::repeat_with(Block::default).take(layout.block_count()).collect() }
     }

@@ -3,11 +3,11 @@
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
-use super::store::{BLOCK_SIDE, Block, Store};
+use super::store::{BLOCK_SIDE, Block, BlockStore};
 use crate::life::{Blend, Checkpoint, Count, Family, Pattern, Point, Region, Soup, cells_of, states_in};
 
 const BLOCK_WORDS: usize = BLOCK_SIDE as usize / 32;
-/// Fewer cells than these are done before another thread has woken.
+/// For fewer cells, waking other threads costs more than it saves.
 const WORTH_THREADS: u64 = 1 << 22;
 
 /// The bits of the word that begins in column `x` which lie in the columns of `region`.
@@ -17,7 +17,7 @@ fn columns_in(region: Region, x: i64) -> u32 {
 }
 
 /// Calls `edit` for each block that has cells of `region`, with all its cells and with those.
-fn edit_blocks(store: &mut Store, region: Region, edit: impl Fn(&mut Block, Region, Region) + Sync) {
+fn edit_blocks(store: &mut BlockStore, region: Region, edit: impl Fn(&mut Block, Region, Region) + Sync) {
     let layout = store.layout;
     let Some(region) = layout.grid().region().intersection(region) else { return };
     let [first, last] =
@@ -34,7 +34,7 @@ fn edit_blocks(store: &mut Store, region: Region, edit: impl Fn(&mut Block, Regi
 }
 
 /// Replaces every cell. Here and below, only the first `planes` planes are written.
-pub fn fill(store: &mut Store, level: Level, soup: Soup, family: Family, planes: usize) {
+pub fn fill(store: &mut BlockStore, level: Level, soup: Soup, family: Family, planes: usize) {
     let shape = store.layout.shape();
     edit_blocks(store, store.layout.grid().region(), |block, whole, _| {
         *block = Block::default();
@@ -51,7 +51,7 @@ pub fn fill(store: &mut Store, level: Level, soup: Soup, family: Family, planes:
 }
 
 pub fn stamp(
-    store: &mut Store,
+    store: &mut BlockStore,
     pattern: &Pattern,
     corner: Point,
     blend: Blend,
@@ -67,7 +67,7 @@ pub fn stamp(
             if blend != Blend::Replace && pattern.is_blank(row_start, part.size.width) {
                 continue;
             }
-            // A large file takes this way.
+            // The fast path, which large files take.
             if let Some(row) =
                 pattern.plain_row(row_start.y as u32).filter(|_| was_blank && blend != Blend::Erase)
             {
@@ -111,7 +111,7 @@ fn xor(a: [u32; 4], b: [u32; 4]) -> [u32; 4] {
 }
 
 /// Writes a checkpoint's cells into an empty store.
-pub fn restore(store: &mut Store, checkpoint: &Checkpoint, planes: usize) {
+pub fn restore(store: &mut BlockStore, checkpoint: &Checkpoint, planes: usize) {
     let shape = store.layout.shape();
     for (region, words) in checkpoint.blocks.iter() {
         edit_blocks(store, *region, |block, whole, part| {
@@ -125,13 +125,13 @@ pub fn restore(store: &mut Store, checkpoint: &Checkpoint, planes: usize) {
 }
 
 /// Each block that is not blank, with its cells.
-fn used_blocks(store: &Store) -> impl Iterator<Item = (Region, &Block)> {
+fn used_blocks(store: &BlockStore) -> impl Iterator<Item = (Region, &Block)> {
     let used = store.blocks.iter().enumerate().filter(|(_, block)| !block.is_blank());
     used.map(|(index, block)| (store.layout.region(index), block))
 }
 
 /// The blocks of a [`Checkpoint`].
-pub fn copy_blocks(store: &Store) -> Vec<(Region, Vec<[u32; 4]>)> {
+pub fn copy_blocks(store: &BlockStore) -> Vec<(Region, Vec<[u32; 4]>)> {
     let copy = |(whole, block): (Region, &Block)| {
         let places = Region::new(Point::ZERO, whole.size).words();
         (
@@ -142,7 +142,7 @@ pub fn copy_blocks(store: &Store) -> Vec<(Region, Vec<[u32; 4]>)> {
     used_blocks(store).map(copy).collect()
 }
 
-pub fn read(store: &Store, region: Region, family: Family) -> Pattern {
+pub fn read(store: &BlockStore, region: Region, family: Family) -> Pattern {
     let mut pattern = Pattern::new(region.size);
     for (whole, block) in used_blocks(store) {
         let Some(part) = whole.intersection(region) else { continue };
@@ -158,7 +158,7 @@ pub fn read(store: &Store, region: Region, family: Family) -> Pattern {
 }
 
 /// All of a count but its generation.
-pub fn count(store: &Store, level: Level, family: Family) -> Count {
+pub fn count(store: &BlockStore, level: Level, family: Family) -> Count {
     let (mut count, shape) = (Count::default(), store.layout.shape());
     let blank = [0; BLOCK_SIDE as usize];
     // Which of the countdown's planes belong to the state, in live cells and in dead ones.

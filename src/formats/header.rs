@@ -1,6 +1,6 @@
 //! What a file says besides its cells. The formats share most of their comment lines.
 
-use super::canvas::Canvas;
+use super::builder::PatternBuilder;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::values::{coordinates, excerpt, excerpt_of_rule};
 use super::{Cause, Document, FileGrid, Note, ReadError};
@@ -185,9 +185,9 @@ impl Header {
         Ok(States { rule: self.document.rule.or(self.fallback.rule).unwrap_or_default(), is_history })
     }
 
-    /// `origin` is where the canvas's (0, 0) lies in Golly's coordinates, if the file says so.
-    pub fn finish(self, canvas: Canvas, origin: Option<Point>) -> Document {
-        let (pattern, corner) = canvas.finish();
+    /// `origin` is where the builder's (0, 0) lies in Golly's coordinates, if the file says so.
+    pub fn finish(self, builder: PatternBuilder, origin: Option<Point>) -> Document {
+        let (pattern, corner) = builder.finish();
         let position = origin.filter(|_| pattern.size().cells() > 0).map(|origin| origin + corner);
         Document { pattern, position, name: self.document.name.clone().or(self.title), ..self.document }
     }

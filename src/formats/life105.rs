@@ -1,6 +1,6 @@
 //! Life 1.05: blocks of plaintext rows, each after a `#P x y` that gives its top-left corner.
 
-use super::canvas::{Canvas, Runs};
+use super::builder::{PatternBuilder, Runs};
 use super::header::Header;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::values::{coordinates, excerpt};
@@ -14,7 +14,7 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     if let Some(last) = last.filter(|line| line.starts_with_ignoring_case("#p")) {
         return Err(Cause::CutShort.at(last.number));
     }
-    Ok(header.finish(Canvas::of(&Blocks { lines, last_row })?, Some(Point::ZERO)))
+    Ok(header.finish(PatternBuilder::of(&Blocks { lines, last_row })?, Some(Point::ZERO)))
 }
 
 pub fn block_corner(line: Line) -> Option<Point> {

@@ -1,6 +1,6 @@
 //! Life 1.06: one live cell per line, as `x y`.
 
-use super::canvas::{Canvas, Runs};
+use super::builder::{PatternBuilder, Runs};
 use super::header::Header;
 use super::lines::{Line, Lines};
 use super::values::{coordinates, excerpt};
@@ -11,7 +11,7 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     let last_cell =
         header.last_line_of_cells(lines.clone(), |text| !text.starts_with(char::is_alphabetic))?;
     header.states()?;
-    Ok(header.finish(Canvas::of(&Cells { lines, last_cell })?, Some(Point::ZERO)))
+    Ok(header.finish(PatternBuilder::of(&Cells { lines, last_cell })?, Some(Point::ZERO)))
 }
 
 struct Cells<'a> {

@@ -81,7 +81,7 @@ fn without_opening(text: &str) -> Option<&str> {
 
 fn without_closing(text: &str) -> Option<&str> {
     let opening = match text.as_bytes().last()? {
-        // The quotes of a comment are its own.
+        // Quote marks in a comment belong to its text.
         b'`' | b'"' if !text.trim_ascii_start().starts_with(['#', '!']) => {
             return Some(&text[..text.len() - 1]);
         }

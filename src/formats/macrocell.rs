@@ -3,7 +3,7 @@
 //! A few lines can describe more cells than any memory holds, so each node carries the rectangle
 //! around its cells, and the root's is checked before anything is expanded.
 
-use super::canvas::Canvas;
+use super::builder::PatternBuilder;
 use super::header::{Header, States};
 use super::lines::{Line, Lines};
 use super::values::MAX_COORDINATE;
@@ -46,7 +46,7 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
         nodes.push(node);
     }
     let Some((root, children)) = nodes.split_last() else {
-        return Ok(header.finish(Canvas::new(Point::ZERO, 0, 0)?, None));
+        return Ok(header.finish(PatternBuilder::new(Point::ZERO, 0, 0)?, None));
     };
     // Every node hangs under the root, so one that does not has lost its parent.
     if children.iter().any(|node| !node.is_used) {
@@ -54,8 +54,8 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     }
     let (first, last) = root.bounds.unwrap_or(([0, 0], [-1, -1]));
     let [width, height] = [0, 1].map(|axis| (last[axis] - first[axis] + 1) as u128);
-    let mut canvas = Canvas::new(Point::ZERO, width, height)?;
-    paint(&nodes, root, first.map(|offset| -offset), &mut canvas);
+    let mut builder = PatternBuilder::new(Point::ZERO, width, height)?;
+    paint(&nodes, root, first.map(|offset| -offset), &mut builder);
     // Golly starts the root's south-east quarter at (0, 1).
     let half = 1 << (root.level - 1);
     let near = |offset: i128| (offset.abs() <= MAX_COORDINATE.into()).then_some(offset as i64);
@@ -63,7 +63,7 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     if position.is_none() {
         header.note(Note::Centred);
     }
-    Ok(header.finish(canvas, position))
+    Ok(header.finish(builder, position))
 }
 
 fn node(text: &str, nodes: &mut [Node], states: States) -> Result<Node, Cause> {
@@ -141,24 +141,24 @@ fn enclose(parts: impl Iterator<Item = (Offset, Offset)>) -> Option<(Offset, Off
     })
 }
 
-fn paint(nodes: &[Node], node: &Node, corner: Offset, canvas: &mut Canvas) {
-    // Only a node with cells is looked at, and that overlaps the canvas, so small ones lie near it.
+fn paint(nodes: &[Node], node: &Node, corner: Offset, builder: &mut PatternBuilder) {
+    // Only a node with cells is looked at, and that overlaps the pattern, so small ones lie near it.
     let near = |[x, y]: Offset| Point::new(x as i64, y as i64);
     match node.content {
         _ if node.bounds.is_none() => {}
         Content::Leaf(cells) => {
             for (x, y, length) in leaf_runs(cells) {
-                canvas.paint(near(corner) + Point::new(x.into(), y.into()), length.into(), 1);
+                builder.paint(near(corner) + Point::new(x.into(), y.into()), length.into(), 1);
             }
         }
         Content::States(cells) => {
             for i in (0..4).filter(|&i| cells[i] != 0) {
-                canvas.paint(near(quarter(corner, i, 1)), 1, cells[i]);
+                builder.paint(near(quarter(corner, i, 1)), 1, cells[i]);
             }
         }
         Content::Quarters(quarters) => {
             for (i, number) in quarters.into_iter().enumerate().filter(|&(_, number)| number > 0) {
-                paint(nodes, &nodes[number - 1], quarter(corner, i, node.level), canvas);
+                paint(nodes, &nodes[number - 1], quarter(corner, i, node.level), builder);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! MCell, in which most Generations patterns were published: `#L` lines of RLE under other `#` lines.
 
-use super::canvas::Canvas;
+use super::builder::PatternBuilder;
 use super::header::Header;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::rle::Body;
@@ -26,7 +26,7 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     let cells = lines
         .clone()
         .filter_map(|line| Some(Line { text: strip_prefix_ignoring_case(line.text, "#l ")?, ..line }));
-    let mut document = header.finish(Canvas::of(&Body::new(cells, states))?, None);
+    let mut document = header.finish(PatternBuilder::of(&Body::new(cells, states))?, None);
     if let (Some(board), Some(wrap), None) = (value("#board "), value("#wrap "), document.grid) {
         let letter = if wrap.text == "0" { 'P' } else { 'T' };
         let grid = FileGrid::parse(&format!("{letter}{}", excerpt(board.text)));

@@ -1,9 +1,9 @@
 //! Pattern files. A reader is chosen by the content and a writer by the extension.
 //!
 //! Reading goes through `unpack` (limits, gzip), `decode` (encodings), `lines` (forum wrappers) and
-//! `detect` to one file per format, which fills in a `Header` and paints its cells on a `Canvas`.
+//! `detect` to one file per format, which fills in a `Header` and paints its cells with a `PatternBuilder`.
 
-mod canvas;
+mod builder;
 mod decode;
 mod detect;
 mod document;
@@ -27,7 +27,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub use canvas::{MAX_CELLS, MAX_SIDE};
+pub use builder::{MAX_CELLS, MAX_SIDE};
 pub use decode::text as decode_text;
 pub use document::{Document, FileGrid, Note};
 pub use error::{Cause, Fault, FileError, ReadError};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::canvas::{Canvas, Runs};
+use super::builder::{PatternBuilder, Runs};
 use super::header::Header;
 use super::lines::{Line, Lines};
 use super::{Cause, Document, ReadError};
@@ -15,9 +15,9 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     let mut rows = lines.clone().take_while(|line| line.number <= last_row).filter(Line::is_content);
     let has_dots = rows.any(|line| line.text.contains('.'));
     header.states()?;
-    let canvas = Canvas::of(&Rows { lines, last_row, spaces_are_cells: !has_dots })?;
+    let builder = PatternBuilder::of(&Rows { lines, last_row, spaces_are_cells: !has_dots })?;
     let origin = header.corner();
-    Ok(header.finish(canvas, origin))
+    Ok(header.finish(builder, origin))
 }
 
 /// Whether a line is a row, or so nearly one that it must be a damaged row and not prose.

@@ -6,7 +6,7 @@ use std::path::Path;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::canvas::is_within_limits;
+use super::builder::is_within_limits;
 use super::{
     Document, Fault, FileError, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, Note, plaintext, rle, write_whole,
 };

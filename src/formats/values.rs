@@ -14,7 +14,7 @@ pub fn coordinates(text: &str) -> Option<Point> {
     numbers.next().is_none().then_some(point)
 }
 
-/// The start of a text, short and tame enough to quote in a message.
+/// The start of a text, short and plain enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     shortened(text, 60)
 }

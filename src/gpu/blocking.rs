@@ -19,7 +19,7 @@ fn wait_for<T>(
     engine.finish().and_then(|()| pending.wait())
 }
 
-/// Submits what is recorded, and sees through a self-test or a count on which the next plan depends.
+/// Submits what is recorded, and waits for any self-test or count on which the next plan depends.
 fn pump(engine: &mut GpuEngine) -> Result<(), EngineError> {
     engine.flush();
     if engine.is_waiting() {
@@ -42,7 +42,7 @@ impl Engine for GpuEngine {
     }
 
     fn set_generation(&mut self, generation: u64) {
-        // Only a broken device objects, and that objects to the next call as well.
+        // This fails only on a broken device, which the next call reports.
         let _ = self.change(Change::Generation(generation));
     }
 

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use super::field::{self, Field, Route};
 use super::kernels::{Kernel, Use};
 use super::queue::{Pace, Purpose, WorkQueue};
-use super::self_test::{Examiner, Standing};
-use super::stepper::{self, Allowance, Method, Program, Programs, Stepper};
+use super::self_test::{SelfTester, Trust};
+use super::stepper::{self, Allowance, CompiledKernel, KernelSet, Method, Stepper};
 use super::tuning::Tuning;
 use super::{Gpu, Pending};
 use crate::life::{
@@ -39,7 +39,7 @@ pub struct GpuEngine {
     field: Field,
     queue: WorkQueue,
     stepper: Stepper,
-    examiner: Examiner,
+    self_tester: SelfTester,
 }
 
 impl GpuEngine {
@@ -61,10 +61,10 @@ impl GpuEngine {
         rule: Rule,
     ) -> Result<Self, EngineError> {
         let queue = WorkQueue::new(gpu, is_paced);
-        let field = Field::new(gpu, queue.jobs(), grid, rule)?;
+        let field = Field::new(gpu, queue.job_buffer(), grid, rule)?;
         let mut stepper = Stepper::new(tuning);
         stepper.forget(&field);
-        Ok(Self { field, queue, stepper, examiner: Examiner::default() })
+        Ok(Self { field, queue, stepper, self_tester: SelfTester::default() })
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -111,7 +111,7 @@ impl GpuEngine {
 
     /// Whether no generation can be planned until a self-test or a count has ended.
     pub(super) fn is_waiting(&self) -> bool {
-        self.examiner.is_busy() || self.stepper.is_waiting()
+        self.self_tester.is_busy() || self.stepper.is_waiting()
     }
 
     /// Whether [`GpuEngine::work`] would get anywhere now.
@@ -141,7 +141,7 @@ impl GpuEngine {
 
     /// Takes in what the GPU has finished, and tells how many generations it has computed.
     pub fn collect(&mut self, now: Instant) -> Result<u64, EngineError> {
-        self.examiner.collect(self.field.gpu())?;
+        self.self_tester.collect(self.field.gpu())?;
         self.stepper.collect(&self.field)?;
         self.queue.collect(now)
     }
@@ -163,8 +163,8 @@ impl GpuEngine {
             return Err(EngineError::CounterFull);
         }
         let wanted = wanted.min(room);
-        if let Some(programs) = self.programs(self.stepper.method(&self.field, wanted), wanted)? {
-            self.stepper.plan((&mut self.field, &mut self.queue), &programs, wanted, allowance);
+        if let Some(kernels) = self.kernels(self.stepper.method(&self.field, wanted), wanted)? {
+            self.stepper.plan((&mut self.field, &mut self.queue), &kernels, wanted, allowance);
         }
         self.gpu().check()
     }
@@ -172,51 +172,50 @@ impl GpuEngine {
     /// Gets the kernels for `wanted` generations tested, and tells whether they are.
     pub(super) fn is_ready_for(&mut self, wanted: u64) -> Result<bool, EngineError> {
         let packs = self.stepper.is_worth_packing(&self.field, wanted);
-        Ok(self.programs(if packs { Method::Packed } else { Method::Aged }, wanted)?.is_some())
+        Ok(self.kernels(if packs { Method::Packed } else { Method::Aged }, wanted)?.is_some())
     }
 
-    /// The kernels for `method`, as far as they are right, or `None` while one is being tested.
-    fn programs(&mut self, method: Method, wanted: u64) -> Result<Option<Programs>, EngineError> {
+    /// Those kernels for `method` that have passed their self-tests, or `None` while one is being tested.
+    fn kernels(&mut self, method: Method, wanted: u64) -> Result<Option<KernelSet>, EngineError> {
         let (gpu, tuning, edge) = (self.field.gpu(), self.stepper.tuning(), self.field.grid().edge);
         gpu.check()?;
         let first = Kernel { rule: self.field.rule(), edge, shape: tuning.aged_shape, is_aged: true };
-        let Standing::Trusted(aged) = self.examiner.standing(gpu, first, Use::Dense, None)? else {
+        let Trust::Trusted(aged) = self.self_tester.trust(gpu, first, Use::Dense, None)? else {
             if method == Method::Packed {
                 // The wait for that test is time in which to compile the next kernel.
-                Program::of(gpu, Kernel { shape: tuning.packed_shape, is_aged: false, ..first });
+                CompiledKernel::of(gpu, Kernel { shape: tuning.packed_shape, is_aged: false, ..first });
             }
             return Ok(None);
         };
-        let mut programs = Programs { aged: Program::of(gpu, aged), packed: None, may_skip: false };
+        let mut kernels = KernelSet { aged: CompiledKernel::of(gpu, aged), packed: None, may_skip: false };
         if method == Method::Sparse {
-            match self.examiner.standing(gpu, aged, Use::Sparse, Some(aged))? {
-                Standing::BeingTested => return Ok(None),
-                standing => programs.may_skip = matches!(standing, Standing::Trusted(_)),
+            match self.self_tester.trust(gpu, aged, Use::Sparse, Some(aged))? {
+                Trust::BeingTested => return Ok(None),
+                trust => kernels.may_skip = matches!(trust, Trust::Trusted(_)),
             }
         }
-        if method != Method::Aged && !programs.may_skip && self.stepper.is_worth_packing(&self.field, wanted)
-        {
+        if method != Method::Aged && !kernels.may_skip && self.stepper.is_worth_packing(&self.field, wanted) {
             let kernel = Kernel { shape: tuning.packed_shape, is_aged: false, ..aged };
-            match self.examiner.standing(gpu, kernel, Use::Dense, Some(aged))? {
-                Standing::Trusted(kernel) => programs.packed = Some(Program::of(gpu, kernel)),
-                Standing::BeingTested => return Ok(None),
-                Standing::Wrong => {}
+            match self.self_tester.trust(gpu, kernel, Use::Dense, Some(aged))? {
+                Trust::Trusted(kernel) => kernels.packed = Some(CompiledKernel::of(gpu, kernel)),
+                Trust::BeingTested => return Ok(None),
+                Trust::Wrong => {}
             }
         }
-        Ok(Some(programs))
+        Ok(Some(kernels))
     }
 
     /// Whether it is time to call [`GpuEngine::look_ahead`], which a change or a self-test may put off.
     pub fn can_look_ahead(&mut self) -> bool {
-        let is_ready = self.examiner.collect(self.field.gpu()).and_then(|()| self.is_ready_for(1));
-        // Nobody is to wait for a device that has failed.
+        let is_ready = self.self_tester.collect(self.field.gpu()).and_then(|()| self.is_ready_for(1));
+        // A failed device counts as ready, or the caller would wait for ever.
         !self.is_changing() && is_ready.unwrap_or(true)
     }
 
     /// For each of the [tiles](GpuEngine::tiles): its words of `region` in some generations, 8 at most.
     pub fn look_ahead(&mut self, generations: u32, region: Region) -> Vec<Option<wgpu::TextureView>> {
-        let Ok(Some(programs)) = self.programs(Method::Aged, 1) else { return Vec::new() };
-        stepper::look_ahead((&self.field, &self.queue), &programs.aged, generations, region)
+        let Ok(Some(kernels)) = self.kernels(Method::Aged, 1) else { return Vec::new() };
+        stepper::look_ahead((&self.field, &self.queue), &kernels.aged, generations, region)
     }
 
     /// Changes the size. Each cell keeps its age, and its place relative to the centre.
@@ -236,7 +235,7 @@ impl GpuEngine {
                     field.set_rule(rule, grid.edge);
                     field.set_generation(0);
                 } else {
-                    *field = Field::new(field.gpu(), queue.jobs(), grid, rule)?;
+                    *field = Field::new(field.gpu(), queue.job_buffer(), grid, rule)?;
                     queue.discard_unread();
                 }
                 stepper.start_over(field, false);

@@ -1,9 +1,9 @@
-//! Trusts no driver: a kernel is used only once it has given the reference's cells on a small field.
+//! Drivers can miscompile, so a kernel is used only once it has given the reference's cells on a small field.
 
 use super::field::{self, Field, Route};
 use super::kernels::{Kernel, Use};
 use super::queue::WorkQueue;
-use super::stepper::{Allowance, Program, Programs, Stepper};
+use super::stepper::{Allowance, CompiledKernel, KernelSet, Stepper};
 use super::tuning::{Sparse, Tuning};
 use super::{Gpu, Pending, Remark};
 use crate::life::{Blend, Checkpoint, Count, Engine, EngineError, Grid, Point, Reference, Size, Soup};
@@ -29,7 +29,7 @@ pub struct SelfTest {
     field: Field,
     queue: WorkQueue,
     stepper: Stepper,
-    programs: Programs,
+    kernels: KernelSet,
     reference: Reference,
     /// Once all generations are submitted: the count, and the cells with their ages.
     results: Option<(Pending<Count>, Pending<Checkpoint>)>,
@@ -48,7 +48,7 @@ impl SelfTest {
         let (grid, rule) = (Grid::new(sample.size, aged.edge), aged.rule);
         let mut queue = WorkQueue::new(gpu, true);
         let (mut field, mut reference) =
-            (Field::new(gpu, queue.jobs(), grid, rule)?, Reference::new(grid, rule)?);
+            (Field::new(gpu, queue.job_buffer(), grid, rule)?, Reference::new(grid, rule)?);
         // Beside the patch, the thin soup of a sparse test falls asleep.
         let soup = Soup { density: if usage == Use::Sparse { 0.05 } else { 0.4 }, seed: sample.seed };
         let patch = Soup { density: 0.4, seed: !sample.seed }.pattern(Size::square(20), rule.family);
@@ -56,9 +56,9 @@ impl SelfTest {
         field::stamp(&field, &mut queue, &patch, Point::ONE, Blend::Over);
         let sparse = if usage == Use::Sparse { Sparse::Always } else { Sparse::From(u64::MAX) };
         let tuning = Tuning { sparse, sparse_generations: 4, least_cells: 0, ..gpu.tuning() };
-        let programs = Programs {
-            aged: Program::of(gpu, aged),
-            packed: packed.map(|kernel| Program::of(gpu, kernel)),
+        let kernels = KernelSet {
+            aged: CompiledKernel::of(gpu, aged),
+            packed: packed.map(|kernel| CompiledKernel::of(gpu, kernel)),
             may_skip: true,
         };
         reference.fill(soup)?;
@@ -68,7 +68,7 @@ impl SelfTest {
             field,
             queue,
             stepper: Stepper::new(tuning),
-            programs,
+            kernels,
             reference,
             results: None,
             cells: None,
@@ -77,13 +77,13 @@ impl SelfTest {
 
     /// Whether every cell, age and the count were right, once that is known.
     pub fn poll(&mut self) -> Result<Option<bool>, EngineError> {
-        let Self { field, queue, stepper, programs, reference, results, cells } = self;
+        let Self { field, queue, stepper, kernels, reference, results, cells } = self;
         stepper.collect(field)?;
         while let left @ 1.. = reference.generation() - field.generation() {
             if stepper.is_waiting() {
                 return Ok(None);
             }
-            stepper.plan((field, queue), programs, left, Allowance { run: u64::MAX, batch: u64::MAX });
+            stepper.plan((field, queue), kernels, left, Allowance { run: u64::MAX, batch: u64::MAX });
             queue.submit_all();
         }
         let (count, checkpoint) = results.get_or_insert_with(|| {
@@ -104,20 +104,20 @@ impl SelfTest {
     }
 }
 
-/// Gets an engine kernels that have passed their self-tests.
+/// Runs the self-tests that an engine needs, one at a time.
 #[derive(Default)]
-pub struct Examiner {
+pub struct SelfTester {
     running: Option<(Kernel, Use, Box<SelfTest>)>,
 }
 
 /// What is known about a kernel, or about a simpler one that does the same work.
-pub enum Standing {
+pub enum Trust {
     Trusted(Kernel),
     BeingTested,
     Wrong,
 }
 
-impl Examiner {
+impl SelfTester {
     pub fn is_busy(&self) -> bool {
         self.running.is_some()
     }
@@ -140,28 +140,28 @@ impl Examiner {
     }
 
     /// Begins a test if one is needed. `aged` is the trusted kernel that the tests of other kinds run with.
-    pub fn standing(
+    pub fn trust(
         &mut self,
         gpu: &Gpu,
         kernel: Kernel,
         usage: Use,
         aged: Option<Kernel>,
-    ) -> Result<Standing, EngineError> {
+    ) -> Result<Trust, EngineError> {
         let fallback = (usage == Use::Dense).then(|| kernel.simplest());
         for kernel in std::iter::once(kernel).chain(fallback) {
             match gpu.kernels().verdict(kernel, usage) {
-                Some(true) => return Ok(Standing::Trusted(kernel)),
+                Some(true) => return Ok(Trust::Trusted(kernel)),
                 Some(false) => {}
-                None if self.is_busy() => return Ok(Standing::BeingTested),
+                None if self.is_busy() => return Ok(Trust::BeingTested),
                 None => {
                     let (packed, sample) =
                         ((!kernel.is_aged).then_some(kernel), Sample::quick(kernel, usage));
                     let test = SelfTest::begin(gpu, aged.unwrap_or(kernel), packed, usage, sample)?;
                     self.running = Some((kernel, usage, Box::new(test)));
-                    return self.collect(gpu).map(|()| Standing::BeingTested);
+                    return self.collect(gpu).map(|()| Trust::BeingTested);
                 }
             }
         }
-        Ok(Standing::Wrong)
+        Ok(Trust::Wrong)
     }
 }

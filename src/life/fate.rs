@@ -11,7 +11,7 @@ pub enum Verdict {
     Loneliness,
     /// More neighbours than any survivor has.
     Crowding,
-    /// Death by a count between those of survivors, by the neighbours' places, or as every cell's lot.
+    /// Death by a count between those of survivors, by the neighbours' places, or because the rule lets no cell survive.
     Death,
     StaysEmpty,
     /// A dying cell of a Generations rule, on which neighbours have no effect.
@@ -43,7 +43,7 @@ pub struct Fate {
     pub next_state: u8,
 }
 
-/// The question what becomes of a cell of the field, which some small windows on the field answer.
+/// Works out a cell's fate from a few small regions around it, so that the field need not be read whole.
 #[derive(Clone, Copy, Debug)]
 pub struct Lens {
     grid: Grid,

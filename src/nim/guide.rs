@@ -18,7 +18,7 @@ pub enum Page {
     Primer,
 }
 
-/// Keeps two promises: forbidden hints stay hidden, and the page of steps is open only while they are shown.
+/// Two invariants: forbidden hints stay hidden, and the page of steps is open only while they are shown.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Guide {
     pub hints_allowed: bool,

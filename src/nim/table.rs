@@ -1,4 +1,4 @@
-//! A sitting at the Nim table: one game after another, the score, and the computer's turns.
+//! The Nim table: one game after another, the score, and the computer's turns.
 
 use std::time::{Duration, Instant};
 
@@ -22,7 +22,7 @@ pub struct Table {
     /// Wins in earlier games. The current one is added on reading, so that undo takes its point back.
     earlier_wins: [u32; 2],
     guide: Guide,
-    /// The move that the computer is making, and when it next stirs.
+    /// The move that the computer is making, and when its next step is due.
     plan: Option<(Move, Instant)>,
     dice: Dice,
 }

@@ -82,7 +82,7 @@ impl Bar {
                 }
             });
         });
-        // Beside the menu, a game would be squeezed.
+        // A game's panel needs the room that the menu takes.
         if matches!(controls.commands.last(), Some(&Command::TogglePanel(panel)) if panel != Panel::More) {
             controls.send(Command::ClosePanel(Panel::More));
         }

@@ -93,7 +93,7 @@ impl Header {
     }
 }
 
-/// The colour of what lies under `place`, so that the header shows only as calm where cells pass there.
+/// The colour of what lies under `place`, so that the header hides the cells under it and has no visible box.
 fn veil(app: &App, place: Rect) -> Color32 {
     let is_on_field = |at: Pos2| {
         let cell = app.camera().cell_at(DVec2::new(at.x.into(), at.y.into()));

@@ -22,7 +22,7 @@ const COMFORTABLE_PANEL_HEIGHT: f32 = 480.0;
 /// A smaller window is laid out as if it had this size, and shows a part.
 const LEAST_WINDOW: Vec2 = Vec2::new(480.0, 420.0);
 
-/// Where panels leave less than this, the field stays behind them instead of shrinking to a stamp.
+/// Where panels leave less than this, the field stays behind them instead of becoming tiny.
 const LEAST_FIELD_SIDE: f32 = 140.0;
 
 /// Everything that floats on the field. It keeps only what is half typed or merely on view.

@@ -37,7 +37,7 @@ pub struct Colours {
     pub accent: Color32,
     /// Text on a fill of `accent`.
     pub on_accent: Color32,
-    /// The second voice: outlines, focus, the other player.
+    /// The secondary accent: outlines, focus, the other player.
     pub blue: Color32,
     pub warning: Color32,
     pub danger: Color32,

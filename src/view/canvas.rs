@@ -11,13 +11,13 @@ use wgpu::{BufferUsages, TextureUsages};
 
 use super::Look;
 use super::cover::Cover;
-use super::programs::{FORMAT, Program, Programs, Tool, size_of_view, workgroups};
+use super::programs::{FORMAT, LookAhead, Program, Programs, size_of_view, workgroups};
 use super::uniforms::{Gather, Shade};
 use crate::gpu::{Gpu, GpuEngine};
 use crate::life::{Engine, Grid, Point, Region, Rule, Size};
 
 const SHADE_WORKGROUP: [u32; 2] = [16, 4];
-/// They take 64 MiB.
+/// This many cells of a look-ahead texture take 64 MiB.
 const MOST_CELLS_AHEAD: u64 = 1 << 27;
 
 /// How many cells one frame may read. Both take some 15 ms on a slow device of their kind.
@@ -53,16 +53,20 @@ impl Subject {
         (self.grid, self.rule) == (other.grid, other.rule)
     }
 
-    /// How many rows `budget` cells pay for. A tool has to step them first, into a texture of its own.
+    /// How many rows `budget` cells pay for. Looking ahead has to step them first, into a texture of its own.
     fn rows_for(&self, budget: u64) -> u32 {
-        let ahead = u64::from(Tool::of(self.look).generations_ahead());
+        let ahead = u64::from(LookAhead::of(self.look).generations_ahead());
         let cells = if ahead == 0 { budget } else { (budget / (1 + ahead)).min(MOST_CELLS_AHEAD) };
         (cells / (u64::from(self.cover.region.size.words().max(1)) * 32)).clamp(1, u32::MAX.into()) as u32
     }
 
     /// Whether the engine's cells can be read now.
     pub fn can_be_read(&self, engine: &mut GpuEngine) -> bool {
-        if Tool::of(self.look) == Tool::None { !engine.is_changing() } else { engine.can_look_ahead() }
+        if LookAhead::of(self.look) == LookAhead::None {
+            !engine.is_changing()
+        } else {
+            engine.can_look_ahead()
+        }
     }
 
     fn shade_uniform(&self, programs: &Programs) -> wgpu::Buffer {
@@ -77,9 +81,12 @@ impl Subject {
         band: Region,
         output: (u32, wgpu::BindingResource<'_>),
     ) {
-        let (tool, level) = (Tool::of(self.look), self.cover.level);
-        let futures =
-            if tool == Tool::None { Vec::new() } else { engine.look_ahead(tool.generations_ahead(), band) };
+        let (look_ahead, level) = (LookAhead::of(self.look), self.cover.level);
+        let futures = if look_ahead == LookAhead::None {
+            Vec::new()
+        } else {
+            engine.look_ahead(look_ahead.generations_ahead(), band)
+        };
         let gather = Gather::new(self.cover, self.look, self.rule.family);
         for (index, tile) in engine.tiles().enumerate() {
             let Some(part) = tile.region.intersection(band) else { continue };
@@ -93,7 +100,7 @@ impl Subject {
             let (words, rows) = (part.size.words(), part.size.height);
             if level == 0 {
                 programs.dispatch(
-                    Program::PaintCells(tool),
+                    Program::PaintCells(look_ahead),
                     &bindings,
                     workgroups(UVec2::new(words, rows), [8, 8]),
                 );
@@ -101,7 +108,7 @@ impl Subject {
                 // The part's first and last strip may both be cut.
                 let strips = (rows >> level.min(5)) + 2;
                 programs.dispatch(
-                    Program::CountBlocks { tool, packed: self.cover.is_packed() },
+                    Program::CountBlocks { look_ahead, packed: self.cover.is_packed() },
                     &bindings,
                     workgroups(UVec2::new(words, strips), [32, 2]),
                 );
@@ -209,7 +216,7 @@ impl Canvas {
             self.prepare(programs, wanted);
             return wanted.gather(programs, engine, wanted.cover.region, (3, TextureView(&self.texture)));
         }
-        // A long sweep is seen through, or a moving camera or a running field would starve it.
+        // A long sweep runs to its end, or a moving camera or a running field would restart it for ever.
         let is_long = wanted.rows_for(budget) < wanted.cover.region.size.height;
         let mut sweep = match self.sweep.take() {
             Some(sweep) if is_long && !sweep.is_done() && sweep.subject.has_same_field(&wanted) => sweep,

@@ -33,7 +33,7 @@ struct Fade {
 }
 
 pub(super) struct FlashGuard {
-    stage: wgpu::TextureView,
+    input: wgpu::TextureView,
     /// The last frame before a cross-fade.
     still: wgpu::TextureView,
     /// The first is read, and the second written.
@@ -50,8 +50,8 @@ impl FlashGuard {
     pub fn new(programs: &Programs, size: UVec2) -> Self {
         let texture = |label, format| programs.texture(label, size, format, TextureUsages::RENDER_ATTACHMENT);
         Self {
-            stage: texture("stage", FORMAT),
-            still: texture("stage", FORMAT),
+            input: texture("flash guard input", FORMAT),
+            still: texture("flash guard input", FORMAT),
             history: [(); 2].map(|()| texture("light on the screen", HISTORY_FORMAT)),
             ledger: programs.buffer("flash ledger", LEDGER_BYTES, BufferUsages::STORAGE),
             share: programs.buffer("granted share", 16, BufferUsages::STORAGE | BufferUsages::UNIFORM),
@@ -62,22 +62,22 @@ impl FlashGuard {
     }
 
     pub fn size(&self) -> UVec2 {
-        size_of_view(&self.stage)
+        size_of_view(&self.input)
     }
 
     /// Where the next picture is to be drawn.
-    pub fn stage(&self) -> &wgpu::TextureView {
-        &self.stage
+    pub fn input(&self) -> &wgpu::TextureView {
+        &self.input
     }
 
     pub fn begin_fade(&mut self, duration: Duration) {
         if self.fade.as_ref().is_none_or(|fade| fade.start.is_some()) {
-            std::mem::swap(&mut self.stage, &mut self.still);
+            std::mem::swap(&mut self.input, &mut self.still);
         }
         self.fade = Some(Fade { duration, start: None });
     }
 
-    /// Moves `target` as far towards the stage as is safe. Returns whether it may have further to go.
+    /// Moves `target` as far towards the input as is safe. Returns whether it may have further to go.
     pub fn present(
         &mut self,
         programs: &mut Programs,
@@ -95,11 +95,11 @@ impl FlashGuard {
         let uniform = programs.uniform(Guard { refill, most_credit: MOST_CREDIT, veil });
         if veil > 0.0 {
             let bindings = [(0, uniform.as_entire_binding()), (1, TextureView(&self.still))];
-            programs.draw(Program::Veil, &bindings, &[&self.stage], None);
+            programs.draw(Program::Veil, &bindings, &[&self.input], None);
         }
         let as_light =
             wgpu::TextureViewDescriptor { format: Some(FORMAT.add_srgb_suffix()), ..Default::default() };
-        let light = self.stage.texture().create_view(&as_light);
+        let light = self.input.texture().create_view(&as_light);
         let (ledger, share) = (self.ledger.as_entire_binding(), self.share.as_entire_binding());
         programs.dispatch(Program::Measure, &[(1, TextureView(&light)), (2, ledger.clone())], PATCHES);
         programs.dispatch(

@@ -12,7 +12,7 @@ pub struct Ink {
 }
 
 impl Ink {
-    /// `marked` is the look's tool speaking: the cell changes next, or is near one that is active.
+    /// `marked` means that the cell changes next (in the preview), or is near one that is active (in the activity view).
     pub fn new(cell: Cell, marked: bool, look: Look, family: Family, colours: &Colours) -> Self {
         let ink = Self::unmarked(cell, look, family, colours);
         match (marked, cell.alive) {

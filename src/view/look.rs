@@ -21,7 +21,7 @@ pub struct Look {
     pub colour_by_age: bool,
     /// Cells that have died fade out over seven generations.
     pub trails: bool,
-    /// Dims what will be the same six generations on. This and `preview` are tools, and not stored.
+    /// Dims what will be the same six generations on. This and `preview` are not stored.
     #[serde(skip)]
     pub activity: bool,
     /// Marks the births and deaths of the next generation. It takes precedence over `activity`.

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{Camera, Viewport};
 
-/// A smaller field is never more than a glance away.
+/// A smaller field is easy to get around without a minimap.
 const SMALLEST_FIELD_CELLS: u64 = 256 * 256;
 const MARGIN_POINTS: f64 = 16.0;
 

@@ -16,13 +16,13 @@ pub(super) const HISTORY_FORMAT: TextureFormat = TextureFormat::Rg32Uint;
 
 /// What the field is compared with. The order is that of shaders/view/gather.wgsl.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Tool {
+pub(super) enum LookAhead {
     None,
     Preview,
     Activity,
 }
 
-impl Tool {
+impl LookAhead {
     pub fn of(look: Look) -> Self {
         match look {
             Look { preview: true, .. } => Self::Preview,
@@ -43,9 +43,9 @@ impl Tool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Program {
-    PaintCells(Tool),
+    PaintCells(LookAhead),
     CountBlocks {
-        tool: Tool,
+        look_ahead: LookAhead,
         packed: bool,
     },
     Expose {
@@ -82,9 +82,9 @@ impl Program {
         let counting = |packed: bool, own: &str| {
             format!("const PACKED = {packed};\n{}\n{own}", include_str!("../../shaders/view/counts.wgsl"))
         };
-        let gather = |tool: Tool, packed: bool| {
+        let gather = |look_ahead: LookAhead, packed: bool| {
             let own = counting(packed, include_str!("../../shaders/view/gather.wgsl"));
-            format!("{PRELUDE}const TOOL = {}u;\n{own}", tool as u32)
+            format!("{PRELUDE}const LOOK_AHEAD = {}u;\n{own}", look_ahead as u32)
         };
         let field = |lattice: u32, soften: bool| {
             let own = include_str!("../../shaders/view/field.wgsl");
@@ -93,8 +93,8 @@ impl Program {
         let shade = |packed: bool| counting(packed, include_str!("../../shaders/view/shade.wgsl"));
         let guard = || [SCREEN, include_str!("../../shaders/view/guard.wgsl")].concat();
         match self {
-            Self::PaintCells(tool) => (gather(tool, true), "paint_cells"),
-            Self::CountBlocks { tool, packed } => (gather(tool, packed), "count_blocks"),
+            Self::PaintCells(look_ahead) => (gather(look_ahead, true), "paint_cells"),
+            Self::CountBlocks { look_ahead, packed } => (gather(look_ahead, packed), "count_blocks"),
             Self::Expose { packed } => (shade(packed), "expose"),
             Self::ShadeBlocks { packed } => (shade(packed), "shade_blocks"),
             Self::SpreadGlow => (shade(true), "spread_glow"),

@@ -102,10 +102,10 @@ impl FieldRenderer {
         if spec.flash_guard && guard.is_none() {
             guard = Some(FlashGuard::new(&self.programs, size));
         }
-        let stage = guard.as_mut().map_or(target, |guard| guard.stage()).clone();
-        self.draw_field(engine, frame, &stage);
+        let input = guard.as_mut().map_or(target, |guard| guard.input()).clone();
+        self.draw_field(engine, frame, &input);
         if let Some(minimap) = frame.minimap {
-            self.draw_minimap(engine, frame, minimap, &stage);
+            self.draw_minimap(engine, frame, minimap, &input);
         }
         if let Some(guard) = &mut guard {
             is_unfinished |=

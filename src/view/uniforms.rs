@@ -1,10 +1,10 @@
-//! The uniforms of shaders/view, where each field is explained, and how they follow from a scene.
+//! The uniforms of shaders/view, where each field is explained, and how they follow from camera and look.
 
 use bytemuck::{Pod, Zeroable};
 use glam::DVec2;
 
 use super::cover::{Cover, pitch_pixels};
-use super::programs::Tool;
+use super::programs::LookAhead;
 use super::{Camera, Ink, Lattice, Look, Rgb};
 use crate::gpu::family_code;
 use crate::life::{Edge, Family, Grid, Point, Region};
@@ -79,22 +79,22 @@ pub(super) struct Shade {
     pub field_cells: [f32; 2],
     pub block_side: f32,
     pub knee: f32,
-    pub has_tool: f32,
+    pub looks_ahead: f32,
     pub padding: u32,
 }
 
 impl Shade {
     pub fn new(cover: Cover, look: Look, family: Family) -> Self {
         let colours = look.palette.colours();
-        let (settled, young) = match (Tool::of(look), family) {
-            (Tool::Preview, _) => (colours.ages[7], colours.death),
-            (Tool::Activity, _) => (colours.settled(), colours.plain),
-            (Tool::None, Family::TwoColour) => (colours.players[0], colours.players[0]),
-            (Tool::None, _) if look.colour_by_age => (colours.ages[7], colours.ages[0]),
-            (Tool::None, _) => (colours.plain, colours.plain),
+        let (settled, young) = match (LookAhead::of(look), family) {
+            (LookAhead::Preview, _) => (colours.ages[7], colours.death),
+            (LookAhead::Activity, _) => (colours.settled(), colours.plain),
+            (LookAhead::None, Family::TwoColour) => (colours.players[0], colours.players[0]),
+            (LookAhead::None, _) if look.colour_by_age => (colours.ages[7], colours.ages[0]),
+            (LookAhead::None, _) => (colours.plain, colours.plain),
         };
-        let other = match (Tool::of(look), family) {
-            (Tool::Preview, _) => rgba(colours.ground.mix(colours.birth, 0.6), 0.0),
+        let other = match (LookAhead::of(look), family) {
+            (LookAhead::Preview, _) => rgba(colours.ground.mix(colours.birth, 0.6), 0.0),
             (_, Family::TwoColour) => rgba(colours.players[1], 1.0),
             (_, Family::Generations(_)) => rgba(colours.ground.mix(colours.dying, 0.7), 0.0),
             (_, Family::TwoState) => rgba(colours.trail(), 0.0),
@@ -110,7 +110,7 @@ impl Shade {
             block_side: cover.block_side() as f32,
             // A small block with any cell in it is dense, and needs little help.
             knee: 0.08 + 0.9 / cover.block_side() as f32,
-            has_tool: (Tool::of(look) != Tool::None).into(),
+            looks_ahead: (LookAhead::of(look) != LookAhead::None).into(),
             padding: 0,
         }
     }

@@ -10,7 +10,8 @@ use crate::gpu::{self, Adapters, DeviceClass, Gpu, GpuEngine, GpuError};
 use crate::life::{Engine, EngineError, Family, Reference, Rule};
 use crate::text::{Describe, Language, tr};
 
-/// Cell updates per second under B3/S23. That of a core lies between those measured for AVX2 and AVX-512; the others are cautious guesses.
+/// Cell updates per second under B3/S23. That of a core lies between those measured for AVX2 and AVX-512;
+/// the others are cautious guesses.
 const CORE_RATE: f64 = 8e10;
 const DISCRETE_RATE: f64 = 2e12;
 const INTEGRATED_RATE: f64 = 2e11;
@@ -83,7 +84,7 @@ impl Job<'_> {
     fn on_fastest(&self, lang: Language) -> Result<Chosen, Failure> {
         let (estimate, cpu) = (self.estimate(), self.on_cpu());
         let is_faster = |class| cpu.is_err() || estimate.is_faster_on(class);
-        // Only listing the adapters takes longer than most jobs.
+        // Merely listing the adapters takes longer than most jobs.
         if !is_faster(DeviceClass::Discrete) {
             return Ok(cpu?);
         }
@@ -165,7 +166,7 @@ impl Estimate {
         let rate = match class {
             DeviceClass::Discrete => DISCRETE_RATE,
             DeviceClass::Integrated => INTEGRATED_RATE,
-            // It has the same cores as the vector engine, and under nearly every rule makes less of them.
+            // A software driver runs on the same cores as the vector engine, and is slower under nearly every rule.
             DeviceClass::Software => return f64::INFINITY,
         };
         GPU_START_SECONDS + self.cell_updates * self.slowness()[1] / rate

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::formats::canvas::Runs;
+use crate::formats::builder::Runs;
 use crate::formats::header::States;
 use crate::formats::lines::Line;
 use crate::formats::{Cause, Note, ReadError};
@@ -26,7 +26,7 @@ enum Mark {
 
 /// How and where a body stopped.
 #[derive(Clone, Copy, Default)]
-pub struct Ending {
+pub struct BodyEnd {
     pub has_mark: bool,
     pub rows: u64,
     pub line: usize,
@@ -36,7 +36,7 @@ pub struct Body<L> {
     lines: L,
     states: States,
     occurs: [bool; 256],
-    ending: Cell<Ending>,
+    ending: Cell<BodyEnd>,
 }
 
 impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
@@ -86,7 +86,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
     }
 
     /// Known once the runs have been read.
-    pub fn ending(&self) -> Ending {
+    pub fn ending(&self) -> BodyEnd {
         self.ending.get()
     }
 
@@ -115,12 +115,12 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Runs for Body<L> {
         let marks = self.marks();
         // A count may be cut in two by a line end, and a count of 0 is 1, both as in Golly.
         let (mut at, mut count) = (Point::ZERO, 0);
-        let mut ending = Ending::default();
+        let mut ending = BodyEnd::default();
         'lines: for line in self.lines().filter(|line| !line.text.is_empty()) {
             ending.line = line.number;
             let (bytes, mut index) = (line.text.as_bytes(), 0);
             while index < bytes.len() {
-                // In a soup it is a toss-up whether a run has a count, so its first digit takes no branch.
+                // In a soup it is unpredictable whether a run has a count, so its first digit takes no branch.
                 let digit = i64::from(bytes[index].wrapping_sub(b'0'));
                 let is_first_digit = (digit < 10) & (count == 0) & (index + 1 < bytes.len());
                 count = std::hint::select_unpredictable(is_first_digit, digit, count);
@@ -153,7 +153,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Runs for Body<L> {
         if count > 0 && !ending.has_mark {
             return Err(Cause::CutShort.at(ending.line));
         }
-        self.ending.set(Ending { rows: at.y as u64 + u64::from(at.x > 0), ..ending });
+        self.ending.set(BodyEnd { rows: at.y as u64 + u64::from(at.x > 0), ..ending });
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ mod write;
 pub use body::Body;
 pub use write::write;
 
-use super::canvas::{Canvas, expected_size};
+use super::builder::{PatternBuilder, expected_size};
 use super::header::Header;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::{Cause, Document, Note, ReadError};
@@ -27,13 +27,13 @@ pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError>
     };
     let states = header.states()?;
     let stated = Point::from(stated.map(|side| side.map_or(0, i64::from)));
-    let canvas = match plain::read(unread, expected_size(stated)) {
-        Some((pattern, bounds)) => Canvas::cut_from(pattern, bounds),
+    let builder = match plain::read(unread, expected_size(stated)) {
+        Some((pattern, bounds)) => PatternBuilder::cut_from(pattern, bounds),
         None => read_body(Body::new(std::iter::once(first).chain(lines), states), stated, &mut header)?,
     };
 
     // Golly centres the header's box. Where that is just the box around the cells, there is nothing to say.
-    let (corner, size) = canvas.bounds();
+    let (corner, size) = builder.bounds();
     let whole = stated.max(corner + size);
     let mut centred = -(whole / 2);
     if states.rule().neighbourhood == Neighbourhood::Triangular && !header.has_grid() {
@@ -41,15 +41,15 @@ pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError>
         centred.x += centred.element_sum() & 1;
     }
     let origin = header.body_corner().or((whole != size).then_some(centred));
-    Ok(header.finish(canvas, origin))
+    Ok(header.finish(builder, origin))
 }
 
 fn read_body<'a>(
     body: Body<impl Iterator<Item = Line<'a>> + Clone>,
     stated: Point,
     header: &mut Header,
-) -> Result<Canvas, ReadError> {
-    let canvas = Canvas::expecting(&body, stated)?;
+) -> Result<PatternBuilder, ReadError> {
+    let builder = PatternBuilder::expecting(&body, stated)?;
     let ending = body.ending();
     if !ending.has_mark {
         let (found, expected) = (ending.rows, stated.y as u64);
@@ -60,7 +60,7 @@ fn read_body<'a>(
     }
     let starts_pattern = |text: &str| is_header(text) || text.contains('$') && looks_like_body(text);
     body.notes(starts_pattern).for_each(|note| header.note(note));
-    Ok(canvas)
+    Ok(builder)
 }
 
 /// Splits `key = rest` where the key is one of a header's.

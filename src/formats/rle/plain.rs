@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::life::{Pattern, Point, Region, Size};
 
-/// Shorter texts are read before another thread has woken.
+/// For shorter texts, waking other threads costs more than it saves.
 const BYTES_PER_JOB: usize = 1 << 16;
 
 /// The cells and the rectangle around them, if the body is plain, ends the text and stays within `size`.
@@ -66,7 +66,7 @@ fn read_row(mut runs: &[u8], row: &mut [u32], width: u64) -> Option<[u64; 2]> {
     // `word` has the cells from the last multiple of 32 up to `x`.
     let (mut x, mut word) = (0, 0);
     while !runs.is_empty() {
-        // In a soup the next byte is a toss-up, so nothing here may branch on it.
+        // In a soup the next byte is unpredictable, so nothing here may branch on it.
         if let (Some(group), Some(painted)) = (runs.first_chunk::<GROUP>(), row.get_mut(x as usize / 32)) {
             let (mut cells, mut filled, mut flags, mut before) = (word, x % 32, 0, b'b');
             for &byte in group {

@@ -1,6 +1,6 @@
 //! Counts and hashes the field.
 
-use super::state::{Field, Ticks};
+use super::state::{Epoch, Field};
 use super::tile::{BLOCK, bands, extent_of};
 use crate::gpu::Pending;
 use crate::gpu::passes::{Pass, family_code};
@@ -14,7 +14,7 @@ pub const COUNT_COST: u64 = 12;
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct CountJob {
-    pub ticks: Ticks,
+    pub epoch: Epoch,
     pub first: [i32; 2],
     pub extent: [u32; 2],
     pub columns: [u32; 2],
@@ -33,7 +33,7 @@ pub fn count(field: &Field, queue: &mut WorkQueue, region: Region) -> Pending<Co
         groups[3] = &data;
         for band in tile.words_of(region).into_iter().flat_map(|part| bands(part, gpu.tuning().band_texels)) {
             let job = CountJob {
-                ticks: field.ticks(field.current(), field.spare()),
+                epoch: field.epoch(field.current(), field.spare()),
                 first: tile.offset_of(band).into(),
                 extent: extent_of(band).into(),
                 columns: [region.corner.x as u32, region.end().x as u32],

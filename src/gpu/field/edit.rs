@@ -1,7 +1,7 @@
 //! Fills, stamps and moves cells.
 
 use super::halo::{halo_cost, halo_dispatches};
-use super::state::{Field, Ticks};
+use super::state::{Epoch, Field};
 use super::tile::{Place, TRANSFER_TEXELS, Tile, bands, extent_of};
 use crate::gpu::passes::{Pass, family_code};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
@@ -14,7 +14,7 @@ const EDIT_COST: u64 = 20;
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct FillJob {
-    pub ticks: Ticks,
+    pub epoch: Epoch,
     pub keys: [u32; 2],
     pub threshold: u32,
     pub family: u32,
@@ -25,7 +25,7 @@ pub struct FillJob {
 #[repr(C)]
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct EditJob {
-    pub ticks: Ticks,
+    pub epoch: Epoch,
     pub first: [i32; 2],
     pub extent: [u32; 2],
     pub columns: [u32; 2],
@@ -50,7 +50,7 @@ pub fn fill(field: &mut Field, queue: &mut WorkQueue, soup: Soup) {
     let pipeline = field.gpu().passes().get(Pass::Fill);
     for (tile, band) in field.bands_of(field.grid().region(), field.gpu().tuning().band_texels) {
         let first_row = tile.offset_of(band).y as u32;
-        let job = FillJob { ticks: Ticks::default(), keys, threshold, family, first_row };
+        let job = FillJob { epoch: Epoch::default(), keys, threshold, family, first_row };
         let groups = tile.groups(field.spare(), field.current());
         queue.dispatch(Purpose::Edit, load(band), Dispatch::new(pipeline, groups, job, workgroups(band)));
     }
@@ -71,7 +71,7 @@ pub fn stamp(field: &Field, queue: &mut WorkQueue, pattern: &Pattern, corner: Po
     };
     let (gpu, family) = (field.gpu(), field.rule().family);
     let job = EditJob {
-        ticks: field.ticks(field.current(), field.spare()),
+        epoch: field.epoch(field.current(), field.spare()),
         columns: [covered.corner.x as u32, covered.end().x as u32],
         blend: blend as u32,
         family: family_code(family),
@@ -97,7 +97,7 @@ pub fn stamp(field: &Field, queue: &mut WorkQueue, pattern: &Pattern, corner: Po
 /// A field of another size, in which each cell keeps its age, and its place relative to the centre.
 pub fn resize(field: &Field, queue: &mut WorkQueue, size: Size) -> Result<Field, EngineError> {
     let grid = Grid { size, ..field.grid() };
-    let mut resized = Field::new(field.gpu(), queue.jobs(), grid, field.rule())?;
+    let mut resized = Field::new(field.gpu(), queue.job_buffer(), grid, field.rule())?;
     resized.set_generation(field.generation());
     resized.mark_all_used();
     // A new word is made of an old one and the next, which at a seam is in the halo.

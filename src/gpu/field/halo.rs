@@ -1,6 +1,6 @@
 //! Refills the tiles' halos from their neighbours.
 
-use super::state::{Field, Ticks};
+use super::state::{Epoch, Field};
 use super::tile::{Texture, Tile, TileUniform, halo_columns, halo_texels};
 use crate::gpu::passes::Pass;
 use crate::gpu::queue::{Dispatch, Workgroups};
@@ -13,7 +13,7 @@ const TEXEL_COST: u64 = 1250;
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct HaloJob {
-    pub ticks: Ticks,
+    pub epoch: Epoch,
     pub first: [u32; 2],
     pub extent: [u32; 2],
     pub depth: u32,
@@ -48,7 +48,7 @@ pub fn halo_dispatches(field: &Field, texture: Texture, waking: Option<Waking>) 
     for tile in tiles_with_halos(field) {
         let (TileUniform { first, extent, .. }, texels) = (tile.uniform(), halo_texels(tile.region(), depth));
         let job =
-            HaloJob { ticks: field.ticks(texture, texture), first, extent, depth, texels, next_pass, reach };
+            HaloJob { epoch: field.epoch(texture, texture), first, extent, depth, texels, next_pass, reach };
         let (gather, scatter, invocations) = match waking {
             Some(_) => (Pass::GatherColumns, Pass::ScatterColumns, halo_columns(tile.region())),
             None => (Pass::Gather, Pass::Scatter, texels),

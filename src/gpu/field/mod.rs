@@ -18,7 +18,7 @@ pub use edit::{fill, forget_countdowns, resize, stamp};
 #[cfg(test)]
 pub use halo::HaloJob;
 pub use halo::{Waking, halo_cost, halo_dispatches};
-pub use state::{Field, Ticks};
+pub use state::{Epoch, Field};
 #[cfg(test)]
 pub use tile::TileUniform;
 pub use tile::{CHUNK, HALO, Texture, Tile, cell_texture, chunks, extent_of};

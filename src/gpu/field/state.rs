@@ -3,19 +3,19 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::tile::{Texture, Tile, bands, cut, tile_bytes};
-use crate::gpu::queue::Jobs;
+use crate::gpu::queue::JobBuffer;
 use crate::gpu::{Gpu, memory};
 use crate::life::{Edge, EngineError, Grid, Region, Rule, Size};
 
 /// Columns and rows are signed 32-bit numbers in the shaders, with room for the halo.
 const LONGEST_SIDE: u32 = 1 << 30;
-/// The tables of empty space start as zeros, which must read as before the first tick.
-const FIRST_TICK: u64 = 1;
+/// The tables of empty space start as zeros, which must read as before the first epoch.
+const FIRST_EPOCH: u64 = 1;
 
-/// The `Ticks` of shaders/engine.wgsl.
+/// The `Epoch` of shaders/engine.wgsl.
 #[repr(C)]
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Ticks {
+pub struct Epoch {
     pub now: u32,
     pub source_age: u32,
     pub destination_age: u32,
@@ -33,14 +33,14 @@ pub struct Field {
     /// The full texture that holds the field. Its twin is the spare one.
     current: Texture,
     /// Counts the passes, for the tables of empty space.
-    tick: u64,
-    /// For each texture, the tick since which its table has a record of all that is not empty.
+    epoch: u64,
+    /// For each texture, the epoch since which its table has a record of all that is not empty.
     recorded_since: [Option<u64>; 4],
 }
 
 impl Field {
     /// An empty field at generation 0.
-    pub fn new(gpu: &Gpu, jobs: &Jobs, grid: Grid, rule: Rule) -> Result<Self, EngineError> {
+    pub fn new(gpu: &Gpu, jobs: &JobBuffer, grid: Grid, rule: Rule) -> Result<Self, EngineError> {
         EngineError::check(grid, rule)?;
         Ok(Self {
             tiles: allocate(gpu, grid.size, jobs)?,
@@ -50,8 +50,8 @@ impl Field {
             generation: 0,
             revision: next_revision(),
             current: Texture::Full(false),
-            tick: FIRST_TICK,
-            recorded_since: [Some(FIRST_TICK); 4],
+            epoch: FIRST_EPOCH,
+            recorded_since: [Some(FIRST_EPOCH); 4],
         })
     }
 
@@ -110,12 +110,12 @@ impl Field {
         parts.flat_map(move |(tile, part)| bands(part, texels).map(move |band| (tile, band)))
     }
 
-    pub fn ticks(&self, source: Texture, destination: Texture) -> Ticks {
+    pub fn epoch(&self, source: Texture, destination: Texture) -> Epoch {
         let [source_age, destination_age] = [source, destination].map(|texture| {
-            let age = self.recorded_since[texture.index()].map(|since| self.tick - since);
+            let age = self.recorded_since[texture.index()].map(|since| self.epoch - since);
             age.and_then(|age| age.try_into().ok()).unwrap_or(u32::MAX)
         });
-        Ticks { now: self.tick as u32, source_age, destination_age, padding: 0 }
+        Epoch { now: self.epoch as u32, source_age, destination_age, padding: 0 }
     }
 
     /// Declares that any block may hold cells, after writes that keep no record.
@@ -124,12 +124,12 @@ impl Field {
     }
 
     pub fn begin_pass(&mut self) {
-        self.tick += 1;
+        self.epoch += 1;
     }
 
     /// The pass that began last has written all of `texture`.
     pub fn mark_rewritten(&mut self, texture: Texture) {
-        self.recorded_since[texture.index()] = Some(self.tick);
+        self.recorded_since[texture.index()] = Some(self.epoch);
     }
 
     /// Makes the spare texture the field, which is then this many generations on.
@@ -144,7 +144,7 @@ fn next_revision() -> u64 {
     REVISIONS.fetch_add(1, Ordering::Relaxed)
 }
 
-fn allocate(gpu: &Gpu, size: Size, jobs: &Jobs) -> Result<Vec<Tile>, EngineError> {
+fn allocate(gpu: &Gpu, size: Size, jobs: &JobBuffer) -> Result<Vec<Tile>, EngineError> {
     gpu.check()?;
     let limit = gpu.byte_limit();
     let refusal = |largest: Size| EngineError::TooLarge { requested: size, largest };

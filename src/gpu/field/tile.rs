@@ -5,7 +5,7 @@ use wgpu::BindingResource::TextureView;
 
 use crate::gpu::Gpu;
 use crate::gpu::passes::{Group, PACKED_ROWS};
-use crate::gpu::queue::Jobs;
+use crate::gpu::queue::JobBuffer;
 use crate::life::{Point, Region, Size};
 
 /// Words to either side of a tile, and rows above and below it.
@@ -154,7 +154,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn new(gpu: &Gpu, region: Region, field: &[Region], size: Size, jobs: &Jobs) -> Self {
+    pub fn new(gpu: &Gpu, region: Region, field: &[Region], size: Size, jobs: &JobBuffer) -> Self {
         use wgpu::BufferUsages as Buffer;
         let passes = gpu.passes();
         let source = |view, used: &wgpu::Buffer, other| {

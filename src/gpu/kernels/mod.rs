@@ -39,14 +39,14 @@ impl Sabotage {
     }
 }
 
-struct Compiled {
+struct CachedKernel {
     pipeline: wgpu::ComputePipeline,
     /// Whether the self-test was passed, for those uses that have had one.
     verdicts: HashMap<Use, bool>,
 }
 
 pub struct Kernels {
-    compiled: Mutex<HashMap<Kernel, Compiled>>,
+    compiled: Mutex<HashMap<Kernel, CachedKernel>>,
     sabotage: Option<Sabotage>,
 }
 
@@ -55,7 +55,7 @@ impl Kernels {
         Self { compiled: Mutex::default(), sabotage }
     }
 
-    fn compiled(&self) -> MutexGuard<'_, HashMap<Kernel, Compiled>> {
+    fn compiled(&self) -> MutexGuard<'_, HashMap<Kernel, CachedKernel>> {
         self.compiled.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -71,7 +71,10 @@ impl Kernels {
             if self.sabotage.is_some() && !is_spared {
                 built.rule.birth = Condition::Counts(0b11110);
             }
-            Compiled { pipeline: passes.compile("step", built.source(), "main"), verdicts: HashMap::new() }
+            CachedKernel {
+                pipeline: passes.compile("step", built.source(), "main"),
+                verdicts: HashMap::new(),
+            }
         };
         compiled.entry(kernel).or_insert_with(compile).pipeline.clone()
     }

@@ -36,9 +36,9 @@ impl Dispatch {
 }
 
 /// The buffer of which each dispatch sees its own part, through a dynamic offset.
-pub struct Jobs(wgpu::Buffer);
+pub struct JobBuffer(wgpu::Buffer);
 
-impl Jobs {
+impl JobBuffer {
     pub fn new(gpu: &Gpu) -> Self {
         let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST;
         Self(gpu.buffer("jobs", (MOST_DISPATCHES * JOB_STRIDE) as u64, usage))

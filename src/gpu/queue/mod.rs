@@ -9,7 +9,7 @@ mod pace;
 use std::collections::VecDeque;
 use std::time::Instant;
 
-pub use dispatch::{Dispatch, Jobs, MOST_DISPATCHES, Workgroups};
+pub use dispatch::{Dispatch, JobBuffer, MOST_DISPATCHES, Workgroups};
 pub use pace::{Load, Pace};
 
 use super::pending::Assembly;
@@ -44,7 +44,7 @@ struct Step {
 
 pub struct WorkQueue {
     gpu: Gpu,
-    jobs: Jobs,
+    jobs: JobBuffer,
     /// Whether somebody calls [`WorkQueue::feed`]. If not, the steps are submitted as they come.
     is_paced: bool,
     /// Lets tests treat a small field like a huge one: no work counts as brief, and batches are this short.
@@ -61,7 +61,7 @@ pub struct WorkQueue {
 impl WorkQueue {
     pub fn new(gpu: &Gpu, is_paced: bool) -> Self {
         let (steps, downloads, recorded, pace) = Default::default();
-        let (jobs, gpu) = (Jobs::new(gpu), gpu.clone());
+        let (jobs, gpu) = (JobBuffer::new(gpu), gpu.clone());
         Self { gpu, jobs, is_paced, step_limit: None, steps, downloads, recorded, in_flight: None, pace }
     }
 
@@ -70,7 +70,7 @@ impl WorkQueue {
         self.step_limit = Some(steps);
     }
 
-    pub fn jobs(&self) -> &Jobs {
+    pub fn job_buffer(&self) -> &JobBuffer {
         &self.jobs
     }
 
@@ -109,7 +109,7 @@ impl WorkQueue {
         self.push(Step { work: Work::Call(Box::new(call)), purpose, load });
     }
 
-    /// Adds a download of some megabytes, whose source a step that is already recorded fills for good.
+    /// Adds a download of some megabytes, from a buffer that an earlier step fills and no later one changes.
     pub fn call_later(&mut self, download: impl FnOnce(&Gpu) + Send + 'static) {
         self.downloads.push_back(Box::new(download));
     }
@@ -206,7 +206,7 @@ impl WorkQueue {
         }
         let mut taken = Load::default();
         let fitting = self.steps.iter().take_while(|Step { load, .. }| {
-            // A planner fills a batch and runs a little over, which should leave no sliver for the next.
+            // The planner overshoots a batch a little. The slack keeps that excess from becoming a tiny batch.
             let fits = (taken.cell_updates.min(load.cell_updates) == 0
                 || taken.cell_updates + load.cell_updates <= cell_updates.saturating_add(cell_updates / 2))
                 && (taken.bytes == 0 || taken.bytes + load.bytes <= BATCH_BYTES);

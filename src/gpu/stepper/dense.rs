@@ -6,8 +6,8 @@
 
 use glam::IVec2;
 
-use super::strips::{MOST_WORKGROUPS, Program, StepJob, Strips, longest_pass};
-use crate::gpu::field::{Field, Texture, Ticks, Tile, extent_of, halo_cost, halo_dispatches};
+use super::strips::{CompiledKernel, MOST_WORKGROUPS, StepJob, Strips, longest_pass};
+use crate::gpu::field::{Epoch, Field, Texture, Tile, extent_of, halo_cost, halo_dispatches};
 use crate::gpu::passes::{PACKED_ROWS, Pass};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
 use crate::life::Cell;
@@ -25,7 +25,7 @@ pub const SHORTEST_PACKED_RUN: u64 = 17;
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct PackJob {
-    pub ticks: Ticks,
+    pub epoch: Epoch,
     pub first_row: u32,
     pub end_row: u32,
 }
@@ -55,8 +55,8 @@ enum Kind {
 }
 
 pub struct Run {
-    aged: Program,
-    packed: Option<Program>,
+    aged: CompiledKernel,
+    packed: Option<CompiledKernel>,
     generations: u64,
     /// The generations that finished passes have done, and the texture in which they left the result.
     lead: u64,
@@ -67,7 +67,12 @@ pub struct Run {
 
 impl Run {
     /// Without a kernel for packed rows it is a single pass, which must not be too long.
-    pub fn new(field: &Field, aged: Program, packed: Option<Program>, generations: u64) -> Self {
+    pub fn new(
+        field: &Field,
+        aged: CompiledKernel,
+        packed: Option<CompiledKernel>,
+        generations: u64,
+    ) -> Self {
         Self { aged, packed, generations, lead: 0, source: field.current(), cursor: None }
     }
 
@@ -113,8 +118,8 @@ impl Run {
         let (index, start) = self.cursor.unwrap_or_default();
         let (tile, textures) = (&field.tiles()[index], [self.source, destination]);
         let extent = extent_of(tile.region());
-        let program = self.packed.as_ref().filter(|_| kind == Kind::Packed).unwrap_or(&self.aged);
-        let strips = Strips::new(program.shape, IVec2::ZERO, extent, generations);
+        let kernel = self.packed.as_ref().filter(|_| kind == Kind::Packed).unwrap_or(&self.aged);
+        let strips = Strips::new(kernel.shape, IVec2::ZERO, extent, generations);
         let (units, unit_cost, most) = match kind {
             Kind::Pack => {
                 let cost = u64::from(32 * extent.x * PACKED_ROWS) * PACKING_COST;
@@ -126,7 +131,7 @@ impl Run {
                 (strips.workgroup_count(), strips.workgroup_cells() * per_cell, MOST_WORKGROUPS)
             }
         };
-        // A sliver would leave most of the device idle.
+        // A very small slice would leave most of the device idle.
         let (affordable, left) = (cell_updates.div_ceil(unit_cost).max(1), u64::from(units - start));
         let end = start
             + (if left <= affordable.saturating_add(affordable / 3) { left } else { affordable })
@@ -136,7 +141,7 @@ impl Run {
         } else {
             let (job, workgroups) =
                 strips.dispatch(StepJob::new(field, textures, self.lead, generations), start..end);
-            Dispatch::new(&program.pipeline, tile.groups(self.source, destination), job, workgroups)
+            Dispatch::new(&kernel.pipeline, tile.groups(self.source, destination), job, workgroups)
         };
         let next = if end < units { (index, end) } else { (index + 1, 0) };
         self.cursor = Some(next).filter(|(index, _)| *index < field.tiles().len());
@@ -162,7 +167,7 @@ fn pack(
     [source, destination]: [Texture; 2],
     [first_row, end_row]: [u32; 2],
 ) -> Dispatch {
-    let job = PackJob { ticks: field.ticks(source, destination), first_row, end_row };
+    let job = PackJob { epoch: field.epoch(source, destination), first_row, end_row };
     let texels = tile.region().size.words() * (end_row - first_row).div_ceil(PACKED_ROWS);
     let workgroups = Workgroups::Fixed([texels.div_ceil(Pass::WORKGROUP), 1]);
     Dispatch::new(field.gpu().passes().get(Pass::Pack), tile.groups(source, destination), job, workgroups)

@@ -12,8 +12,8 @@ use skipping::Skipping;
 #[cfg(test)]
 pub use sparse::WakingJob;
 use sparse::{Series, sparse_halo_cost};
+pub use strips::{CompiledKernel, StepJob};
 use strips::{MOST_WORKGROUPS, Strips, longest_pass};
-pub use strips::{Program, StepJob};
 
 use super::field::{Field, cell_texture, extent_of, halo_dispatches};
 use super::queue::{Dispatch, MOST_DISPATCHES, WorkQueue};
@@ -42,9 +42,9 @@ pub enum Method {
 
 /// Kernels that may be used.
 #[derive(Clone)]
-pub struct Programs {
-    pub aged: Program,
-    pub packed: Option<Program>,
+pub struct KernelSet {
+    pub aged: CompiledKernel,
+    pub packed: Option<CompiledKernel>,
     pub may_skip: bool,
 }
 
@@ -124,7 +124,7 @@ impl Stepper {
     pub fn plan(
         &mut self,
         (field, queue): (&mut Field, &mut WorkQueue),
-        programs: &Programs,
+        kernels: &KernelSet,
         wanted: u64,
         allowance: Allowance,
     ) {
@@ -139,16 +139,16 @@ impl Stepper {
                 return;
             }
             let is_sparse = self.method(field, left) == Method::Sparse;
-            if is_sparse && !programs.may_skip && slice > 0 {
+            if is_sparse && !kernels.may_skip && slice > 0 {
                 // The caller gets the chance to make that kernel ready.
                 return;
             }
-            let is_sparse = is_sparse && programs.may_skip;
+            let is_sparse = is_sparse && kernels.may_skip;
             if is_sparse && self.series.is_some() {
                 return self.record_sparse(field, queue, left, allowance.batch - spent);
             }
             let mut run =
-                self.run.take().unwrap_or_else(|| self.begin_run(field, programs, left, per_cell, is_sparse));
+                self.run.take().unwrap_or_else(|| self.begin_run(field, kernels, left, per_cell, is_sparse));
             let (cost, is_over) =
                 run.record(field, queue, allowance.batch - spent, 16 * self.tuning.least_cells);
             spent += cost;
@@ -157,7 +157,7 @@ impl Stepper {
             } else if self.is_trial {
                 let parts = self.skipping.expected_cost(field, &self.tuning).div_ceil(allowance.batch.max(1));
                 let series =
-                    Series::begin(field, queue, programs.aged.clone(), run.generations() as u32, parts);
+                    Series::begin(field, queue, kernels.aged.clone(), run.generations() as u32, parts);
                 self.skipping.await_count(series.count(field, queue));
                 self.series = Some(series);
                 return;
@@ -169,7 +169,7 @@ impl Stepper {
     fn begin_run(
         &mut self,
         field: &Field,
-        programs: &Programs,
+        kernels: &KernelSet,
         wanted: u64,
         per_cell: u64,
         is_trial: bool,
@@ -178,17 +178,17 @@ impl Stepper {
         if is_trial {
             return Run::new(
                 field,
-                programs.aged.clone(),
+                kernels.aged.clone(),
                 None,
                 skipping::pass_length(field, &self.tuning).into(),
             );
         }
         let wanted = wanted.min(self.skipping.generations_before_trial(field, &self.tuning));
         let long = wanted.min(dense::packed_generations_for(per_cell));
-        let packed = programs.packed.clone().filter(|_| long >= SHORTEST_PACKED_RUN);
+        let packed = kernels.packed.clone().filter(|_| long >= SHORTEST_PACKED_RUN);
         let short = wanted.min(longest_pass(field.rule()).into()).min(dense::aged_generations_for(per_cell));
         let generations = if packed.is_some() { long } else { short };
-        Run::new(field, programs.aged.clone(), packed, generations)
+        Run::new(field, kernels.aged.clone(), packed, generations)
     }
 
     fn record_sparse(&mut self, field: &mut Field, queue: &mut WorkQueue, wanted: u64, cell_updates: u64) {
@@ -214,7 +214,7 @@ impl Stepper {
 /// generations, 8 at most. It overtakes the queue, and leaves the field and its runs alone.
 pub fn look_ahead(
     (field, queue): (&Field, &WorkQueue),
-    program: &Program,
+    kernel: &CompiledKernel,
     generations: u32,
     region: Region,
 ) -> Vec<Option<wgpu::TextureView>> {
@@ -228,15 +228,15 @@ pub fn look_ahead(
         groups[2] = &destination;
         let job = StepJob::new(field, textures, 0, generations);
         let job = StepJob { origin: (-first).into(), ..job };
-        let strips = Strips::new(program.shape, first, extent_of(part), generations);
+        let strips = Strips::new(kernel.shape, first, extent_of(part), generations);
         for start in (0..strips.workgroup_count()).step_by(MOST_WORKGROUPS as usize) {
             let (job, workgroups) =
                 strips.dispatch(job, start..strips.workgroup_count().min(start + MOST_WORKGROUPS));
-            dispatches.push(Dispatch::new(&program.pipeline, groups, job, workgroups));
+            dispatches.push(Dispatch::new(&kernel.pipeline, groups, job, workgroups));
         }
         Some(future)
     });
     let futures = futures.collect();
-    queue.jobs().submit(field.gpu(), &dispatches);
+    queue.job_buffer().submit(field.gpu(), &dispatches);
     futures
 }

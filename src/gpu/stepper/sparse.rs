@@ -1,9 +1,9 @@
 //! Records the passes that skip what has settled. shaders/chunks.wgsl tells why that is exact.
 
-use super::strips::{MOST_WORKGROUPS, Program, StepJob, Strips};
+use super::strips::{CompiledKernel, MOST_WORKGROUPS, StepJob, Strips};
 use crate::gpu::Pending;
 use crate::gpu::field::{
-    CHUNK, Field, Texture, Ticks, Waking, chunks, extent_of, halo_cost, halo_dispatches,
+    CHUNK, Epoch, Field, Texture, Waking, chunks, extent_of, halo_cost, halo_dispatches,
 };
 use crate::gpu::passes::Pass;
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
@@ -17,7 +17,7 @@ const COMPARING_COST: u64 = 8;
 #[repr(C)]
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct WakingJob {
-    pub ticks: Ticks,
+    pub epoch: Epoch,
     pub sparse_pass: u32,
     pub part: u32,
     pub parts: u32,
@@ -36,7 +36,7 @@ pub fn sparse_halo_cost(field: &Field, awake_share: f64) -> u64 {
 
 /// Sparse passes that follow each other. Anything else that writes a full texture ends the series.
 pub struct Series {
-    program: Program,
+    kernel: CompiledKernel,
     generations: u32,
     /// The pass for which the tiles' lists are ready.
     next_pass: u32,
@@ -51,7 +51,7 @@ impl Series {
     pub fn begin(
         field: &Field,
         queue: &mut WorkQueue,
-        program: Program,
+        kernel: CompiledKernel,
         generations: u32,
         parts: u64,
     ) -> Self {
@@ -60,7 +60,7 @@ impl Series {
         let dispatch_sizes = gpu.buffer("dispatch sizes", SIZES_BYTES * field.tiles().len() as u64, usage);
         let dispatch_sizes_group = gpu.passes().data(&dispatch_sizes);
         let mut series =
-            Self { program, generations, next_pass: 0, parts: 1, dispatch_sizes, dispatch_sizes_group };
+            Self { kernel, generations, next_pass: 0, parts: 1, dispatch_sizes, dispatch_sizes_group };
 
         let lists: Vec<_> = field.tiles().iter().map(|tile| tile.awake().clone()).collect();
         queue.call(Purpose::Run, Load::default(), move |gpu| {
@@ -107,13 +107,13 @@ impl Series {
             let sized =
                 |place: u64| Workgroups::Computed(self.dispatch_sizes.clone(), slot * SIZES_BYTES + place);
             let extent = extent_of(tile.region());
-            let (step_job, _) = Strips::of_chunks(self.program.shape, extent).dispatch(step_job, 0..0);
+            let (step_job, _) = Strips::of_chunks(self.kernel.shape, extent).dispatch(step_job, 0..0);
             for part in 0..self.parts {
                 let job = StepJob { sparse_pass: self.next_pass, part, parts: self.parts, ..step_job };
                 let load =
                     Load { generations: std::mem::take(&mut generations), ..Load::rough(cost / dispatches) };
                 let step =
-                    Dispatch::new(&self.program.pipeline, tile.groups(source, destination), job, sized(0));
+                    Dispatch::new(&self.kernel.pipeline, tile.groups(source, destination), job, sized(0));
                 queue.dispatch(Purpose::Run, load, step);
                 let (pipeline, job) = (
                     field.gpu().passes().get(Pass::Compare),
@@ -157,11 +157,11 @@ impl Series {
 
     fn job(&self, field: &Field) -> WakingJob {
         WakingJob {
-            ticks: field.ticks(Texture::Full(false), Texture::Full(true)),
+            epoch: field.epoch(Texture::Full(false), Texture::Full(true)),
             sparse_pass: self.next_pass,
             parts: self.parts,
             reach: self.generations * field.rule().neighbourhood.reach(),
-            step_chunks: Strips::of_chunks(self.program.shape, CHUNK).per_workgroup(),
+            step_chunks: Strips::of_chunks(self.kernel.shape, CHUNK).per_workgroup(),
             ..WakingJob::default()
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::{IVec2, UVec2};
 
 use crate::gpu::Gpu;
-use crate::gpu::field::{CHUNK, Field, HALO, Texture, Ticks};
+use crate::gpu::field::{CHUNK, Epoch, Field, HALO, Texture};
 use crate::gpu::kernels::{Kernel, Shape};
 use crate::gpu::passes::PACKED_ROWS;
 use crate::gpu::queue::Workgroups;
@@ -18,7 +18,7 @@ pub const MOST_WORKGROUPS: u32 = 65535;
 #[repr(C)]
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct StepJob {
-    pub ticks: Ticks,
+    pub epoch: Epoch,
     pub first: [i32; 2],
     pub end: [i32; 2],
     pub origin: [i32; 2],
@@ -40,7 +40,7 @@ impl StepJob {
     /// For a pass that begins `lead` generations after the field's own. It still lacks its strips.
     pub fn new(field: &Field, [source, destination]: [Texture; 2], lead: u64, generations: u32) -> Self {
         Self {
-            ticks: field.ticks(source, destination),
+            epoch: field.epoch(source, destination),
             origin: HALO.as_ivec2().into(),
             generations,
             generation_parity: ((field.generation() + lead) % 2) as u32,
@@ -53,12 +53,12 @@ impl StepJob {
 
 /// A kernel with its pipeline.
 #[derive(Clone)]
-pub struct Program {
+pub struct CompiledKernel {
     pub shape: Shape,
     pub pipeline: wgpu::ComputePipeline,
 }
 
-impl Program {
+impl CompiledKernel {
     pub fn of(gpu: &Gpu, kernel: Kernel) -> Self {
         Self { shape: kernel.shape, pipeline: gpu.kernels().pipeline(kernel, gpu.passes()) }
     }

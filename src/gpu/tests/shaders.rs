@@ -1,5 +1,5 @@
 use super::*;
-use crate::gpu::field::{CountJob, EditJob, FillJob, HaloJob, Ticks, TileUniform};
+use crate::gpu::field::{CountJob, EditJob, Epoch, FillJob, HaloJob, TileUniform};
 use crate::gpu::kernels::Kernel;
 use crate::gpu::passes::Pass;
 use crate::gpu::stepper::{PackJob, StepJob, WakingJob};
@@ -15,26 +15,26 @@ fn every_pass_translates_and_its_uniforms_match() {
         match pass {
             Pass::Gather | Pass::Scatter | Pass::GatherColumns | Pass::ScatterColumns => {
                 assert_same_layout!(
-                    module, "Job", HaloJob, ticks, first, extent, depth, texels, next_pass, reach
+                    module, "Job", HaloJob, epoch, first, extent, depth, texels, next_pass, reach
                 )
             }
-            Pass::Pack => assert_same_layout!(module, "Job", PackJob, ticks, first_row, end_row),
+            Pass::Pack => assert_same_layout!(module, "Job", PackJob, epoch, first_row, end_row),
             Pass::Fill => {
-                assert_same_layout!(module, "Job", FillJob, ticks, keys, threshold, family, first_row)
+                assert_same_layout!(module, "Job", FillJob, epoch, keys, threshold, family, first_row)
             }
             Pass::Stamp | Pass::Forget | Pass::Shift => {
                 assert_same_layout!(
-                    module, "Job", EditJob, ticks, first, extent, columns, blend, shift, family
+                    module, "Job", EditJob, epoch, first, extent, columns, blend, shift, family
                 )
             }
             Pass::Count => {
-                assert_same_layout!(module, "Job", CountJob, ticks, first, extent, columns, family, slot)
+                assert_same_layout!(module, "Job", CountJob, epoch, first, extent, columns, family, slot)
             }
             Pass::Compare | Pass::Plan => assert_same_layout!(
                 module,
                 "Job",
                 WakingJob,
-                ticks,
+                epoch,
                 sparse_pass,
                 part,
                 parts,
@@ -62,12 +62,12 @@ fn every_step_kernel_translates_and_its_uniforms_match() {
     for kernel in families.into_iter().chain(shaped) {
         let module = &translate_everywhere(&kernel.source());
         assert_same_layout!(module, "Tile", TileUniform, first, extent, field);
-        assert_same_layout!(module, "Ticks", Ticks, now, source_age, destination_age);
+        assert_same_layout!(module, "Epoch", Epoch, now, source_age, destination_age);
         assert_same_layout!(
             module,
             "Job",
             StepJob,
-            ticks,
+            epoch,
             first,
             end,
             origin,

@@ -1,7 +1,7 @@
 //! The end of a game: the first generation that recurs, and how soon it does.
 
+mod hash_log;
 mod search;
-mod sightings;
 #[cfg(test)]
 mod tests;
 mod timeline;

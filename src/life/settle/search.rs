@@ -1,8 +1,8 @@
 //! Runs an engine to the end of its game. Hashes only propose; every verdict rests on compared cells.
 
 use super::Settled;
-use super::sightings::Sightings;
-use super::timeline::{Moment, Timeline};
+use super::hash_log::HashLog;
+use super::timeline::{Keyframe, Timeline};
 use crate::life::{Engine, EngineError};
 
 /// Leaves the engine at [`Settled::known_at`], or at `last` if the game has not ended by then.
@@ -16,12 +16,12 @@ pub fn run_until_settled(
 ) -> Result<Option<Settled>, EngineError> {
     let last = last.unwrap_or(u64::MAX);
     let mut timeline = Timeline::start(engine)?;
-    let mut sightings = Sightings::new(engine.rule(), engine.generation());
+    let mut hash_log = HashLog::new(engine.rule(), engine.generation());
     let settled = loop {
         let count = engine.count()?;
         let now = count.generation;
         progress(now.min(last));
-        if let Some(earlier) = sightings.record(count) {
+        if let Some(earlier) = hash_log.record(count) {
             if let Some(period) = least_period(engine, count.hash, now - earlier)? {
                 break Some(first_recurrence(engine, &timeline, now, period)?);
             }
@@ -29,10 +29,10 @@ pub fn run_until_settled(
         }
         timeline.keep_up(engine)?;
         // A burst past the limit finds any repeat that fell between the counts before it.
-        if now >= last.saturating_add(sightings.stride()) {
+        if now >= last.saturating_add(hash_log.stride()) {
             break None;
         }
-        engine.advance(if now < last { sightings.next(now).min(last) - now } else { 1 })?;
+        engine.advance(if now < last { hash_log.next(now).min(last) - now } else { 1 })?;
     };
     let settled = settled.filter(|settled| settled.known_at() <= last);
     timeline.go_to(engine, settled.map_or(last, Settled::known_at))?;
@@ -41,10 +41,10 @@ pub fn run_until_settled(
 
 /// The least period of the engine's field, if it has one that divides `distance`.
 fn least_period(engine: &mut dyn Engine, hash: u64, distance: u64) -> Result<Option<u64>, EngineError> {
-    let start = Moment::of(engine)?;
+    let start = Keyframe::of(engine)?;
     for period in Settled::possible_periods(distance, engine.rule()) {
         engine.advance(period - (engine.generation() - start.generation))?;
-        if engine.count()?.hash == hash && Moment::of(engine)?.cells == start.cells {
+        if engine.count()?.hash == hash && Keyframe::of(engine)?.cells == start.cells {
             return Ok(Some(period));
         }
     }
@@ -52,7 +52,7 @@ fn least_period(engine: &mut dyn Engine, hash: u64, distance: u64) -> Result<Opt
 }
 
 /// A generation, and the one a period after it.
-struct Pair(Moment, Moment);
+struct Pair(Keyframe, Keyframe);
 
 impl Pair {
     fn recurs(&self) -> bool {
@@ -61,9 +61,9 @@ impl Pair {
 
     /// Both run on separately, so that a long period need not be crossed again.
     fn later(&self, engine: &mut dyn Engine, generations: u64) -> Result<Self, EngineError> {
-        let mut advance = |moment: &Moment| {
-            moment.replay(engine, moment.generation + generations)?;
-            Moment::of(engine)
+        let mut advance = |keyframe: &Keyframe| {
+            keyframe.replay(engine, keyframe.generation + generations)?;
+            Keyframe::of(engine)
         };
         Ok(Self(advance(&self.0)?, advance(&self.1)?))
     }
@@ -77,14 +77,14 @@ fn first_recurrence(
     period: u64,
 ) -> Result<Settled, EngineError> {
     let mut before = None;
-    for moment in timeline.moments().iter().rev() {
-        moment.replay(engine, moment.generation + period)?;
-        let pair = Pair(moment.clone(), Moment::of(engine)?);
+    for keyframe in timeline.keyframes().iter().rev() {
+        keyframe.replay(engine, keyframe.generation + period)?;
+        let pair = Pair(keyframe.clone(), Keyframe::of(engine)?);
         if !pair.recurs() {
             before = Some(pair);
             break;
         }
-        recurring = moment.generation;
+        recurring = keyframe.generation;
     }
     while let Some(pair) = before.as_ref().filter(|pair| recurring - pair.0.generation > 1) {
         let middle = pair.later(engine, (recurring - pair.0.generation) / 2)?;
@@ -94,6 +94,6 @@ fn first_recurrence(
             before = Some(middle);
         }
     }
-    before.as_ref().map_or(&timeline.moments()[0], |pair| &pair.0).replay(engine, recurring)?;
+    before.as_ref().map_or(&timeline.keyframes()[0], |pair| &pair.0).replay(engine, recurring)?;
     Ok(Settled::new(recurring, period, engine.count()?.population, engine.grid()))
 }

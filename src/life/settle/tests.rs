@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::sightings::Sightings;
+use super::hash_log::HashLog;
 use super::*;
 use crate::life::{
     Blend, Checkpoint, Count, Edge, Engine, EngineError, Pattern, Point, Reference, Region, Size, Soup,
@@ -75,11 +75,11 @@ fn a_period_longer_than_the_first_copies_is_exact() {
 #[test]
 fn a_prime_period_is_seen_within_a_few_turns() {
     let (lead, period) = (50_000, 10_007);
-    let (mut sightings, mut generation) = (Sightings::new(Rule::LIFE, 0), 0);
+    let (mut hash_log, mut generation) = (HashLog::new(Rule::LIFE, 0), 0);
     let hash = |generation| if generation < lead { generation } else { lead + (generation - lead) % period };
     let mut counts = 0;
-    while sightings.record(Count { generation, hash: hash(generation), ..Count::default() }).is_none() {
-        (generation, counts) = (sightings.next(generation), counts + 1);
+    while hash_log.record(Count { generation, hash: hash(generation), ..Count::default() }).is_none() {
+        (generation, counts) = (hash_log.next(generation), counts + 1);
     }
     assert!(generation < 2 * (lead + period) && counts < generation / 40, "{counts} counts to {generation}");
 }

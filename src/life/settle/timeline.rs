@@ -12,17 +12,17 @@ const LEAST_DISTANCE: u64 = 1024;
 
 /// The states of one generation. Leaving out the ages makes it a quarter of a checkpoint's size.
 #[derive(Clone)]
-pub struct Moment {
+pub struct Keyframe {
     pub generation: u64,
     pub cells: Rc<Pattern>,
 }
 
-impl Moment {
+impl Keyframe {
     pub fn of(engine: &mut dyn Engine) -> Result<Self, EngineError> {
         Ok(Self { generation: engine.generation(), cells: Rc::new(engine.read(engine.grid().region())?) })
     }
 
-    /// Puts the engine back to this moment, and runs it on to `generation`.
+    /// Puts the engine back to this keyframe, and runs it on to `generation`.
     pub fn replay(&self, engine: &mut dyn Engine, generation: u64) -> Result<(), EngineError> {
         engine.reset(engine.grid(), engine.rule())?;
         engine.set_generation(self.generation);
@@ -33,26 +33,26 @@ impl Moment {
 
 pub struct Timeline {
     /// Oldest first. The first is the start, and stays.
-    moments: Vec<Moment>,
+    keyframes: Vec<Keyframe>,
 }
 
 impl Timeline {
     pub fn start(engine: &mut dyn Engine) -> Result<Self, EngineError> {
-        Ok(Self { moments: vec![Moment::of(engine)?] })
+        Ok(Self { keyframes: vec![Keyframe::of(engine)?] })
     }
 
-    pub fn moments(&self) -> &[Moment] {
-        &self.moments
+    pub fn keyframes(&self) -> &[Keyframe] {
+        &self.keyframes
     }
 
     /// Takes a copy whenever the run has grown by a quarter.
     pub fn keep_up(&mut self, engine: &mut dyn Engine) -> Result<(), EngineError> {
-        let (start, last) = (&self.moments[0], &self.moments[self.moments.len() - 1]);
+        let (start, last) = (&self.keyframes[0], &self.keyframes[self.keyframes.len() - 1]);
         let distance = ((last.generation - start.generation) / 4).max(LEAST_DISTANCE);
         let most = (BUDGET_BYTES / last.cells.bytes().max(1)).min(MOST_COPIES);
         if most > 0 && engine.generation() - last.generation >= distance {
-            self.moments.drain(1..self.moments.len().saturating_sub(most - 1).max(1));
-            self.moments.push(Moment::of(engine)?);
+            self.keyframes.drain(1..self.keyframes.len().saturating_sub(most - 1).max(1));
+            self.keyframes.push(Keyframe::of(engine)?);
         }
         Ok(())
     }
@@ -60,7 +60,7 @@ impl Timeline {
     /// Goes to `generation` from far enough back that the ages are exact again.
     pub fn go_to(&self, engine: &mut dyn Engine, generation: u64) -> Result<(), EngineError> {
         let latest = generation.saturating_sub(Cell::NEWBORN.into());
-        let moment = self.moments.iter().rfind(|moment| moment.generation <= latest);
-        moment.unwrap_or(&self.moments[0]).replay(engine, generation)
+        let keyframe = self.keyframes.iter().rfind(|keyframe| keyframe.generation <= latest);
+        keyframe.unwrap_or(&self.keyframes[0]).replay(engine, generation)
     }
 }

@@ -82,7 +82,7 @@ impl ExhibitScreen {
     }
 }
 
-/// Any touch calls it off. The button only says so.
+/// Any touch cancels the countdown, so the button needs no action of its own.
 fn countdown(ctx: &Context, seconds: u64, lang: Language) {
     let colours = Colours::for_theme(ctx.theme());
     Modal::new(Id::unique("countdown")).frame(colours.floating().inner_margin(28)).show(ctx, |ui| {

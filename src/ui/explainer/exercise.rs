@@ -18,7 +18,7 @@ const FIRST_RADIUS: u32 = 2;
 const BOARD_WIDTH: f32 = (2 * FIRST_RADIUS + 1) as f32 * TOUCH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum Instruction {
     Draw,
     FirstStep,
     SecondStep,
@@ -30,13 +30,13 @@ enum Stage {
 pub struct Exercise {
     field: Specimen,
     radius: u32,
-    stage: Stage,
+    instruction: Instruction,
 }
 
 impl Default for Exercise {
     fn default() -> Self {
         let field = Specimen::new(&Pattern::default(), FIELD, Edge::Wall);
-        Self { field, radius: FIRST_RADIUS, stage: Stage::Draw }
+        Self { field, radius: FIRST_RADIUS, instruction: Instruction::Draw }
     }
 }
 
@@ -72,22 +72,22 @@ impl Exercise {
     }
 
     fn notice_drawing(&mut self) {
-        let has_seen_blinker = matches!(self.stage, Stage::AddCell | Stage::Watch(_));
-        self.stage = match (has_seen_blinker, self.is_three_in_a_row()) {
-            (false, false) => Stage::Draw,
-            (false, true) => Stage::FirstStep,
-            (true, false) => Stage::Watch(0),
-            (true, true) => Stage::AddCell,
+        let has_seen_blinker = matches!(self.instruction, Instruction::AddCell | Instruction::Watch(_));
+        self.instruction = match (has_seen_blinker, self.is_three_in_a_row()) {
+            (false, false) => Instruction::Draw,
+            (false, true) => Instruction::FirstStep,
+            (true, false) => Instruction::Watch(0),
+            (true, true) => Instruction::AddCell,
         };
     }
 
     fn step(&mut self) {
         self.field.advance(1);
-        match self.stage {
-            Stage::Draw => self.notice_drawing(),
-            Stage::FirstStep => self.stage = Stage::SecondStep,
-            Stage::SecondStep | Stage::AddCell => self.stage = Stage::AddCell,
-            Stage::Watch(steps) => self.stage = Stage::Watch(steps.saturating_add(1)),
+        match self.instruction {
+            Instruction::Draw => self.notice_drawing(),
+            Instruction::FirstStep => self.instruction = Instruction::SecondStep,
+            Instruction::SecondStep | Instruction::AddCell => self.instruction = Instruction::AddCell,
+            Instruction::Watch(steps) => self.instruction = Instruction::Watch(steps.saturating_add(1)),
         }
         let middle = self.field.engine().grid().origin();
         if let Some(bounds) = self.field.cells().bounds() {
@@ -98,16 +98,16 @@ impl Exercise {
 
     fn advice(&mut self, lang: Language) -> String {
         let cells = self.field.cells();
-        lang.text(match (self.stage, cells.population()) {
-            (Stage::Draw, 0) => "explainer-exercise-draw",
-            (Stage::Draw, 1 | 2) => "explainer-exercise-more",
-            (Stage::Draw, 3) => "explainer-exercise-crooked",
-            (Stage::Draw, _) => "explainer-exercise-too-many",
-            (Stage::FirstStep, _) => "explainer-exercise-step",
-            (Stage::SecondStep, _) => "explainer-exercise-flipped",
-            (Stage::AddCell, _) => "explainer-exercise-blinker",
-            (Stage::Watch(0), _) => "explainer-exercise-changed",
-            (Stage::Watch(_), 0) => "explainer-exercise-extinct",
+        lang.text(match (self.instruction, cells.population()) {
+            (Instruction::Draw, 0) => "explainer-exercise-draw",
+            (Instruction::Draw, 1 | 2) => "explainer-exercise-more",
+            (Instruction::Draw, 3) => "explainer-exercise-crooked",
+            (Instruction::Draw, _) => "explainer-exercise-too-many",
+            (Instruction::FirstStep, _) => "explainer-exercise-step",
+            (Instruction::SecondStep, _) => "explainer-exercise-flipped",
+            (Instruction::AddCell, _) => "explainer-exercise-blinker",
+            (Instruction::Watch(0), _) => "explainer-exercise-changed",
+            (Instruction::Watch(_), 0) => "explainer-exercise-extinct",
             _ if self.field.after(1).cells() == cells => match still_life(&cells.trimmed()) {
                 Some(entry) => return tr!(lang, "explainer-exercise-named", name = entry.name(lang)),
                 None => "explainer-exercise-still",

@@ -11,7 +11,7 @@ use egui::{Align, Context, Ui};
 
 use self::exercise::Exercise;
 use self::live::Live;
-use self::rules::{Nine, Race};
+use self::rules::{NineCells, SideBySide};
 use self::zoo::Zoo;
 use super::controls::Controls;
 use super::theme::{self, GAP};
@@ -51,8 +51,8 @@ pub struct Explainer {
     page: usize,
     has_turned: bool,
     opening: Live,
-    nine: Nine,
-    race: Race,
+    nine: NineCells,
+    side_by_side: SideBySide,
     zoo: Zoo,
     exercise: Exercise,
 }
@@ -64,8 +64,8 @@ impl Default for Explainer {
             page: 0,
             has_turned: false,
             opening: Live::new(entry("pi-heptomino"), opening, Some(140)),
-            nine: Nine::default(),
-            race: Race::default(),
+            nine: NineCells::default(),
+            side_by_side: SideBySide::default(),
             zoo: Zoo::default(),
             exercise: Exercise::default(),
         }
@@ -125,7 +125,7 @@ impl Explainer {
 
     fn at_once(&mut self, ui: &mut Ui, controls: &mut Controls) {
         paragraph(ui, &controls.text("explainer-at-once"));
-        self.race.show(ui, controls);
+        self.side_by_side.show(ui, controls);
     }
 
     fn kinds(&mut self, ui: &mut Ui, controls: &mut Controls) {

@@ -16,15 +16,15 @@ const SMALL_BOARD: f32 = 66.0;
 const LARGE_BOARD: f32 = 3.0 * TOUCH;
 
 /// Nine cells whose middle one is asked about.
-pub struct Nine(Specimen);
+pub struct NineCells(Specimen);
 
-impl Default for Nine {
+impl Default for NineCells {
     fn default() -> Self {
         Self(Specimen::from_picture("O../.OO/..."))
     }
 }
 
-impl Nine {
+impl NineCells {
     pub fn neighbours(&mut self, ui: &mut Ui, controls: &Controls) {
         ui.horizontal(|ui| {
             self.board(ui, controls);
@@ -87,19 +87,19 @@ fn outcome(ui: &mut Ui, controls: &Controls, example: &Example, width: f32) {
 }
 
 /// One start, stepped rightly on the left and wrongly on the right.
-pub struct Race {
+pub struct SideBySide {
     right: Specimen,
     wrong: Specimen,
 }
 
-impl Default for Race {
+impl Default for SideBySide {
     fn default() -> Self {
         let start = Specimen::of("glider", Size::new(10, 6));
         Self { right: start.clone(), wrong: start }
     }
 }
 
-impl Race {
+impl SideBySide {
     pub fn show(&mut self, ui: &mut Ui, controls: &Controls) {
         let colours = Colours::of(ui);
         let sides =

@@ -21,7 +21,7 @@ const POINTS_PER_NOTCH: f64 = 50.0;
 /// What a pointer does from the moment it goes down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {
-    /// What the tool in hand does. The app knows.
+    /// Uses the selected tool, which is up to the app.
     Tool,
     /// Drags the field, and was last here.
     Pan(DVec2),

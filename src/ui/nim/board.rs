@@ -22,7 +22,7 @@ const NUMBER_WIDTH: f32 = 18.0;
 const TALLEST_ROW: f32 = 84.0;
 
 /// One row's place on the screen.
-struct Lane<'a> {
+struct RowArea<'a> {
     row: usize,
     rect: Rect,
     /// The width of a slot.
@@ -30,7 +30,7 @@ struct Lane<'a> {
     bundles: &'a [Bundle],
 }
 
-impl Lane<'_> {
+impl RowArea<'_> {
     /// The area of each match.
     fn cells(&self) -> impl Iterator<Item = Rect> {
         layout::centres_slots(self.bundles).map(|centre| self.span(centre - 0.5, centre + 0.5))
@@ -136,7 +136,7 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
     let slots = rows.iter().flatten().map(|bundle| bundle.end_slots()).fold(longest, f32::max);
     let pitch = (across.span() / slots.max(1.0)).min(TOUCH + 4.0);
     for (row, (bundles, &rect)) in rows.iter().zip(&rects).enumerate() {
-        let lane = Lane { row, rect, pitch, bundles };
+        let area = RowArea { row, rect, pitch, bundles };
         let number_at = pos2(inside.left() + 5.0, rect.center().y);
         ui.painter().text(
             number_at,
@@ -146,24 +146,24 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
             colours.weak,
         );
         if is_bundled {
-            lane.paint_bundles(ui, hint.nim_sum);
+            area.paint_bundles(ui, hint.nim_sum);
         }
         let in_row = |step: &Move| step.row == row;
         if let Some((index, better)) = &slip {
-            lane.cells()
-                .for_each(|cell| lane.paint(ui, Match::new(cell.center().x - rect.left(), 0.3, false)));
-            matches::animate(ui, row, &[], table.taken()).into_iter().for_each(|gone| lane.paint(ui, gone));
+            area.cells()
+                .for_each(|cell| area.paint(ui, Match::new(cell.center().x - rect.left(), 0.3, false)));
+            matches::animate(ui, row, &[], table.taken()).into_iter().for_each(|gone| area.paint(ui, gone));
             if let Some(played) = Some(game.moves()[*index]).filter(in_row) {
-                lane.paint_move(ui, played.take, ("✗ −", Align2::RIGHT_TOP), colours.danger);
+                area.paint_move(ui, played.take, ("✗ −", Align2::RIGHT_TOP), colours.danger);
             }
             if let Some(better) = better.iter().copied().find(in_row) {
-                lane.paint_move(ui, better.take, ("✓ −", Align2::RIGHT_BOTTOM), colours.accent);
+                area.paint_move(ui, better.take, ("✓ −", Align2::RIGHT_BOTTOM), colours.accent);
             }
             continue;
         }
-        row_of_matches(view, ui, &lane);
+        row_of_matches(view, ui, &area);
         if let Some(winning) = hint.moves().find(in_row).filter(|_| view.shows_steps()) {
-            lane.paint_move(ui, winning.take, ("−", Align2::RIGHT_BOTTOM), colours.accent);
+            area.paint_move(ui, winning.take, ("−", Align2::RIGHT_BOTTOM), colours.accent);
         }
     }
     if let Some(winner) = game.winner().filter(|_| slip.is_none()) {
@@ -173,13 +173,13 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
     pitch
 }
 
-fn row_of_matches(view: &mut View, ui: &Ui, lane: &Lane) {
-    let (row, colours) = (lane.row, Colours::of(ui));
+fn row_of_matches(view: &mut View, ui: &Ui, area: &RowArea) {
+    let (row, colours) = (area.row, Colours::of(ui));
     let hand = if view.table.is_computers_turn() { colours.blue } else { colours.accent };
-    let swept = sweep(ui, lane.rect);
-    let in_round = lane.bundles.iter().flat_map(|bundle| (0..bundle.size).map(|_| bundle.is_round));
+    let swept = sweep(ui, area.rect);
+    let in_round = area.bundles.iter().flat_map(|bundle| (0..bundle.size).map(|_| bundle.is_round));
     let mut goals = Vec::new();
-    for (place, (cell, in_round)) in (0..).zip(lane.cells().zip(in_round)) {
+    for (place, (cell, in_round)) in (0..).zip(area.cells().zip(in_round)) {
         let is_marked = view.table.marks().is_some_and(|marks| marks.contains(row, place));
         let response = ui.interact(cell, Id::unique(("nim-match", row, place)), Sense::click());
         response.widget_info(|| {
@@ -192,9 +192,9 @@ fn row_of_matches(view: &mut View, ui: &Ui, lane: &Lane) {
         let ground = if is_marked { hand.gamma_multiply(0.22) } else { Color32::TRANSPARENT };
         surface(ui, &response, cell.shrink2(vec2(1.0, 3.0)), ground);
         let opacity = if in_round && !is_marked { 0.5 } else { 1.0 };
-        goals.push(Match::new(cell.center().x - lane.rect.left(), opacity, is_marked));
+        goals.push(Match::new(cell.center().x - area.rect.left(), opacity, is_marked));
     }
-    matches::animate(ui, row, &goals, view.table.taken()).into_iter().for_each(|shown| lane.paint(ui, shown));
+    matches::animate(ui, row, &goals, view.table.taken()).into_iter().for_each(|shown| area.paint(ui, shown));
 }
 
 /// The stretch of a row that a finger is stroking along. Strokes up and down are left to scroll the panel.

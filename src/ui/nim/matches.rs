@@ -13,7 +13,7 @@ const FLAME: Color32 = Color32::from_rgb(255, 150, 44);
 const FLAME_CORE: Color32 = Color32::from_rgb(255, 238, 170);
 
 /// How fast a match closes in on its place, per second.
-const EAGERNESS: f32 = 13.0;
+const APPROACH_RATE: f32 = 13.0;
 const BURNING_SECONDS: f32 = 0.7;
 
 /// One match as it is just now.
@@ -90,7 +90,7 @@ pub fn animate(ui: &Ui, row: usize, goals: &[Match], taken: Option<Marks>) -> Ve
 
     let seconds = ui.input(|input| input.stable_dt).min(0.25);
     let approach = |value: &mut f32, goal: f32, near: f32| {
-        *value = goal + (*value - goal) * (-EAGERNESS * seconds).exp();
+        *value = goal + (*value - goal) * (-APPROACH_RATE * seconds).exp();
         if (*value - goal).abs() < near {
             *value = goal;
         }

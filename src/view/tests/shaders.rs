@@ -1,14 +1,16 @@
 use crate::gpu::testing::{assert_same_layout, translate_everywhere};
 use crate::view::guard::LEDGER_BYTES;
-use crate::view::programs::{Program, Tool};
+use crate::view::programs::{LookAhead, Program};
 use crate::view::uniforms::{Field, Gather, Guard, Shade};
 
 #[test]
 fn every_shader_translates_and_agrees_with_its_uniform() {
     let module = |program: Program| translate_everywhere(&program.source().0);
-    for (tool, packed) in [(Tool::None, true), (Tool::Preview, false), (Tool::Activity, true)] {
+    for (look_ahead, packed) in
+        [(LookAhead::None, true), (LookAhead::Preview, false), (LookAhead::Activity, true)]
+    {
         assert_same_layout!(
-            &module(Program::CountBlocks { tool, packed }),
+            &module(Program::CountBlocks { look_ahead, packed }),
             "Gather",
             Gather,
             inks,
@@ -60,7 +62,7 @@ fn every_shader_translates_and_agrees_with_its_uniform() {
         field_cells,
         block_side,
         knee,
-        has_tool
+        looks_ahead
     );
     let guard = module(Program::Limit);
     assert_same_layout!(&guard, "Guard", Guard, refill, most_credit, veil);

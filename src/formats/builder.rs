@@ -6,14 +6,14 @@ use crate::life::{Pattern, Point, Region, Size};
 /// The most cells in the rectangle around a pattern, which then takes 2 GiB per plane.
 pub const MAX_CELLS: u64 = 1 << 34;
 pub const MAX_SIDE: u32 = 1 << 22;
-/// A header may be wrong, so no more than this is set aside on its word.
+/// A header may be wrong, so no more than this is allocated before the cells are measured.
 const MAX_EXPECTED_CELLS: i64 = 1 << 30;
 
 pub fn is_within_limits(width: u128, height: u128) -> bool {
     width.max(height) <= MAX_SIDE.into() && width * height <= MAX_CELLS.into()
 }
 
-/// What to set aside for a header's width and height, which is nothing if they are immodest.
+/// What to set aside for a header's width and height, which is nothing if they are beyond the limits.
 pub fn expected_size(stated: Point) -> Size {
     let is_modest = stated.max_element() <= MAX_SIDE.into() && stated.element_product() <= MAX_EXPECTED_CELLS;
     if is_modest { Size::new(stated.x as u32, stated.y as u32) } else { Size::default() }
@@ -25,7 +25,7 @@ pub trait Runs {
     fn each(&self, run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError>;
 }
 
-pub struct Canvas {
+pub struct PatternBuilder {
     pattern: Pattern,
     corner: Point,
     /// Cells are collected a word at a time, since most runs are only a cell or two long.
@@ -33,7 +33,7 @@ pub struct Canvas {
     digits: [u32; Pattern::PLANES],
 }
 
-impl Canvas {
+impl PatternBuilder {
     pub fn of(runs: &impl Runs) -> Result<Self, ReadError> {
         Self::expecting(runs, Point::ZERO)
     }
@@ -41,21 +41,21 @@ impl Canvas {
     /// Paints while it measures, which saves the second pass if the cells span just `size` from (0, 0).
     pub fn expecting(runs: &impl Runs, size: Point) -> Result<Self, ReadError> {
         let size = expected_size(size).as_point();
-        let mut canvas = Self::new(Point::ZERO, size.x as u128, size.y as u128)?;
+        let mut builder = Self::new(Point::ZERO, size.x as u128, size.y as u128)?;
         let (mut start, mut end) = (Point::MAX, Point::MIN);
         runs.each(|point, length, state| {
             start = start.min(point);
             end = end.max(point + Point::new(length, 1));
             if start.min_element() >= 0 && end.cmple(size).all() {
-                canvas.paint(point, length, state);
+                builder.paint(point, length, state);
             }
         })?;
         let (start, end) = if start.x > end.x { (Point::ZERO, Point::ZERO) } else { (start, end) };
         if (start, end) != (Point::ZERO, size) {
-            canvas = Self::new(start, (end.x - start.x) as u128, (end.y - start.y) as u128)?;
-            runs.each(|point, length, state| canvas.paint(point, length, state))?;
+            builder = Self::new(start, (end.x - start.x) as u128, (end.y - start.y) as u128)?;
+            runs.each(|point, length, state| builder.paint(point, length, state))?;
         }
-        Ok(canvas)
+        Ok(builder)
     }
 
     /// Takes over cells that are already painted. `bounds` is the rectangle around them.
@@ -72,7 +72,7 @@ impl Canvas {
         Ok(Self { pattern, corner, word: (0, 0), digits: [0; Pattern::PLANES] })
     }
 
-    /// The run must lie inside the canvas.
+    /// The run must lie inside the pattern.
     #[inline]
     pub fn paint(&mut self, start: Point, length: i64, state: u8) {
         let (mut x, y) = ((start.x - self.corner.x) as u32, (start.y - self.corner.y) as u32);

@@ -14,7 +14,7 @@ const FIRST_BURST: u64 = 4096;
 /// Beyond this many strides their length doubles, which keeps the hashes within about 40 MiB.
 const MOST_STRIDES: u64 = 1 << 19;
 
-pub struct Sightings {
+pub struct HashLog {
     rule: Rule,
     start: u64,
     /// The last generation that was seen with each hash, and with each phase of a rule that alternates.
@@ -25,7 +25,7 @@ pub struct Sightings {
     stride: u64,
 }
 
-impl Sightings {
+impl HashLog {
     pub fn new(rule: Rule, start: u64) -> Self {
         Self { rule, start, seen: HashMap::new(), burst_end: 0, next_burst: FIRST_BURST, stride: 2 }
     }
