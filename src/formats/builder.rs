@@ -93,12 +93,8 @@ impl PatternBuilder {
 
     fn flush(&mut self) {
         let digits = std::mem::take(&mut self.digits);
-        self.pattern.set_word(
-            self.word.0,
-            self.word.1,
-            digits,
-            digits.iter().fold(0, |mask, digit| mask | digit),
-        );
+        let mask = digits.iter().fold(0, |mask, digit| mask | digit);
+        self.pattern.set_word(self.word.0, self.word.1, digits, mask);
     }
 
     /// The smallest rectangle around the non-empty cells, by its top-left corner and its size.

@@ -16,6 +16,7 @@ pub struct Fallback {
     pub has_grid: bool,
 }
 
+#[derive(Default)]
 pub struct Header {
     document: Document,
     fallback: Fallback,
@@ -57,14 +58,7 @@ impl States {
 
 impl Header {
     pub fn new(fallback: Fallback) -> Self {
-        Self {
-            document: Document::default(),
-            fallback,
-            rule_line: None,
-            title: None,
-            corner: None,
-            offset: None,
-        }
+        Self { fallback, ..Self::default() }
     }
 
     pub fn corner(&self) -> Option<Point> {

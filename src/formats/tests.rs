@@ -3,9 +3,9 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::life::testing::seeded;
 use crate::life::{Edge, Pattern, Point, Rule, RuleError, Size};
 
 const GLIDER: &str = ".O./..O/OOO";
@@ -19,7 +19,7 @@ const SAMPLES: [&str; 6] = [
 ];
 
 fn document(text: &str) -> Document {
-    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error:?}"))
 }
 
 fn assert_cells(text: &str, picture: &str) {
@@ -216,7 +216,7 @@ fn documents() -> impl Strategy<Value = Document> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn what_is_saved_opens_as_it_was(document in documents(), extension in "(rle|cells)(\\.gz)?") {

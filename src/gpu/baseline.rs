@@ -19,7 +19,7 @@ pub struct Baseline {
 impl Baseline {
     pub fn new(gpu: &Gpu, cells: &Pattern) -> Self {
         let (device, size) = (&gpu.device, cells.size());
-        let pipeline = gpu.passes().compile_with_own_layout("baseline", SOURCE.to_owned());
+        let pipeline = gpu.passes().build("baseline", SOURCE.to_owned(), "main", None);
         let textures = [(); 2].map(|()| {
             gpu.storage_texture("baseline", [size.width, size.height], wgpu::TextureFormat::R32Uint)
         });

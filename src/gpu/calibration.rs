@@ -34,17 +34,11 @@ pub(super) fn fastest_shape(
     if let Some(shape) = cache.find(&info) {
         return Ok(shape);
     }
-    let mut best = (0.0, gpu.tuning().packed_shape);
+    let (grid, mut best) = (Grid::new(size, Edge::Torus), (0.0, gpu.tuning().packed_shape));
     for &packed_shape in shapes {
         let tuning =
             Tuning { packed_shape, worth_packing: 0, sparse: Sparse::From(u64::MAX), ..gpu.tuning() };
-        let rate = generations_per_second(GpuEngine::with(
-            gpu,
-            tuning,
-            false,
-            Grid::new(size, Edge::Torus),
-            Rule::LIFE,
-        )?)?;
+        let rate = generations_per_second(GpuEngine::with(gpu, tuning, false, grid, Rule::LIFE)?)?;
         log::info!("shape {packed_shape}: {:.3e} cell updates per second", rate * size.cells() as f64);
         best = if rate > best.0 { (rate, packed_shape) } else { best };
     }

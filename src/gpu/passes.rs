@@ -160,11 +160,8 @@ impl Passes {
         self.build(label, source, entry, Some(&self.layout))
     }
 
-    pub fn compile_with_own_layout(&self, label: &str, source: String) -> wgpu::ComputePipeline {
-        self.build(label, source, "main", None)
-    }
-
-    fn build(
+    /// Without a `layout`, it is derived from the shader.
+    pub fn build(
         &self,
         label: &str,
         source: String,

@@ -59,7 +59,7 @@ pub fn member_offsets(module: &naga::Module, name: &str) -> Vec<(String, usize)>
 
 /// Asserts that a WGSL struct has exactly the listed fields of a Rust struct, at the same offsets.
 macro_rules! assert_same_layout {
-    ($module:expr, $name:literal, $rust:ty, $($field:ident),+) => {
+    ($module:expr, $name:literal, $rust:ident { $($field:ident),+ }) => {
         assert_eq!(
             $crate::gpu::testing::member_offsets($module, $name),
             [$((stringify!($field).to_owned(), std::mem::offset_of!($rust, $field))),+]

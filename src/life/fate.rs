@@ -11,7 +11,7 @@ pub enum Verdict {
     Loneliness,
     /// More neighbours than any survivor has.
     Crowding,
-    /// Death by a count between those of survivors, by the neighbours' places, or because the rule lets no cell survive.
+    /// Death by a count between those of survivors, by the neighbours' places, or since no cell survives.
     Death,
     StaysEmpty,
     /// A dying cell of a Generations rule, on which neighbours have no effect.

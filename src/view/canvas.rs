@@ -98,21 +98,14 @@ impl Subject {
                 output.clone(),
             ];
             let (words, rows) = (part.size.words(), part.size.height);
-            if level == 0 {
-                programs.dispatch(
-                    Program::PaintCells(look_ahead),
-                    &bindings,
-                    workgroups(UVec2::new(words, rows), [8, 8]),
-                );
+            let (program, rows, shape) = if level == 0 {
+                (Program::PaintCells(look_ahead), rows, [8, 8])
             } else {
                 // The part's first and last strip may both be cut.
                 let strips = (rows >> level.min(5)) + 2;
-                programs.dispatch(
-                    Program::CountBlocks { look_ahead, packed: self.cover.is_packed() },
-                    &bindings,
-                    workgroups(UVec2::new(words, strips), [32, 2]),
-                );
-            }
+                (Program::CountBlocks { look_ahead, packed: self.cover.is_packed() }, strips, [32, 2])
+            };
+            programs.dispatch(program, &bindings, workgroups(UVec2::new(words, rows), shape));
         }
     }
 }
@@ -242,11 +235,8 @@ impl Canvas {
                 (1, TextureView(&self.glow)),
                 (3, TextureView(&self.texture)),
             ];
-            programs.dispatch(
-                Program::SpreadGlow,
-                &bindings,
-                workgroups(shown.cover.texels(), SHADE_WORKGROUP),
-            );
+            let groups = workgroups(shown.cover.texels(), SHADE_WORKGROUP);
+            programs.dispatch(Program::SpreadGlow, &bindings, groups);
             self.is_glow_current = true;
         }
         self.glow.clone()
@@ -263,11 +253,8 @@ impl Canvas {
             UVec2::ONE,
         );
         let bindings = [(0, uniform), (1, TextureView(&self.texture)), (2, counts), (5, exposure)];
-        programs.dispatch(
-            Program::ShadeBlocks { packed },
-            &bindings,
-            workgroups(sweep.subject.cover.texels(), SHADE_WORKGROUP),
-        );
+        let groups = workgroups(sweep.subject.cover.texels(), SHADE_WORKGROUP);
+        programs.dispatch(Program::ShadeBlocks { packed }, &bindings, groups);
     }
 
     /// Makes room for `subject`, which is about to be painted.

@@ -12,7 +12,7 @@ pub struct Ink {
 }
 
 impl Ink {
-    /// `marked` means that the cell changes next (in the preview), or is near one that is active (in the activity view).
+    /// A `marked` cell changes next (preview), or is near one that is active (activity view).
     pub fn new(cell: Cell, marked: bool, look: Look, family: Family, colours: &Colours) -> Self {
         let ink = Self::unmarked(cell, look, family, colours);
         match (marked, cell.alive) {

@@ -146,10 +146,7 @@ impl Programs {
     }
 
     pub fn buffer(&self, label: &str, size: u64, usage: BufferUsages) -> wgpu::Buffer {
-        let usage = usage | BufferUsages::COPY_DST;
-        let descriptor =
-            wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
-        self.gpu.device.create_buffer(&descriptor)
+        self.gpu.buffer(label, size, usage | BufferUsages::COPY_DST)
     }
 
     pub fn uniform(&self, value: impl bytemuck::Pod) -> wgpu::Buffer {

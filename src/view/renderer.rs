@@ -188,7 +188,7 @@ impl FieldRenderer {
         let wanted = overview.subject(engine);
         let pixels = |points: DVec2| points * frame.pixels_per_point;
         let mark = minimap.mark(&frame.camera).map(|corner| pixels(corner).as_vec2().into());
-        let uniform = self.programs.uniform(overview.field(&self.overview, wanted).marking(mark));
+        let uniform = self.programs.uniform(Field { seen: mark, ..overview.field(&self.overview, wanted) });
         let bindings = [
             (0, uniform.as_entire_binding()),
             (1, TextureView(self.overview.texture())),

@@ -185,10 +185,6 @@ impl Field {
             padding: [0; 3],
         }
     }
-
-    pub fn marking(self, seen: [[f32; 2]; 2]) -> Self {
-        Self { seen, ..self }
-    }
 }
 
 #[repr(C)]

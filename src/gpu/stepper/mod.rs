@@ -176,12 +176,8 @@ impl Stepper {
     ) -> Run {
         (self.series, self.is_trial) = (None, is_trial);
         if is_trial {
-            return Run::new(
-                field,
-                kernels.aged.clone(),
-                None,
-                skipping::pass_length(field, &self.tuning).into(),
-            );
+            let generations = skipping::pass_length(field, &self.tuning).into();
+            return Run::new(field, kernels.aged.clone(), None, generations);
         }
         let wanted = wanted.min(self.skipping.generations_before_trial(field, &self.tuning));
         let long = wanted.min(dense::packed_generations_for(per_cell));

@@ -74,17 +74,9 @@ impl Series {
                     WakingJob { first_row, end_row: (first_row + rows).min(extent.y), ..series.job(field) };
                 let columns = extent.x * (job.end_row - first_row).div_ceil(CHUNK.y);
                 let workgroups = Workgroups::Fixed([columns.div_ceil(Pass::WORKGROUP), 1]);
-                let dispatch = Dispatch::new(
-                    gpu.passes().get(Pass::Compare),
-                    tile.groups_for_comparing(),
-                    job,
-                    workgroups,
-                );
-                queue.dispatch(
-                    Purpose::Run,
-                    Load::rough(u64::from(columns * 32 * CHUNK.y) * COMPARING_COST),
-                    dispatch,
-                );
+                let (pipeline, groups) = (gpu.passes().get(Pass::Compare), tile.groups_for_comparing());
+                let load = Load::rough(u64::from(columns * 32 * CHUNK.y) * COMPARING_COST);
+                queue.dispatch(Purpose::Run, load, Dispatch::new(pipeline, groups, job, workgroups));
             }
         }
         series.complete_lists(field, queue, parts);
@@ -119,11 +111,8 @@ impl Series {
                     field.gpu().passes().get(Pass::Compare),
                     WakingJob { part, end_row: extent.y, ..self.job(field) },
                 );
-                queue.dispatch(
-                    Purpose::Run,
-                    Load::default(),
-                    Dispatch::new(pipeline, tile.groups_for_comparing(), job, sized(16)),
-                );
+                let dispatch = Dispatch::new(pipeline, tile.groups_for_comparing(), job, sized(16));
+                queue.dispatch(Purpose::Run, Load::default(), dispatch);
             }
         }
         field.swap(self.generations.into());
@@ -147,11 +136,8 @@ impl Series {
             let mut groups = tile.groups(field.current(), field.spare());
             groups[3] = &self.dispatch_sizes_group;
             let (pipeline, job) = (field.gpu().passes().get(Pass::Plan), WakingJob { slot, ..job });
-            queue.dispatch(
-                Purpose::Run,
-                Load::default(),
-                Dispatch::new(pipeline, groups, job, Workgroups::Fixed([1, 1])),
-            );
+            let dispatch = Dispatch::new(pipeline, groups, job, Workgroups::Fixed([1, 1]));
+            queue.dispatch(Purpose::Run, Load::default(), dispatch);
         }
     }
 

@@ -113,10 +113,6 @@ proptest! {
         }
         pair.advance(4);
     }
-}
-
-proptest! {
-    #![proptest_config(seeded(40))]
 
     #[test]
     fn edits_rule_changes_and_reads_agree(

@@ -9,14 +9,8 @@ const SOUP: Soup = Soup { density: 0.4, seed: 1 };
 /// Too large for one portion.
 fn large(is_paced: bool) -> GpuEngine {
     let grid = Grid::new(Size::new(8192, 4096), Edge::Torus);
-    let mut engine = GpuEngine::with(
-        &gpu(),
-        Tuning { buffers_checkpoints: true, ..gpu().tuning() },
-        is_paced,
-        grid,
-        Rule::LIFE,
-    )
-    .unwrap();
+    let tuning = Tuning { buffers_checkpoints: true, ..gpu().tuning() };
+    let mut engine = GpuEngine::with(&gpu(), tuning, is_paced, grid, Rule::LIFE).unwrap();
     engine.prepare(2).unwrap();
     engine
 }

@@ -14,36 +14,27 @@ fn every_pass_translates_and_its_uniforms_match() {
         assert!(module.entry_points.iter().any(|it| it.name == entry && it.workgroup_size == [lanes, 1, 1]));
         match pass {
             Pass::Gather | Pass::Scatter | Pass::GatherColumns | Pass::ScatterColumns => {
-                assert_same_layout!(
-                    module, "Job", HaloJob, epoch, first, extent, depth, texels, next_pass, reach
-                )
+                assert_same_layout! { module, "Job", HaloJob {
+                    epoch, first, extent, depth, texels, next_pass, reach
+                }}
             }
-            Pass::Pack => assert_same_layout!(module, "Job", PackJob, epoch, first_row, end_row),
+            Pass::Pack => assert_same_layout! { module, "Job", PackJob { epoch, first_row, end_row } },
             Pass::Fill => {
-                assert_same_layout!(module, "Job", FillJob, epoch, keys, threshold, family, first_row)
+                assert_same_layout! { module, "Job", FillJob { epoch, keys, threshold, family, first_row } }
             }
             Pass::Stamp | Pass::Forget | Pass::Shift => {
-                assert_same_layout!(
-                    module, "Job", EditJob, epoch, first, extent, columns, blend, shift, family
-                )
+                assert_same_layout! { module, "Job", EditJob {
+                    epoch, first, extent, columns, blend, shift, family
+                }}
             }
             Pass::Count => {
-                assert_same_layout!(module, "Job", CountJob, epoch, first, extent, columns, family, slot)
+                assert_same_layout! { module, "Job", CountJob {
+                    epoch, first, extent, columns, family, slot
+                }}
             }
-            Pass::Compare | Pass::Plan => assert_same_layout!(
-                module,
-                "Job",
-                WakingJob,
-                epoch,
-                sparse_pass,
-                part,
-                parts,
-                first_row,
-                end_row,
-                reach,
-                slot,
-                step_chunks
-            ),
+            Pass::Compare | Pass::Plan => assert_same_layout! { module, "Job", WakingJob {
+                epoch, sparse_pass, part, parts, first_row, end_row, reach, slot, step_chunks
+            }},
             Pass::Receipt => {}
         }
     }
@@ -61,29 +52,12 @@ fn every_step_kernel_translates_and_its_uniforms_match() {
     });
     for kernel in families.into_iter().chain(shaped) {
         let module = &translate_everywhere(&kernel.source());
-        assert_same_layout!(module, "Tile", TileUniform, first, extent, field);
-        assert_same_layout!(module, "Epoch", Epoch, now, source_age, destination_age);
-        assert_same_layout!(
-            module,
-            "Job",
-            StepJob,
-            epoch,
-            first,
-            end,
-            origin,
-            strips_across,
-            first_strip,
-            end_strip,
-            stack,
-            halo_rows,
-            generations,
-            generation_parity,
-            lattice_parity,
-            source_is_packed,
-            sparse_pass,
-            part,
-            parts
-        );
+        assert_same_layout! { module, "Tile", TileUniform { first, extent, field } }
+        assert_same_layout! { module, "Epoch", Epoch { now, source_age, destination_age } }
+        assert_same_layout! { module, "Job", StepJob {
+            epoch, first, end, origin, strips_across, first_strip, end_strip, stack, halo_rows, generations,
+            generation_parity, lattice_parity, source_is_packed, sparse_pass, part, parts
+        }}
     }
 }
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::life::testing::seeded;
 
 fn canonical(text: &str) -> String {
     text.parse::<Rule>().unwrap_or_else(|error| panic!("{text}: {error}")).to_string()
@@ -98,7 +98,7 @@ fn the_letters_of_a_count_share_out_its_masks() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn what_is_read_is_written_and_read_again(text in "[Bb]?[0-9acekz-]{0,5}[/_]?[Ss]?[0-9acexyß-]{0,5}(/C?[0-9])?[HVL]?") {

@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::hash_log::HashLog;
 use super::*;
+use crate::life::testing::seeded;
 use crate::life::{
     Blend, Checkpoint, Count, Edge, Engine, EngineError, Pattern, Point, Reference, Region, Size, Soup,
 };
@@ -134,7 +134,7 @@ fn equal_hashes_and_a_constant_population_prove_nothing() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn it_agrees_with_brute_force(

@@ -9,63 +9,21 @@ fn every_shader_translates_and_agrees_with_its_uniform() {
     for (look_ahead, packed) in
         [(LookAhead::None, true), (LookAhead::Preview, false), (LookAhead::Activity, true)]
     {
-        assert_same_layout!(
-            &module(Program::CountBlocks { look_ahead, packed }),
-            "Gather",
-            Gather,
-            inks,
-            start,
-            end,
-            tile_offset,
-            tile_width,
-            blocks_per_row,
-            level,
-            family,
-            shows_trails
-        );
+        assert_same_layout! { &module(Program::CountBlocks { look_ahead, packed }), "Gather", Gather {
+            inks, start, end, tile_offset, tile_width, blocks_per_row, level, family, shows_trails
+        }}
     }
     for program in (0..3).map(Program::ShapedCells).chain([Program::SmoothImage { soften: true }]) {
-        assert_same_layout!(
-            &module(program),
-            "Field",
-            Field,
-            ground,
-            outside,
-            grid,
-            boundary,
-            extent,
-            frame,
-            seen,
-            origin,
-            per_pixel_x,
-            per_pixel_y,
-            pitch_pixels,
-            size,
-            uv_per_texel,
-            cell_pixels,
-            pixels_per_point,
-            roundness,
-            glow,
-            first_points_up
-        );
+        assert_same_layout! { &module(program), "Field", Field {
+            ground, outside, grid, boundary, extent, frame, seen, origin, per_pixel_x, per_pixel_y,
+            pitch_pixels, size, uv_per_texel, cell_pixels, pixels_per_point, roundness, glow, first_points_up
+        }}
     }
-    assert_same_layout!(
-        &module(Program::ShadeBlocks { packed: false }),
-        "Shade",
-        Shade,
-        ground,
-        settled,
-        middle,
-        young,
-        other,
-        size,
-        field_cells,
-        block_side,
-        knee,
-        looks_ahead
-    );
+    assert_same_layout! { &module(Program::ShadeBlocks { packed: false }), "Shade", Shade {
+        ground, settled, middle, young, other, size, field_cells, block_side, knee, looks_ahead
+    }}
     let guard = module(Program::Limit);
-    assert_same_layout!(&guard, "Guard", Guard, refill, most_credit, veil);
+    assert_same_layout! { &guard, "Guard", Guard { refill, most_credit, veil } }
     let (_, ledger) = guard.types.iter().find(|(_, ty)| ty.name.as_deref() == Some("Ledger")).unwrap();
     assert_eq!(u64::from(ledger.inner.size(guard.to_ctx())), LEDGER_BYTES);
 }
