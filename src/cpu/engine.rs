@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use fearless_simd::Level;
 
-use super::pass::Passes;
-use super::patch::Work;
-use super::store::{Layout, Store};
+use super::pass::PassRunner;
+use super::patch::PatchSpec;
+use super::store::{BlockStore, Layout};
 use super::{free_bytes, largest_square, transfer};
 use crate::life::{
     Blend, Checkpoint, Circuit, Count, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule, Soup,
@@ -15,7 +15,7 @@ use crate::life::{
 /// Long passes copy less. Short ones wake less around each change.
 const SHORTEST_PASS: u32 = 8;
 const LONGEST_PASS: u32 = 32;
-/// The [crowding](Passes::crowding) below which passes get shorter, and above which they get longer.
+/// The [crowding](PassRunner::crowding) below which passes get shorter, and above which they get longer.
 const CROWDING: [f64; 2] = [0.5, 0.8];
 /// Ages depend on the last seven generations only, and passes are even.
 const AGED_GENERATIONS: u64 = 8;
@@ -24,7 +24,7 @@ const WORTH_THE_POOL: u64 = 1 << 27;
 /// For each block that is awake.
 const BOOKKEEPING_BYTES: u64 = 4 << 10;
 /// What a field may take where the system does not tell its free memory.
-const HOPEFUL_BYTES: u64 = 64 << 30;
+const MOST_TRIED_BYTES: u64 = 64 << 30;
 
 /// The instruction sets of this machine, the best one first.
 pub fn instruction_sets() -> Vec<(&'static str, Level)> {
@@ -46,8 +46,8 @@ pub struct VectorEngine {
     rule: Rule,
     circuit: Option<Circuit>,
     generation: u64,
-    store: Store,
-    passes: Passes,
+    store: BlockStore,
+    passes: PassRunner,
     pass_length: u32,
 }
 
@@ -67,7 +67,8 @@ impl VectorEngine {
         EngineError::check(grid, rule)?;
         let layout = Layout::new(grid);
         check_memory(layout, planes(keeps_ages, rule))?;
-        let (store, passes, circuit) = (Store::new(layout), Passes::new(level, layout), circuit(rule));
+        let (store, passes, circuit) =
+            (BlockStore::new(layout), PassRunner::new(level, layout), circuit(rule));
         Ok(Self { level, keeps_ages, rule, circuit, generation: 0, store, passes, pass_length: LONGEST_PASS })
     }
 
@@ -102,7 +103,7 @@ impl VectorEngine {
                 _ => (left & !1).min(self.pass_length.into()) as u32,
             };
             let (rule, circuit) = (self.rule, self.circuit.as_ref());
-            let work = Work { rule, circuit, planes, generation: self.generation, generations };
+            let work = PatchSpec { rule, circuit, planes, generation: self.generation, generations };
             self.passes.run(&mut self.store, work);
             self.generation += u64::from(generations);
             if self.passes.crowding() < CROWDING[0] {
@@ -127,17 +128,17 @@ fn check_memory(layout: Layout, planes: usize) -> Result<(), EngineError> {
     // A pass holds its results beside the field, and keeps lists for each block.
     let cells = layout.plane_bytes().saturating_mul(2 * planes as u64);
     let needed = cells.saturating_add(layout.block_count() as u64 * BOOKKEEPING_BYTES);
-    let available = if needed < 1 << 26 { needed } else { free_bytes().unwrap_or(HOPEFUL_BYTES) };
+    let available = if needed < 1 << 26 { needed } else { free_bytes().unwrap_or(MOST_TRIED_BYTES) };
     if needed > available {
         let largest = largest_square(available / (planes as u64 * 22) * 80);
-        return Err(EngineError::TooLarge { requested: layout.grid.size, largest });
+        return Err(EngineError::TooLarge { requested: layout.grid().size, largest });
     }
     Ok(())
 }
 
 impl Engine for VectorEngine {
     fn grid(&self) -> Grid {
-        self.store.layout.grid
+        self.store.layout.grid()
     }
 
     fn rule(&self) -> Rule {
@@ -156,7 +157,7 @@ impl Engine for VectorEngine {
     fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError> {
         if (grid, rule) == (self.grid(), self.rule) {
             // The check for free memory would count the old cells against the new.
-            self.store = Store::new(self.store.layout);
+            self.store = BlockStore::new(self.store.layout);
             self.set_generation(0);
         } else {
             *self = Self::with(self.level, self.keeps_ages, grid, rule)?;

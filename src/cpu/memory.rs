@@ -1,6 +1,7 @@
 //! How much main memory a field may take.
 
 use crate::life::Size;
+use crate::platform::files;
 
 /// The largest square, in steps of 1024, that has at most this many cells.
 pub fn largest_square(cells: u64) -> Size {
@@ -9,10 +10,10 @@ pub fn largest_square(cells: u64) -> Size {
 
 /// What Linux says is available, within the container's limit if there is one.
 pub fn free_bytes() -> Option<u64> {
-    let table = std::fs::read_to_string("/proc/meminfo").ok()?;
+    let table = files::read_to_string("/proc/meminfo").ok()?;
     let line = table.lines().find_map(|line| line.strip_prefix("MemAvailable:"))?;
     let free = line.split_whitespace().next()?.parse::<u64>().ok()? * 1024;
-    let container = |file: &str| std::fs::read_to_string(format!("/sys/fs/cgroup/memory.{file}")).ok();
+    let container = |file: &str| files::read_to_string(format!("/sys/fs/cgroup/memory.{file}")).ok();
     let left = container("max").and_then(|limit| left_in_container(&limit, &container("stat")?));
     Some(left.map_or(free, |left| free.min(left)))
 }

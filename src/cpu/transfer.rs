@@ -3,11 +3,11 @@
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
-use super::store::{BLOCK_SIDE, Block, Store};
+use super::store::{BLOCK_SIDE, Block, BlockStore};
 use crate::life::{Blend, Checkpoint, Count, Family, Pattern, Point, Region, Soup, cells_of, states_in};
 
 const BLOCK_WORDS: usize = BLOCK_SIDE as usize / 32;
-/// Fewer cells than these are done before another thread has woken.
+/// For fewer cells, waking other threads costs more than it saves.
 const WORTH_THREADS: u64 = 1 << 22;
 
 /// The bits of the word that begins in column `x` which lie in the columns of `region`.
@@ -17,9 +17,9 @@ fn columns_in(region: Region, x: i64) -> u32 {
 }
 
 /// Calls `edit` for each block that has cells of `region`, with all its cells and with those.
-fn edit_blocks(store: &mut Store, region: Region, edit: impl Fn(&mut Block, Region, Region) + Sync) {
+fn edit_blocks(store: &mut BlockStore, region: Region, edit: impl Fn(&mut Block, Region, Region) + Sync) {
     let layout = store.layout;
-    let Some(region) = layout.grid.region().intersection(region) else { return };
+    let Some(region) = layout.grid().region().intersection(region) else { return };
     let [first, last] =
         [region.corner, region.end() - 1].map(|cell| layout.index(cell.x as u32, cell.y as u32));
     let visit = |(offset, block): (usize, &mut Block)| {
@@ -34,9 +34,9 @@ fn edit_blocks(store: &mut Store, region: Region, edit: impl Fn(&mut Block, Regi
 }
 
 /// Replaces every cell. Here and below, only the first `planes` planes are written.
-pub fn fill(store: &mut Store, level: Level, soup: Soup, family: Family, planes: usize) {
-    let shape = store.layout.shape;
-    edit_blocks(store, store.layout.grid.region(), |block, whole, _| {
+pub fn fill(store: &mut BlockStore, level: Level, soup: Soup, family: Family, planes: usize) {
+    let shape = store.layout.shape();
+    edit_blocks(store, store.layout.grid().region(), |block, whole, _| {
         *block = Block::default();
         for y in 0..whole.size.height {
             let (first_word, row) = (whole.corner.x as u32 / 32, whole.corner.y as u32 + y);
@@ -51,14 +51,14 @@ pub fn fill(store: &mut Store, level: Level, soup: Soup, family: Family, planes:
 }
 
 pub fn stamp(
-    store: &mut Store,
+    store: &mut BlockStore,
     pattern: &Pattern,
     corner: Point,
     blend: Blend,
     family: Family,
     planes: usize,
 ) {
-    let shape = store.layout.shape;
+    let shape = store.layout.shape();
     edit_blocks(store, Region::new(corner, pattern.size()), |block, whole, part| {
         let (start, end) = (part.corner - whole.corner, part.end() - whole.corner);
         let was_blank = block.is_blank();
@@ -67,7 +67,7 @@ pub fn stamp(
             if blend != Blend::Replace && pattern.is_blank(row_start, part.size.width) {
                 continue;
             }
-            // A large file takes this way.
+            // The fast path, which large files take.
             if let Some(row) =
                 pattern.plain_row(row_start.y as u32).filter(|_| was_blank && blend != Blend::Erase)
             {
@@ -111,8 +111,8 @@ fn xor(a: [u32; 4], b: [u32; 4]) -> [u32; 4] {
 }
 
 /// Writes a checkpoint's cells into an empty store.
-pub fn restore(store: &mut Store, checkpoint: &Checkpoint, planes: usize) {
-    let shape = store.layout.shape;
+pub fn restore(store: &mut BlockStore, checkpoint: &Checkpoint, planes: usize) {
+    let shape = store.layout.shape();
     for (region, words) in checkpoint.blocks.iter() {
         edit_blocks(store, *region, |block, whole, part| {
             for place in part.words() {
@@ -125,27 +125,30 @@ pub fn restore(store: &mut Store, checkpoint: &Checkpoint, planes: usize) {
 }
 
 /// Each block that is not blank, with its cells.
-fn used_blocks(store: &Store) -> impl Iterator<Item = (Region, &Block)> {
+fn used_blocks(store: &BlockStore) -> impl Iterator<Item = (Region, &Block)> {
     let used = store.blocks.iter().enumerate().filter(|(_, block)| !block.is_blank());
     used.map(|(index, block)| (store.layout.region(index), block))
 }
 
 /// The blocks of a [`Checkpoint`].
-pub fn copy_blocks(store: &Store) -> Vec<(Region, Vec<[u32; 4]>)> {
+pub fn copy_blocks(store: &BlockStore) -> Vec<(Region, Vec<[u32; 4]>)> {
     let copy = |(whole, block): (Region, &Block)| {
         let places = Region::new(Point::ZERO, whole.size).words();
-        (whole, places.map(|at| block.word(store.layout.shape, at.x as usize / 32, at.y as usize)).collect())
+        (
+            whole,
+            places.map(|at| block.word(store.layout.shape(), at.x as usize / 32, at.y as usize)).collect(),
+        )
     };
     used_blocks(store).map(copy).collect()
 }
 
-pub fn read(store: &Store, region: Region, family: Family) -> Pattern {
+pub fn read(store: &BlockStore, region: Region, family: Family) -> Pattern {
     let mut pattern = Pattern::new(region.size);
     for (whole, block) in used_blocks(store) {
         let Some(part) = whole.intersection(region) else { continue };
         for place in Region::between(Point::new(part.corner.x & !31, part.corner.y), part.end()).words() {
             let (from, to) = (place - whole.corner, place - region.corner);
-            let cells = block.word(store.layout.shape, from.x as usize / 32, from.y as usize);
+            let cells = block.word(store.layout.shape(), from.x as usize / 32, from.y as usize);
             if cells != [0; 4] {
                 pattern.overlay_word(to, states_in(cells, family));
             }
@@ -155,8 +158,8 @@ pub fn read(store: &Store, region: Region, family: Family) -> Pattern {
 }
 
 /// All of a count but its generation.
-pub fn count(store: &Store, level: Level, family: Family) -> Count {
-    let (mut count, shape) = (Count::default(), store.layout.shape);
+pub fn count(store: &BlockStore, level: Level, family: Family) -> Count {
+    let (mut count, shape) = (Count::default(), store.layout.shape());
     let blank = [0; BLOCK_SIDE as usize];
     // Which of the countdown's planes belong to the state, in live cells and in dead ones.
     let (colour_mask, dying_mask) = match family {

@@ -1,10 +1,10 @@
 //! What a file says besides its cells. The formats share most of their comment lines.
 
-use super::canvas::Canvas;
+use super::builder::PatternBuilder;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::values::{coordinates, excerpt, excerpt_of_rule};
 use super::{Cause, Document, FileGrid, Note, ReadError};
-use crate::life::{Point, Rule};
+use crate::life::{Point, Rule, is_history_notation};
 
 const MAX_NAME_CHARS: usize = 120;
 
@@ -16,6 +16,7 @@ pub struct Fallback {
     pub has_grid: bool,
 }
 
+#[derive(Default)]
 pub struct Header {
     document: Document,
     fallback: Fallback,
@@ -23,21 +24,25 @@ pub struct Header {
     rule_line: Option<(usize, String)>,
     title: Option<String>,
     /// The top-left corner of an RLE body by `#CXRLE Pos=`.
-    pub corner: Option<Point>,
+    corner: Option<Point>,
     /// The same by `#P` or `#R`, which Golly does not heed.
-    pub offset: Option<Point>,
+    offset: Option<Point>,
 }
 
 /// The states that a file's cells may have.
 #[derive(Clone, Copy)]
 pub struct States {
-    pub rule: Rule,
+    rule: Rule,
     is_history: bool,
 }
 
 impl States {
     pub fn are_two(self) -> bool {
         !self.is_history && self.rule.family.states() == 2
+    }
+
+    pub fn rule(self) -> Rule {
+        self.rule
     }
 
     /// The state that stands for the file's state number.
@@ -53,14 +58,11 @@ impl States {
 
 impl Header {
     pub fn new(fallback: Fallback) -> Self {
-        Self {
-            document: Document::default(),
-            fallback,
-            rule_line: None,
-            title: None,
-            corner: None,
-            offset: None,
-        }
+        Self { fallback, ..Self::default() }
+    }
+
+    pub fn corner(&self) -> Option<Point> {
+        self.corner
     }
 
     pub fn note(&mut self, note: Note) {
@@ -90,6 +92,11 @@ impl Header {
 
     pub fn has_skipped_a_line(&self) -> bool {
         self.document.notes.iter().any(|note| matches!(note, Note::SkippedLine(_)))
+    }
+
+    /// Where an RLE body begins, if a comment says so. Beside a grid only `#CXRLE` counts, as in Golly.
+    pub fn body_corner(&self) -> Option<Point> {
+        self.corner.or(self.offset.filter(|_| !self.has_grid()))
     }
 
     pub fn has_grid(&self) -> bool {
@@ -155,7 +162,7 @@ impl Header {
                 rule.split(['(', '#']).next().unwrap_or(rule).trim().trim_matches(['"', '\'', ',', ';']);
             self.document.rule = match excerpt_of_rule(rule).parse() {
                 Ok(parsed) => {
-                    is_history = Rule::is_history_notation(rule);
+                    is_history = is_history_notation(rule);
                     Some(parsed)
                 }
                 Err(_) if self.fallback.rule.is_some() => None,
@@ -172,9 +179,9 @@ impl Header {
         Ok(States { rule: self.document.rule.or(self.fallback.rule).unwrap_or_default(), is_history })
     }
 
-    /// `origin` is where the canvas's (0, 0) lies in Golly's coordinates, if the file says so.
-    pub fn finish(self, canvas: Canvas, origin: Option<Point>) -> Document {
-        let (pattern, corner) = canvas.finish();
+    /// `origin` is where the builder's (0, 0) lies in Golly's coordinates, if the file says so.
+    pub fn finish(self, builder: PatternBuilder, origin: Option<Point>) -> Document {
+        let (pattern, corner) = builder.finish();
         let position = origin.filter(|_| pattern.size().cells() > 0).map(|origin| origin + corner);
         Document { pattern, position, name: self.document.name.clone().or(self.title), ..self.document }
     }

@@ -3,9 +3,9 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::life::testing::seeded;
 use crate::life::{Edge, Pattern, Point, Rule, RuleError, Size};
 
 const GLIDER: &str = ".O./..O/OOO";
@@ -19,7 +19,7 @@ const SAMPLES: [&str; 6] = [
 ];
 
 fn document(text: &str) -> Document {
-    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error:?}"))
 }
 
 fn assert_cells(text: &str, picture: &str) {
@@ -216,15 +216,16 @@ fn documents() -> impl Strategy<Value = Document> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn what_is_saved_opens_as_it_was(document in documents(), extension in "(rle|cells)(\\.gz)?") {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(format!("field.{extension}"));
+        let is_refused = extension.starts_with("cells") && document.rule.unwrap().family.states() > 2;
         match save(&path, &document) {
             Ok(_) => prop_assert_eq!(&read_file(&path).unwrap(), &document),
-            Err(error) => prop_assert!(matches!(error.fault, Fault::PlaintextStates) && !path.exists()),
+            Err(error) => prop_assert!(is_refused && matches!(error.fault, Fault::PlaintextStates) && !path.exists()),
         }
         prop_assert!(to_rle(&document).lines().skip(3).all(|line| line.len() <= 70));
     }

@@ -4,9 +4,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::kernels::{Kernels, Sabotage};
+use super::memory;
 use super::passes::{Pass, Passes};
 use super::tuning::{DeviceClass, Tuning};
-use crate::life::{EngineError, Rule};
+use crate::life::{EngineError, Rule, Size};
 use crate::platform;
 use crate::text::{Describe, Language, tr};
 
@@ -114,6 +115,15 @@ impl Gpu {
     /// Whether the "GPU" is a driver that runs on the CPU.
     pub fn is_software(&self) -> bool {
         self.shared.class == DeviceClass::Software
+    }
+
+    /// An estimate of the largest square field.
+    pub fn largest_field(&self) -> Size {
+        memory::largest_field(&self.device, &self.adapter)
+    }
+
+    pub(super) fn byte_limit(&self) -> u64 {
+        memory::byte_limit(&self.device, &self.adapter)
     }
 
     pub(super) fn tuning(&self) -> Tuning {
@@ -255,7 +265,7 @@ impl Gpu {
         })
     }
 
-    pub(super) fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    pub fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         let descriptor =
             wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
         self.device.create_buffer(&descriptor)

@@ -83,7 +83,7 @@ impl Bar {
                 }
             });
         });
-        // Beside the menu, a game would be squeezed.
+        // A game's panel needs the room that the menu takes.
         if matches!(controls.commands.last(), Some(&Command::Ui(UiCommand::TogglePanel(panel))) if panel != Panel::More)
         {
             controls.send(UiCommand::ClosePanel(Panel::More));

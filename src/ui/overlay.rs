@@ -22,7 +22,7 @@ const COMFORTABLE_PANEL_HEIGHT: f32 = 480.0;
 /// A smaller window is laid out as if it had this size, and shows a part.
 const LEAST_WINDOW: Vec2 = Vec2::new(480.0, 420.0);
 
-/// Where panels leave less than this, the field stays behind them instead of shrinking to a stamp.
+/// Where panels leave less than this, the field stays behind them instead of becoming tiny.
 const LEAST_FIELD_SIDE: f32 = 140.0;
 
 /// Everything that floats on the field. It keeps only what is half typed or merely on view.
@@ -70,12 +70,12 @@ impl Overlay {
         } else {
             gate_labels::show(ui, &mut controls, free);
         }
-        free = self.keyboard.cursor.show_caption(ctx, &controls, free);
+        free = self.keyboard.cursor().show_caption(ctx, &controls, free);
         lens::show(ui, &mut controls, stage, free);
         messages::show(ctx, &mut controls, stage, free);
         self.free = Some(if fills_window(app, window) { window } else { free });
         controls.commands.extend(self.keyboard.commands(ctx, app, free));
-        self.keyboard.cursor.paint_ring(ctx, app);
+        self.keyboard.cursor().paint_ring(ctx, app);
         controls.commands
     }
 

@@ -16,13 +16,13 @@ pub(super) const HISTORY_FORMAT: TextureFormat = TextureFormat::Rg32Uint;
 
 /// What the field is compared with. The order is that of shaders/view/gather.wgsl.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Tool {
+pub(super) enum LookAhead {
     None,
     Preview,
     Activity,
 }
 
-impl Tool {
+impl LookAhead {
     pub fn of(look: Look) -> Self {
         match look {
             Look { preview: true, .. } => Self::Preview,
@@ -43,9 +43,9 @@ impl Tool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Program {
-    PaintCells(Tool),
+    PaintCells(LookAhead),
     CountBlocks {
-        tool: Tool,
+        look_ahead: LookAhead,
         packed: bool,
     },
     Expose {
@@ -82,9 +82,9 @@ impl Program {
         let counting = |packed: bool, own: &str| {
             format!("const PACKED = {packed};\n{}\n{own}", include_str!("../../shaders/view/counts.wgsl"))
         };
-        let gather = |tool: Tool, packed: bool| {
+        let gather = |look_ahead: LookAhead, packed: bool| {
             let own = counting(packed, include_str!("../../shaders/view/gather.wgsl"));
-            format!("{PRELUDE}const TOOL = {}u;\n{own}", tool as u32)
+            format!("{PRELUDE}const LOOK_AHEAD = {}u;\n{own}", look_ahead as u32)
         };
         let field = |lattice: u32, soften: bool| {
             let own = include_str!("../../shaders/view/field.wgsl");
@@ -93,8 +93,8 @@ impl Program {
         let shade = |packed: bool| counting(packed, include_str!("../../shaders/view/shade.wgsl"));
         let guard = || [SCREEN, include_str!("../../shaders/view/guard.wgsl")].concat();
         match self {
-            Self::PaintCells(tool) => (gather(tool, true), "paint_cells"),
-            Self::CountBlocks { tool, packed } => (gather(tool, packed), "count_blocks"),
+            Self::PaintCells(look_ahead) => (gather(look_ahead, true), "paint_cells"),
+            Self::CountBlocks { look_ahead, packed } => (gather(look_ahead, packed), "count_blocks"),
             Self::Expose { packed } => (shade(packed), "expose"),
             Self::ShadeBlocks { packed } => (shade(packed), "shade_blocks"),
             Self::SpreadGlow => (shade(true), "spread_glow"),
@@ -121,7 +121,7 @@ pub(super) struct Area {
 }
 
 pub(super) struct Programs {
-    pub gpu: Gpu,
+    gpu: Gpu,
     compute: HashMap<Program, wgpu::ComputePipeline>,
     render: HashMap<(Program, TextureFormat), wgpu::RenderPipeline>,
     encoder: Option<wgpu::CommandEncoder>,
@@ -130,6 +130,10 @@ pub(super) struct Programs {
 impl Programs {
     pub fn new(gpu: &Gpu) -> Self {
         Self { gpu: gpu.clone(), compute: HashMap::new(), render: HashMap::new(), encoder: None }
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
     }
 
     pub fn encoder(&mut self) -> &mut wgpu::CommandEncoder {
@@ -142,10 +146,7 @@ impl Programs {
     }
 
     pub fn buffer(&self, label: &str, size: u64, usage: BufferUsages) -> wgpu::Buffer {
-        let usage = usage | BufferUsages::COPY_DST;
-        let descriptor =
-            wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
-        self.gpu.device.create_buffer(&descriptor)
+        self.gpu.buffer(label, size, usage | BufferUsages::COPY_DST)
     }
 
     pub fn uniform(&self, value: impl bytemuck::Pod) -> wgpu::Buffer {

@@ -11,12 +11,12 @@ use egui::{Align, Context, Ui};
 
 use self::exercise::Exercise;
 use self::live::Live;
-use self::rules::{Nine, Race};
+use self::rules::{NineCells, SideBySide};
 use self::zoo::Zoo;
 use super::controls::Controls;
 use super::theme::{self, GAP};
 use super::widgets::{
-    Button, FloatingPanel, Part, Slot, button_grid, heading, inline_icon, note, paragraph, two_line_title,
+    Button, FloatingPanel, Part, Slot, heading, inline_icon, note, paragraph, two_line_title,
 };
 use super::{icons, panels};
 use crate::app::{
@@ -53,8 +53,8 @@ pub struct Explainer {
     page: usize,
     has_turned: bool,
     opening: Live,
-    nine: Nine,
-    race: Race,
+    nine: NineCells,
+    side_by_side: SideBySide,
     zoo: Zoo,
     exercise: Exercise,
 }
@@ -66,8 +66,8 @@ impl Default for Explainer {
             page: 0,
             has_turned: false,
             opening: Live::new(entry("pi-heptomino"), opening, Some(140)),
-            nine: Nine::default(),
-            race: Race::default(),
+            nine: NineCells::default(),
+            side_by_side: SideBySide::default(),
             zoo: Zoo::default(),
             exercise: Exercise::default(),
         }
@@ -127,7 +127,7 @@ impl Explainer {
 
     fn at_once(&mut self, ui: &mut Ui, controls: &mut Controls) {
         paragraph(ui, &controls.text("explainer-at-once"));
-        self.race.show(ui, controls);
+        self.side_by_side.show(ui, controls);
     }
 
     fn kinds(&mut self, ui: &mut Ui, controls: &mut Controls) {
@@ -198,19 +198,4 @@ fn onward(ui: &mut Ui, controls: &mut Controls) {
     ];
     let buttons = buttons.map(|(icon, key, command)| (Button::new(controls.text(key)).icon(icon), command));
     controls.grid(ui, 1, buttons);
-}
-
-#[derive(Clone, Copy)]
-enum Press {
-    Step,
-    Restart,
-}
-
-/// The two buttons of a field that waits for the visitor.
-fn step_and_restart(ui: &mut Ui, controls: &Controls, columns: usize) -> Option<Press> {
-    let buttons = [
-        (Button::new(controls.text("explainer-step")).icon(icons::STEP).selected(true), Press::Step),
-        (Button::new(controls.text("explainer-restart")).icon(icons::RESET), Press::Restart),
-    ];
-    button_grid(ui, columns, buttons).inspect(|_| ui.ctx().request_repaint())
 }
