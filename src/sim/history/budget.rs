@@ -1,29 +1,6 @@
 //! Keeps the history within its memory.
 
 use super::{Entry, History, Keeps};
-use crate::life::Size;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Budget {
-    pub checkpoint_bytes: usize,
-    pub checkpoints: usize,
-    /// For the cells of pasted and loaded patterns.
-    pub edit_bytes: usize,
-    pub edits: usize,
-}
-
-impl Default for Budget {
-    fn default() -> Self {
-        Self { checkpoint_bytes: 512 << 20, checkpoints: 64, edit_bytes: 256 << 20, edits: 20_000 }
-    }
-}
-
-impl Budget {
-    /// Whether a checkpoint of a full field of this size fits.
-    pub fn holds(self, size: Size) -> bool {
-        u64::from(size.words()) * u64::from(size.height) * 16 <= self.checkpoint_bytes as u64
-    }
-}
 
 impl Entry {
     fn checkpoint_bytes(&self) -> Option<usize> {
@@ -101,10 +78,10 @@ impl History {
     }
 
     #[cfg(test)]
-    pub fn usage(&self) -> Budget {
+    pub fn usage(&self) -> super::Budget {
         let sizes = || self.entries.iter().filter_map(Entry::checkpoint_bytes);
         let edit_bytes = self.entries[1..].iter().map(|entry| entry.edit.bytes()).sum();
-        Budget {
+        super::Budget {
             checkpoint_bytes: sizes().sum(),
             checkpoints: sizes().count(),
             edit_bytes,

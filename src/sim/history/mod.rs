@@ -7,8 +7,6 @@ mod budget;
 
 use std::sync::Arc;
 
-pub use budget::Budget;
-
 use super::Origin;
 use crate::gpu::{Change, GpuEngine};
 use crate::life::{Blend, Checkpoint, Edge, EngineError, Grid, Pattern, Point, Rule, Size, Soup};
@@ -115,6 +113,28 @@ impl Moment {
             Edit::RunTo(generation) => next.generation = generation,
         }
         next
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub checkpoint_bytes: usize,
+    pub checkpoints: usize,
+    /// For the cells of pasted and loaded patterns.
+    pub edit_bytes: usize,
+    pub edits: usize,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { checkpoint_bytes: 512 << 20, checkpoints: 64, edit_bytes: 256 << 20, edits: 20_000 }
+    }
+}
+
+impl Budget {
+    /// Whether a checkpoint of a full field of this size fits.
+    pub fn holds(self, size: Size) -> bool {
+        u64::from(size.words()) * u64::from(size.height) * 16 <= self.checkpoint_bytes as u64
     }
 }
 
