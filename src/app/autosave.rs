@@ -53,6 +53,11 @@ impl Autosave {
         (autosave, settings)
     }
 
+    /// Where the user's own patterns are.
+    pub fn pattern_folder(&self) -> PathBuf {
+        self.settings_file.with_file_name("patterns")
+    }
+
     /// Only settings that differ from these are stored.
     pub fn begin_with(&mut self, settings: Settings) {
         self.seen_settings = settings;
@@ -86,18 +91,19 @@ impl Autosave {
     /// Notes what has changed, and stores what is due. `sim` is `None` while commands wait to change it.
     pub fn tick(
         &mut self,
-        settings: Settings,
+        settings: &Settings,
         sim: Option<&mut Simulation>,
         files: &mut Files,
         is_quitting: bool,
         now: Instant,
     ) {
         let is_due = |due: &mut Instant| is_quitting || *due <= now;
-        if std::mem::replace(&mut self.seen_settings, settings) != settings {
+        if self.seen_settings != *settings {
+            self.seen_settings = settings.clone();
             self.settings_due.get_or_insert(now + DELAY);
         }
         if self.settings_due.take_if(is_due).is_some() {
-            let path = self.settings_file.clone();
+            let (path, settings) = (self.settings_file.clone(), settings.clone());
             store(files, &self.settings_file, async move { settings.save(&path) });
         }
 

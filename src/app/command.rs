@@ -25,7 +25,7 @@ macro_rules! groups {
 
 groups! {
     Run(RunCommand), Field(FieldCommand), Edit(EditCommand), View(ViewCommand), Ui(UiCommand),
-    File(FileCommand), Duel(super::duel::Action), Nim(crate::nim::Action)
+    File(FileCommand), Guide(GuideCommand), Duel(super::duel::Action), Nim(crate::nim::Action)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +41,8 @@ pub enum RunCommand {
     GoTo(u64),
     /// Back to the field as it was when it first ran.
     Reset,
+    /// Back to the field as the last edit left it, also across a reset.
+    ReturnToEdit,
     SetSpeed(Speed),
     Faster,
     Slower,
@@ -52,7 +54,7 @@ pub enum FieldCommand {
     Undo,
     Redo,
     Clear,
-    /// A soup in the present size and the remembered density, with a fresh seed.
+    /// A soup in the present size and the remembered density and symmetry, with a fresh seed.
     Randomise,
     /// A soup by recipe. Without a seed, one is drawn.
     NewSoup {
@@ -93,6 +95,10 @@ pub enum EditCommand {
     Hover(Option<DVec2>),
     SelectAll,
     Delete,
+    /// Fills the selection with a soup.
+    FillAtRandom,
+    /// Moves the ghost on by a generation.
+    StepGhost,
     /// Changes the ghost, or else the selected cells.
     Transform(Transform),
     /// Makes a ghost of the pattern in this text.
@@ -122,6 +128,11 @@ pub enum ViewCommand {
     LookAt(Point),
     SetCamera(Box<Camera>),
     Fit,
+    /// One cell to a pixel.
+    ActualSize,
+    /// Flies to a cell, at so many points per cell.
+    FlyTo(Point, f64),
+    /// Begins the tour of the fires, or goes on to the next.
     FlyToActivity,
 }
 
@@ -159,6 +170,22 @@ pub enum FileCommand {
     AskPaste,
     /// Copies the command line that makes the present soup.
     CopyRecipe,
+    CopyText(String),
+    /// Adds the selection to the user's own patterns, under this name.
+    KeepSelection(String),
+    RemoveOwnPattern(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GuideCommand {
+    TakeCensus,
+    CancelCensus,
+    /// Flies to the next instance of this entry of the census.
+    Visit(usize),
+    IdentifySelection,
+    Follow(bool),
+    /// Puts the find away, and ends the tour.
+    Dismiss,
 }
 
 /// Tells the mouse and each finger apart.
@@ -174,6 +201,8 @@ pub enum Tool {
     Select,
     /// Asks why a cell lives or dies.
     Lens,
+    /// A tap names an object, and a drag moves the field.
+    Identify,
 }
 
 /// A turn is a quarter on squares, and a sixth on hexagons and triangles.

@@ -12,6 +12,8 @@ use crate::view::{Camera, Lattice};
 
 /// A long diagonal is stamped in pieces of this length, since each takes a whole rectangle.
 const PIECE_CELLS: usize = 256;
+/// A finger moves less than this in a tap.
+const TAP_POINTS: f64 = 8.0;
 
 /// What a pointer has been doing since it went down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +22,8 @@ enum Gesture {
         state: u8,
         brush_cells: u32,
     },
-    Move,
+    /// Began here.
+    Move(DVec2),
     /// Spans a selection from this cell.
     Select(Point),
     CarryGhost,
@@ -77,6 +80,10 @@ impl Editor {
         self.selection.take_if(|_| !matches!(tool, Tool::Select | Tool::Move));
     }
 
+    pub fn selected(&self) -> Result<Region, Notice> {
+        self.selection.ok_or(Notice::NothingSelected)
+    }
+
     pub fn select(&mut self, region: Region) {
         self.selection = Some(region);
     }
@@ -117,7 +124,7 @@ impl Editor {
             _ if self.ghost.is_some() => Gesture::CarryGhost,
             Tool::Draw => Gesture::Paint { state: 1 + u8::from(is_second), brush_cells },
             Tool::Erase => Gesture::Paint { state: 0, brush_cells },
-            Tool::Move => Gesture::Move,
+            Tool::Move | Tool::Identify => Gesture::Move(at),
             Tool::Select => Gesture::Select(camera.whole_field().nearest(camera.cell_at(at))),
             Tool::Lens => Gesture::Inspect,
         };
@@ -151,7 +158,7 @@ impl Editor {
                 let line = camera.lattice().line(camera.world_at(from), camera.world_at(at));
                 return paint(&line, state, brush_cells, camera.lattice(), sim);
             }
-            Gesture::Move => {
+            Gesture::Move(_) => {
                 let (middle, spread) = self.grip();
                 camera.pan(middle - old_middle);
                 if old_spread.min(spread) > 1.0 {
@@ -169,6 +176,14 @@ impl Editor {
             }
         }
         Ok(())
+    }
+
+    /// The cell that this pointer is about to identify, if it has hardly moved and is the only one.
+    pub fn tapped_cell(&self, id: PointerId, camera: &Camera) -> Option<Point> {
+        let &(Gesture::Move(first), last) = self.pointers.get(&id)? else { return None };
+        let is_tap =
+            self.tool == Tool::Identify && self.pointers.len() == 1 && first.distance(last) < TAP_POINTS;
+        cell_under(last, camera).filter(|_| is_tap)
     }
 
     pub fn release(&mut self, id: PointerId, sim: &mut Simulation) -> Result<(), EngineError> {
@@ -207,7 +222,7 @@ impl Editor {
     /// Drops the ghost, or else clears the selected cells.
     pub fn delete(&mut self, sim: &mut Simulation) -> Result<(), Notice> {
         if self.ghost.take().is_none() {
-            let Region { corner, size } = self.selection.ok_or(Notice::NothingSelected)?;
+            let Region { corner, size } = self.selected()?;
             sim.begin_step();
             sim.edit(Edit::Stamp { pattern: Arc::new(Pattern::new(size)), corner, blend: Blend::Replace })?;
         }
@@ -220,8 +235,9 @@ impl Editor {
 
     /// The middle of the pointers that move the field, and their mean distance from it.
     fn grip(&self) -> (DVec2, f64) {
-        let places =
-            || self.pointers.values().filter(|(gesture, _)| *gesture == Gesture::Move).map(|it| it.1);
+        let places = || {
+            self.pointers.values().filter(|(gesture, _)| matches!(gesture, Gesture::Move(_))).map(|it| it.1)
+        };
         let count = places().count() as f64;
         let middle = places().sum::<DVec2>() / count;
         (middle, places().map(|at| at.distance(middle)).sum::<f64>() / count)

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::collection::{self, OwnPattern};
 use super::session::Session;
 use super::{Choices, FileJob, Notice, Question, Settings, Setup, Task};
 use crate::cpu::VectorEngine;
@@ -26,6 +27,8 @@ pub enum Done {
         text: String,
         cells: u64,
     },
+    /// The user's own patterns as they are now, and what came of changing or reading them.
+    Listed(Vec<OwnPattern>, Option<Notice>),
     Tell(Notice),
     Ask(Question),
     /// One of the program's own files.
@@ -107,7 +110,7 @@ impl Files {
     }
 
     /// Begins to open the file, or to write it from the session's field as it is now.
-    pub fn use_path(&mut self, job: FileJob, path: PathBuf, session: &mut Session, settings: Settings) {
+    pub fn use_path(&mut self, job: FileJob, path: PathBuf, session: &mut Session, settings: &Settings) {
         self.folder =
             std::path::absolute(job.complete(&path)).ok().and_then(|it| Some(it.parent()?.to_owned()));
         let (camera, selection, look) = (*session.camera(), session.editor().selection(), settings.look);
@@ -174,12 +177,37 @@ impl Files {
     }
 
     pub fn copy(&mut self, sim: &mut Simulation, region: Region) {
-        let (rule, position) = (sim.rule(), Some(region.corner - sim.grid().origin()));
-        let cells = sim.engine_mut().begin_reading(region);
+        let document = read_selection(sim, region);
         // Copies share the empty name, so that the last one wins.
         self.start(Some(Task::Copying), Path::new(""), async move {
-            let document = Document { position, ..Document::of_pattern(cells.arrival().await?, rule) };
+            let document = document.await?;
             Ok(Done::Copied { text: formats::to_rle(&document), cells: document.pattern.population() })
+        });
+    }
+
+    /// Makes a `change` to the user's own patterns in `folder`, and lists them.
+    pub fn list_own(
+        &mut self,
+        folder: PathBuf,
+        change: impl Future<Output = Option<Notice>> + Send + 'static,
+    ) {
+        self.start(None, &folder.clone(), async move {
+            let (news, (patterns, problem)) = (change.await, collection::list(&folder));
+            Ok(Done::Listed(patterns, news.or(problem)))
+        });
+    }
+
+    pub fn keep(&mut self, folder: PathBuf, name: String, sim: &mut Simulation, region: Region) {
+        let document = read_selection(sim, region);
+        self.list_own(folder.clone(), async move {
+            let kept = document.await.and_then(|document| collection::add(&folder, &name, document));
+            Some(kept.unwrap_or_else(|problem| problem))
+        });
+    }
+
+    pub fn remove_own(&mut self, folder: PathBuf, path: PathBuf) {
+        self.list_own(folder.clone(), async move {
+            Some(collection::remove(&folder, &path).unwrap_or_else(|problem| problem))
         });
     }
 
@@ -191,4 +219,14 @@ impl Files {
         self.running.remove(index);
         Some(result.map_err(Notice::from).flatten().unwrap_or_else(Done::Tell))
     }
+}
+
+/// The cells that are in `region` now.
+fn read_selection(
+    sim: &mut Simulation,
+    region: Region,
+) -> impl Future<Output = Result<Document, Notice>> + use<> {
+    let (rule, position) = (sim.rule(), Some(region.corner - sim.grid().origin()));
+    let cells = sim.engine_mut().begin_reading(region);
+    async move { Ok(Document { position, ..Document::of_pattern(cells.arrival().await?, rule) }) }
 }

@@ -3,9 +3,13 @@
 use std::sync::Arc;
 
 use super::{Notice, Transform};
-use crate::life::{Blend, Grid, Pattern, Point, Region};
+use crate::cpu::VectorEngine;
+use crate::life::{Blend, Edge, Engine, Grid, Pattern, Point, Region, Rule, Size};
 use crate::sim::Edit;
 use crate::view::{Camera, Lattice};
+
+/// Farther than any rule reaches in a generation, with a cell to spare.
+const STEP_MARGIN: u32 = 4;
 
 /// A pattern and its place. While it waits to be placed, it always lies wholly inside the field.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +71,25 @@ impl Ghost {
             placed = lattice.mirrored(&placed.0, placed.1);
         }
         Self { pattern: Arc::new(placed.0), corner: placed.1 }.moved(self.centre(), camera)
+    }
+
+    /// One generation on, alone in empty space.
+    pub fn stepped(&self, rule: Rule, camera: &Camera) -> Result<Self, Notice> {
+        let size = self.pattern.size();
+        let grid =
+            Grid::new(Size::new(size.width + 2 * STEP_MARGIN, size.height + 2 * STEP_MARGIN), Edge::Wall);
+        let field = Grid::new(camera.whole_field().size, Edge::Wall);
+        // Each triangle must point the way that it does on the field.
+        let mut corner = Point::splat(STEP_MARGIN.into());
+        corner.x += i64::from(grid.points_up(corner) != field.points_up(self.corner));
+        let mut engine = VectorEngine::new(grid, rule)?;
+        engine.stamp(&self.pattern, corner, Blend::Over)?;
+        engine.advance(1)?;
+        let cells = engine.read(grid.region())?;
+        let bounds = cells.bounds().ok_or(Notice::GhostWouldDie)?;
+        let next =
+            Self { pattern: Arc::new(cells.cropped(bounds)), corner: self.corner + bounds.corner - corner };
+        next.moved(next.centre(), camera)
     }
 
     pub fn stamp(&self, blend: Blend) -> Edit {

@@ -3,6 +3,7 @@
 //! Nothing here knows winit or egui, and the clock is an argument.
 
 mod autosave;
+mod collection;
 mod command;
 pub mod duel;
 mod editor;
@@ -11,6 +12,8 @@ mod file_job;
 mod files;
 mod first_field;
 mod ghost;
+mod growth;
+pub mod guide;
 mod messages;
 mod notice;
 mod operation;
@@ -28,15 +31,16 @@ mod tests;
 mod wording;
 
 pub use autosave::Autosave;
+pub use collection::OwnPattern;
 pub use command::{
-    Command, EditCommand, FieldCommand, FileCommand, PointerId, Request, RunCommand, Tool, Transform,
-    UiCommand, ViewCommand,
+    Command, EditCommand, FieldCommand, FileCommand, GuideCommand, PointerId, Request, RunCommand, Tool,
+    Transform, UiCommand, ViewCommand,
 };
 pub use file_job::FileJob;
 pub use ghost::Ghost;
 pub use notice::{Notice, Question, Task};
 pub use panels::{Panel, Side};
 pub use policy::Lock;
-pub use settings::Settings;
+pub use settings::{Bookmark, Settings};
 pub use setup::{Choices, Content, Room, Setup, SetupError};
 pub use state::App;

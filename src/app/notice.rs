@@ -43,6 +43,18 @@ pub enum Notice {
     GrownForTriangles(Size),
     Settled(Settled),
     NothingActive,
+    /// The spaceship that the camera followed has been hit.
+    SpaceshipLost,
+    /// At most this many cells would do.
+    SelectionTooLarge(Size),
+    GhostWouldDie,
+    NothingToKeep,
+    /// The selection is now one of the user's own patterns, under this name.
+    Kept(String),
+    /// One of those was removed, and its file is now here.
+    MovedAside(PathBuf),
+    TooLargeToList(PathBuf),
+    TextCopied,
     HistoryBegins {
         generation: u64,
     },
@@ -82,6 +94,8 @@ impl Notice {
             Self::Engine(_)
                 | Self::Refused(_)
                 | Self::JobFailed
+                | Self::SelectionTooLarge(_)
+                | Self::TooLargeToList(_)
                 | Self::NotPasted(_)
                 | Self::DoesNotFit { .. }
                 | Self::DamagedSettings { .. }
@@ -106,6 +120,9 @@ pub enum Task {
     Copying,
     Searching,
     Turning,
+    Counting {
+        percent: u32,
+    },
     /// A huge field is being filled, resized or restored.
     Building,
     /// The field is on its way to this generation, after an undo or a step back.

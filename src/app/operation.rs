@@ -9,19 +9,20 @@ use super::{
 };
 use crate::formats::{self, Note};
 use crate::gpu::{GpuEngine, Pending};
-use crate::life::{Region, Rule, Size};
+use crate::life::{Family, Grid, Region, Rule, Size, Soup};
 use crate::platform::{Instant, Job};
-use crate::view::{ActivityScout, Camera, Exposure, Look, Photo, Pose};
+use crate::view::{ActivityMap, ActivityScout, Camera, Exposure, Look, Photo};
 
 const SCREENSHOT_PIXELS_PER_POINT: f64 = 2.0;
 
 pub enum Outcome {
     Screenshot(PathBuf, Pending<Photo>),
-    /// Where the field still evolves, if anywhere.
-    Activity(Option<Pose>),
+    Activity(ActivityMap),
     /// With the rule that the text names, and remarks on reading it.
     Pasted(Ghost, Option<Rule>, Vec<Note>),
-    GhostTurned(Ghost),
+    GhostChanged(Ghost),
+    /// The new cells of the selection.
+    Filled(Ghost),
     SelectionTurned {
         old: Ghost,
         new: Ghost,
@@ -57,7 +58,7 @@ impl Operation {
         Self { work: Work::Search(engine.gpu().fence()), task: Task::Searching, command }
     }
 
-    pub fn paste(text: String, grid: crate::life::Grid, rule: Rule) -> Self {
+    pub fn paste(text: String, grid: Grid, rule: Rule) -> Self {
         Self::job(Task::Loading, EditCommand::Paste(text.clone()), async move {
             let mut document = formats::read(text.as_bytes()).map_err(Notice::NotPasted)?;
             // A few characters can span billions of cells, which must not be looked through.
@@ -75,8 +76,22 @@ impl Operation {
     }
 
     pub fn turn_ghost(transform: Transform, ghost: Ghost, camera: Camera) -> Self {
-        let work = async move { ghost.transformed(transform, &camera).map(Outcome::GhostTurned) };
+        let work = async move { ghost.transformed(transform, &camera).map(Outcome::GhostChanged) };
         Self::job(Task::Turning, EditCommand::Transform(transform), work)
+    }
+
+    pub fn step_ghost(ghost: Ghost, rule: Rule, camera: Camera) -> Self {
+        let work = async move { ghost.stepped(rule, &camera).map(Outcome::GhostChanged) };
+        Self::job(Task::Building, EditCommand::StepGhost, work)
+    }
+
+    pub fn fill(region: Region, soup: Soup, family: Family) -> Self {
+        Self::job(Task::Building, EditCommand::FillAtRandom, async move {
+            Ok(Outcome::Filled(Ghost {
+                pattern: Arc::new(soup.pattern(region.size, family)),
+                corner: region.corner,
+            }))
+        })
     }
 
     pub fn turn_cells(transform: Transform, region: Region, engine: &mut GpuEngine, camera: Camera) -> Self {
@@ -128,7 +143,6 @@ impl Operation {
     pub fn poll(
         &mut self,
         engine: &mut GpuEngine,
-        camera: &Camera,
         scout: &mut Option<ActivityScout>,
         now: Instant,
     ) -> Result<Option<Outcome>, Notice> {
@@ -141,7 +155,7 @@ impl Operation {
             Work::Search(fence) => {
                 let scout = scout.get_or_insert_with(|| ActivityScout::new(engine.gpu()));
                 let map = next_slice(fence, engine, |engine| scout.poll(engine))?.transpose()?;
-                map.map(|map| Outcome::Activity(map.next(camera)))
+                map.map(Outcome::Activity)
             }
         })
     }

@@ -12,6 +12,12 @@ pub enum Panel {
     Settings,
     /// The menu that leads to the experts' panels.
     More,
+    /// Going to a cell, and bookmarks.
+    Places,
+    /// The census.
+    Guide,
+    /// A file's author and comments.
+    About,
     Population,
     Explainer,
     Nim,
@@ -31,7 +37,8 @@ impl Panel {
         match self {
             Self::Population | Self::Explainer | Self::Nim | Self::Duel | Self::Help => Side::Right,
             Self::Patterns | Self::Rules | Self::Field | Self::Look => Side::Left,
-            Self::Files | Self::Settings | Self::More => Side::Left,
+            Self::Files | Self::Settings | Self::More | Self::Places | Self::About => Side::Left,
+            Self::Guide => Side::Right,
         }
     }
 }

@@ -4,7 +4,8 @@
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::{
-    Command, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, UiCommand, ViewCommand,
+    Command, EditCommand, FieldCommand, FileCommand, FileJob, GuideCommand, Panel, RunCommand, Tool,
+    UiCommand, ViewCommand,
 };
 use crate::life::Size;
 
@@ -50,7 +51,7 @@ impl Policy {
     #[rustfmt::skip]
     pub fn of(command: &Command) -> Self {
         use {EditCommand as Edit, FieldCommand as Field, FileCommand as File, RunCommand as Run};
-        use {InDuel as Duel, InKiosk as Kiosk, UiCommand as Ui, ViewCommand as View, WaitsFor::*};
+        use {GuideCommand as Guide, InDuel as Duel, InKiosk as Kiosk, UiCommand as Ui, ViewCommand as View, WaitsFor::*};
         match command {
             Command::Run(Run::ToggleRunning | Run::SetSpeed(_) | Run::Faster | Run::Slower)
             | Command::Field(Field::Undo)
@@ -58,6 +59,8 @@ impl Policy {
             | Command::Ui(Ui::Answer(_)) => Self(Kiosk::Allowed, Duel::Allowed, ItsTurn),
 
             Command::Run(Run::Start | Run::Pause | Run::Step | Run::StepBack | Run::GoTo(_) | Run::Reset)
+            | Command::Run(Run::ReturnToEdit)
+            | Command::Edit(Edit::FillAtRandom | Edit::StepGhost)
             | Command::Field(Field::Redo | Field::Clear | Field::Randomise | Field::NewSoup { .. })
             | Command::Field(Field::SetEdge(_) | Field::SetRule(_) | Field::Show(_) | Field::SetGateInputs(_))
             | Command::Edit(Edit::DrawSecondColour(_) | Edit::Delete | Edit::Pick(_) | Edit::PlaceGhost)
@@ -66,12 +69,13 @@ impl Policy {
             Command::Field(Field::Resize(_))
             | Command::Edit(Edit::Transform(_)) => Self(Kiosk::Allowed, Duel::Refused, Cells),
 
+            Command::Edit(Edit::SetTool(Tool::Identify)) => Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, ItsTurn),
             Command::Edit(Edit::SetTool(tool)) => Self(Kiosk::WithTool(*tool), Duel::Refused, ItsTurn),
             Command::Edit(Edit::SelectAll) => Self(Kiosk::WithTool(Tool::Select), Duel::Refused, ItsTurn),
 
             Command::View(View::Zoom { .. } | View::GlideZoom { .. })
-            | Command::View(View::Pan(_) | View::Fit) => Self(Kiosk::Allowed, Duel::Allowed, Strokes),
-            Command::View(View::LookAt(_)) => Self(Kiosk::Allowed, Duel::Refused, Strokes),
+            | Command::View(View::Pan(_) | View::Fit | View::ActualSize) => Self(Kiosk::Allowed, Duel::Allowed, Strokes),
+            Command::View(View::LookAt(_) | View::FlyTo(..)) => Self(Kiosk::Allowed, Duel::Refused, Strokes),
 
             Command::Edit(Edit::Hover(_))
             | Command::View(View::SetViewport(_))
@@ -81,6 +85,8 @@ impl Policy {
             Command::Ui(Ui::ToggleFullscreen | Ui::Quit) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
             Command::Ui(Ui::OpenPanel(panel) | Ui::TogglePanel(panel)) => match panel {
                 Panel::Files => Self(Kiosk::Refused, Duel::Allowed, Nothing),
+                Panel::About => Self(Kiosk::Refused, Duel::Refused, Nothing),
+                Panel::Guide | Panel::Places => Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, Nothing),
                 Panel::Patterns | Panel::Rules | Panel::Field => Self(Kiosk::WithPanel(*panel), Duel::Refused, Nothing),
                 Panel::Look | Panel::Settings | Panel::More | Panel::Population | Panel::Explainer
                 | Panel::Nim | Panel::Duel | Panel::Help => Self(Kiosk::WithPanel(*panel), Duel::Allowed, Nothing),
@@ -89,9 +95,16 @@ impl Policy {
             Command::File(File::ChooseFile(_) | File::TypePath(_) | File::RestoreLastField)
             | Command::File(File::UsePath(FileJob::Open, _)) => Self(Kiosk::Refused, Duel::Allowed, ItsTurn),
             Command::File(File::UsePath(..)) => Self(Kiosk::Refused, Duel::Allowed, Cells),
-            Command::File(File::Copy | File::Cut) => Self(Kiosk::Refused, Duel::Refused, Cells),
-            Command::File(File::AskPaste | File::CopyRecipe)
+            Command::File(File::Copy | File::Cut | File::KeepSelection(_)) => Self(Kiosk::Refused, Duel::Refused, Cells),
+            Command::File(File::AskPaste | File::CopyRecipe | File::CopyText(_) | File::RemoveOwnPattern(_))
             | Command::Edit(Edit::Paste(_)) => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
+
+            Command::Guide(Guide::TakeCensus | Guide::Visit(_) | Guide::IdentifySelection) => {
+                Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, Cells)
+            }
+            Command::Guide(Guide::CancelCensus | Guide::Follow(_) | Guide::Dismiss) => {
+                Self(Kiosk::Allowed, Duel::Refused, Nothing)
+            }
 
             Command::Duel(_) => Self(Kiosk::WithPanel(Panel::Duel), Duel::Allowed, ItsTurn),
             Command::Nim(_) => Self(Kiosk::WithPanel(Panel::Nim), Duel::Refused, Nothing),

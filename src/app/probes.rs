@@ -19,8 +19,8 @@ pub struct Readings {
     pub gate: Option<(Gate, Signals)>,
 }
 
-/// All that the readings depend on: the cell, the gate, and the engine's revision and generation.
-type Key = (Option<Point>, Option<Gate>, u64, u64);
+/// All that the readings depend on: the cell, the gate, and the field's version.
+type Key = (Option<Point>, Option<Gate>, (u64, u64));
 
 #[derive(Default)]
 pub struct Probes {
@@ -53,7 +53,7 @@ impl Probes {
         let (gate, grid) = (Self::gate_of(sim).map(|(_, gate)| gate), sim.grid());
         self.readings.fate.take_if(|_| cell.is_none());
         self.readings.gate.take_if(|(shown, _)| Some(*shown) != gate);
-        let key = (cell, gate, sim.engine().revision(), sim.generation());
+        let key = (cell, gate, sim.version());
         let is_hurried = sim.status() == Status::FlatOut && sim.is_running();
         let is_fresh = |(last, time): (Key, Instant)| {
             last == key || is_hurried && last.1 == gate && now < time + PAUSE_WHEN_FLAT_OUT

@@ -6,17 +6,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::editor::Editor;
+use super::guide::{Guide, Target};
 use super::messages::Messages;
 use super::operation::{Operation, Outcome};
 use super::policy::{Policy, WaitsFor};
 use super::probes::Probes;
 use super::{
-    Command, Content, EditCommand, FieldCommand, Ghost, Notice, Question, RunCommand, Settings, Setup, Task,
-    Tool, ViewCommand,
+    Command, Content, EditCommand, FieldCommand, Ghost, GuideCommand, Notice, Question, RunCommand, Settings,
+    Setup, Task, Tool, ViewCommand,
 };
 use crate::gpu::{GPU_POLL, Gpu, Pending};
 use crate::library::{Display, Entry};
-use crate::life::{Blend, EngineError, Family, Grid, Region, Rule, Size, Soup};
+use crate::life::{Blend, EngineError, Family, Grid, Region, Rule, Size};
 use crate::platform::Instant;
 use crate::sim::{Edit, Origin, Seek, Simulation, Speed, Status};
 use crate::view::{ActivityScout, Camera, Look, Photo, Viewport};
@@ -28,6 +29,7 @@ pub struct Session {
     camera: Camera,
     editor: Editor,
     probes: Probes,
+    guide: Guide,
     operation: Option<Operation>,
     waiting: VecDeque<Command>,
     /// Kept from one search to the next, since it has shaders to compile.
@@ -45,8 +47,8 @@ impl Session {
         now: Instant,
     ) -> Result<Self, EngineError> {
         let (sim, camera) = (Simulation::new(gpu, grid, rule, now)?, Camera::new(grid, rule, viewport));
-        let (editor, probes, operation, waiting, scout) = Default::default();
-        Ok(Self { sim, camera, editor, probes, operation, waiting, scout, family: rule.family })
+        let (editor, probes, guide, operation, waiting, scout) = Default::default();
+        Ok(Self { sim, camera, editor, probes, guide, operation, waiting, scout, family: rule.family })
     }
 
     pub fn sim(&self) -> &Simulation {
@@ -69,6 +71,14 @@ impl Session {
         &mut self.editor
     }
 
+    pub fn guide(&self) -> &Guide {
+        &self.guide
+    }
+
+    pub fn guide_mut(&mut self) -> &mut Guide {
+        &mut self.guide
+    }
+
     pub fn probes(&self) -> &Probes {
         &self.probes
     }
@@ -77,7 +87,7 @@ impl Session {
     pub fn task(&self) -> Option<Task> {
         let replay = self.sim.goal().map(|generation| Task::Replaying { generation });
         let building = (self.sim.status() == Status::Editing).then_some(Task::Building);
-        self.operation.as_ref().map(Operation::task).or(replay).or(building)
+        self.operation.as_ref().map(Operation::task).or(replay).or(building).or(self.guide.task())
     }
 
     /// Whether a change to the field would be in its turn now.
@@ -152,6 +162,7 @@ impl Session {
                 self.editor.let_go();
                 sim.reset()?;
             }
+            RunCommand::ReturnToEdit => self.seek(Seek::LatestEdit),
             RunCommand::SetSpeed(speed) => sim.set_speed(speed),
             RunCommand::Faster => sim.set_speed(sim.speed().faster()),
             RunCommand::Slower => sim.set_speed(sim.speed().slower()),
@@ -177,14 +188,14 @@ impl Session {
                 self.sim.replace(grid, rule, 0, Origin::Drawing)?;
             }
             FieldCommand::Randomise => {
-                let soup = Soup::new(settings.density, Setup::fresh_seed());
+                let soup = settings.soup(grid.size, rule, Setup::fresh_seed());
                 self.install(Setup::new(grid, rule, Content::Soup(soup)))?;
             }
             FieldCommand::NewSoup { size, density, seed } => {
-                let density = Settings { density, ..*settings }.clamped().density;
-                let soup = Soup::new(density, seed.unwrap_or_else(Setup::fresh_seed));
+                let chosen = Settings { density, ..settings.clone() }.clamped();
+                let soup = chosen.soup(size, rule, seed.unwrap_or_else(Setup::fresh_seed));
                 self.install(Setup::new(Grid { size, ..grid }, rule, Content::Soup(soup)))?;
-                settings.density = density;
+                *settings = chosen;
             }
             FieldCommand::SetEdge(edge) => self.configure(rule, edge)?,
             FieldCommand::SetRule(rule) => self.configure(rule, grid.edge)?,
@@ -236,18 +247,21 @@ impl Session {
         })
     }
 
-    /// Replaces the field, and shows the whole of it, or the part that the library's pattern plays in.
+    /// Replaces the field, and shows the whole of it, or the part that its pattern plays in.
     pub fn load(&mut self, setup: Setup) -> Result<(), EngineError> {
         let (grid, viewport) = (setup.grid, self.camera.viewport());
         let display = setup
             .entry
             .filter(|entry| entry.view.is_some())
             .map(|entry| entry.display(viewport.is_upright()));
+        let view =
+            setup.view.or(display.filter(|display| display.grid == grid).and_then(|display| display.view));
         self.install(setup)?;
         self.editor.forget_places();
+        self.guide.follow_field(&self.sim);
         self.family = self.sim.rule().family;
         self.camera = Camera::new(grid, self.sim.rule(), viewport);
-        if let Some(view) = display.filter(|display| display.grid == grid).and_then(|display| display.view) {
+        if let Some(view) = view {
             self.camera.fit(Region::new(grid.centred(view), view));
         }
         Ok(())
@@ -267,7 +281,10 @@ impl Session {
     }
 
     pub fn edit(&mut self, command: EditCommand, settings: &Settings) -> Result<(), Notice> {
-        let Self { sim, camera, editor, operation, .. } = self;
+        let Self { sim, camera, editor, operation, guide, .. } = self;
+        if matches!(command, EditCommand::Press { .. }) {
+            guide.interrupt_tour();
+        }
         match command {
             EditCommand::SetTool(tool) => editor.set_tool(tool),
             EditCommand::DrawSecondColour(is_second) => editor.set_second_colour(is_second),
@@ -275,13 +292,26 @@ impl Session {
                 editor.press((pointer, at), erase, settings.brush_cells, sim, camera)?
             }
             EditCommand::Drag { pointer, at } => editor.drag((pointer, at), sim, camera)?,
-            EditCommand::Release { pointer } => editor.release(pointer, sim)?,
+            EditCommand::Release { pointer } => {
+                let tapped = editor.tapped_cell(pointer, camera);
+                editor.release(pointer, sim)?;
+                tapped.map(|cell| guide.identify(Target::Cell(cell), sim)).transpose()?;
+            }
             EditCommand::Hover(at) => editor.hover(at, camera),
             EditCommand::SelectAll => {
                 editor.set_tool(Tool::Select);
                 editor.select(sim.grid().region());
             }
             EditCommand::Delete => editor.delete(sim)?,
+            EditCommand::FillAtRandom => {
+                let region = editor.selected()?;
+                let soup = settings.soup(region.size, sim.rule(), Setup::fresh_seed());
+                *operation = Some(Operation::fill(region, soup, sim.rule().family));
+            }
+            EditCommand::StepGhost => {
+                *operation =
+                    editor.ghost().map(|ghost| Operation::step_ghost(ghost.clone(), sim.rule(), *camera));
+            }
             EditCommand::Transform(transform) => {
                 *operation = Some(match (editor.ghost(), editor.selection()) {
                     (Some(ghost), _) => Operation::turn_ghost(transform, ghost.clone(), *camera),
@@ -308,7 +338,12 @@ impl Session {
         Ok(())
     }
 
+    pub fn consult(&mut self, command: GuideCommand, now: Instant) -> Result<(), Notice> {
+        self.guide.apply(command, self.editor.selection(), &mut self.sim, &mut self.camera, now)
+    }
+
     pub fn look(&mut self, command: ViewCommand, now: Instant) {
+        self.guide.note_view(&command);
         let camera = &mut self.camera;
         match command {
             ViewCommand::SetViewport(viewport) => camera.set_viewport(viewport),
@@ -322,6 +357,10 @@ impl Session {
             }
             ViewCommand::SetCamera(new) => *camera = *new,
             ViewCommand::Fit => camera.fly_to_fit(camera.whole_field(), Camera::GLIDE, now),
+            ViewCommand::ActualSize => {
+                camera.fly_to_cell(camera.middle_cell(), camera.viewport().pixels_per_point.recip(), now)
+            }
+            ViewCommand::FlyTo(cell, scale) => camera.fly_to_cell(cell, scale, now),
             ViewCommand::FlyToActivity => self.operation = Some(Operation::search(self.sim.engine())),
         }
     }
@@ -333,6 +372,7 @@ impl Session {
         if before != (self.camera.whole_field(), self.camera.lattice()) {
             self.editor.forget_places();
         }
+        self.guide.follow_field(&self.sim);
         // The ghost's states would mean something else now.
         if std::mem::replace(&mut self.family, rule.family) != rule.family {
             self.editor.drop_ghost();
@@ -351,10 +391,13 @@ impl Session {
         let is_readable = !matches!(self.sim.status(), Status::Replaying | Status::Failed);
         if is_readable {
             self.probes.tick(&mut self.sim, self.editor.inspected_cell(), now);
+            messages.tell_failure(self.guide.tick(&mut self.sim, &mut self.camera, now));
+            if self.operation.is_none() && self.guide.next_stop(&self.sim).is_some_and(|due| due <= now) {
+                self.look(ViewCommand::FlyToActivity, now);
+            }
         }
         let operation = self.operation.as_mut().filter(|it| is_readable || !it.draws())?;
-        let outcome =
-            operation.poll(self.sim.engine_mut(), &self.camera, &mut self.scout, now).transpose()?;
+        let outcome = operation.poll(self.sim.engine_mut(), &mut self.scout, now).transpose()?;
         // After a lost device it is begun again.
         self.operation.take_if(|_| self.sim.engine().gpu().failure().is_none())?;
         match outcome {
@@ -370,9 +413,7 @@ impl Session {
 
     fn conclude(&mut self, outcome: Outcome, messages: &mut Messages, now: Instant) -> Result<(), Notice> {
         match outcome {
-            Outcome::Activity(pose) => {
-                self.camera.fly_to(pose.ok_or(Notice::NothingActive)?, 2 * Camera::GLIDE, now)
-            }
+            Outcome::Activity(map) => self.guide.fly_to_fire(&map, &mut self.camera, now)?,
             Outcome::Pasted(ghost, rule, notes) => {
                 self.editor.take_up(ghost, &self.camera)?;
                 if let Some(rule) = rule.filter(|&rule| !self.sim.rule().runs_patterns_of(rule)) {
@@ -380,7 +421,11 @@ impl Session {
                 }
                 messages.remark(notes);
             }
-            Outcome::GhostTurned(ghost) => self.editor.replace_ghost(ghost, &self.camera),
+            Outcome::GhostChanged(ghost) => self.editor.replace_ghost(ghost, &self.camera),
+            Outcome::Filled(cells) => {
+                self.sim.begin_step();
+                self.sim.edit(cells.stamp(Blend::Replace))?;
+            }
             Outcome::SelectionTurned { old, new } => {
                 self.sim.begin_step();
                 self.sim.edit(old.stamp(Blend::Erase))?;
@@ -396,13 +441,17 @@ impl Session {
 
     /// Whether something is under way that no clock tells the end of.
     pub fn is_waiting(&self) -> bool {
-        let has_work = self.operation.is_some() || !self.waiting.is_empty() || self.probes.is_waiting();
+        let has_work = self.operation.is_some()
+            || !self.waiting.is_empty()
+            || self.probes.is_waiting()
+            || self.guide.is_waiting();
         has_work && self.sim.status() != Status::Failed
     }
 
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
+        let guide = self.guide.next_tick(&self.sim, now).filter(|_| self.sim.status() != Status::Failed);
         let camera = self.camera.is_moving().then_some(now + CAMERA_PACE);
-        [self.sim.next_tick(), self.is_waiting().then_some(now + GPU_POLL), camera]
+        [self.sim.next_tick(), self.is_waiting().then_some(now + GPU_POLL), camera, guide]
             .into_iter()
             .flatten()
             .min()
@@ -412,6 +461,7 @@ impl Session {
     pub fn recover(&mut self, gpu: &Gpu, now: Instant) -> Result<(), EngineError> {
         self.sim.recover(gpu, now)?;
         (self.probes, self.scout) = Default::default();
+        self.guide.cancel();
         if let Some(operation) = self.operation.take() {
             self.waiting.push_front(operation.into_command());
         }

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Notice;
 use crate::formats;
+use crate::life::{Rule, Size, Soup, Symmetry};
 use crate::platform::files;
 use crate::text::Language;
 use crate::view::Look;
 
 /// The keys are those of `settings.toml`. A missing key has its default, and an unknown one is ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub language: Language,
@@ -23,7 +24,21 @@ pub struct Settings {
     /// The density of the last soup, from 0 to 1.
     pub density: f64,
     pub pause_when_settled: bool,
+    /// That of the next soup, where the field suits it. It is not stored.
+    #[serde(skip)]
+    pub symmetry: Symmetry,
     pub look: Look,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bookmarks: Vec<Bookmark>,
+}
+
+/// A place in Golly's coordinates, which holds on any field that reaches it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub name: String,
+    pub x: i32,
+    pub y: i32,
+    pub points_per_cell: f64,
 }
 
 impl Default for Settings {
@@ -34,7 +49,9 @@ impl Default for Settings {
             brush_cells: 1,
             density: 0.35,
             pause_when_settled: false,
+            symmetry: Symmetry::C1,
             look: Look::default(),
+            bookmarks: Vec::new(),
         }
     }
 }
@@ -63,6 +80,12 @@ impl Settings {
         }
     }
 
+    /// A soup of the remembered kind for this field.
+    pub fn soup(&self, size: Size, rule: Rule, seed: u64) -> Soup {
+        let symmetry = self.symmetry.check(size, rule).map_or(Symmetry::C1, |()| self.symmetry);
+        Soup { density: self.density, seed, symmetry }
+    }
+
     /// Reads the file, if there is one. A damaged file is moved aside, so that saving cannot destroy it.
     pub fn load(path: &Path) -> Result<Self, Notice> {
         let cause = match files::read_to_string(path).map(|text| toml::from_str::<SettingsFile>(&text)) {
@@ -79,7 +102,7 @@ impl Settings {
     }
 
     pub fn save(&self, path: &Path) -> Result<(), Notice> {
-        let text = toml::to_string(&SettingsFile { version: Self::VERSION, settings: *self });
+        let text = toml::to_string(&SettingsFile { version: Self::VERSION, settings: self.clone() });
         formats::write_whole(path, |out| out.write_all(text.map_err(std::io::Error::other)?.as_bytes()))
             .map_err(Notice::refused)
     }

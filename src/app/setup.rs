@@ -4,11 +4,12 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use crate::formats::{Document, FileGrid, Note};
+use super::growth;
+use crate::formats::{About, Document, FileGrid, Note};
 use crate::library::{Display, Entry};
 use crate::life::{
     Blend, Edge, Engine, EngineError, Family, Grid, Neighbourhood, Pattern, Point, Rule, Size, Soup,
-    SymmetryError,
+    Symmetry, SymmetryError,
 };
 use crate::sim::{Origin, Simulation};
 use crate::text::{Describe, Language, tr};
@@ -52,6 +53,9 @@ pub struct Setup {
     pub generation: u64,
     pub content: Content,
     pub name: Option<String>,
+    pub about: About,
+    /// The part around the centre to show at first, if not the whole field.
+    pub view: Option<Size>,
     /// Set if the cells are a pattern of the library.
     pub entry: Option<&'static Entry>,
     pub notes: Vec<Note>,
@@ -96,8 +100,8 @@ impl Setup {
     pub const UPRIGHT_SCREEN: Room = Room::Screen(Size::new(90, 160));
 
     pub fn new(grid: Grid, rule: Rule, content: Content) -> Self {
-        let (name, entry, notes, plane) = Default::default();
-        Self { grid, rule, generation: 0, content, name, entry, notes, plane }
+        let (name, about, view, entry, notes, plane) = Default::default();
+        Self { grid, rule, generation: 0, content, name, about, view, entry, notes, plane }
     }
 
     /// For a soup or an empty field, pass the default document.
@@ -126,7 +130,10 @@ impl Setup {
         let extent = document.pattern.size();
         let (free, exact_generations) = room.around(extent, rule);
         let size = Size::new(sides[0].unwrap_or(free.width), sides[1].unwrap_or(free.height));
-        let grid = Grid::new(size, edge);
+        let is_open = matches!(room, Room::Screen(_)) && sides == [None, None] && choices.edge.is_none();
+        let view = (is_open && growth::spreads(&document.pattern, rule)).then_some(size);
+        let grid = view.map_or(Grid::new(size, edge), growth::room_around);
+        let size = grid.size;
         EngineError::check(grid, rule)?;
         if !extent.fits_in(size) {
             return Err(SetupError::DoesNotFit { pattern: extent, field: size });
@@ -137,10 +144,12 @@ impl Setup {
             Room::Plane { .. } => Plane { is_unbounded: is_free, exact_generations, offset },
             Room::Screen(_) => Plane::default(),
         };
-        let Document { pattern, name, generation, notes, .. } = document;
+        let Document { pattern, name, about, generation, notes, .. } = document;
         Ok(Self {
             generation,
             name,
+            about,
+            view,
             notes,
             plane,
             ..Self::new(grid, rule, Content::Pattern { pattern, corner })
@@ -182,8 +191,8 @@ impl Setup {
         match (&self.content, self.entry, &self.name) {
             (&Content::Soup(soup), ..) => Origin::Soup(soup, self.grid.size),
             (_, Some(entry), _) => Origin::Library(entry),
-            (.., Some(name)) => Origin::Named(name.clone()),
-            _ => Origin::Drawing,
+            (.., None) if self.about == About::default() => Origin::Drawing,
+            (.., name) => Origin::File(name.clone().unwrap_or_default(), self.about.clone()),
         }
     }
 
@@ -191,7 +200,11 @@ impl Setup {
     pub fn recipe(sim: &Simulation) -> Option<String> {
         let &Origin::Soup(soup, size) = sim.origin() else { return None };
         EngineError::check(Grid { size, ..sim.grid() }, sim.rule()).ok()?;
+        soup.symmetry.check(size, sim.rule()).ok()?;
         let mut line = format!("vivarium --size {size} --random {} --seed {}", soup.density, soup.seed);
+        if soup.symmetry != Symmetry::C1 {
+            line += &format!(" --symmetry {}", soup.symmetry);
+        }
         if sim.grid().edge == Edge::Wall {
             line += " --edge wall";
         }

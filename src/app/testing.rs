@@ -30,7 +30,7 @@ impl App {
     }
 
     pub fn lock_with(&mut self, lock: super::Lock) {
-        self.start_over(*self.settings(), lock, self.time()).unwrap();
+        self.start_over(self.settings().clone(), lock, self.time()).unwrap();
     }
 
     /// Lets time pass in one leap, and then does all that is due.

@@ -1,5 +1,6 @@
 //! The app's notices, questions and titles in words.
 
+use super::collection::LARGEST_PATTERN;
 use super::{Notice, Question, Task};
 use crate::formats::Note;
 use crate::sim::Origin;
@@ -35,6 +36,16 @@ impl Describe for Notice {
                 crate::life::Ending::Still => lang.text("app-settled-still"),
                 crate::life::Ending::Cycle => tr!(lang, "app-settled-cycle", period = settled.period),
             },
+            Self::SpaceshipLost => lang.text("guide-spaceship-lost"),
+            Self::SelectionTooLarge(largest) => tr!(lang, "app-selection-too-large", largest = largest),
+            Self::GhostWouldDie => lang.text("app-ghost-would-die"),
+            Self::NothingToKeep => lang.text("app-nothing-to-keep"),
+            Self::Kept(name) => tr!(lang, "app-kept", name = name),
+            Self::MovedAside(path) => tr!(lang, "app-moved-aside", path = path.display()),
+            Self::TooLargeToList(path) => {
+                tr!(lang, "app-too-large-to-list", path = path.display(), largest = LARGEST_PATTERN)
+            }
+            Self::TextCopied => lang.text("app-text-copied"),
             Self::NothingActive => lang.text("app-nothing-active"),
             Self::HistoryBegins { generation } => tr!(lang, "app-history-begins", generation = generation),
             Self::DamagedSettings { kept_as, cause } => {
@@ -64,6 +75,7 @@ impl Describe for Task {
             Self::Saving => lang.text("app-saving"),
             Self::Copying => lang.text("app-copying"),
             Self::Turning => lang.text("app-turning"),
+            Self::Counting { percent } => tr!(lang, "guide-counting", percent = percent),
             Self::Building => lang.text("app-building"),
             Self::Searching => lang.text("app-searching"),
             Self::Replaying { generation } => tr!(lang, "app-replaying", generation = generation),
@@ -78,7 +90,8 @@ impl Describe for Origin {
             Self::Soup(..) => lang.text("app-title-soup"),
             Self::Duel => lang.text("duel-title"),
             Self::Library(entry) => entry.name(lang),
-            Self::Named(name) => name.clone(),
+            Self::File(name, _) if name.is_empty() => lang.text("app-title-drawing"),
+            Self::File(name, _) => name.clone(),
         }
     }
 }

@@ -61,8 +61,8 @@ impl Block {
 /// How a field is cut into blocks, which are numbered in reading order.
 #[derive(Clone, Copy)]
 pub struct Layout {
-    pub grid: Grid,
-    pub shape: BlockShape,
+    grid: Grid,
+    shape: BlockShape,
     blocks: UVec2,
 }
 
@@ -74,6 +74,14 @@ impl Layout {
             rows: (height.min(BLOCK_SIDE) as usize).next_multiple_of(VECTOR_ROWS),
         };
         Self { grid, shape, blocks: UVec2::new(width.div_ceil(BLOCK_SIDE), height.div_ceil(BLOCK_SIDE)) }
+    }
+
+    pub fn grid(self) -> Grid {
+        self.grid
+    }
+
+    pub fn shape(self) -> BlockShape {
+        self.shape
     }
 
     pub fn block_count(self) -> usize {
@@ -136,12 +144,12 @@ impl Iterator for Runs {
     }
 }
 
-pub struct Store {
+pub struct BlockStore {
     pub layout: Layout,
     pub blocks: Vec<Block>,
 }
 
-impl Store {
+impl BlockStore {
     pub fn new(layout: Layout) -> Self {
         Self { layout, blocks: std::iter::repeat_with(Block::default).take(layout.block_count()).collect() }
     }
@@ -153,7 +161,7 @@ impl Store {
         for (bit, x, width) in layout.runs(0, corner.x, 64, 64) {
             let (word, shift, mask) = ((x % BLOCK_SIDE / 64) as usize, x % 64, u64::MAX >> (64 - width));
             for (row, y, height) in layout.runs(1, corner.y, column.len() as u32, BLOCK_SIDE) {
-                let Some(source) = self.blocks[layout.index(x, y)].column(layout.shape, plane, word) else {
+                let Some(source) = self.blocks[layout.index(x, y)].column(layout.shape(), plane, word) else {
                     continue;
                 };
                 let source =

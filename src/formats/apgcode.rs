@@ -4,7 +4,7 @@
 //! of a strip, and its lowest bit the top cell. `w` and `x` are two and three empty columns, and `y` with a
 //! digit from `0` to `z` is 4 to 39 of them.
 
-use super::canvas::{Canvas, Runs};
+use super::builder::{PatternBuilder, Runs};
 use super::error::{Cause, ReadError};
 use super::values::excerpt;
 use crate::life::{Pattern, Point};
@@ -52,7 +52,7 @@ pub fn decode(code: &str) -> Result<Pattern, ReadError> {
     Ok(paint(code)?.finish().0)
 }
 
-pub(super) fn paint(code: &str) -> Result<Canvas, ReadError> {
+pub(super) fn paint(code: &str) -> Result<PatternBuilder, ReadError> {
     let lower = code.to_ascii_lowercase();
     let parts = lower.split_once('_').filter(|_| looks_like(code) && lower.starts_with('x'));
     let (prefix, cells) = parts.ok_or_else(|| Cause::Apgcode(excerpt(code)))?;
@@ -63,7 +63,7 @@ pub(super) fn paint(code: &str) -> Result<Canvas, ReadError> {
     if is_miscounted || population == 0_u64 {
         return Err(Cause::ApgcodeCells { code: excerpt(code), population }.into());
     }
-    Canvas::of(&Strips(cells))
+    PatternBuilder::of(&Strips(cells))
 }
 
 struct Strips<'a>(&'a str);

@@ -106,13 +106,13 @@ fn look(line: Line) -> Option<Kind> {
 
 fn read_apgcode(mut lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     let line = lines.next().ok_or(Cause::Empty)?;
-    let canvas = apgcode::paint(line.text).map_err(|error| error.cause.at(line.number))?;
+    let builder = apgcode::paint(line.text).map_err(|error| error.cause.at(line.number))?;
     if let Some(further) = lines.clone().find(|line| apgcode::looks_like(line.text)) {
         header.note(Note::FurtherPattern(further.number));
     }
     header.last_line_of_cells(lines, apgcode::looks_like)?;
     header.states()?;
-    Ok(header.finish(canvas, None))
+    Ok(header.finish(builder, None))
 }
 
 fn what_else(text: &str) -> Cause {

@@ -10,6 +10,7 @@ pub struct Document {
     /// Readers give it without empty margins. Writers drop any that it has.
     pub pattern: Pattern,
     pub name: Option<String>,
+    pub about: About,
     pub rule: Option<Rule>,
     /// `None` is the unbounded plane.
     pub grid: Option<FileGrid>,
@@ -17,6 +18,14 @@ pub struct Document {
     pub position: Option<Point>,
     pub generation: u64,
     pub notes: Vec<Note>,
+}
+
+/// What a file says to people.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct About {
+    pub author: Option<String>,
+    /// Line by line, without control characters.
+    pub comments: Vec<String>,
 }
 
 impl Document {

@@ -1,12 +1,14 @@
 //! What a file says besides its cells. The formats share most of their comment lines.
 
-use super::canvas::Canvas;
+use super::builder::PatternBuilder;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::values::{coordinates, excerpt, excerpt_of_rule};
 use super::{Cause, Document, FileGrid, Note, ReadError};
-use crate::life::{Point, Rule};
+use crate::life::{Point, Rule, is_history_notation};
 
 const MAX_NAME_CHARS: usize = 120;
+const MAX_COMMENTS: usize = 500;
+const MAX_COMMENT_CHARS: usize = 2000;
 
 /// What the user has chosen, and what stands in where the file has nothing that we can run.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,6 +18,7 @@ pub struct Fallback {
     pub has_grid: bool,
 }
 
+#[derive(Default)]
 pub struct Header {
     document: Document,
     fallback: Fallback,
@@ -23,21 +26,25 @@ pub struct Header {
     rule_line: Option<(usize, String)>,
     title: Option<String>,
     /// The top-left corner of an RLE body by `#CXRLE Pos=`.
-    pub corner: Option<Point>,
+    corner: Option<Point>,
     /// The same by `#P` or `#R`, which Golly does not heed.
-    pub offset: Option<Point>,
+    offset: Option<Point>,
 }
 
 /// The states that a file's cells may have.
 #[derive(Clone, Copy)]
 pub struct States {
-    pub rule: Rule,
+    rule: Rule,
     is_history: bool,
 }
 
 impl States {
     pub fn are_two(self) -> bool {
         !self.is_history && self.rule.family.states() == 2
+    }
+
+    pub fn rule(self) -> Rule {
+        self.rule
     }
 
     /// The state that stands for the file's state number.
@@ -53,14 +60,11 @@ impl States {
 
 impl Header {
     pub fn new(fallback: Fallback) -> Self {
-        Self {
-            document: Document::default(),
-            fallback,
-            rule_line: None,
-            title: None,
-            corner: None,
-            offset: None,
-        }
+        Self { fallback, ..Self::default() }
+    }
+
+    pub fn corner(&self) -> Option<Point> {
+        self.corner
     }
 
     pub fn note(&mut self, note: Note) {
@@ -92,6 +96,11 @@ impl Header {
         self.document.notes.iter().any(|note| matches!(note, Note::SkippedLine(_)))
     }
 
+    /// Where an RLE body begins, if a comment says so. Beside a grid only `#CXRLE` counts, as in Golly.
+    pub fn body_corner(&self) -> Option<Point> {
+        self.corner.or(self.offset.filter(|_| !self.has_grid()))
+    }
+
     pub fn has_grid(&self) -> bool {
         self.document.grid.is_some()
     }
@@ -109,10 +118,9 @@ impl Header {
     pub fn comment(&mut self, line: Line) -> Result<(), ReadError> {
         let after = |tag| strip_prefix_ignoring_case(line.text, tag);
         let after_letter = |tag| after(tag).filter(|rest| !rest.starts_with(char::is_alphabetic));
-        let labelled = |label| {
-            let rest = strip_prefix_ignoring_case(line.text[1..].trim_start(), label)?;
-            rest.trim_start().strip_prefix([':', '='])
-        };
+        let labelled = |label| value_of(label, &line.text[1..]);
+        let prose =
+            ["#c", "#d"].into_iter().find_map(after_letter).or_else(|| after("!")).or_else(|| after("# "));
         if let Some(fields) = after("#cxrle").or_else(|| after("!cxrle")) {
             self.extended(fields).map_err(|cause| cause.at(line.number))?;
         } else if let Some(text) = labelled("name").or_else(|| after_letter("#n")) {
@@ -125,6 +133,16 @@ impl Header {
             after("#g ").map(str::trim).filter(|text| text.starts_with(char::is_numeric))
         {
             self.document.generation = generation(digits).map_err(|cause| cause.at(line.number))?;
+        } else if let Some(text) = after_letter("#o").or_else(|| value_of("author", prose?)) {
+            self.document.about.author = self.document.about.author.take().or_else(|| name(text));
+        } else if let Some(text) = prose {
+            let comments = &mut self.document.about.comments;
+            // Double brackets hold a script for LifeViewer.
+            if comments.len() < MAX_COMMENTS && !text.contains("[[") {
+                comments.push(
+                    text.replace(char::is_control, " ").trim().chars().take(MAX_COMMENT_CHARS).collect(),
+                );
+            }
         }
         Ok(())
     }
@@ -155,7 +173,7 @@ impl Header {
                 rule.split(['(', '#']).next().unwrap_or(rule).trim().trim_matches(['"', '\'', ',', ';']);
             self.document.rule = match excerpt_of_rule(rule).parse() {
                 Ok(parsed) => {
-                    is_history = Rule::is_history_notation(rule);
+                    is_history = is_history_notation(rule);
                     Some(parsed)
                 }
                 Err(_) if self.fallback.rule.is_some() => None,
@@ -172,12 +190,17 @@ impl Header {
         Ok(States { rule: self.document.rule.or(self.fallback.rule).unwrap_or_default(), is_history })
     }
 
-    /// `origin` is where the canvas's (0, 0) lies in Golly's coordinates, if the file says so.
-    pub fn finish(self, canvas: Canvas, origin: Option<Point>) -> Document {
-        let (pattern, corner) = canvas.finish();
+    /// `origin` is where the builder's (0, 0) lies in Golly's coordinates, if the file says so.
+    pub fn finish(self, builder: PatternBuilder, origin: Option<Point>) -> Document {
+        let (pattern, corner) = builder.finish();
         let position = origin.filter(|_| pattern.size().cells() > 0).map(|origin| origin + corner);
         Document { pattern, position, name: self.document.name.clone().or(self.title), ..self.document }
     }
+}
+
+/// What follows `label:` or `label =` at the start of `text`.
+fn value_of<'a>(label: &str, text: &'a str) -> Option<&'a str> {
+    strip_prefix_ignoring_case(text.trim_start(), label)?.trim_start().strip_prefix([':', '='])
 }
 
 fn name(text: &str) -> Option<String> {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::kernels::Shape;
+use crate::platform::files;
 
 /// The Raspberry Pi's GPU has 64 registers for each invocation.
 const BROADCOM: u32 = 0x14e4;
@@ -114,12 +115,13 @@ impl ShapeCache {
     pub fn remember(&self, info: &wgpu::AdapterInfo, shape: Shape) {
         let mut entries = self.entries();
         entries.insert(key(info), shape.to_string());
-        let _ = self.0.parent().map(std::fs::create_dir_all);
-        let _ = toml::to_string(&entries).map(|text| std::fs::write(&self.0, text));
+        let _ = self.0.parent().map(files::create_dir_all);
+        let _ = toml::to_string(&entries)
+            .map(|text| files::write_whole(&self.0, |out| out.write_all(text.as_bytes())));
     }
 
     fn entries(&self) -> BTreeMap<String, String> {
-        let text = std::fs::read_to_string(&self.0).unwrap_or_default();
+        let text = files::read_to_string(&self.0).unwrap_or_default();
         toml::from_str(&text).unwrap_or_default()
     }
 }

@@ -29,6 +29,12 @@ pub fn length(path: &Path) -> u64 {
     metadata(path).map_or(0, |file| file.len())
 }
 
+/// The files in a folder. One that is missing has none.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
+}
+
 pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
     File::open(path)
 }

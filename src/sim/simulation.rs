@@ -43,6 +43,8 @@ pub enum Status {
 pub enum Seek {
     Undo,
     Redo,
+    /// To the field as the last edit left it.
+    LatestEdit,
     /// Forward at full speed, or back as far as the history goes.
     Generation(u64),
 }
@@ -122,6 +124,11 @@ impl Simulation {
 
     pub fn generation(&self) -> u64 {
         self.engine.generation()
+    }
+
+    /// The engine's revision and generation. While they stay, so do its cells.
+    pub fn version(&self) -> (u64, u64) {
+        (self.engine.revision(), self.generation())
     }
 
     /// The generation that a seek or a replay is on its way to.
@@ -266,7 +273,9 @@ impl Simulation {
             self.edit(Edit::Configure { rule: now.rule, edge: Edge::Wall })?;
             self.edit(Edit::Resize(now.grid.size))?;
         }
-        self.configure(now.rule, now.grid.edge)
+        self.configure(now.rule, now.grid.edge)?;
+        self.history.mark_reset();
+        Ok(())
     }
 
     pub fn start(&mut self) {
@@ -301,6 +310,7 @@ impl Simulation {
         let before = self.history.now().clone();
         match to {
             Seek::Undo => self.history.undo(),
+            Seek::LatestEdit => self.history.return_to_edit(),
             Seek::Redo => self.history.redo(),
             Seek::Generation(goal) if goal > before.generation => {
                 self.begin_step();

@@ -83,7 +83,7 @@ impl Bar {
                 }
             });
         });
-        // Beside the menu, a game would be squeezed.
+        // A game's panel needs the room that the menu takes.
         if matches!(controls.commands.last(), Some(&Command::Ui(UiCommand::TogglePanel(panel))) if panel != Panel::More)
         {
             controls.send(UiCommand::ClosePanel(Panel::More));
@@ -194,6 +194,7 @@ pub fn tool_action(controls: &Controls, tool: Tool) -> Action {
         Tool::Erase => (icons::ERASE, "ui-erase"),
         Tool::Move => (icons::MOVE, "ui-move"),
         Tool::Select => (icons::SELECT, "ui-select"),
+        Tool::Identify => (icons::IDENTIFY, "guide-identify"),
         Tool::Lens => (icons::LENS, "ui-lens"),
     };
     (
@@ -215,6 +216,9 @@ pub fn panel_action(controls: &Controls, panel: Panel) -> Action {
         Panel::Explainer => (icons::EXPLAIN, "ui-explainer"),
         Panel::Nim => (icons::NIM, "ui-nim"),
         Panel::Duel => (icons::DUEL, "ui-duel"),
+        Panel::Guide => (icons::GUIDE, "guide-title"),
+        Panel::Places => (icons::PLACES, "guide-places"),
+        Panel::About => (icons::INFO, "ui-about"),
         Panel::Help => (icons::HELP, "ui-help"),
     };
     (

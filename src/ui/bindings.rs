@@ -3,7 +3,7 @@
 //! Letters and signs are bound by the character they type, since German keyboards need AltGr for
 //! brackets and have plus and minus elsewhere.
 
-use egui::Key;
+use egui::{Event, Key, Modifiers};
 use glam::DVec2;
 
 use super::cell_cursor::CursorKey;
@@ -41,14 +41,14 @@ use Trigger::{Character, Control, Plain};
 use {EditCommand::*, FieldCommand::*, FileCommand::*, RunCommand::*, UiCommand::*, ViewCommand::*};
 
 #[rustfmt::skip]
-pub static BINDINGS: [Binding; 27] = [
+pub static BINDINGS: [Binding; 28] = [
     bind("ui-key-run", &[(Plain(Key::Enter), Run(ToggleRunning))]),
     bind("ui-step", &[(Plain(Key::Space), Run(Step))]),
     bind("ui-step-back", &[(Character('b'), Run(StepBack))]),
     bind("ui-key-speed", &[(Character('-'), Run(Slower)), (Character('+'), Run(Faster))]),
-    bind("ui-reset", &[(Character('r'), Run(Reset))]),
+    bind("ui-key-reset", &[(Character('r'), Run(Reset)), (Character('l'), Run(ReturnToEdit))]),
     bind("ui-key-zoom", &[(Character('['), ZOOM_OUT), (Character(']'), ZOOM_IN)]),
-    bind("ui-fit", &[(Character('f'), View(Fit))]),
+    bind("ui-key-fit", &[(Character('f'), View(Fit)), (Character('o'), View(ActualSize))]),
     bind("ui-key-pan", &[
         (Plain(Key::ArrowLeft), View(Pan(DVec2::new(PAN_POINTS, 0.0)))),
         (Plain(Key::ArrowUp), View(Pan(DVec2::new(0.0, PAN_POINTS)))),
@@ -63,6 +63,10 @@ pub static BINDINGS: [Binding; 27] = [
     ]),
     bind("ui-select", &[(Character('s'), Edit(SetTool(Tool::Select)))]),
     bind("ui-lens", &[(Character('w'), Edit(SetTool(Tool::Lens)))]),
+    bind("ui-key-guide", &[
+        (Character('g'), Ui(TogglePanel(Panel::Guide))),
+        (Character('i'), Edit(SetTool(Tool::Identify))),
+    ]),
     bind("ui-key-turn", &[
         (Character('<'), Edit(Transform(Turn::Anticlockwise))),
         (Character('>'), Edit(Transform(Turn::Clockwise))),
@@ -71,7 +75,7 @@ pub static BINDINGS: [Binding; 27] = [
         (Character('x'), Edit(Transform(Turn::FlipLeftRight))),
         (Character('y'), Edit(Transform(Turn::FlipTopBottom))),
     ]),
-    bind("ui-key-place", &[(Character('p'), Edit(PlaceGhost))]),
+    bind("ui-key-place", &[(Character('p'), Edit(PlaceGhost)), (Character('.'), Edit(StepGhost))]),
     bind("ui-key-delete", &[(Plain(Key::Delete), Edit(Delete)), (Plain(Key::Backspace), Edit(Delete))]),
     bind("ui-key-select-all", &[(Control(Key::A), Edit(SelectAll))]),
     bind("ui-key-copy", &[(Control(Key::C), File(Copy)), (Control(Key::X), File(Cut))]),
@@ -122,6 +126,34 @@ const fn bind<Meaning>(label_key: &'static str, keys: &'static [(Trigger, Meanin
 }
 
 impl Trigger {
+    pub fn of(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Text(ref text) => text.to_lowercase().parse().ok().map(Character),
+            Event::Copy => Some(Control(Key::C)),
+            Event::Cut => Some(Control(Key::X)),
+            // Holding one of these would flicker.
+            Event::Key { key: Key::Enter | Key::Escape | Key::F1 | Key::F11, repeat: true, .. } => None,
+            Event::Key { key, pressed: true, modifiers, .. } => Self::of_key(key, modifiers),
+            _ => None,
+        }
+    }
+
+    fn of_key(key: Key, modifiers: Modifiers) -> Option<Self> {
+        match modifiers {
+            // Windows reports AltGr as Ctrl and Alt.
+            Modifiers { alt: true, .. } => None,
+            // The other usual way to redo.
+            Modifiers { command: true, shift: true, .. } => (key == Key::Z).then_some(Control(Key::Y)),
+            Modifiers { command: true, .. } => Some(Control(key)),
+            _ => Some(Plain(key)),
+        }
+    }
+
+    pub fn meaning<Meaning: Clone>(self, bindings: &[Binding<Meaning>]) -> Option<Meaning> {
+        let mut keys = bindings.iter().flat_map(|binding| binding.keys);
+        keys.find(|(trigger, _)| *trigger == self).map(|(_, meaning)| meaning.clone())
+    }
+
     /// What is printed on the key.
     pub fn name(self, lang: Language, is_mac: bool) -> String {
         match self {

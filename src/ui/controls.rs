@@ -63,7 +63,7 @@ impl<'a> Controls<'a> {
 
     /// Lets `edit` change a copy of the settings, and asks for them if it did.
     pub fn settings(&mut self, edit: impl FnOnce(&mut Settings)) {
-        let mut settings = *self.app.settings();
+        let mut settings = self.app.settings().clone();
         edit(&mut settings);
         if settings != *self.app.settings() {
             self.send(UiCommand::SetSettings(settings));
@@ -80,8 +80,8 @@ impl<'a> Controls<'a> {
         mut body: impl FnMut(&mut Ui, &mut Self),
     ) {
         let frame = FloatingPanel::new(title_key, self.text(title_key), self.lang).width(width);
-        // A search shortens the list of patterns.
-        if frame.steady(panel == Panel::Patterns).show(ctx, |ui| body(ui, self)) {
+        // Their lists grow and shrink.
+        if frame.steady(matches!(panel, Panel::Patterns | Panel::Guide)).show(ctx, |ui| body(ui, self)) {
             self.send(UiCommand::ClosePanel(panel));
         }
     }

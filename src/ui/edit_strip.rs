@@ -7,7 +7,7 @@ use super::controls::{Action, Controls};
 use super::icons;
 use super::theme::{Colours, TOUCH};
 use super::widgets::Button;
-use crate::app::{EditCommand, FileCommand, Tool, Transform, UiCommand};
+use crate::app::{EditCommand, FileCommand, GuideCommand, Panel, Tool, Transform, UiCommand};
 
 /// Shows the strip at the bottom of `room` if it is needed, and returns its top.
 pub fn show(ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
@@ -42,7 +42,10 @@ fn actions(controls: &Controls) -> Option<Vec<Action>> {
     ]
     .map(|(icon, key, transform)| on_cells(icon, key, EditCommand::Transform(transform).into()));
     let mut actions = if app.editor().ghost().is_some() {
-        vec![(button(icons::PLACE, "ui-place").primary(), EditCommand::PlaceGhost.into())]
+        vec![
+            (button(icons::PLACE, "ui-place").primary(), EditCommand::PlaceGhost.into()),
+            (button(icons::STEP, "ui-step-ghost"), EditCommand::StepGhost.into()),
+        ]
     } else if has_cells || app.editor().tool() == Tool::Select {
         vec![
             (button(icons::SELECT_ALL, "ui-select-all"), EditCommand::SelectAll.into()),
@@ -50,10 +53,15 @@ fn actions(controls: &Controls) -> Option<Vec<Action>> {
             on_cells(icons::CUT, "ui-cut", FileCommand::Cut.into()),
             (button(icons::PASTE, "ui-paste"), FileCommand::AskPaste.into()),
             on_cells(icons::DELETE, "ui-delete", EditCommand::Delete.into()),
+            on_cells(icons::RANDOM, "ui-fill", EditCommand::FillAtRandom.into()),
+            on_cells(icons::IDENTIFY, "guide-identify", GuideCommand::IdentifySelection.into()),
         ]
     } else {
         return None;
     };
+    if app.editor().ghost().is_none() && app.own_patterns().is_some() {
+        actions.push(on_cells(icons::BOOKMARK, "ui-keep", UiCommand::OpenPanel(Panel::Patterns).into()));
+    }
     actions.extend(transforms);
     actions.push((
         button(icons::CLOSE, "ui-cancel"),

@@ -22,6 +22,9 @@ pub fn paint(ui: &Ui, app: &App) {
     if let Some(selection) = app.editor().selection() {
         marks.region(selection, colours.blue);
     }
+    if let Some(found) = app.guide().finder().find().and_then(|find| find.bounds(app.sim())) {
+        marks.region(Region::between(found.corner - 1, found.end() + 1), colours.warning);
+    }
     if let Some(ghost) = app.editor().ghost() {
         marks.region(ghost.region(), colours.warning.gamma_multiply(0.7));
         marks.ghost(ghost, colours.warning.gamma_multiply(0.75));
@@ -29,7 +32,7 @@ pub fn paint(ui: &Ui, app: &App) {
         match app.editor().tool() {
             Tool::Draw => marks.brush(cell, app.settings().brush_cells, colours.text),
             Tool::Erase => marks.brush(cell, app.settings().brush_cells, colours.danger),
-            Tool::Select | Tool::Lens => marks.brush(cell, 1, colours.blue),
+            Tool::Select | Tool::Lens | Tool::Identify => marks.brush(cell, 1, colours.blue),
             Tool::Move => {}
         }
     }

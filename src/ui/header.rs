@@ -8,9 +8,10 @@ use egui::{
 use glam::DVec2;
 
 use super::controls::Controls;
-use super::theme::{self, CONTROL_RADIUS, MARGIN};
-use super::{plot, widgets};
-use crate::app::{App, Panel, UiCommand};
+use super::theme::{self, CONTROL_RADIUS, MARGIN, TOUCH};
+use super::widgets::{self, Button};
+use super::{icons, plot};
+use crate::app::{App, Command, Panel, UiCommand};
 use crate::life::Edge;
 use crate::sim::Rates;
 use crate::text::{Describe, Language, tr};
@@ -94,7 +95,7 @@ impl Header {
     }
 }
 
-/// The colour of what lies under `place`, so that the header shows only as calm where cells pass there.
+/// The colour of what lies under `place`, so that the header hides the cells under it and has no visible box.
 fn veil(app: &App, place: Rect) -> Color32 {
     let is_on_field = |at: Pos2| {
         let cell = app.camera().cell_at(DVec2::new(at.x.into(), at.y.into()));
@@ -119,7 +120,7 @@ fn shown_rates(app: &App) -> Option<Rates> {
     app.sim().rates().filter(|_| app.sim().speed().per_second() * app.sim().grid().size.cells() as f64 > 1e7)
 }
 
-fn title(ctx: &Context, controls: &Controls, room: Rect) {
+fn title(ctx: &Context, controls: &mut Controls, room: Rect) {
     let (app, lang) = (controls.app, controls.lang);
     let (grid, rule) = (app.sim().grid(), app.sim().rule());
     let edge = lang.text(if grid.edge == Edge::Torus { "ui-edge-torus" } else { "ui-edge-wall" });
@@ -128,7 +129,10 @@ fn title(ctx: &Context, controls: &Controls, room: Rect) {
         facts = format!("{facts} · {}", describe_rates(rates, lang));
     }
     let area = Area::new(Id::unique("title")).interactable(false).fixed_pos(room.min);
-    area.show(ctx, |ui| {
+    let command = Command::Ui(UiCommand::TogglePanel(Panel::About));
+    let has_button = app.sim().origin().about().is_some() && app.allows(&command);
+    let room = room.with_max_x(room.right() - if has_button { TOUCH } else { 0.0 });
+    let shown = area.show(ctx, |ui| {
         let veil = veil(app, Rect::from_min_size(room.min, vec2(LEAST_TITLE_WIDTH, Header::HEIGHT)));
         Frame::new().fill(veil).corner_radius(CONTROL_RADIUS).inner_margin(PADDING).show(ui, |ui| {
             ui.set_max_width((room.width() - PADDING.sum().x).max(1.0));
@@ -141,6 +145,14 @@ fn title(ctx: &Context, controls: &Controls, room: Rect) {
             ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
         });
     });
+    if has_button {
+        let place = shown.response.rect.right_center() - vec2(0.0, TOUCH / 2.0);
+        let button = Button::icon_only(icons::INFO, lang.text("ui-about"))
+            .selected(app.panels().is_open(Panel::About));
+        Area::new(Id::unique("about"))
+            .fixed_pos(place)
+            .show(ctx, |ui| controls.button(ui, (button, command)));
+    }
 }
 
 /// "1,200 generations/s · 20.1 billion cells/s"

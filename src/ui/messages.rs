@@ -7,7 +7,7 @@ use super::controls::Controls;
 use super::icons;
 use super::theme::{self, Colours, TOUCH};
 use super::widgets::{Button, inline_icon, paragraph, with_times_signs};
-use crate::app::{Question, UiCommand};
+use crate::app::{Panel, Question, Task, UiCommand};
 use crate::text::Describe;
 
 const WIDEST_NOTICE: f32 = 600.0;
@@ -19,7 +19,10 @@ pub fn show(ctx: &Context, controls: &mut Controls, stage: Rect, free: Rect) {
     let app = controls.app;
     let room = if free.width() < NARROWEST_ROOM { stage } else { free };
     let colours = Colours::for_theme(ctx.theme());
-    if let Some(task) = app.messages().task() {
+    // The field guide shows its own progress.
+    let is_in_panel =
+        |task: &Task| matches!(task, Task::Counting { .. }) && app.panels().is_open(Panel::Guide);
+    if let Some(task) = app.messages().task().filter(|task| !is_in_panel(task)) {
         toast(ctx, controls, room, (icons::HISTORY, colours.blue), &task.describe(controls.lang), false);
     } else if let Some(notice) = app.messages().notice() {
         let icon = if notice.is_problem() {

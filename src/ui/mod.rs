@@ -12,6 +12,7 @@ mod field_input;
 mod field_marks;
 mod gate_labels;
 pub mod gestures;
+mod guide;
 mod header;
 pub mod icons;
 mod keyboard;

@@ -5,6 +5,7 @@ use egui::{Align2, Context, Rect, Theme, Ui, Vec2};
 use super::bar::Bar;
 use super::controls::Controls;
 use super::explainer::Explainer;
+use super::guide::{self, CensusPanel, PlacesPanel};
 use super::header::Header;
 use super::keyboard::Keyboard;
 use super::panels::{self, FieldPanel, MorePanel, PatternsPanel, RulesPanel};
@@ -22,7 +23,7 @@ const COMFORTABLE_PANEL_HEIGHT: f32 = 480.0;
 /// A smaller window is laid out as if it had this size, and shows a part.
 const LEAST_WINDOW: Vec2 = Vec2::new(480.0, 420.0);
 
-/// Where panels leave less than this, the field stays behind them instead of shrinking to a stamp.
+/// Where panels leave less than this, the field stays behind them instead of becoming tiny.
 const LEAST_FIELD_SIDE: f32 = 140.0;
 
 /// Everything that floats on the field. It keeps only what is half typed or merely on view.
@@ -35,6 +36,8 @@ pub struct Overlay {
     rules: RulesPanel,
     field: FieldPanel,
     more: MorePanel,
+    census: CensusPanel,
+    places: PlacesPanel,
     explainer: Explainer,
     free: Option<Rect>,
 }
@@ -68,14 +71,17 @@ impl Overlay {
         if free.size().min_elem() < LEAST_FIELD_SIDE {
             free = stage;
         } else {
+            let above_strip = free.with_max_y(free.bottom().min(stage.bottom()));
+            let card_height = guide::card(ctx, &mut controls, above_strip);
+            guide::coordinates(ctx, &controls, above_strip.with_max_y(above_strip.bottom() - card_height));
             gate_labels::show(ui, &mut controls, free);
         }
-        free = self.keyboard.cursor.show_caption(ctx, &controls, free);
+        free = self.keyboard.cursor().show_caption(ctx, &controls, free);
         lens::show(ui, &mut controls, stage, free);
         messages::show(ctx, &mut controls, stage, free);
         self.free = Some(if fills_window(app, window) { window } else { free });
         controls.commands.extend(self.keyboard.commands(ctx, app, free));
-        self.keyboard.cursor.paint_ring(ctx, app);
+        self.keyboard.cursor().paint_ring(ctx, app);
         controls.commands
     }
 
@@ -99,6 +105,13 @@ impl Overlay {
             Panel::More => {
                 show("ui-menu", MorePanel::WIDTH, &mut |ui, controls| self.more.show(ui, controls, &self.bar))
             }
+            Panel::Guide => {
+                show("guide-title", PANEL_WIDTH, &mut |ui, controls| self.census.show(ui, controls))
+            }
+            Panel::Places => {
+                show("guide-places", PANEL_WIDTH, &mut |ui, controls| self.places.show(ui, controls))
+            }
+            Panel::About => show("ui-about", 480.0, &mut panels::about),
             Panel::Look => show("ui-look", PANEL_WIDTH, &mut panels::look),
             Panel::Files => show("ui-files", PANEL_WIDTH, &mut panels::files),
             Panel::Settings => show("ui-settings", PANEL_WIDTH, &mut panels::settings),

@@ -90,5 +90,9 @@ fn viewport(ctx: &egui::Context, free: Rect) -> Viewport {
     };
     // egui rounds its rectangle, and the field must cover exactly the window's pixels.
     let size = ctx.input(|input| input.raw.screen_rect).unwrap_or(whole).size();
-    Viewport { size_points: DVec2::new(size.x.into(), size.y.into()), insets }
+    Viewport {
+        size_points: DVec2::new(size.x.into(), size.y.into()),
+        pixels_per_point: ctx.pixels_per_point().into(),
+        insets,
+    }
 }

@@ -1,9 +1,12 @@
 //! Finds the places where a field still evolves, without stalling the window.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::Look;
 use super::canvas::{Subject, Sweep, cells_per_frame};
 use super::cover::Cover;
 use super::programs::Programs;
-use super::{Camera, Look, Pose};
 use crate::gpu::{Gpu, GpuEngine, Pending};
 use crate::life::{EngineError, Point, Region, Size};
 
@@ -12,6 +15,8 @@ const MOST_BLOCKS: u32 = 256;
 const LEAST_LEVEL: u32 = 4;
 /// How many cells the camera shows around a place, at least.
 const SURROUNDINGS_CELLS: u32 = 96;
+/// A changed cell counts three, and a glider changes ten at most.
+const LEAST_FIRE: u32 = 3 * 16;
 
 enum Search {
     Counting(Sweep),
@@ -76,28 +81,25 @@ impl ActivityMap {
         Self { places: places.map(|(block, changes)| (region(block), changes)).collect() }
     }
 
-    /// Where the camera should go next, or `None` if nothing is active.
+    /// A view of each fire, the busiest first, such that none has another's heart in it.
     ///
-    /// From afar that is the busiest place. From close by it is the next busy one out of sight in
-    /// reading order, so that repeated calls make a tour.
-    pub fn next(&self, camera: &Camera) -> Option<Pose> {
-        let &(busiest, most) = self.places.iter().max_by_key(|&&(_, changes)| changes)?;
-        let pose_at = |place: Region| {
-            let margin =
-                i64::from(SURROUNDINGS_CELLS.saturating_sub(place.size.width).max(place.size.width / 2) / 2);
-            let around = Region::between(place.corner - margin, place.end() + margin);
-            camera.fitting(around.intersection(camera.whole_field()).unwrap_or(around))
-        };
-        if camera.pose().scale < pose_at(busiest).scale / 4.0 {
-            return Some(pose_at(busiest));
+    /// Spaceships and large oscillators count only where nothing burns.
+    pub fn fires(&self) -> Vec<Region> {
+        let mut places = self.places.clone();
+        places.sort_by_key(|&(_, changes)| Reverse(changes));
+        let burning = places.partition_point(|&(_, changes)| changes >= LEAST_FIRE);
+        places.truncate(if burning > 0 { burning } else { places.len() });
+        let (mut fires, mut in_view) = (Vec::new(), HashSet::new());
+        for (Region { corner, size }, _) in places {
+            let side = i64::from(size.width);
+            let (block, reach): (Point, i64) =
+                (corner / side, (SURROUNDINGS_CELLS / 2).div_ceil(size.width).into());
+            if !in_view.contains(&block) {
+                let blocks = Region::between(block - reach, block + 1 + reach);
+                in_view.extend(blocks.points());
+                fires.push(Region::between(blocks.corner * side, blocks.end() * side));
+            }
         }
-        let visible = camera.visible();
-        let here = (visible.corner + visible.end()) / 2;
-        let unseen = || self.places.iter().filter(|(place, _)| place.intersection(visible).is_none());
-        let threshold = unseen().map(|&(_, changes)| changes).max().unwrap_or(most) / 3;
-        let busy = || unseen().filter(|&&(_, changes)| changes >= threshold).map(|&(place, _)| place);
-        let is_further_on =
-            |place: &Region| place.corner.y > here.y || place.end().y > here.y && place.corner.x > here.x;
-        Some(pose_at(busy().find(is_further_on).or_else(|| busy().next()).unwrap_or(busiest)))
+        fires
     }
 }

@@ -11,14 +11,14 @@ use wgpu::{BufferUsages, TextureUsages};
 
 use super::Look;
 use super::cover::Cover;
-use super::programs::{FORMAT, Program, Programs, Tool, size_of_view, workgroups};
+use super::programs::{FORMAT, LookAhead, Program, Programs, size_of_view, workgroups};
 use super::uniforms::{Gather, Shade};
 use crate::gpu::{Gpu, GpuEngine};
 use crate::life::{Grid, Point, Region, Rule, Size};
 use crate::platform::Instant;
 
 const SHADE_WORKGROUP: [u32; 2] = [16, 4];
-/// They take 64 MiB.
+/// This many cells of a look-ahead texture take 64 MiB.
 const MOST_CELLS_AHEAD: u64 = 1 << 27;
 
 /// How many cells one frame may read. Both take some 15 ms on a slow device of their kind.
@@ -54,16 +54,20 @@ impl Subject {
         (self.grid, self.rule) == (other.grid, other.rule)
     }
 
-    /// How many rows `budget` cells pay for. A tool has to step them first, into a texture of its own.
+    /// How many rows `budget` cells pay for. Looking ahead has to step them first, into a texture of its own.
     fn rows_for(&self, budget: u64) -> u32 {
-        let ahead = u64::from(Tool::of(self.look).generations_ahead());
+        let ahead = u64::from(LookAhead::of(self.look).generations_ahead());
         let cells = if ahead == 0 { budget } else { (budget / (1 + ahead)).min(MOST_CELLS_AHEAD) };
         (cells / (u64::from(self.cover.region.size.words().max(1)) * 32)).clamp(1, u32::MAX.into()) as u32
     }
 
     /// Whether the engine's cells can be read now.
     pub fn can_be_read(&self, engine: &mut GpuEngine) -> bool {
-        if Tool::of(self.look) == Tool::None { !engine.is_changing() } else { engine.can_look_ahead() }
+        if LookAhead::of(self.look) == LookAhead::None {
+            !engine.is_changing()
+        } else {
+            engine.can_look_ahead()
+        }
     }
 
     fn shade_uniform(&self, programs: &Programs) -> wgpu::Buffer {
@@ -78,9 +82,12 @@ impl Subject {
         band: Region,
         output: (u32, wgpu::BindingResource<'_>),
     ) {
-        let (tool, level) = (Tool::of(self.look), self.cover.level);
-        let futures =
-            if tool == Tool::None { Vec::new() } else { engine.look_ahead(tool.generations_ahead(), band) };
+        let (look_ahead, level) = (LookAhead::of(self.look), self.cover.level);
+        let futures = if look_ahead == LookAhead::None {
+            Vec::new()
+        } else {
+            engine.look_ahead(look_ahead.generations_ahead(), band)
+        };
         let gather = Gather::new(self.cover, self.look, self.rule.family);
         for (index, tile) in engine.tiles().enumerate() {
             let Some(part) = tile.region.intersection(band) else { continue };
@@ -92,21 +99,14 @@ impl Subject {
                 output.clone(),
             ];
             let (words, rows) = (part.size.words(), part.size.height);
-            if level == 0 {
-                programs.dispatch(
-                    Program::PaintCells(tool),
-                    &bindings,
-                    workgroups(UVec2::new(words, rows), [8, 8]),
-                );
+            let (program, rows, shape) = if level == 0 {
+                (Program::PaintCells(look_ahead), rows, [8, 8])
             } else {
                 // The part's first and last strip may both be cut.
                 let strips = (rows >> level.min(5)) + 2;
-                programs.dispatch(
-                    Program::CountBlocks { tool, packed: self.cover.is_packed() },
-                    &bindings,
-                    workgroups(UVec2::new(words, strips), [32, 2]),
-                );
-            }
+                (Program::CountBlocks { look_ahead, packed: self.cover.is_packed() }, strips, [32, 2])
+            };
+            programs.dispatch(program, &bindings, workgroups(UVec2::new(words, rows), shape));
         }
     }
 }
@@ -148,9 +148,9 @@ impl Sweep {
 }
 
 pub(super) struct Canvas {
-    pub texture: wgpu::TextureView,
+    texture: wgpu::TextureView,
     /// What the texture shows, if anything.
-    pub shown: Option<Subject>,
+    shown: Option<Subject>,
     painted: Option<Instant>,
     sweep: Option<Sweep>,
     glow: wgpu::TextureView,
@@ -161,6 +161,14 @@ impl Canvas {
     pub fn new(programs: &Programs) -> Self {
         let [texture, glow] = [(); 2].map(|()| texture_for(programs, UVec2::ONE));
         Self { texture, shown: None, painted: None, sweep: None, glow, is_glow_current: false }
+    }
+
+    pub fn texture(&self) -> &wgpu::TextureView {
+        &self.texture
+    }
+
+    pub fn shown(&self) -> Option<Subject> {
+        self.shown
     }
 
     /// Whether nothing but the cells has changed since it was painted.
@@ -202,7 +210,7 @@ impl Canvas {
             self.prepare(programs, wanted);
             return wanted.gather(programs, engine, wanted.cover.region, (3, TextureView(&self.texture)));
         }
-        // A long sweep is seen through, or a moving camera or a running field would starve it.
+        // A long sweep runs to its end, or a moving camera or a running field would restart it for ever.
         let is_long = wanted.rows_for(budget) < wanted.cover.region.size.height;
         let mut sweep = match self.sweep.take() {
             Some(sweep) if is_long && !sweep.is_done() && sweep.subject.has_same_field(&wanted) => sweep,
@@ -228,11 +236,8 @@ impl Canvas {
                 (1, TextureView(&self.glow)),
                 (3, TextureView(&self.texture)),
             ];
-            programs.dispatch(
-                Program::SpreadGlow,
-                &bindings,
-                workgroups(shown.cover.texels(), SHADE_WORKGROUP),
-            );
+            let groups = workgroups(shown.cover.texels(), SHADE_WORKGROUP);
+            programs.dispatch(Program::SpreadGlow, &bindings, groups);
             self.is_glow_current = true;
         }
         self.glow.clone()
@@ -249,11 +254,8 @@ impl Canvas {
             UVec2::ONE,
         );
         let bindings = [(0, uniform), (1, TextureView(&self.texture)), (2, counts), (5, exposure)];
-        programs.dispatch(
-            Program::ShadeBlocks { packed },
-            &bindings,
-            workgroups(sweep.subject.cover.texels(), SHADE_WORKGROUP),
-        );
+        let groups = workgroups(sweep.subject.cover.texels(), SHADE_WORKGROUP);
+        programs.dispatch(Program::ShadeBlocks { packed }, &bindings, groups);
     }
 
     /// Makes room for `subject`, which is about to be painted.
@@ -267,7 +269,7 @@ impl Canvas {
 }
 
 fn texture_for(programs: &Programs, texels: UVec2) -> wgpu::TextureView {
-    let largest = programs.gpu.device.limits().max_texture_dimension_2d;
+    let largest = programs.gpu().device.limits().max_texture_dimension_2d;
     let size = texels.map(|side| side.next_multiple_of(256).min(largest));
     programs.texture("canvas", size, FORMAT, TextureUsages::STORAGE_BINDING)
 }

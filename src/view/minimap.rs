@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{Camera, Viewport};
 
-/// A smaller field is never more than a glance away.
+/// A smaller field is easy to get around without a minimap.
 const SMALLEST_FIELD_CELLS: u64 = 256 * 256;
 const MARGIN_POINTS: f64 = 16.0;
 
@@ -14,7 +14,7 @@ pub struct Minimap {
     /// Its top-left and bottom-right corners on the screen.
     pub corners: [DVec2; 2],
     /// Shows the whole field between those corners.
-    pub(super) camera: Camera,
+    pub camera: Camera,
 }
 
 impl Minimap {
@@ -25,7 +25,7 @@ impl Minimap {
         {
             return None;
         }
-        let Viewport { size_points, insets } = camera.viewport();
+        let Viewport { size_points, insets, .. } = camera.viewport();
         let (low, high) = camera.lattice().bounds(field);
         let longest = (size_points.min_element() * 0.2).min(200.0);
         let end = size_points - DVec2::new(insets.right, insets.bottom) - MARGIN_POINTS;

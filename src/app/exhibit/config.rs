@@ -11,13 +11,14 @@ use crate::formats;
 use crate::life::Size;
 use crate::text::Language;
 
-const PANELS: [(&str, Panel); 9] = [
+const PANELS: [(&str, Panel); 10] = [
     ("patterns", Panel::Patterns),
     ("rules", Panel::Rules),
     ("field", Panel::Field),
     ("look", Panel::Look),
     ("settings", Panel::Settings),
     ("population", Panel::Population),
+    ("guide", Panel::Guide),
     ("explainer", Panel::Explainer),
     ("nim", Panel::Nim),
     ("duel", Panel::Duel),

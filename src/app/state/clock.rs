@@ -44,7 +44,7 @@ impl App {
         }
         if let Some(autosave) = &mut self.autosave {
             let sim = self.main.is_free().then(|| self.main.sim_mut());
-            autosave.tick(self.settings, sim, &mut self.files, self.quit_at.is_some(), now);
+            autosave.tick(&self.settings, sim, &mut self.files, self.quit_at.is_some(), now);
         }
         is_changed |= self.messages.tick(self.files.task().or(self.session().task()), now);
         is_changed || before != self.fingerprint()
@@ -73,6 +73,10 @@ impl App {
                 self.requests.push(Request::SetClipboard(text));
                 self.tell(Notice::Copied { cells });
             }
+            Done::Listed(patterns, news) => {
+                self.own_patterns = patterns;
+                news.into_iter().for_each(|notice| self.tell(notice));
+            }
             Done::Tell(notice) => self.tell(notice),
             Done::Ask(question) => self.messages.ask(question),
             Done::Stored(result) => {
@@ -85,8 +89,15 @@ impl App {
     /// All that a tick can change of what is on the screen.
     fn fingerprint(&self) -> impl PartialEq + use<> {
         let (sim, session) = (self.sim(), self.session());
-        let field = (sim.engine().revision(), sim.generation(), sim.is_running(), sim.count(), sim.settled());
-        (field, *self.camera(), self.readings().clone(), session.is_free(), self.duel().map(Duel::phase))
+        let field = (sim.version(), sim.is_running(), sim.count(), sim.settled());
+        (
+            field,
+            *self.camera(),
+            self.readings().clone(),
+            self.guide().fingerprint(),
+            session.is_free(),
+            self.duel().map(Duel::phase),
+        )
     }
 
     fn next_duel_tick(&self) -> Option<Instant> {
@@ -112,6 +123,7 @@ impl App {
         }
         let deadline = *self.quit_at.get_or_insert(now) + QUIT_PATIENCE;
         self.files.cancel_opening();
+        self.main.guide_mut().cancel();
         self.tick(now);
         let is_unstored =
             !self.main.is_free() || self.autosave.as_ref().is_some_and(|it| it.next_tick(now).is_some());

@@ -8,14 +8,15 @@ use super::autosave::Autosave;
 use super::duel::{self, Arena, Duel};
 use super::editor::Editor;
 use super::files::Files;
+use super::guide::Guide;
 use super::messages::Messages;
 use super::panels::Panels;
 use super::policy::Policy;
 use super::probes::Readings;
 use super::session::Session;
 use super::{
-    Command, EditCommand, FileCommand, FileJob, Lock, Notice, Panel, Question, Request, Settings, Setup,
-    Side, UiCommand, ViewCommand, first_field,
+    Command, EditCommand, FileCommand, FileJob, GuideCommand, Lock, Notice, OwnPattern, Panel, Question,
+    Request, Settings, Setup, Side, UiCommand, ViewCommand, first_field,
 };
 use crate::gpu::{Gpu, GpuEngine};
 use crate::life::{EngineError, Rule};
@@ -46,6 +47,7 @@ pub struct App {
     panels: Panels,
     messages: Messages,
     files: Files,
+    own_patterns: Vec<OwnPattern>,
     autosave: Option<Autosave>,
     requests: Vec<Request>,
     /// Whether the end of the main game has been seen.
@@ -77,6 +79,7 @@ impl App {
             panels: Panels::default(),
             messages: Messages::default(),
             files: Files::default(),
+            own_patterns: Vec::new(),
             autosave: None,
             requests: Vec::new(),
             is_settled: false,
@@ -98,7 +101,8 @@ impl App {
         if autosave.can_restore() && self.messages.notice().is_none() {
             self.tell(Notice::LastFieldKept);
         }
-        autosave.begin_with(self.settings);
+        autosave.begin_with(self.settings.clone());
+        self.files.list_own(autosave.pattern_folder(), async { None });
         self.autosave = Some(autosave);
     }
 
@@ -107,6 +111,8 @@ impl App {
         let (notes, entry) = (std::mem::take(&mut setup.notes), setup.entry);
         self.main.sim_mut().note_input(self.now);
         self.main.load(setup)?;
+        self.settings.symmetry =
+            self.main.sim().origin().soup().map_or(self.settings.symmetry, |soup| soup.symmetry);
         self.change_panels(|panels| panels.close(Panel::Duel));
         self.messages.take_question();
         self.messages.remark(notes);
@@ -161,6 +167,10 @@ impl App {
         self.session().probes().readings()
     }
 
+    pub fn guide(&self) -> &Guide {
+        self.session().guide()
+    }
+
     /// For drawing.
     pub fn engine_mut(&mut self) -> &mut GpuEngine {
         self.parts(self.shown()).session.sim_mut().engine_mut()
@@ -196,6 +206,11 @@ impl App {
 
     pub fn messages(&self) -> &Messages {
         &self.messages
+    }
+
+    /// There are none without a folder to keep them in.
+    pub fn own_patterns(&self) -> Option<&[OwnPattern]> {
+        self.autosave.as_ref().map(|_| self.own_patterns.as_slice())
     }
 
     pub fn can_restore(&self) -> bool {
@@ -243,6 +258,7 @@ impl App {
             Command::View(command) => self.execute_view(which, command),
             Command::Ui(command) => self.execute_ui(which, command),
             Command::File(command) => self.execute_file(which, command),
+            Command::Guide(command) => session.consult(command, now),
             Command::Duel(_) if which == Which::Main => Ok(()),
             Command::Duel(action) => duel::play(duel, session.sim_mut(), |duel| duel.apply(action, now)),
             Command::Nim(action) => {
@@ -295,8 +311,12 @@ impl App {
                 self.change_panels(|it| it.close(panel))
             }
             UiCommand::OpenPanel(panel) | UiCommand::TogglePanel(panel) => {
-                self.change_panels(|it| it.open(panel))
+                self.change_panels(|it| it.open(panel));
+                if panel == Panel::Guide && self.guide().wants_census(self.sim()) {
+                    self.apply(GuideCommand::TakeCensus, self.now);
+                }
             }
+
             UiCommand::ClosePanel(panel) => self.change_panels(|it| it.close(panel)),
             UiCommand::Answer(yes) => {
                 if let (Some(Question::Cut { size, .. }), true) = (self.messages.take_question(), yes) {
@@ -311,6 +331,7 @@ impl App {
                     || session.cancel()
                     || files.cancel_opening()
                     || session.editor_mut().cancel()
+                    || session.guide_mut().cancel()
                     || messages.take_notice().is_some();
                 self.change_panels(|it| {
                     _ = is_spent || it.close_side(Side::Left) || it.close_side(Side::Right)
@@ -354,6 +375,7 @@ impl App {
     }
 
     fn execute_file(&mut self, which: Which, command: FileCommand) -> Result<(), Notice> {
+        let own_folder = self.autosave.as_ref().map(Autosave::pattern_folder);
         let Parts { session, settings, messages, files, .. } = self.parts(which);
         let name = |job: FileJob| job.suggested_name(session.sim().origin(), settings.language);
         match command {
@@ -366,15 +388,28 @@ impl App {
             }
             FileCommand::UsePath(job, path) => {
                 messages.take_question();
-                files.use_path(job, path, session, *settings);
+                files.use_path(job, path, session, settings);
             }
             FileCommand::RestoreLastField => self.autosave.iter().for_each(|it| it.restore(&mut self.files)),
             FileCommand::Copy | FileCommand::Cut => {
-                let region = session.editor().selection().ok_or(Notice::NothingSelected)?;
+                let region = session.editor().selected()?;
                 files.copy(session.sim_mut(), region);
                 if command == FileCommand::Cut {
                     session.edit(EditCommand::Delete, settings)?;
                 }
+            }
+            FileCommand::KeepSelection(name) => {
+                let region = session.editor().selected()?;
+                own_folder
+                    .into_iter()
+                    .for_each(|folder| files.keep(folder, name.clone(), session.sim_mut(), region));
+            }
+            FileCommand::RemoveOwnPattern(path) => {
+                own_folder.into_iter().for_each(|folder| files.remove_own(folder, path.clone()))
+            }
+            FileCommand::CopyText(text) => {
+                messages.tell(Notice::TextCopied);
+                self.requests.push(Request::SetClipboard(text));
             }
             FileCommand::AskPaste => self.requests.push(Request::ReadClipboard),
             FileCommand::CopyRecipe => {

@@ -80,7 +80,7 @@ fn a_load_outlasts_a_resize_but_gives_way_to_a_newer_field() {
     app.apply(open.clone(), app.time());
     app.perform(FieldCommand::Resize(Size::square(64)));
     assert_eq!((app.sim().grid().size, app.sim().count().population), (Size::new(9, 7), 3));
-    assert_eq!(app.sim().origin(), &Origin::Named("row".into()));
+    assert_eq!(app.sim().origin(), &Origin::File("row".into(), Default::default()));
     app.perform(FieldCommand::Undo);
     assert_eq!(app.sim().grid().size, Size::square(64));
     app.apply(open, app.time());
@@ -138,7 +138,7 @@ fn opening_does_not_wait_behind_an_export() {
     fs::write(&row, "3o!").unwrap();
     app.apply(FileCommand::UsePath(FileJob::PopulationTable, pipe.clone()), app.time());
     app.apply(FileCommand::UsePath(FileJob::Open, row), app.time());
-    while app.sim().origin() != &Origin::Named("row".into()) {
+    while app.sim().origin() != &Origin::File("row".into(), Default::default()) {
         app.tick(app.time());
     }
     assert!(fs::read_to_string(pipe).unwrap().starts_with("generation"));

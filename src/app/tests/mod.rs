@@ -3,7 +3,9 @@
 mod backlog;
 mod editing;
 mod files;
+mod guide;
 mod large;
+mod making;
 mod model;
 mod random;
 mod running;

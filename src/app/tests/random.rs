@@ -153,7 +153,7 @@ impl Trial {
         match self.below(4) {
             0 | 1 => {
                 let (erase, brush_cells) = (self.below(3) == 0, self.one_of(&[1, 1, 2, 3]));
-                self.send(UiCommand::SetSettings(Settings { brush_cells, ..*self.app.settings() }));
+                self.send(UiCommand::SetSettings(Settings { brush_cells, ..self.app.settings().clone() }));
                 self.send(EditCommand::SetTool(Tool::Draw));
                 let [start, end] = [from, to].map(|cell| self.app.place_of(cell));
                 self.send(EditCommand::Press { pointer: 0, at: start, erase });

@@ -50,7 +50,7 @@ fn the_end_is_announced_and_can_pause_and_the_history_tells_where_it_begins() {
     let (mut app, choices) = (app(), Choices::default());
     let blinker = crate::formats::read(b"#CXRLE Gen=7\nx = 3, y = 1\n3o!").unwrap();
     app.load(Setup::resolve(choices, blinker, Setup::SCREEN).unwrap()).unwrap();
-    app.perform(UiCommand::SetSettings(Settings { pause_when_settled: true, ..*app.settings() }));
+    app.perform(UiCommand::SetSettings(Settings { pause_when_settled: true, ..app.settings().clone() }));
     (0..20).for_each(|_| app.wait(SECOND / 10));
     assert_eq!(
         (notice(&app), app.sim().is_running()),
@@ -69,23 +69,6 @@ fn the_textbook_populations_come_out() {
         app.perform(RunCommand::GoTo(generation));
         assert_eq!((app.sim().count().generation, app.sim().count().population), (generation, population));
     }
-}
-
-#[test]
-fn the_camera_flies_to_a_glider_and_not_to_a_blinker() {
-    let mut app = with("OOO", 1024, Edge::Torus);
-    app.perform(ViewCommand::FlyToActivity);
-    assert!(matches!(app.messages().notice(), Some(Notice::NothingActive)));
-    let corner = Point::new(900, 70);
-    app.put(GLIDER, corner);
-    app.perform(RunCommand::Start);
-    app.perform(ViewCommand::FlyToActivity);
-    app.wait(2 * SECOND);
-    assert!(
-        app.camera().visible().contains(corner)
-            && !app.camera().visible().contains(app.sim().grid().origin())
-    );
-    assert!(app.sim().generation() > 0);
 }
 
 #[test]
@@ -132,7 +115,7 @@ fn a_lock_keeps_visitors_in_and_starting_over_forgets_them() {
     let first = state(&mut app);
     let largest_field = Size::square(256);
     let lock = Lock { hidden_panels: vec![Panel::Nim], hidden_tools: vec![Tool::Select], largest_field };
-    app.start_over(*app.settings(), lock.clone(), app.time()).unwrap();
+    app.start_over(app.settings().clone(), lock.clone(), app.time()).unwrap();
     app.perform_all([
         UiCommand::Quit.into(),
         UiCommand::ToggleFullscreen.into(),
@@ -152,13 +135,13 @@ fn a_lock_keeps_visitors_in_and_starting_over_forgets_them() {
     assert_eq!(state(&mut app), first);
     assert!(notice(&app).contains("256"));
 
-    let settings = *app.settings();
+    let settings = app.settings().clone();
     app.perform_all([
         UiCommand::SetLanguage(Language::De).into(),
         UiCommand::OpenPanel(Panel::Rules).into(),
         FieldCommand::Clear.into(),
     ]);
-    app.start_over(settings, lock, app.time()).unwrap();
+    app.start_over(settings.clone(), lock, app.time()).unwrap();
     assert_eq!((state(&mut app), app.settings(), app.panels().on(Side::Left)), (first, &settings, None));
     assert!(
         app.sim().is_running() && !app.sim().history().can_undo() && !app.allows(&UiCommand::Quit.into())

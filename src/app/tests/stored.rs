@@ -22,8 +22,8 @@ fn settings_last_from_one_start_to_the_next() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = start_in(folder.path());
     let look = crate::view::Look { trails: true, ..*app.look() };
-    let settings = Settings { language: Language::De, brush_cells: 5, look, ..*app.settings() };
-    app.perform(UiCommand::SetSettings(settings));
+    let settings = Settings { language: Language::De, brush_cells: 5, look, ..app.settings().clone() };
+    app.perform(UiCommand::SetSettings(settings.clone()));
     assert!(app.shutdown().is_none());
     assert_eq!(start_in(folder.path()).settings(), &settings);
     assert!(
@@ -51,7 +51,7 @@ fn damaged_settings_are_reported_and_kept() {
         let Some(Notice::DamagedSettings { kept_as, .. }) = app.messages().notice().cloned() else {
             panic!("no report")
         };
-        app.perform(UiCommand::SetSettings(Settings { brush_cells: 2, ..*app.settings() }));
+        app.perform(UiCommand::SetSettings(Settings { brush_cells: 2, ..app.settings().clone() }));
         app.shutdown();
         assert_eq!(fs::read(kept_as).unwrap(), damaged);
     }

@@ -4,7 +4,8 @@ use std::process::Command;
 
 use serde::Serialize;
 
-use super::{Problem, median, peers};
+use super::peers::median;
+use super::{Problem, peers};
 use crate::formats::{self, Document};
 use crate::life::{Edge, Grid, Pattern, Rule};
 use crate::text::{Language, tr};

@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use super::cases::{SOUP, Start};
 use super::census::CensusTime;
-use super::{Problem, median, peers};
+use super::peers::{self, median};
+use super::problem::Problem;
 use crate::cpu::VectorEngine;
 use crate::formats::{self, Document};
 use crate::library::lesson;

@@ -13,9 +13,9 @@ use std::time::Duration;
 use clap::ValueHint;
 
 use self::listing::Listing;
+use super::console::Expected;
 use super::console::{self, Failure};
 use super::run::{Course, Progress};
-use super::usage::Expected;
 use crate::app::{Content, Setup};
 use crate::census::{self, Census, CensusError};
 use crate::formats;

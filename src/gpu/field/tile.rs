@@ -5,7 +5,7 @@ use wgpu::BindingResource::TextureView;
 
 use crate::gpu::Gpu;
 use crate::gpu::passes::{Group, PACKED_ROWS};
-use crate::gpu::queue::Jobs;
+use crate::gpu::queue::JobBuffer;
 use crate::life::{Point, Region, Size};
 
 /// Words to either side of a tile, and rows above and below it.
@@ -120,12 +120,16 @@ pub fn tile_bytes(region: Region) -> u64 {
 pub struct Place {
     texture: wgpu::Texture,
     origin: wgpu::Origin3d,
-    pub extent: wgpu::Extent3d,
+    extent: wgpu::Extent3d,
 }
 
 impl Place {
     pub fn corner(&self) -> wgpu::TexelCopyTextureInfo<'_> {
         wgpu::TexelCopyTextureInfo { origin: self.origin, ..self.texture.as_image_copy() }
+    }
+
+    pub fn extent(&self) -> wgpu::Extent3d {
+        self.extent
     }
 }
 
@@ -150,7 +154,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn new(gpu: &Gpu, region: Region, field: &[Region], size: Size, jobs: &Jobs) -> Self {
+    pub fn new(gpu: &Gpu, region: Region, field: &[Region], size: Size, jobs: &JobBuffer) -> Self {
         use wgpu::BufferUsages as Buffer;
         let passes = gpu.passes();
         let source = |view, used: &wgpu::Buffer, other| {

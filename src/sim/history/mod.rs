@@ -7,8 +7,6 @@ mod budget;
 
 use std::sync::Arc;
 
-pub use budget::Budget;
-
 use super::Origin;
 use crate::gpu::{Change, GpuEngine};
 use crate::life::{Blend, Checkpoint, Edge, EngineError, Grid, Pattern, Point, Rule, Size, Soup};
@@ -118,6 +116,28 @@ impl Moment {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub checkpoint_bytes: usize,
+    pub checkpoints: usize,
+    /// For the cells of pasted and loaded patterns.
+    pub edit_bytes: usize,
+    pub edits: usize,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self { checkpoint_bytes: 512 << 20, checkpoints: 64, edit_bytes: 256 << 20, edits: 20_000 }
+    }
+}
+
+impl Budget {
+    /// Whether a checkpoint of a full field of this size fits.
+    pub fn holds(self, size: Size) -> bool {
+        u64::from(size.words()) * u64::from(size.height) * 16 <= self.checkpoint_bytes as u64
+    }
+}
+
 /// Names an entry while its checkpoint is on its way from the GPU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EntryId(u64);
@@ -139,6 +159,8 @@ struct Entry {
     after: Moment,
     /// Undo goes to just before such an entry.
     begins_step: bool,
+    /// A reset has only played it again.
+    is_repeat: bool,
     keeps: Keeps,
 }
 
@@ -178,7 +200,14 @@ impl History {
         let origin = Arc::<Origin>::default();
         let edit = Edit::New { grid, rule, generation: 0, origin: origin.clone() };
         let after = Moment { grid, rule, generation: 0, origin, opening: None };
-        let first = Entry { id: EntryId(0), edit, after, begins_step: false, keeps: Keeps::Nothing };
+        let first = Entry {
+            id: EntryId(0),
+            edit,
+            after,
+            begins_step: false,
+            is_repeat: false,
+            keeps: Keeps::Nothing,
+        };
         Self { entries: vec![first], cursor: 0, played: Some(0), next_begins_step: false, next_id: 1, budget }
     }
 
@@ -206,7 +235,7 @@ impl History {
             return;
         }
         let id = self.new_id();
-        self.entries.push(Entry { id, edit, after, begins_step, keeps: Keeps::Nothing });
+        self.entries.push(Entry { id, edit, after, begins_step, is_repeat: false, keeps: Keeps::Nothing });
         self.cursor += 1;
         if is_played {
             self.played = Some(self.cursor);
@@ -236,6 +265,26 @@ impl History {
     pub fn redo(&mut self) {
         let next_step = (self.cursor + 2..self.entries.len()).find(|&index| self.entries[index].begins_step);
         self.seek(next_step.unwrap_or(self.entries.len()) - 1);
+    }
+
+    /// The present field is no construction of its own, but was made by a reset.
+    pub fn mark_reset(&mut self) {
+        let beginning = self.beginning();
+        self.entries[beginning..].iter_mut().for_each(|entry| entry.is_repeat = true);
+    }
+
+    /// The entry after which the field has only run or been reset, unless that is the present one.
+    fn latest_edit(&self) -> Option<usize> {
+        let is_edit = |entry: &Entry| !entry.is_run() && !entry.is_repeat;
+        self.entries[..=self.cursor].iter().rposition(is_edit).filter(|&index| index < self.cursor)
+    }
+
+    pub fn can_return_to_edit(&self) -> bool {
+        self.latest_edit().is_some()
+    }
+
+    pub fn return_to_edit(&mut self) {
+        self.seek(self.latest_edit().unwrap_or(self.cursor));
     }
 
     /// How far back the present field can be followed.
@@ -355,7 +404,7 @@ impl History {
         let (id, edit) = (self.new_id(), Edit::RunTo(generation));
         let run = &mut self.entries[index];
         let (after, begins_step) = (run.after.after(&edit), std::mem::take(&mut run.begins_step));
-        self.entries.insert(index, Entry { id, edit, after, begins_step, keeps });
+        self.entries.insert(index, Entry { id, edit, after, begins_step, is_repeat: false, keeps });
         self.cursor += 1;
     }
 }

@@ -3,12 +3,14 @@
 use egui::{Ui, vec2};
 
 use crate::app::{FieldCommand, FileCommand, Setup};
-use crate::life::{Edge, Size, Soup};
-use crate::text::{Language, tr};
+use crate::life::{Edge, Size, Soup, Symmetry};
+use crate::text::{Describe, Language, tr};
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::theme::TOUCH;
-use crate::ui::widgets::{Button, button_grid, heading, named_field, note, problem, slider, switch};
+use crate::ui::widgets::{
+    Button, button_grid, heading, named_field, note, problem, segmented, slider, switch,
+};
 
 const PRESETS: [Size; 7] = [
     Size::new(160, 90),
@@ -133,8 +135,19 @@ impl FieldPanel {
         if seed.is_err() {
             problem(ui, &tr!(lang, "ui-bad-seed", most = u64::MAX));
         }
+        note(ui, &lang.text("ui-symmetry"));
+        let name =
+            |it: Symmetry| if it == Symmetry::C1 { lang.text("ui-symmetry-none") } else { it.to_string() };
+        controls.settings(|settings| {
+            _ = segmented(ui, &mut settings.symmetry, &Symmetry::ALL.map(|it| (it, name(it))))
+        });
+        let suits =
+            controls.app.settings().symmetry.check(size.unwrap_or_default(), controls.app.sim().rule());
+        if let Err(error) = suits {
+            problem(ui, &error.describe(lang));
+        }
         let make = Button::new(lang.text("ui-make-soup")).icon(icons::RANDOM).primary();
-        let make = make.enabled(size.is_some() && seed.is_ok());
+        let make = make.enabled(size.is_some() && seed.is_ok() && suits.is_ok());
         let (size, density, seed) = (size.unwrap_or_default(), self.density, seed.unwrap_or_default());
         controls.grid(ui, 1, [(make, FieldCommand::NewSoup { size, density, seed })]);
         if let Some(soup) = controls.app.sim().origin().soup() {

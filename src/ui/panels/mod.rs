@@ -1,16 +1,19 @@
 //! The panels around the field. Each reads the app and asks for commands.
 
+mod about;
 mod entry_row;
 mod field;
 mod files;
 mod help;
 mod look;
 mod more;
+mod own_patterns;
 mod patterns;
 mod population;
 mod rules;
 mod settings;
 
+pub use about::about;
 pub use field::FieldPanel;
 pub use files::files;
 pub use help::help;

@@ -41,6 +41,10 @@ impl MorePanel {
         let fullscreen = (button(icons::FULLSCREEN, "ui-fullscreen"), UiCommand::ToggleFullscreen.into());
         controls.grid(ui, COLUMNS, panels.into_iter().chain([fullscreen]));
 
+        let tour = (button(icons::ACTIVITY, "ui-next-active"), ViewCommand::FlyToActivity.into());
+        let (guide, places) = (panel_action(controls, Panel::Guide), panel_action(controls, Panel::Places));
+        controls.grid(ui, COLUMNS, [guide, tool_action(controls, Tool::Identify), tour, places]);
+
         heading(ui, &lang.text("ui-edit"));
         let history = app.sim().history();
         let edits = [
@@ -52,12 +56,11 @@ impl MorePanel {
         controls.grid(ui, COLUMNS, edits);
         // What is chosen here needs the room that this panel takes.
         let leads_on = |it: &Command| {
-            matches!(
-                it,
-                Command::Ui(UiCommand::TogglePanel(_))
-                    | Command::Edit(EditCommand::SetTool(_))
-                    | Command::File(FileCommand::AskPaste)
-            )
+            matches!(it, Command::Ui(UiCommand::TogglePanel(_)) | Command::Edit(EditCommand::SetTool(_)))
+                || matches!(
+                    it,
+                    Command::File(FileCommand::AskPaste) | Command::View(ViewCommand::FlyToActivity)
+                )
         };
         if controls.commands[before..].iter().any(leads_on) {
             controls.send(UiCommand::ClosePanel(Panel::More));
@@ -71,7 +74,7 @@ impl MorePanel {
             (button(icons::ZOOM_OUT, "ui-zoom-out"), ZOOM_OUT),
             (button(icons::ZOOM_IN, "ui-zoom-in"), ZOOM_IN),
             (button(icons::FIT, "ui-fit"), ViewCommand::Fit.into()),
-            (button(icons::ACTIVITY, "ui-next-active"), ViewCommand::FlyToActivity.into()),
+            (button(icons::ACTUAL_SIZE, "ui-actual-size"), ViewCommand::ActualSize.into()),
         ];
         controls.grid(ui, COLUMNS, views);
 
@@ -81,7 +84,10 @@ impl MorePanel {
         heading(ui, &lang.text("ui-generation"));
         let back =
             Button::new(lang.text("ui-step-back")).icon(icons::STEP_BACK).enabled(app.sim().can_step_back());
-        controls.grid(ui, 1, [(back, RunCommand::StepBack)]);
+        let edit = Button::new(lang.text("ui-return-to-edit"))
+            .icon(icons::CONSTRUCTION)
+            .enabled(history.can_return_to_edit());
+        controls.grid(ui, 2, [(back, RunCommand::StepBack), (edit, RunCommand::ReturnToEdit)]);
         if controls.has_keyboard() {
             self.go_to(ui, controls);
         }

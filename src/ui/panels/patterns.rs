@@ -3,6 +3,7 @@
 use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::entry_row::entry_row;
+use super::own_patterns::own_patterns;
 use crate::app::{EditCommand, FieldCommand};
 use crate::library::{self, Entry, Group};
 use crate::text::tr;
@@ -14,6 +15,8 @@ use crate::ui::widgets::{Button, heading, note, text_field};
 #[derive(Default)]
 pub struct PatternsPanel {
     query: String,
+    /// What has been typed for a pattern of one's own.
+    name: String,
     /// What the search found, and for which query.
     found: Option<(String, Vec<&'static Entry>)>,
 }
@@ -26,7 +29,7 @@ impl PatternsPanel {
         }
         self.found.take_if(|(query, _)| *query != self.query);
         let (_, found) = self.found.get_or_insert_with(|| (self.query.clone(), library::search(&self.query)));
-        if found.is_empty() {
+        if !own_patterns(ui, controls, &self.query, &mut self.name) && found.is_empty() {
             note(ui, &tr!(controls.lang, "ui-nothing-found", query = self.query.trim()));
         }
         ui.spacing_mut().item_spacing.y = 2.0;

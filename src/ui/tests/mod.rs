@@ -3,6 +3,7 @@
 mod bar;
 mod cell_cursor;
 mod explainer;
+mod guide;
 mod keys;
 mod lens;
 mod panels;
@@ -21,7 +22,10 @@ use crate::app::{
 use crate::sim::Speed;
 use crate::text::{Describe, Language};
 
-const PANELS: [Panel; 12] = [
+const PANELS: [Panel; 15] = [
+    Panel::Guide,
+    Panel::Places,
+    Panel::About,
     Panel::Explainer,
     Panel::Nim,
     Panel::Duel,

@@ -28,13 +28,14 @@ pub struct Insets {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub size_points: DVec2,
+    pub pixels_per_point: f64,
     /// Fitting keeps clear of these. The field is still drawn under them.
     pub insets: Insets,
 }
 
 impl Viewport {
     pub fn new(size_points: DVec2) -> Self {
-        Self { size_points, insets: Insets::default() }
+        Self { size_points, pixels_per_point: 1.0, insets: Insets::default() }
     }
 
     pub fn is_upright(self) -> bool {
@@ -207,6 +208,28 @@ impl Camera {
     pub fn fly_to_fit(&mut self, region: Region, duration: Duration, now: Instant) {
         self.fly_to(self.fitting(region), duration, now);
         self.fitted = Some(region);
+    }
+
+    pub fn fly_to_cell(&mut self, cell: Point, scale: f64, now: Instant) {
+        self.fly_to(self.looking_at(self.lattice.centre(cell), self.allowed_scale(scale)), Self::GLIDE, now);
+    }
+
+    /// Moves along with something on a field of squares, without ending a smooth move.
+    ///
+    /// If the field `wraps`, the camera goes to the other side when the middle of the view leaves it.
+    pub fn carry(&mut self, mut by_cells: DVec2, wraps: bool) {
+        if wraps && by_cells != DVec2::ZERO {
+            let middle = self.world_at(self.viewport.clear_area().0);
+            let wrapped = (middle + by_cells).rem_euclid(self.field.as_point().as_dvec2());
+            by_cells = DVec2::select(by_cells.cmpeq(DVec2::ZERO), by_cells, wrapped - middle);
+        }
+        let flight = self.flight.iter_mut().flat_map(|flight| [&mut flight.from, &mut flight.to]);
+        flight.chain([&mut self.pose]).for_each(|pose| pose.centre += by_cells);
+    }
+
+    /// The cell in the middle of the uncovered part of the screen.
+    pub fn middle_cell(&self) -> Point {
+        self.cell_at(self.viewport.clear_area().0)
     }
 
     pub fn is_moving(&self) -> bool {

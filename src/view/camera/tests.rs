@@ -30,7 +30,7 @@ fn zooming_keeps_the_cell_under_the_pointer_at_the_far_corner() {
 fn fitting_keeps_clear_of_the_insets_until_the_user_moves() {
     let mut camera = camera(100, Neighbourhood::Moore);
     let insets = Insets { top: 20.0, bottom: 100.0, ..Insets::default() };
-    camera.set_viewport(Viewport { size_points: SCREEN, insets });
+    camera.set_viewport(Viewport { insets, ..Viewport::new(SCREEN) });
     assert!(camera.screen_at(DVec2::ZERO).distance(DVec2::new(340.0, 20.0)) < 1e-9);
     assert!(camera.screen_at(DVec2::splat(100.0)).distance(DVec2::new(940.0, 620.0)) < 1e-9);
     camera.pan(DVec2::new(12.0, 0.0));

@@ -89,7 +89,7 @@ fn stripes_and_checks_make_no_moire() {
 fn a_sweep_over_many_frames_ends_in_the_same_picture_and_then_rests() {
     let mut studio = Studio::new(Size::new(1000, 700), Edge::Torus, "B3/S23");
     studio.engine.fill(Soup::new(0.3, 4)).unwrap();
-    studio.renderer.cells_per_frame = 100_000;
+    studio.renderer.limit_cells_per_frame(100_000);
     for _ in 0..10 {
         assert!(studio.draw(false, Instant::now()));
         studio.engine.advance(1).unwrap();
@@ -130,18 +130,13 @@ fn the_scout_tours_the_gliders_and_passes_over_debris() {
         engine.finish().unwrap();
     };
     studio.put("OOO....OO/.......OO", 700, 700);
-    assert_eq!(search(&mut studio.engine).next(&studio.camera), None);
+    assert_eq!(search(&mut studio.engine).fires(), []);
 
     let gliders = [Point::new(1200, 100), Point::new(200, 900), Point::new(1000, 1400)];
     gliders.iter().for_each(|glider| studio.put(GLIDER, glider.x, glider.y));
     let map = search(&mut studio.engine);
-    let mut tour: Vec<_> = (0..3)
-        .map(|_| {
-            studio.camera.set_pose(map.next(&studio.camera).unwrap());
-            let visible = studio.camera.visible();
-            gliders.iter().position(|&glider| visible.contains(glider))
-        })
-        .collect();
+    let mut tour: Vec<_> =
+        map.fires().iter().map(|fire| gliders.iter().position(|&it| fire.contains(it))).collect();
     tour.sort();
     assert_eq!(tour, [Some(0), Some(1), Some(2)]);
 }

@@ -1,0 +1,47 @@
+guide-title = Field guide
+guide-count = Count
+guide-counting = Counting… { $percent }%
+guide-invitation = A census names everything that has settled on the field. It pauses the field.
+guide-commonest-first = Commonest first
+guide-rarest-first = Rarest first
+guide-summary = { $objects ->
+        [one] One object
+       *[other] { $objects } objects
+    } of { $kinds ->
+        [one] one kind
+       *[other] { $kinds } kinds
+    } in generation { $generation }.
+guide-unidentified = { $cells ->
+        [one] One cell is
+       *[other] { $cells } cells are
+    } still changing, and unidentified.
+guide-outdated = The field has changed since. Count again to find the spaceships.
+guide-place = Place { $place } of { $places }
+
+guide-identify = What is it?
+guide-find = Find
+guide-point = Tap an object to learn what it is.
+guide-nothing = No cell lives here.
+guide-not-periodic = This is still burning or growing, so it has no name yet.
+guide-put-away = Put the card away
+guide-size = { $cells ->
+        [one] one cell
+       *[other] { $cells } cells
+    } in { $width }×{ $height }
+guide-speed-straight = { $speed } straight
+guide-speed-diagonal = { $speed } diagonal
+guide-speed-oblique = { $speed } oblique
+guide-follow = Follow
+guide-copy-code = Copy the code
+guide-spaceship-lost = The spaceship has run into something.
+guide-fire = Active place { $number } of { $all }
+guide-next-fire = Next
+
+guide-places = Places
+guide-here = The middle of the view is at { $place }. The middle of the field is 0, 0.
+guide-go-to = Go to a place
+guide-place-hint = Go to x, y
+guide-bad-place = A place is two whole numbers, from { $first } at the top left to { $last } at the bottom right.
+guide-bookmarks = Bookmarks
+guide-bookmark-name = Name of this view
+guide-add-bookmark = Add

@@ -1,0 +1,196 @@
+//! Identifies one object, keeps track of it as the field runs, and lets the camera follow it.
+
+use std::time::Duration;
+
+use glam::DVec2;
+
+use crate::app::Notice;
+use crate::census::{self, Identity, Object};
+use crate::life::{Edge, Grid, Pattern, Point, Region, Size};
+use crate::platform::{Instant, Job};
+use crate::sim::Simulation;
+use crate::view::Camera;
+
+/// The cells that are read on each side of a point. They hold the largest object of a census.
+const RADIUS: i64 = 128;
+/// Room for the other phases of a spaceship that was selected.
+const SHIP_MARGIN: i64 = 4;
+/// A larger selection is not read, since no census would know it.
+const LARGEST_SELECTION: Size = Size::square(4096);
+/// While the field changes, the object is looked for again this often.
+const CHECK_SPACING: Duration = Duration::from_millis(300);
+/// A passing neighbour can be taken for the object, so it is given up only after several misses in a row.
+const MOST_MISSES: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    /// The object at or beside this cell.
+    Cell(Point),
+    /// All of these cells as one pattern.
+    Region(Region),
+}
+
+/// What was at a target. An object's bounds are in field coordinates.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Find {
+    pub identity: Identity,
+    target: Target,
+    /// The [version](Simulation::version) of the field that was read.
+    version: (u64, u64),
+}
+
+impl Find {
+    pub fn object(&self) -> Option<&Object> {
+        if let Identity::Object(object) = &self.identity { Some(object) } else { None }
+    }
+
+    /// How far the object has flown by this generation, in cells.
+    fn flown(&self, generation: u64) -> DVec2 {
+        let elapsed = (i128::from(generation) - i128::from(self.version.1)) as f64;
+        self.object().map_or(DVec2::ZERO, |it| it.shift.as_dvec2() * elapsed / f64::from(it.species.period()))
+    }
+
+    /// Where the object should be now.
+    pub fn bounds(&self, sim: &Simulation) -> Option<Region> {
+        let Region { corner, size } = self.object()?.bounds;
+        let middle = corner + size.as_point() / 2 + self.flown(sim.generation()).round().as_i64vec2();
+        Some(Region::new(sim.grid().resolve(middle).unwrap_or(middle) - size.as_point() / 2, size))
+    }
+
+    /// Where to look for it again.
+    fn next_target(&self, sim: &Simulation) -> Target {
+        let (Some(object), Some(bounds)) = (self.object(), self.bounds(sim)) else { return self.target };
+        match self.target {
+            _ if object.shift == Point::ZERO => self.target,
+            Target::Cell(_) => Target::Cell(bounds.corner + bounds.size.as_point() / 2),
+            Target::Region(_) => {
+                Target::Region(Region::between(bounds.corner - SHIP_MARGIN, bounds.end() + SHIP_MARGIN))
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Finder {
+    find: Option<Find>,
+    /// The reading under way, and whether it only checks the present find.
+    reading: Option<(Job<Result<Find, Notice>>, bool)>,
+    checked: Option<Instant>,
+    misses: u32,
+    /// While the camera follows: the generation that it has been moved to.
+    followed: Option<u64>,
+}
+
+impl Finder {
+    pub fn find(&self) -> Option<&Find> {
+        self.find.as_ref()
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.followed.is_some()
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.reading.is_some()
+    }
+
+    pub fn identify(&mut self, target: Target, sim: &mut Simulation) -> Result<(), Notice> {
+        census::check_rule(sim.rule()).map_err(Notice::refused)?;
+        if matches!(target, Target::Region(region) if region.size.cells() > LARGEST_SELECTION.cells()) {
+            return Err(Notice::SelectionTooLarge(LARGEST_SELECTION));
+        }
+        (self.reading, self.misses, self.followed) = (Some((read(target, sim), false)), 0, None);
+        Ok(())
+    }
+
+    /// Tells whether there was a find.
+    pub fn dismiss(&mut self) -> bool {
+        std::mem::take(self).find.is_some()
+    }
+
+    /// Centres the spaceship. From then on the camera moves as it does, whatever is panned or zoomed.
+    pub fn follow(&mut self, sim: &Simulation, camera: &mut Camera, now: Instant) {
+        if let Some(bounds) = self.find().and_then(|find| find.bounds(sim)) {
+            camera.fly_to_cell(bounds.corner + bounds.size.as_point() / 2, camera.pose().scale, now);
+            self.followed = Some(sim.generation());
+        }
+    }
+
+    pub fn stop_following(&mut self) {
+        self.followed = None;
+    }
+
+    /// When the find should be looked for again.
+    pub fn next_check(&self, sim: &Simulation, now: Instant) -> Option<Instant> {
+        let find = self.find().filter(|_| !self.is_waiting())?;
+        let is_due = find.version != sim.version() || self.misses > 0;
+        is_due.then(|| self.checked.map_or(now, |checked| checked + CHECK_SPACING))
+    }
+
+    /// The engine must be at the history's cursor.
+    pub fn tick(&mut self, sim: &mut Simulation, camera: &mut Camera, now: Instant) -> Result<(), Notice> {
+        if let (Some(find), Some(generation)) = (&self.find, &mut self.followed) {
+            let before = find.flown(std::mem::replace(generation, sim.generation()));
+            camera.carry(find.flown(*generation) - before, sim.grid().edge == Edge::Torus);
+        }
+        if let Some((job, is_check)) = &mut self.reading
+            && let (Some(result), is_check) = (job.poll(), *is_check)
+        {
+            (self.reading, self.checked) = (None, Some(now));
+            let found = result.map_err(Notice::from).flatten().inspect_err(|_| _ = self.dismiss())?;
+            self.take(found, is_check)?;
+        }
+        if let Some(find) = self.find().filter(|_| self.next_check(sim, now).is_some_and(|due| due <= now)) {
+            self.reading = Some((read(find.next_target(sim), sim), true));
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, found: Find, is_check: bool) -> Result<(), Notice> {
+        let known = self.find().and_then(Find::object).filter(|_| is_check);
+        let is_same = |known: &Object| {
+            found.object().is_some_and(|it| (&it.species, it.shift) == (&known.species, known.shift))
+        };
+        if known.is_none_or(is_same) {
+            (self.find, self.misses) = (Some(found), 0);
+            return Ok(());
+        }
+        self.misses += 1;
+        if self.misses == MOST_MISSES && std::mem::take(self).is_following() {
+            return Err(Notice::SpaceshipLost);
+        }
+        Ok(())
+    }
+}
+
+fn read(target: Target, sim: &mut Simulation) -> Job<Result<Find, Notice>> {
+    let (Grid { size, edge }, rule, version) = (sim.grid(), sim.rule(), sim.version());
+    let window = match target {
+        Target::Cell(cell) => Region::between(cell - RADIUS, cell + RADIUS),
+        Target::Region(region) => region,
+    };
+    // A reading is empty outside the field, so on a torus the field is read once for each side of its seams.
+    let turns = if edge == Edge::Torus {
+        Region::between(Point::NEG_ONE, Point::splat(2))
+    } else {
+        Region::new(Point::ZERO, Size::square(1))
+    };
+    let copies = turns.points().map(|turn| Region::new(window.corner + turn * size.as_point(), window.size));
+    let copies = copies.filter(|copy| copy.intersection(Region::new(Point::ZERO, size)).is_some());
+    let parts: Vec<_> = copies.map(|copy| sim.engine_mut().begin_reading(copy)).collect();
+    Job::start(async move {
+        let mut cells = Pattern::new(window.size);
+        for part in parts {
+            cells.overlay(&part.arrival().await?, Point::ZERO);
+        }
+        let identity = match target {
+            Target::Cell(cell) => census::identify(&cells, cell - window.corner, rule),
+            Target::Region(_) => census::identify_whole(&cells, rule),
+        };
+        let mut identity = identity.map_err(Notice::refused)?;
+        if let Identity::Object(object) = &mut identity {
+            object.bounds.corner += window.corner;
+        }
+        Ok(Find { identity, target, version })
+    })
+}

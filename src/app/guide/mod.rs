@@ -1,0 +1,158 @@
+//! The field guide: it says what is out there, and takes the camera to it.
+//!
+//! The census and the finder work on copies of the cells, so neither holds up the field or a command.
+
+mod census_taker;
+mod finder;
+mod tour;
+
+use std::sync::Arc;
+
+use census_taker::CensusTaker;
+use finder::Finder;
+pub use finder::{Find, Target};
+use tour::Tour;
+
+use super::{GuideCommand, Notice, Task, ViewCommand};
+use crate::census;
+use crate::gpu::GPU_POLL;
+use crate::life::{Grid, Region, Rule};
+use crate::platform::Instant;
+use crate::sim::{Origin, Simulation};
+use crate::view::{ActivityMap, Camera};
+
+/// An object is visited with at least this many points per cell.
+const VISIT_SCALE: f64 = 10.0;
+
+#[derive(Default)]
+pub struct Guide {
+    census_taker: CensusTaker,
+    finder: Finder,
+    tour: Tour,
+    /// The field that all this is about.
+    field: Option<(Arc<Origin>, Grid, Rule)>,
+}
+
+impl Guide {
+    pub fn census_taker(&self) -> &CensusTaker {
+        &self.census_taker
+    }
+
+    pub fn finder(&self) -> &Finder {
+        &self.finder
+    }
+
+    pub fn tour(&self) -> &Tour {
+        &self.tour
+    }
+
+    /// Whether there could be a census of this field, and has been none.
+    pub fn wants_census(&self, sim: &Simulation) -> bool {
+        self.census_taker.census().is_none()
+            && self.task().is_none()
+            && census::check_rule(sim.rule()).is_ok()
+    }
+
+    pub fn task(&self) -> Option<Task> {
+        self.census_taker.progress().map(|share| Task::Counting { percent: (share * 100.0) as u32 })
+    }
+
+    pub fn apply(
+        &mut self,
+        command: GuideCommand,
+        selection: Option<Region>,
+        sim: &mut Simulation,
+        camera: &mut Camera,
+        now: Instant,
+    ) -> Result<(), Notice> {
+        match command {
+            GuideCommand::TakeCensus => self.census_taker.begin(sim)?,
+            GuideCommand::CancelCensus => _ = self.census_taker.cancel(),
+            GuideCommand::Visit(entry) => {
+                let Some(cell) = self.census_taker.visit(entry) else { return Ok(()) };
+                camera.fly_to_cell(cell, camera.pose().scale.max(VISIT_SCALE), now);
+                self.identify(Target::Cell(cell), sim)?;
+            }
+            GuideCommand::IdentifySelection => {
+                self.identify(Target::Region(selection.ok_or(Notice::NothingSelected)?), sim)?
+            }
+            GuideCommand::Follow(true) => self.finder.follow(sim, camera, now),
+            GuideCommand::Follow(false) => self.finder.stop_following(),
+            GuideCommand::Dismiss => _ = self.finder.dismiss() | self.tour.interrupt(),
+        }
+        Ok(())
+    }
+
+    pub fn identify(&mut self, target: Target, sim: &mut Simulation) -> Result<(), Notice> {
+        self.interrupt_tour();
+        self.finder.identify(target, sim)
+    }
+
+    pub fn fly_to_fire(
+        &mut self,
+        map: &ActivityMap,
+        camera: &mut Camera,
+        now: Instant,
+    ) -> Result<(), Notice> {
+        let fire = self.tour.advance(map, now).ok_or(Notice::NothingActive)?;
+        camera.fly_to(
+            camera.fitting(fire.intersection(camera.whole_field()).unwrap_or(fire)),
+            2 * Camera::GLIDE,
+            now,
+        );
+        self.finder.dismiss();
+        Ok(())
+    }
+
+    pub fn interrupt_tour(&mut self) {
+        self.tour.interrupt();
+    }
+
+    /// Whoever moves the view has stopped the tour, and whoever goes elsewhere has left the spaceship.
+    pub fn note_view(&mut self, command: &ViewCommand) {
+        use ViewCommand::*;
+        if !matches!(command, SetViewport(_) | FlyToActivity) {
+            self.interrupt_tour();
+        }
+        if matches!(command, LookAt(_) | Fit | FlyTo(..) | FlyToActivity) {
+            self.finder.stop_following();
+        }
+    }
+
+    /// Takes back the count under way, or else the tour or the find. Tells whether there was one.
+    pub fn cancel(&mut self) -> bool {
+        self.census_taker.cancel() || self.tour.interrupt() || self.finder.dismiss()
+    }
+
+    /// Forgets what it knows of another field, or of this one in another shape or under another rule.
+    pub fn follow_field(&mut self, sim: &Simulation) {
+        let (origin, grid, rule) = (&sim.history().now().origin, sim.grid(), sim.rule());
+        if !self.field.as_ref().is_some_and(|it| Arc::ptr_eq(&it.0, origin) && (it.1, it.2) == (grid, rule)) {
+            *self = Self { field: Some((origin.clone(), grid, rule)), ..Self::default() };
+        }
+    }
+
+    /// The engine must be at the history's cursor.
+    pub fn tick(&mut self, sim: &mut Simulation, camera: &mut Camera, now: Instant) -> Result<(), Notice> {
+        self.census_taker.tick().and(self.finder.tick(sim, camera, now))
+    }
+
+    /// When the tour moves on by itself.
+    pub fn next_stop(&self, sim: &Simulation) -> Option<Instant> {
+        self.tour.next_due().filter(|_| sim.is_running())
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.finder.is_waiting() || self.task().is_some()
+    }
+
+    pub fn next_tick(&self, sim: &Simulation, now: Instant) -> Option<Instant> {
+        let due = self.finder.next_check(sim, now).into_iter().chain(self.next_stop(sim)).min();
+        due.map(|due| due.max(now + GPU_POLL))
+    }
+
+    /// All that a tick can change of what is shown of it.
+    pub fn fingerprint(&self) -> impl PartialEq + use<> {
+        (self.task(), self.finder.is_waiting(), self.tour.stop())
+    }
+}

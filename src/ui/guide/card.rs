@@ -1,0 +1,136 @@
+//! The card that names the object found, or the stop of the tour.
+
+use egui::accesskit::Role;
+use egui::{Align, Align2, Area, Context, Id, Label, Layout, Margin, Rect, RichText, Ui, Vec2, vec2};
+
+use super::picture::{kind, living_picture, name, speed};
+use crate::app::guide::Find;
+use crate::app::{Command, EditCommand, FileCommand, GuideCommand, Tool, ViewCommand};
+use crate::census::{Identity, Object};
+use crate::text::tr;
+use crate::ui::controls::{Action, Controls};
+use crate::ui::icons;
+use crate::ui::theme::{self, Colours, GAP, TOUCH};
+use crate::ui::widgets::{Button, note, paragraph, redo_if_resized};
+
+const WIDTH: f32 = 420.0;
+/// In less room the card would cover a panel or the object, and is left out.
+const NARROWEST: f32 = 280.0;
+const PICTURE_SIDE: f32 = 64.0;
+
+/// Shows the card at the bottom of `free`, the part of the window that nothing covers, and returns its height.
+pub fn card(ctx: &Context, controls: &mut Controls, free: Rect) -> f32 {
+    let (app, lang) = (controls.app, controls.lang);
+    let (find, stop) = (app.guide().finder().find(), app.guide().tour().stop());
+    let is_pointing = app.editor().tool() == Tool::Identify && app.editor().ghost().is_none();
+    if free.width() < NARROWEST || find.is_none() && stop.is_none() && !is_pointing {
+        return 0.0;
+    }
+    let id = Id::unique("guide card");
+    let size = ctx.memory(|memory| memory.area_rect(id)).map_or(Vec2::ZERO, |card| card.size());
+    let frame =
+        Colours::for_theme(ctx.theme()).floating().inner_margin(Margin { left: 12, ..Margin::same(8) });
+    let area =
+        Area::new(id).role(Role::Group).accessible_name(lang.text("guide-find")).pivot(Align2::CENTER_BOTTOM);
+    let shown = area.fixed_pos(free.center_bottom()).show(ctx, |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width(WIDTH.min(free.width()) - frame.total_margin().sum().x);
+            match (stop, find.map(|find| (find, &find.identity))) {
+                (Some((number, all)), _) => {
+                    let next = (
+                        Button::new(lang.text("guide-next-fire")).icon(icons::NEXT),
+                        ViewCommand::FlyToActivity.into(),
+                    );
+                    line(
+                        ui,
+                        controls,
+                        &tr!(lang, "guide-fire", number = number, all = all),
+                        Some(next),
+                        GuideCommand::Dismiss,
+                    );
+                }
+                (_, Some((find, Identity::Object(found)))) => object(ui, controls, find, found),
+                (_, Some((_, Identity::Nothing))) => {
+                    line(ui, controls, &lang.text("guide-nothing"), None, GuideCommand::Dismiss)
+                }
+                (_, Some(_)) => {
+                    line(ui, controls, &lang.text("guide-not-periodic"), None, GuideCommand::Dismiss)
+                }
+                (_, None) => {
+                    line(ui, controls, &lang.text("guide-point"), None, EditCommand::SetTool(Tool::Move))
+                }
+            }
+        });
+    });
+    redo_if_resized(ctx, size, shown.response.rect.size());
+    shown.response.rect.height()
+}
+
+fn close_button(controls: &Controls) -> Button {
+    Button::icon_only(icons::CLOSE, controls.text("guide-put-away")).quiet()
+}
+
+fn line(ui: &mut Ui, controls: &mut Controls, text: &str, action: Option<Action>, close: impl Into<Command>) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), TOUCH),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            controls.button(ui, (close_button(controls), close));
+            action.into_iter().for_each(|action| controls.button(ui, action));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| paragraph(ui, text));
+        },
+    );
+}
+
+fn object(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    find: &Find,
+    Object { species, bounds, population, .. }: &Object,
+) {
+    let (app, lang) = (controls.app, controls.lang);
+    let speed = speed(species, lang);
+    ui.horizontal_top(|ui| {
+        let (_, picture) = ui.allocate_space(Vec2::splat(PICTURE_SIDE));
+        living_picture(ui, picture, species, app.sim().rule());
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width() - TOUCH - GAP, 0.0),
+            Layout::top_down(Align::Min),
+            |ui| {
+                ui.set_min_width(ui.available_width());
+                ui.spacing_mut().item_spacing.y = 1.0;
+                ui.add(Label::new(RichText::new(name(species, lang)).font(theme::bold(18.0))).truncate());
+                note(
+                    ui,
+                    &[Some(kind(species, lang)), speed.clone()]
+                        .into_iter()
+                        .flatten()
+                        .collect::<Vec<_>>()
+                        .join(" · "),
+                );
+                let corner = find.bounds(app.sim()).map_or(bounds.corner, |now| now.corner)
+                    - app.sim().grid().origin();
+                let (width, height) = (bounds.size.width, bounds.size.height);
+                let size = tr!(lang, "guide-size", cells = population, width = width, height = height);
+                ui.add(
+                    Label::new(RichText::new(format!("{size} · {}, {}", corner.x, corner.y)).small().weak())
+                        .truncate(),
+                );
+                ui.add(
+                    Label::new(RichText::new(species.apgcode()).small().color(Colours::of(ui).blue))
+                        .truncate(),
+                );
+            },
+        );
+        controls.button(ui, (close_button(controls), GuideCommand::Dismiss));
+    });
+    let is_following = app.guide().finder().is_following();
+    let follow = Button::new(lang.text("guide-follow")).icon(icons::FOLLOW).selected(is_following);
+    let follow = speed.map(|_| (follow, Command::Guide(GuideCommand::Follow(!is_following))));
+    let copy = Button::new(lang.text("guide-copy-code")).icon(icons::COPY);
+    controls.grid(
+        ui,
+        2,
+        follow.into_iter().chain([(copy, FileCommand::CopyText(species.apgcode().into()).into())]),
+    );
+}

@@ -1,0 +1,10 @@
+//! The field guide on the screen: the census, the card of a find or a tour, and places.
+
+mod card;
+mod census;
+mod picture;
+mod places;
+
+pub use card::card;
+pub use census::CensusPanel;
+pub use places::{PlacesPanel, coordinates};

@@ -1,0 +1,64 @@
+//! The field guide, worked by its labels.
+
+use super::*;
+use crate::life::Point;
+
+/// The census's pictures live, so the screen never comes to rest.
+fn tap(user: &mut User, label: &str) {
+    user.0.get_by_role_and_label(Role::Button, label).click();
+    user.0.run_steps(4);
+}
+
+#[test]
+fn the_census_lists_kinds_in_either_order_and_a_tap_names_one() {
+    let mut user = User::new();
+    user.command(FieldCommand::Clear);
+    for (picture, x) in [("OO/OO", 10), ("OO/OO", 30), (".O./..O/OOO", 60)] {
+        user.0.state_mut().app.put(picture, Point::new(x, 20));
+    }
+    user.press("More");
+    tap(&mut user, "Field guide");
+    let order = |user: &User| {
+        user.controls().map(|it| name(&it)).filter(|it| it == "Block" || it == "Glider").collect::<Vec<_>>()
+    };
+    assert!(user.sees("3 objects of 2 kinds") && order(&user) == ["Block", "Glider"]);
+    tap(&mut user, "Rarest first");
+    assert_eq!(order(&user), ["Glider", "Block"]);
+    tap(&mut user, "Glider");
+    assert!(
+        ["spaceship, period 4 · c/4 diagonal", "5 cells in 3×3", "xq4_153"]
+            .iter()
+            .all(|text| user.sees(text))
+    );
+    tap(&mut user, "Follow");
+    assert!(user.app().guide().finder().is_following());
+    tap(&mut user, "Copy the code");
+    assert_eq!(user.requests(), [Request::SetClipboard("xq4_153".into())]);
+}
+
+#[test]
+fn a_typed_place_is_flown_to_and_a_bookmark_leads_back() {
+    let mut user = User::new();
+    let flown = |user: &mut User| {
+        user.0.state_mut().app.wait(std::time::Duration::from_secs(1));
+        user.0.run();
+        user.app().camera().middle_cell() - user.app().sim().grid().origin()
+    };
+    user.press("More").press("Places").enter("Go to a place", "900, 0");
+    assert!(user.sees("from -80, -45 at the top left to 79, 44"));
+    assert_eq!(flown(user.enter("Go to a place", "-30; 12").press("Go")), Point::new(-30, 12));
+    user.enter("Name of this view", "Nest").press("Add");
+    assert_eq!(flown(user.enter("Go to a place", "5 5").press("Go")), Point::new(5, 5));
+    assert_eq!(flown(user.press("Nest · -30, 12")), Point::new(-30, 12));
+    assert!(user.press("Remove: Nest · -30, 12").app().settings().bookmarks.is_empty());
+}
+
+#[test]
+fn the_exhibit_can_hide_the_guide() {
+    for (text, is_offered) in [("", true), ("offer.guide = false", false)] {
+        let (mut user, config) = (User::new(), app::exhibit::Config::parse(text, std::path::Path::new("")));
+        user.0.state_mut().app.lock_with(config.ok().unwrap().lock);
+        user.press("More");
+        assert_eq!(["Field guide", "What is it?", "Places"].map(|label| user.sees(label)), [is_offered; 3]);
+    }
+}
