@@ -59,15 +59,10 @@ fn symmetric_word(word: vec2<i32>) -> vec2<u32> {
 // As `Symmetry::representative`.
 fn representative(point: vec2<i32>) -> vec2<i32> {
     let a = abs(point);
-    let slope = sign(point.x) * sign(point.y);
-    if job.symmetry == D8 || (job.symmetry == C4 && slope == 0) {
-        return vec2(max(a.x, a.y), min(a.x, a.y));
-    }
-    if job.symmetry == D2 {
-        return vec2(a.x, point.y);
-    }
-    let turned = select(vec2(a.x, -a.y), a.yx, job.symmetry == C4);
-    return select(a, turned, slope < 0 && (job.symmetry == C2 || job.symmetry == C4));
+    let is_rising = sign(point.x) * sign(point.y) < 0;
+    let is_swapped = (job.symmetry == D8 && a.x < a.y) || (job.symmetry == C4 && (is_rising || a.x == 0));
+    let is_above = (job.symmetry == C2 && is_rising) || (job.symmetry == D2 && point.y < 0);
+    return select(vec2(a.x, select(a.y, -a.y, is_above)), a.yx, is_swapped);
 }
 
 fn digit(row: u32, column: u32, place: u32) -> u32 {

@@ -54,17 +54,12 @@ impl Symmetry {
     #[inline(always)]
     pub fn representative(self, [x, y]: [i32; 2]) -> [i32; 2] {
         let (a, b) = (x.wrapping_abs(), y.wrapping_abs());
-        let is_on_axis = x == 0 || y == 0;
-        let is_rising = !is_on_axis && (x < 0) != (y < 0);
-        match self {
-            Self::C1 => [x, y],
-            Self::C2 if is_rising => [a, b.wrapping_neg()],
-            Self::C4 if is_rising => [b, a],
-            Self::C4 if is_on_axis => [a | b, 0],
-            Self::C2 | Self::C4 | Self::D4 => [a, b],
-            Self::D2 => [a, y],
-            Self::D8 => [a.max(b), a.min(b)],
-        }
+        // Without branches, a row of cells takes vector instructions.
+        let is_rising = (x != 0) & (y != 0) & (x ^ y < 0);
+        let is_swapped = (self == Self::D8) & (a < b) | (self == Self::C4) & (is_rising | (x == 0));
+        let is_above = (self == Self::C2) & is_rising | (self == Self::D2) & (y < 0);
+        let folded = if is_swapped { [b, a] } else { [a, if is_above { b.wrapping_neg() } else { b }] };
+        if self == Self::C1 { [x, y] } else { folded }
     }
 }
 
