@@ -3,7 +3,6 @@
 //! The crate is a program and has no library interface. docs/architecture.md maps the modules.
 
 mod app;
-#[allow(dead_code, unused_imports, reason = "the window does not call it yet")]
 mod census;
 mod cli;
 mod cpu;

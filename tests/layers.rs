@@ -155,7 +155,6 @@ fn no_files_import_each_other_in_a_cycle() {
         edges.extend(targets.filter(|target| target != file).map(|target| (file.clone(), target)));
     }
     assert!(edges.contains(&(root().join("src/gpu/engine.rs"), root().join("src/life/grid.rs"))));
-    edges.retain(|(file, _)| !["src/app", "src/window"].iter().any(|it| file.starts_with(root().join(it))));
     // An import that no other leads to, or that leads to no other, is on no cycle.
     loop {
         let (users, used): (BTreeSet<_>, BTreeSet<_>) = edges.iter().cloned().unzip();

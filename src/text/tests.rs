@@ -86,6 +86,8 @@ fn every_message_is_used() {
     let is_used = |key: &String| {
         program.contains(&format!("\"{key}\""))
             || composed.contains(key)
+            // The census's tests hold each of these to the object of its code.
+            || key.strip_prefix("object-").is_some_and(crate::formats::apgcode::looks_like)
             || Language::En.source().contains(&format!("{{ {key} }}"))
     };
     let unused: Vec<_> = messages(Language::En).into_keys().filter(|key| !is_used(key)).collect();

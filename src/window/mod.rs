@@ -7,10 +7,12 @@ mod attributes;
 mod cadence;
 mod desktop;
 mod dialog;
+mod error;
 mod fault;
 mod frontend;
 mod icon;
 mod kiosk;
+mod launch;
 mod log;
 mod painter;
 mod recovery;
@@ -21,71 +23,16 @@ pub mod soak;
 mod surface;
 mod usage;
 
-use std::path::PathBuf;
-
-use egui_winit::accesskit_winit;
+pub use error::WindowError;
 use frontend::Frontend;
+pub use launch::Launch;
+use launch::Message;
 pub use log::Log;
 use usage::Usage;
 use winit::event_loop::EventLoop;
 
-use crate::app::exhibit::Config;
-use crate::app::{App, Notice};
-use crate::gpu::{Gpu, GpuError};
-use crate::life::EngineError;
+use crate::app::Notice;
 use crate::platform::Instant;
-use crate::text::{Describe, Language, tr};
-
-/// Makes the app once there is a device.
-pub type MakeApp = Box<dyn FnOnce(&Gpu, Instant) -> Result<App, EngineError>>;
-
-/// What the window is opened for.
-pub enum Launch {
-    Desktop { make_app: MakeApp, is_fullscreen: bool },
-    Exhibit { config: Box<Config>, log: Log },
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum WindowError {
-    #[error("no window could be opened")]
-    NoDisplay,
-    #[error(transparent)]
-    Gpu(#[from] GpuError),
-    #[error(transparent)]
-    Engine(#[from] EngineError),
-    #[error("{0}")]
-    Graphics(String),
-}
-
-impl WindowError {
-    fn graphics(cause: impl ToString) -> Self {
-        Self::Graphics(cause.to_string())
-    }
-}
-
-impl Describe for WindowError {
-    fn describe(&self, lang: Language) -> String {
-        match self {
-            Self::NoDisplay => lang.text("window-no-display"),
-            Self::Gpu(GpuError::NoAdapter) => lang.text("window-no-adapter"),
-            Self::Gpu(error) => error.describe(lang),
-            Self::Engine(error) => error.describe(lang),
-            Self::Graphics(cause) => tr!(lang, "window-graphics", cause = cause),
-        }
-    }
-}
-
-/// News from another thread.
-enum Message {
-    Accessibility(accesskit_winit::WindowEvent),
-    DialogClosed(Option<PathBuf>),
-}
-
-impl From<accesskit_winit::Event> for Message {
-    fn from(event: accesskit_winit::Event) -> Self {
-        Self::Accessibility(event.window_event)
-    }
-}
 
 /// Opens the window, and returns when it is closed, with any problem that came too late to be shown.
 pub fn run(mut launch: Launch) -> Result<Option<Notice>, WindowError> {

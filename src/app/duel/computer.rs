@@ -3,7 +3,7 @@
 //! The work comes in slices of a fixed size, so that the window keeps drawing and a seed fixes the result.
 
 use super::piece::random_placement;
-use super::{Arena, Duel, Referee};
+use super::{Arena, Referee, Strength, Terms};
 use crate::life::Point;
 use crate::nim::{Dice, Player};
 
@@ -13,12 +13,6 @@ const ME: Player = Player::Two;
 const SLICE_GENERATIONS: u64 = 1500;
 /// How many answers a placement is tried against when the computer has to place first.
 const GUESSES: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
-    Easy,
-    Strong,
-}
 
 /// Cells to change, in groups that are shown one after the other.
 pub type Plan = Vec<Vec<Point>>;
@@ -33,7 +27,7 @@ pub struct Search {
 
 impl Search {
     pub fn for_placement(arena: Arena, strength: Strength, dice: &mut Dice) -> Self {
-        let guess = |_| changed(arena, &random_placement(ME.other(), Duel::BUDGET, dice), ME.other());
+        let guess = |_| changed(arena, &random_placement(ME.other(), Terms::BUDGET, dice), ME.other());
         let fields = if arena == Arena::default() { (0..GUESSES).map(guess).collect() } else { vec![arena] };
         let count = match strength {
             Strength::Easy => 2,
@@ -42,9 +36,9 @@ impl Search {
         Self {
             trials: fields
                 .into_iter()
-                .map(|field| Referee::hands_off(field, Duel::PLACEMENT_LIMIT))
+                .map(|field| Referee::hands_off(field, Terms::PLACEMENT_LIMIT))
                 .collect(),
-            candidates: (0..count).map(|_| random_placement(ME, Duel::BUDGET, dice)).collect(),
+            candidates: (0..count).map(|_| random_placement(ME, Terms::BUDGET, dice)).collect(),
             best: None,
         }
     }

@@ -41,20 +41,14 @@ pub struct Duel {
 }
 
 impl Duel {
-    /// The cells that each player may place.
-    pub const BUDGET: u32 = 24;
-    pub const PLACEMENT_LIMIT: u64 = 300;
-    /// Ten moves each.
-    pub const TURNS_LIMIT: u64 = 20;
-
     pub fn new(terms: Terms, first: Player, seed: u64, now: Instant) -> Self {
         let mut dice = Dice::new(seed);
         let (phase, referee) = match terms.mode {
             Mode::Placement => {
-                (Phase::Placing(first), Referee::hands_off(Arena::default(), Self::PLACEMENT_LIMIT))
+                (Phase::Placing(first), Referee::hands_off(Arena::default(), Terms::PLACEMENT_LIMIT))
             }
             Mode::Turns => {
-                (Phase::Moving(first), Referee::hands_on(even_start(&mut dice), Self::TURNS_LIMIT))
+                (Phase::Moving(first), Referee::hands_on(even_start(&mut dice), Terms::TURNS_LIMIT))
             }
         };
         Self {
@@ -105,7 +99,7 @@ impl Duel {
     }
 
     pub fn cells_left(&self, player: Player) -> u32 {
-        Self::BUDGET.saturating_sub(self.referee.arena().populations()[player.index()])
+        Terms::BUDGET.saturating_sub(self.referee.arena().populations()[player.index()])
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -151,7 +145,7 @@ impl Duel {
             (Action::TakeBack, _, Some(_)) => {
                 self.referee.set_arena(self.earlier.pop().unwrap_or(self.referee.arena()))
             }
-            (Action::Proceed, _, Some(player)) if self.cells_left(player) == Self::BUDGET => {
+            (Action::Proceed, _, Some(player)) if self.cells_left(player) == Terms::BUDGET => {
                 self.refusal = Some(Refusal::NothingPlaced);
             }
             (Action::Proceed, _, Some(player)) => self.end_placement(player, now),
@@ -204,7 +198,7 @@ impl Duel {
     fn place(&mut self, cells: &[Point], player: Player, adds: bool) -> Result<(), Refusal> {
         let mut arena = self.referee.arena();
         cells.iter().for_each(|&cell| arena.set(cell, adds.then_some(player)));
-        if arena.populations()[player.index()] > Self::BUDGET {
+        if arena.populations()[player.index()] > Terms::BUDGET {
             return Err(Refusal::OverBudget);
         }
         self.referee.set_arena(arena);
@@ -276,7 +270,7 @@ fn even_start(dice: &mut Dice) -> Arena {
             arena.set(cell, Some(Player::One));
             arena.set(Arena::GRID.size.as_point() - 1 - cell, Some(Player::Two));
         }
-        if Referee::hands_off(arena, Duel::TURNS_LIMIT).play_out().ending == super::Ending::Limit {
+        if Referee::hands_off(arena, Terms::TURNS_LIMIT).play_out().ending == super::Ending::Limit {
             return arena;
         }
     }

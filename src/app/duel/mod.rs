@@ -11,9 +11,8 @@ mod terms;
 mod tests;
 
 pub use arena::Arena;
-pub use computer::Strength;
 pub use game::Duel;
 pub(super) use link::{action, fresh, play, set_up};
 pub use piece::{PIECES, Piece};
 pub use referee::{Ending, Outcome, Referee};
-pub use terms::{Action, Mode, Phase, Refusal, Terms};
+pub use terms::{Action, Mode, Phase, Refusal, Strength, Terms};

@@ -1,6 +1,6 @@
 //! What the players of a duel agree on, what they can do, and where it stands.
 
-use super::{Outcome, Piece, Strength};
+use super::{Outcome, Piece};
 use crate::life::Point;
 use crate::nim::Player;
 
@@ -13,10 +13,24 @@ pub enum Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Easy,
+    Strong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub mode: Mode,
     /// Without one, two people play.
     pub computer: Option<Strength>,
+}
+
+impl Terms {
+    /// The cells that each player may place.
+    pub const BUDGET: u32 = 24;
+    pub const PLACEMENT_LIMIT: u64 = 300;
+    /// Ten moves each.
+    pub const TURNS_LIMIT: u64 = 20;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -88,8 +88,8 @@ fn computer_wins(mode: Mode, strength: Strength, visitor: impl Fn(&Duel, &mut Di
 
 #[test]
 fn the_computer_wins_at_least_80_of_100_against_random_play() {
-    let scattered = |_: &Duel, dice: &mut Dice| (0..Duel::BUDGET).map(|_| random_cell(dice, 16)).collect();
-    let patterns = |_: &Duel, dice: &mut Dice| random_placement(Player::One, Duel::BUDGET, dice).concat();
+    let scattered = |_: &Duel, dice: &mut Dice| (0..Terms::BUDGET).map(|_| random_cell(dice, 16)).collect();
+    let patterns = |_: &Duel, dice: &mut Dice| random_placement(Player::One, Terms::BUDGET, dice).concat();
     let near_life = |duel: &Duel, dice: &mut Dice| {
         let cells = std::iter::repeat_with(|| random_cell(dice, 32));
         cells.filter(|&cell| duel.referee().arena().is_near_life(cell)).take(1).collect()
@@ -144,7 +144,7 @@ fn in_a_rematch_the_computer_places_first() {
     duel.apply(Action::Rematch, now);
     wait(&mut duel);
     assert_eq!(duel.phase(), Phase::Placing(Player::One));
-    assert!(duel.cells_left(Player::Two) < Duel::BUDGET / 2);
+    assert!(duel.cells_left(Player::Two) < Terms::BUDGET / 2);
 }
 
 #[test]

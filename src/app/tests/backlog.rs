@@ -97,7 +97,7 @@ fn fields_that_are_replaced_before_they_are_built_do_not_pile_up() {
         }
         std::iter::from_fn(|| app.engine_mut().has_backlog().then(|| app.engine_mut().release(1))).count()
     };
-    assert!(portions_left_after(20) <= 2 * portions_left_after(1));
+    assert!((1..=2 * portions_left_after(1)).contains(&portions_left_after(20)));
 }
 
 #[test]

@@ -47,6 +47,8 @@ fn wild_pointers_draw_nothing() {
         app.perform(EditCommand::Drag { pointer: 0, at });
     }
     assert_eq!(app.sim().count().population, 0);
+    drag(&mut app, Point::ONE, Point::ONE, false);
+    assert_eq!(app.sim().count().population, 1);
 }
 
 #[test]

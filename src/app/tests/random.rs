@@ -184,6 +184,11 @@ impl Trial {
                     self.model.edit(|field| field.stamp(&pattern, corner, Blend::Over).unwrap());
                     let placed = self.model.field().read(Region::new(corner, pattern.size())).unwrap();
                     assert_eq!(pattern.cells().filter(|&(x, y, _)| placed.get(x, y) == 1).count(), 5);
+                } else {
+                    assert!(
+                        !Size::square(3).fits_in(self.app.sim().grid().size)
+                            || lattice != crate::view::Lattice::Square
+                    );
                 }
             }
         }
@@ -228,7 +233,7 @@ fn random_commands_keep_the_field_equal_to_the_reference() {
 }
 
 #[test]
-fn so_they_do_with_a_backlog_and_laps() {
+fn so_they_do_with_a_backlog_and_sparse_passes() {
     for (seed, checkpoints) in [(4, 64), (5, 2), (6, 0)] {
         try_commands(seed, checkpoints, 300, true);
     }

@@ -12,7 +12,7 @@ use super::controls::{self, Controls};
 use super::icons;
 use super::theme::{self, Colours, GAP};
 use super::widgets::{Button, heading, note, paragraph, problem, segmented, surface, thumbnail};
-use crate::app::duel::{Action, Duel, Ending, Mode, Outcome, PIECES, Phase, Piece, Refusal, Strength};
+use crate::app::duel::{Action, Duel, Ending, Mode, Outcome, PIECES, Phase, Piece, Refusal, Strength, Terms};
 use crate::app::{Command, FileCommand, FileJob, Panel};
 use crate::life::Pattern;
 use crate::nim::Player;
@@ -125,7 +125,7 @@ impl View<'_, '_> {
 
         let progress = match self.duel.phase() {
             Phase::Placing(player) => {
-                tr!(lang, "duel-cells-left", left = self.duel.cells_left(player), budget = Duel::BUDGET)
+                tr!(lang, "duel-cells-left", left = self.duel.cells_left(player), budget = Terms::BUDGET)
             }
             _ => tr!(lang, "duel-generation", generation = referee.generation(), limit = referee.limit()),
         };

@@ -1,0 +1,33 @@
+//! What the window is opened for, and what reaches it from outside.
+
+use std::path::PathBuf;
+
+use egui_winit::accesskit_winit;
+
+use super::Log;
+use crate::app::App;
+use crate::app::exhibit::Config;
+use crate::gpu::Gpu;
+use crate::life::EngineError;
+use crate::platform::Instant;
+
+/// Makes the app once there is a device.
+pub type MakeApp = Box<dyn FnOnce(&Gpu, Instant) -> Result<App, EngineError>>;
+
+/// What the window is opened for.
+pub enum Launch {
+    Desktop { make_app: MakeApp, is_fullscreen: bool },
+    Exhibit { config: Box<Config>, log: Log },
+}
+
+/// News from another thread.
+pub enum Message {
+    Accessibility(accesskit_winit::WindowEvent),
+    DialogClosed(Option<PathBuf>),
+}
+
+impl From<accesskit_winit::Event> for Message {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::Accessibility(event.window_event)
+    }
+}
