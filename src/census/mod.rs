@@ -26,5 +26,5 @@ pub use error::{CensusError, check_rule};
 pub use identify::{Identity, Object, identify, identify_whole};
 pub use progress::Progress;
 pub use species::{Kind, Species};
-pub use tally::{Census, Entry, MAX_PLACES, take};
+pub use tally::{Census, Entry, MAX_PLACES, take, take_ordered};
 pub use window::HORIZON;

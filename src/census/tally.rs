@@ -25,25 +25,36 @@ pub struct Census {
 pub struct Entry {
     pub species: Species,
     pub count: u64,
-    /// One live cell of each of the first [`MAX_PLACES`] instances in reading order, in field coordinates.
+    /// One live cell of each of the first [`MAX_PLACES`] instances, in field coordinates.
     pub places: Vec<Point>,
 }
 
-/// Counts the objects of `field`, which has the size of `grid`.
+/// Counts the objects of `field`, which has the size of `grid`. Places come in reading order.
 pub fn take(field: &Pattern, grid: Grid, rule: Rule, progress: &Progress) -> Result<Census, CensusError> {
+    take_ordered(field, grid, rule, progress, |place| (place.y, place.x))
+}
+
+/// Like [`take`], with the places that come first by `key`.
+pub fn take_ordered<Key: Ord>(
+    field: &Pattern,
+    grid: Grid,
+    rule: Rule,
+    progress: &Progress,
+    key: impl Fn(Point) -> Key,
+) -> Result<Census, CensusError> {
     let (sightings, population) = survey(field, grid, &Stepper::new(rule)?, progress)?;
     let (mut entries, mut identified_cells) = (BTreeMap::new(), 0);
     for Sighting { species, cells, mut anchors, .. } in sightings {
         let count = anchors.len();
         identified_cells += count as u64 * cells.population();
         if count > MAX_PLACES {
-            anchors.select_nth_unstable(MAX_PLACES);
+            anchors.select_nth_unstable_by_key(MAX_PLACES, |&anchor| key(tile::point(anchor)));
         }
         let entry = entries.entry(species.apgcode().to_owned());
         let entry = entry.or_insert(Entry { species, count: 0, places: Vec::new() });
         entry.count += count as u64;
         entry.places.extend(anchors.into_iter().take(MAX_PLACES).map(tile::point));
-        entry.places.sort_unstable_by_key(|point| (point.y, point.x));
+        entry.places.sort_unstable_by_key(|&place| key(place));
         entry.places.truncate(MAX_PLACES);
     }
     let mut entries: Vec<Entry> = entries.into_values().collect();

@@ -5,7 +5,7 @@ use egui::{Align2, Area, Context, Id, Rect, vec2};
 
 use super::controls::{Action, Controls};
 use super::icons;
-use super::theme::{Colours, TOUCH};
+use super::theme::Colours;
 use super::widgets::Button;
 use crate::app::{EditCommand, FileCommand, GuideCommand, Panel, Tool, Transform, UiCommand};
 
@@ -19,9 +19,12 @@ pub fn show(ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
     let shown = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(room.center_bottom()).show(ctx, |ui| {
         frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-            let total: f32 = actions.iter().map(|(button, _)| button.size(ui, f32::INFINITY).x + 2.0).sum();
-            let rows = (total / (room.width() - frame.total_margin().sum().x).max(TOUCH)).ceil();
-            for row in actions.chunks(actions.len().div_ceil(rows as usize)) {
+            let widths: Vec<f32> =
+                actions.iter().map(|(button, _)| button.size(ui, f32::INFINITY).x + 2.0).collect();
+            let room = room.width() - frame.total_margin().sum().x;
+            let fits = |&length: &usize| widths.chunks(length).all(|row| row.iter().sum::<f32>() <= room);
+            let length = (1..=widths.len()).map(|rows| widths.len().div_ceil(rows)).find(fits);
+            for row in actions.chunks(length.unwrap_or(1)) {
                 ui.horizontal(|ui| row.iter().for_each(|action| controls.button(ui, action.clone())));
             }
         });

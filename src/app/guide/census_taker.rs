@@ -49,13 +49,17 @@ impl CensusTaker {
     }
 
     /// Pauses the field, so that a spaceship is still where the census has seen it.
-    pub fn begin(&mut self, sim: &mut Simulation) -> Result<(), Notice> {
+    ///
+    /// The places of each kind will be those nearest to the cell `here`.
+    pub fn begin(&mut self, sim: &mut Simulation, here: Point) -> Result<(), Notice> {
         let (grid, rule, progress) = (sim.grid(), sim.rule(), Arc::<Progress>::default());
         census::check_rule(rule).map_err(Notice::refused)?;
         sim.pause();
         let (cells, shared) = (sim.engine_mut().begin_reading(grid.region()), progress.clone());
         let count = async move {
-            census::take(&cells.arrival().await?, grid, rule, &shared).map_err(Notice::refused)
+            let nearness = |place: Point| (place.distance_squared(here), place.y, place.x);
+            census::take_ordered(&cells.arrival().await?, grid, rule, &shared, nearness)
+                .map_err(Notice::refused)
         };
         self.counting = Some(Counting { job: Job::start(count), progress, version: sim.version() });
         Ok(())

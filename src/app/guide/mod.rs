@@ -66,7 +66,7 @@ impl Guide {
         now: Instant,
     ) -> Result<(), Notice> {
         match command {
-            GuideCommand::TakeCensus => self.census_taker.begin(sim)?,
+            GuideCommand::TakeCensus => self.census_taker.begin(sim, camera.middle_cell())?,
             GuideCommand::CancelCensus => _ = self.census_taker.cancel(),
             GuideCommand::Visit(entry) => {
                 let Some(cell) = self.census_taker.visit(entry) else { return Ok(()) };

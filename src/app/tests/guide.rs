@@ -22,7 +22,7 @@ fn run(app: &mut App, tenths_of_seconds: u32) {
 #[test]
 fn opening_the_guide_counts_and_each_visit_goes_to_the_next_instance() {
     let mut app = empty(600, 400, Edge::Torus, Rule::LIFE);
-    let blocks = [Point::new(20, 30), Point::new(500, 300)];
+    let blocks = [Point::new(500, 300), Point::new(20, 30)];
     blocks.into_iter().for_each(|corner| app.put(BLOCK, corner));
     app.put(GLIDER, Point::new(300, 200));
     app.perform_all([RunCommand::Start.into(), UiCommand::OpenPanel(Panel::Guide).into()]);

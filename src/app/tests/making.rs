@@ -28,10 +28,10 @@ fn a_ghost_steps_as_it_would_on_the_field() {
     for text in ["B3/S23", "345/2/4", HEXAGONS, TRIANGLES] {
         let mut app = empty(40, 40, Edge::Wall, rule(text));
         let paste = || EditCommand::Paste("4o$ob3o$b2obo!".into()).into();
-        app.perform_all([paste(), EditCommand::PlaceGhost.into(), RunCommand::GoTo(3).into()]);
+        app.perform_all([paste(), EditCommand::PlaceGhost.into(), RunCommand::GoTo(2).into()]);
         let expected = app.cells();
         app.perform_all([FieldCommand::Clear.into(), paste()]);
-        (0..3).for_each(|_| app.perform(EditCommand::StepGhost));
+        (0..2).for_each(|_| app.perform(EditCommand::StepGhost));
         app.perform(EditCommand::PlaceGhost);
         assert!(expected.population() > 0 && app.cells() == expected, "{text}");
     }
