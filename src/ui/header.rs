@@ -120,7 +120,7 @@ fn shown_rates(app: &App) -> Option<Rates> {
     app.sim().rates().filter(|_| app.sim().speed().per_second() * app.sim().grid().size.cells() as f64 > 1e7)
 }
 
-fn title(ctx: &Context, controls: &mut Controls, room: Rect) {
+fn title(ctx: &Context, controls: &mut Controls, mut room: Rect) {
     let (app, lang) = (controls.app, controls.lang);
     let (grid, rule) = (app.sim().grid(), app.sim().rule());
     let edge = lang.text(if grid.edge == Edge::Torus { "ui-edge-torus" } else { "ui-edge-wall" });
@@ -128,11 +128,18 @@ fn title(ctx: &Context, controls: &mut Controls, room: Rect) {
     if let Some(rates) = shown_rates(app) {
         facts = format!("{facts} · {}", describe_rates(rates, lang));
     }
-    let area = Area::new(Id::unique("title")).interactable(false).fixed_pos(room.min);
     let command = Command::Ui(UiCommand::TogglePanel(Panel::About));
-    let has_button = app.sim().origin().about().is_some() && app.allows(&command);
-    let room = room.with_max_x(room.right() - if has_button { TOUCH } else { 0.0 });
-    let shown = area.show(ctx, |ui| {
+    if app.sim().origin().about().is_some() && app.allows(&command) {
+        // Before the title, whose width changes with the measured speed.
+        let area =
+            Area::new(Id::unique("about")).fixed_pos(room.min + vec2(0.0, (Header::HEIGHT - TOUCH) / 2.0));
+        let button = Button::icon_only(icons::INFO, lang.text("ui-about"));
+        area.show(ctx, |ui| {
+            controls.button(ui, (button.selected(app.panels().is_open(Panel::About)), command))
+        });
+        room.min.x += TOUCH;
+    }
+    Area::new(Id::unique("title")).interactable(false).fixed_pos(room.min).show(ctx, |ui| {
         let veil = veil(app, Rect::from_min_size(room.min, vec2(LEAST_TITLE_WIDTH, Header::HEIGHT)));
         Frame::new().fill(veil).corner_radius(CONTROL_RADIUS).inner_margin(PADDING).show(ui, |ui| {
             ui.set_max_width((room.width() - PADDING.sum().x).max(1.0));
@@ -145,14 +152,6 @@ fn title(ctx: &Context, controls: &mut Controls, room: Rect) {
             ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
         });
     });
-    if has_button {
-        let place = shown.response.rect.right_center() - vec2(0.0, TOUCH / 2.0);
-        let button = Button::icon_only(icons::INFO, lang.text("ui-about"))
-            .selected(app.panels().is_open(Panel::About));
-        Area::new(Id::unique("about"))
-            .fixed_pos(place)
-            .show(ctx, |ui| controls.button(ui, (button, command)));
-    }
 }
 
 /// "1,200 generations/s · 20.1 billion cells/s"

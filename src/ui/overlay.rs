@@ -72,8 +72,8 @@ impl Overlay {
             free = stage;
         } else {
             let above_strip = free.with_max_y(free.bottom().min(stage.bottom()));
-            let card_height = guide::card(ctx, &mut controls, above_strip);
-            guide::coordinates(ctx, &controls, above_strip.with_max_y(above_strip.bottom() - card_height));
+            let rest = guide::card(ctx, &mut controls, above_strip);
+            guide::coordinates(ctx, &controls, rest);
             gate_labels::show(ui, &mut controls, free);
         }
         free = self.keyboard.cursor().show_caption(ctx, &controls, free);

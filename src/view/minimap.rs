@@ -18,6 +18,12 @@ pub struct Minimap {
 }
 
 impl Minimap {
+    /// How far from the right a minimap of this field would reach, whether it is shown now or not.
+    pub fn reach_points(camera: &Camera) -> f64 {
+        let is_large = camera.whole_field().size.cells() >= SMALLEST_FIELD_CELLS;
+        if is_large { longest_side(camera.viewport().size_points) + MARGIN_POINTS } else { 0.0 }
+    }
+
     /// The minimap that `camera` calls for: there is one when it sees under half of a large field.
     pub fn of(camera: &Camera) -> Option<Self> {
         let field = camera.whole_field();
@@ -27,9 +33,8 @@ impl Minimap {
         }
         let Viewport { size_points, insets, .. } = camera.viewport();
         let (low, high) = camera.lattice().bounds(field);
-        let longest = (size_points.min_element() * 0.2).min(200.0);
         let end = size_points - DVec2::new(insets.right, insets.bottom) - MARGIN_POINTS;
-        let scale = longest / (high - low).max_element();
+        let scale = longest_side(size_points) / (high - low).max_element();
         let start = end - ((high - low) * scale).max(DVec2::splat(8.0));
         let overview = camera.pinned(low.midpoint(high), start.midpoint(end), scale);
         start.cmpge(DVec2::ZERO).all().then_some(Self { corners: [start, end], camera: overview })
@@ -48,4 +53,8 @@ impl Minimap {
         let half = ((end - start) / 2.0).max(DVec2::splat(2.5));
         [start.midpoint(end) - half, start.midpoint(end) + half]
     }
+}
+
+fn longest_side(screen_points: DVec2) -> f64 {
+    (screen_points.min_element() * 0.2).min(200.0)
 }

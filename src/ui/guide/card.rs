@@ -12,29 +12,37 @@ use crate::ui::controls::{Action, Controls};
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
 use crate::ui::widgets::{Button, note, paragraph, redo_if_resized};
+use crate::view::Minimap;
 
 const WIDTH: f32 = 420.0;
 /// In less room the card would cover a panel or the object, and is left out.
 const NARROWEST: f32 = 280.0;
 const PICTURE_SIDE: f32 = 64.0;
 
-/// Shows the card at the bottom of `free`, the part of the window that nothing covers, and returns its height.
-pub fn card(ctx: &Context, controls: &mut Controls, free: Rect) -> f32 {
+/// Shows the card in `free`, the part of the window that nothing covers, and returns the room for a label
+/// in its bottom-left corner.
+pub fn card(ctx: &Context, controls: &mut Controls, free: Rect) -> Rect {
     let (app, lang) = (controls.app, controls.lang);
     let (find, stop) = (app.guide().finder().find(), app.guide().tour().stop());
     let is_pointing = app.editor().tool() == Tool::Identify && app.editor().ghost().is_none();
     if free.width() < NARROWEST || find.is_none() && stop.is_none() && !is_pointing {
-        return 0.0;
+        return free;
     }
+    // It stands beside the minimap, or else at the top.
+    let beside = free.with_max_x(free.right() - Minimap::reach_points(app.camera()) as f32 - GAP);
+    let (room, corner) = match free.center().x + WIDTH / 2.0 {
+        right if right <= beside.right() => (free, Align2::CENTER_BOTTOM),
+        _ if beside.width() >= NARROWEST => (beside, Align2::CENTER_BOTTOM),
+        _ => (free, Align2::CENTER_TOP),
+    };
     let id = Id::unique("guide card");
     let size = ctx.memory(|memory| memory.area_rect(id)).map_or(Vec2::ZERO, |card| card.size());
     let frame =
         Colours::for_theme(ctx.theme()).floating().inner_margin(Margin { left: 12, ..Margin::same(8) });
-    let area =
-        Area::new(id).role(Role::Group).accessible_name(lang.text("guide-find")).pivot(Align2::CENTER_BOTTOM);
-    let shown = area.fixed_pos(free.center_bottom()).show(ctx, |ui| {
+    let area = Area::new(id).role(Role::Group).accessible_name(lang.text("guide-find")).pivot(corner);
+    let shown = area.fixed_pos(corner.pos_in_rect(&room)).show(ctx, |ui| {
         frame.show(ui, |ui| {
-            ui.set_width(WIDTH.min(free.width()) - frame.total_margin().sum().x);
+            ui.set_width(WIDTH.min(room.width()) - frame.total_margin().sum().x);
             match (stop, find.map(|find| (find, &find.identity))) {
                 (Some((number, all)), _) => {
                     let next = (
@@ -63,7 +71,9 @@ pub fn card(ctx: &Context, controls: &mut Controls, free: Rect) -> f32 {
         });
     });
     redo_if_resized(ctx, size, shown.response.rect.size());
-    shown.response.rect.height()
+    let card = shown.response.rect;
+    let is_in_corner = corner == Align2::CENTER_BOTTOM && card.left() < free.left() + WIDTH / 3.0;
+    if is_in_corner { free.with_max_y(card.top() - GAP) } else { free }
 }
 
 fn close_button(controls: &Controls) -> Button {

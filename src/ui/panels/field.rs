@@ -135,21 +135,21 @@ impl FieldPanel {
         if seed.is_err() {
             problem(ui, &tr!(lang, "ui-bad-seed", most = u64::MAX));
         }
-        note(ui, &lang.text("ui-symmetry"));
+        let suits =
+            controls.app.settings().symmetry.check(size.unwrap_or_default(), controls.app.sim().rule());
+        let make = Button::new(lang.text("ui-make-soup")).icon(icons::RANDOM).primary();
+        let make = make.enabled(size.is_some() && seed.is_ok() && suits.is_ok());
+        let (size, density, seed) = (size.unwrap_or_default(), self.density, seed.unwrap_or_default());
+        controls.grid(ui, 1, [(make, FieldCommand::NewSoup { size, density, seed })]);
         let name =
             |it: Symmetry| if it == Symmetry::C1 { lang.text("ui-symmetry-none") } else { it.to_string() };
         controls.settings(|settings| {
             _ = segmented(ui, &mut settings.symmetry, &Symmetry::ALL.map(|it| (it, name(it))))
         });
-        let suits =
-            controls.app.settings().symmetry.check(size.unwrap_or_default(), controls.app.sim().rule());
+        note(ui, &lang.text("ui-symmetry"));
         if let Err(error) = suits {
             problem(ui, &error.describe(lang));
         }
-        let make = Button::new(lang.text("ui-make-soup")).icon(icons::RANDOM).primary();
-        let make = make.enabled(size.is_some() && seed.is_ok() && suits.is_ok());
-        let (size, density, seed) = (size.unwrap_or_default(), self.density, seed.unwrap_or_default());
-        controls.grid(ui, 1, [(make, FieldCommand::NewSoup { size, density, seed })]);
         if let Some(soup) = controls.app.sim().origin().soup() {
             note(ui, &recipe(soup, lang));
             let copy = Button::new(lang.text("ui-copy-recipe"))
