@@ -35,32 +35,17 @@ impl Options {
                 report.failed.push(case.to_string());
             }
         }
-        if self.json {
-            console::print_json(&report)?
-        } else {
-            console::print(&report.text(lang))?
-        }
-        if report.failed.is_empty() {
-            Ok(())
-        } else {
-            Err(EngineError::WrongCells { adapter: report.adapter }.into())
-        }
+        if self.json { console::print_json(&report) } else { console::print(&report.text(lang)) }?;
+        let wrong = EngineError::WrongCells { adapter: report.adapter };
+        if report.failed.is_empty() { Ok(()) } else { Err(wrong.into()) }
     }
 }
 
 impl Report {
     fn text(&self, lang: Language) -> String {
-        let right = self.cases - self.failed.len();
-        let (adapter, backend) = (&self.adapter, self.backend);
-        let summary = tr!(
-            lang,
-            "check-summary",
-            adapter = adapter,
-            backend = backend,
-            right = right,
-            cases = self.cases
-        );
-        let failed = self.failed.iter().map(|case| tr!(lang, "check-wrong", case = case));
+        let Self { adapter, backend, cases, failed } = self;
+        let summary = tr!(lang, "check-summary", adapter, backend, right = cases - failed.len(), cases);
+        let failed = failed.iter().map(|case| tr!(lang, "check-wrong", case));
         failed.chain([summary]).collect::<Vec<_>>().join("\n")
     }
 }

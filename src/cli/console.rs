@@ -9,7 +9,7 @@ use crate::text::{Describe, Language, tr};
 pub struct Failure(Box<dyn FnOnce(Language) -> String>);
 
 impl Failure {
-    /// For a failure that has no error type: `Failure::new(move |lang| tr!(lang, "key", name = name))`.
+    /// For a failure that has no error type: `Failure::new(move |lang| tr!(lang, "key", name))`.
     pub fn new(words: impl FnOnce(Language) -> String + 'static) -> Self {
         Self(Box::new(words))
     }
@@ -55,11 +55,11 @@ pub fn print_json(result: &impl serde::Serialize) -> Result<(), Failure> {
 
 /// Tells the user something that is neither the result nor an error.
 pub fn note(lang: Language, message: &str) {
-    to_stderr(&tr!(lang, "cli-note", message = message));
+    to_stderr(&tr!(lang, "cli-note", message));
 }
 
 pub fn error(lang: Language, message: &str) {
-    to_stderr(&tr!(lang, "cli-error", message = message));
+    to_stderr(&tr!(lang, "cli-error", message));
 }
 
 pub fn to_stderr(text: &str) {

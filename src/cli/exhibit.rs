@@ -30,7 +30,7 @@ impl Options {
         let log_path = folder.join("exhibit.log");
         if self.check {
             let (lang, scenes) = (config.settings().language, config.scenes.len());
-            return console::print(&tr!(lang, "exhibit-checked", scenes = scenes, log = log_path.display()));
+            return console::print(&tr!(lang, "exhibit-checked", scenes, log = log_path.display()));
         }
         window::run(Launch::Exhibit { config: Box::new(config), log: Log::new(log_path, Instant::now()) })?;
         Ok(())

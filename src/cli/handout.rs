@@ -20,7 +20,7 @@ impl Options {
         // Another extension is probably a mistake, and could overwrite a pattern file.
         if self.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")) {
             let file = self.output.display().to_string();
-            return Err(Failure::new(move |lang| tr!(lang, "handout-not-pdf", file = file)));
+            return Err(Failure::new(move |lang| tr!(lang, "handout-not-pdf", file)));
         }
         let paper = self.paper.unwrap_or_else(Paper::system);
         Ok(formats::write_whole(&self.output, |writer| writer.write_all(&handout::pdf(paper, lang)))?)

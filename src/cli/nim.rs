@@ -41,16 +41,16 @@ enum Fault {
 impl Describe for Refusal {
     fn describe(&self, lang: Language) -> String {
         match self {
-            Self::TooManyRows(count) => tr!(lang, "nim-error-too-many-rows", count = count, most = MAX_ROWS),
+            Self::TooManyRows(count) => tr!(lang, "nim-error-too-many-rows", count, most = MAX_ROWS),
             Self::Count { row, text, fault } => {
                 let key = match fault {
                     Fault::Negative => "nim-error-negative",
                     Fault::NotANumber => "nim-error-not-a-number",
                     Fault::TooLarge => "nim-error-too-large",
                 };
-                tr!(lang, key, row = row + 1, text = text, most = MAX_COUNT)
+                tr!(lang, key, row = row + 1, text, most = MAX_COUNT)
             }
-            Self::Limit(text) => tr!(lang, "nim-error-limit", text = text, most = MAX_COUNT),
+            Self::Limit(text) => tr!(lang, "nim-error-limit", text, most = MAX_COUNT),
         }
     }
 }

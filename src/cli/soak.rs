@@ -10,7 +10,7 @@ use crate::app::exhibit::Config;
 use crate::gpu::Adapters;
 use crate::text::{Describe, Language, tr};
 use crate::window::Log;
-use crate::window::soak::{Plan, Report, Sample};
+use crate::window::soak::{Plan, Report, Sample, Tally};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -35,11 +35,8 @@ impl Options {
         })?;
         let start = Instant::now();
         let log = Log::new(folder.path().join("exhibit.log"), start);
-        let plan = Plan {
-            length: Duration::from_hours(self.hours),
-            leap: Duration::from_secs(self.leap),
-            seed: self.visitor_seed,
-        };
+        let (length, leap) = (Duration::from_hours(self.hours), Duration::from_secs(self.leap));
+        let plan = Plan { length, leap, seed: self.visitor_seed };
         let method = tr!(lang, "soak-method", hours = self.hours, leap = self.leap, adapter = gpu.name());
         console::note(lang, &method);
         let report = plan.run(&gpu, config, log, |sample| console::to_stderr(&line(sample)))?;
@@ -73,21 +70,12 @@ struct Summary {
 
 impl Summary {
     fn text(&self, lang: Language) -> String {
-        let Report { frames, tally, input_events, .. } = self.report;
-        let done = tr!(
-            lang,
-            "soak-done",
-            frames = frames,
-            scenes = tally.scenes,
-            visits = tally.visits,
-            events = input_events,
-            seconds = self.seconds
-        );
+        let Report { frames, tally: Tally { scenes, visits }, input_events: events, .. } = self.report;
+        let done = tr!(lang, "soak-done", frames, scenes, visits, events, seconds = self.seconds);
+        let knows_memory = self.report.samples.iter().all(|sample| sample.usage.memory_bytes.is_some());
         match self.flat {
-            Some(true) if self.report.samples.iter().any(|sample| sample.usage.memory_bytes.is_none()) => {
-                format!("{done}\n{}", lang.text("soak-flat-on-gpu"))
-            }
-            Some(true) => format!("{done}\n{}", lang.text("soak-flat")),
+            Some(true) if knows_memory => format!("{done}\n{}", lang.text("soak-flat")),
+            Some(true) => format!("{done}\n{}", lang.text("soak-flat-on-gpu")),
             None => format!("{done}\n{}", lang.text("soak-too-short")),
             // Growth is reported as the failure of the command.
             Some(false) => done,

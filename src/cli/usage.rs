@@ -20,7 +20,7 @@ pub fn parse<Arguments: Parser>(words: Vec<OsString>) -> Result<Arguments, ExitC
     let mut command = Arguments::command();
     let complaint = match command.try_get_matches_from_mut(&words) {
         Ok(matches) => match (matches.subcommand_name(), window_flag(&command, &matches)) {
-            (Some(name), Some(flag)) => tr!(lang, "usage-order", flag = flag, command = name),
+            (Some(name), Some(flag)) => tr!(lang, "usage-order", flag, command = name),
             _ => match Arguments::from_arg_matches(&matches) {
                 Ok(arguments) => return Ok(arguments),
                 Err(error) => describe(&error, lang),
@@ -59,19 +59,18 @@ fn describe(error: &clap::Error, lang: Language) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let flag =
         context(ContextKind::InvalidArg).or(context(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let other = context(ContextKind::PriorArg).filter(|other| *other != flag);
     let complaint = match (error.kind(), context(ContextKind::InvalidValue)) {
         (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => {
-            tr!(lang, "usage-unknown", flag = flag)
+            tr!(lang, "usage-unknown", flag)
         }
-        (ErrorKind::MissingRequiredArgument, _) => tr!(lang, "usage-missing", flag = flag),
-        (ErrorKind::ArgumentConflict, _) => {
-            match context(ContextKind::PriorArg).filter(|other| *other != flag) {
-                Some(other) => tr!(lang, "usage-conflict", flag = flag, other = other),
-                None => tr!(lang, "usage-twice", flag = flag),
-            }
-        }
-        (_, Some(value)) => tr!(lang, "usage-value", flag = flag, value = value),
-        (ErrorKind::InvalidValue, None) => tr!(lang, "usage-no-value", flag = flag),
+        (ErrorKind::MissingRequiredArgument, _) => tr!(lang, "usage-missing", flag),
+        (ErrorKind::ArgumentConflict, _) => match other {
+            Some(other) => tr!(lang, "usage-conflict", flag, other),
+            None => tr!(lang, "usage-twice", flag),
+        },
+        (_, Some(value)) => tr!(lang, "usage-value", flag, value),
+        (ErrorKind::InvalidValue, None) => tr!(lang, "usage-no-value", flag),
         _ => {
             return error.render().to_string().lines().next().unwrap_or_default().replace("error: ", "")
                 + ".";
@@ -84,8 +83,8 @@ fn describe(error: &clap::Error, lang: Language) -> String {
             None if cause.is::<std::num::ParseIntError>() => lang.text("usage-expected-number"),
             None => format!("({cause})"),
         }),
-        (None, Some(values)) => Some(tr!(lang, "usage-expected-one-of", values = values)),
-        (None, None) => suggestion.map(|suggestion| tr!(lang, "usage-suggestion", suggestion = suggestion)),
+        (None, Some(values)) => Some(tr!(lang, "usage-expected-one-of", values)),
+        (None, None) => suggestion.map(|suggestion| tr!(lang, "usage-suggestion", suggestion)),
     };
     hint.map_or(complaint.clone(), |hint| format!("{complaint} {hint}"))
 }

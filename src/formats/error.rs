@@ -12,35 +12,26 @@ pub struct ReadError {
     pub cause: Cause,
 }
 
+/// `Format` holds the proper name of a format that we recognise only to refuse it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Empty,
     NoPattern,
     WebPage,
     Binary,
-    /// The proper name of a format that we recognise only to refuse it.
     Format(&'static str),
     Gzip,
     FileTooLarge,
     UnpackedTooLarge,
-    Extent {
-        width: u128,
-        height: u128,
-    },
+    Extent { width: u128, height: u128 },
     Rule(RuleError),
     Grid(String),
     Character(char),
-    State {
-        state: u32,
-        rule: Box<Rule>,
-    },
+    State { state: u32, rule: Box<Rule> },
     HistoryBoundary,
     CountTooLarge,
     Number(String),
-    RowsMissing {
-        found: u64,
-        expected: u64,
-    },
+    RowsMissing { found: u64, expected: u64 },
     CutShort,
     Coordinates(String),
     UndefinedNode(usize),

@@ -19,7 +19,7 @@ impl Describe for GpuError {
         match self {
             Self::NoAdapter => lang.text("engine-no-adapter"),
             Self::NoDevice { adapter, cause } => {
-                tr!(lang, "engine-no-device", adapter = adapter, cause = cause)
+                tr!(lang, "engine-no-device", adapter, cause)
             }
         }
     }

@@ -25,8 +25,8 @@ pub enum Remark {
 impl Describe for Remark {
     fn describe(&self, lang: Language) -> String {
         match self {
-            Self::SlowerKernel { adapter, .. } => tr!(lang, "engine-slower-kernel", adapter = adapter),
-            Self::PassedOver { adapter } => tr!(lang, "engine-passed-over", adapter = adapter),
+            Self::SlowerKernel { adapter, .. } => tr!(lang, "engine-slower-kernel", adapter),
+            Self::PassedOver { adapter } => tr!(lang, "engine-passed-over", adapter),
             Self::Software { .. } => lang.text("engine-software"),
         }
     }

@@ -8,12 +8,12 @@ impl Describe for EngineError {
         match self {
             Self::EmptyField => lang.text("engine-empty-field"),
             Self::TooLarge { requested, largest } => {
-                tr!(lang, "engine-too-large", requested = requested, largest = largest)
+                tr!(lang, "engine-too-large", requested, largest)
             }
-            Self::OddTorus(size) => tr!(lang, "engine-odd-torus", size = size),
+            Self::OddTorus(size) => tr!(lang, "engine-odd-torus", size),
             Self::CounterFull => tr!(lang, "engine-counter-full", limit = u64::MAX),
-            Self::Device(cause) => tr!(lang, "engine-device", cause = cause),
-            Self::WrongCells { adapter } => tr!(lang, "engine-wrong-cells", adapter = adapter),
+            Self::Device(cause) => tr!(lang, "engine-device", cause),
+            Self::WrongCells { adapter } => tr!(lang, "engine-wrong-cells", adapter),
         }
     }
 }

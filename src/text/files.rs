@@ -38,7 +38,7 @@ impl Describe for ReadError {
     fn describe(&self, lang: Language) -> String {
         let cause = self.cause.describe(lang);
         match self.line {
-            Some(line) => tr!(lang, "files-on-line", line = line.to_string(), cause = cause),
+            Some(line) => tr!(lang, "files-on-line", line = line.to_string(), cause),
             None => cause,
         }
     }
@@ -51,7 +51,7 @@ impl Describe for Cause {
             Self::NoPattern => lang.text("files-no-pattern"),
             Self::WebPage => lang.text("files-web-page"),
             Self::Binary => lang.text("files-binary"),
-            Self::Format(name) => tr!(lang, "files-format", name = name),
+            Self::Format(name) => tr!(lang, "files-format", name),
             Self::Gzip => lang.text("files-gzip"),
             Self::FileTooLarge => tr!(lang, "files-too-large", mebibytes = MAX_FILE_BYTES >> 20),
             Self::UnpackedTooLarge => {
@@ -59,7 +59,7 @@ impl Describe for Cause {
             }
             Self::Extent { width, height } => {
                 let (size, square) = (format!("{width}x{height}"), format!("{0}x{0}", MAX_CELLS.isqrt()));
-                tr!(lang, "files-extent", size = size, square = square, side = MAX_SIDE)
+                tr!(lang, "files-extent", size, square, side = MAX_SIDE)
             }
             Self::Rule(error) => error.describe(lang),
             Self::Grid(grid) => {
@@ -70,22 +70,22 @@ impl Describe for Cause {
                     Some('T') if grid.contains(['+', '-']) => "files-grid-shifted",
                     _ => "files-grid-unknown",
                 };
-                tr!(lang, "files-grid", grid = grid, kind = lang.text(key))
+                tr!(lang, "files-grid", grid, kind = lang.text(key))
             }
             Self::Character(found) => {
                 let found =
                     if found.is_control() { found.escape_unicode().to_string() } else { found.to_string() };
-                tr!(lang, "files-character", found = found)
+                tr!(lang, "files-character", found)
             }
-            Self::State { state, rule } => tr!(lang, "files-state", state = state, rule = rule.to_string()),
+            Self::State { state, rule } => tr!(lang, "files-state", state, rule = rule.to_string()),
             Self::HistoryBoundary => lang.text("files-history-boundary"),
             Self::CountTooLarge => lang.text("files-count-too-large"),
-            Self::Number(text) => tr!(lang, "files-number", text = text),
+            Self::Number(text) => tr!(lang, "files-number", text),
             Self::RowsMissing { found, expected } => {
-                tr!(lang, "files-rows-missing", found = found, expected = expected)
+                tr!(lang, "files-rows-missing", found, expected)
             }
             Self::CutShort => lang.text("files-cut-short"),
-            Self::Coordinates(text) => tr!(lang, "files-coordinates", text = text),
+            Self::Coordinates(text) => tr!(lang, "files-coordinates", text),
             Self::UndefinedNode(node) => tr!(lang, "files-undefined-node", node = node.to_string()),
             Self::Node => lang.text("files-node"),
         }
@@ -98,7 +98,7 @@ impl Describe for Note {
             Self::NoFinalMark => lang.text("files-note-no-final-mark"),
             Self::SkippedLine(line) => tr!(lang, "files-note-skipped-line", line = line.to_string()),
             Self::FurtherPattern(line) => tr!(lang, "files-note-further-pattern", line = line.to_string()),
-            Self::LetterReadAsAlive(letter) => tr!(lang, "files-note-letter", letter = letter),
+            Self::LetterReadAsAlive(letter) => tr!(lang, "files-note-letter", letter),
             Self::Centred => lang.text("files-note-centred"),
             Self::StatesDropped => lang.text("files-note-states-dropped"),
             Self::PlaintextComments => lang.text("files-note-plaintext"),

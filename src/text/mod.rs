@@ -22,13 +22,15 @@ pub trait Describe {
     fn describe(&self, lang: Language) -> String;
 }
 
-/// Translates a message: `tr!(lang, "key", count = 3, name = "Glider")`.
+/// Translates a message: `tr!(lang, "key", count = 3, name)`, where `name` is short for `name = name`.
 ///
 /// Numbers choose plural forms and are written the language's way, as in 1,204 or 1.204. Pass a
 /// string for a number that must stay as it is typed, such as a seed.
 macro_rules! tr {
-    ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $lang.text_with($key, &[$((stringify!($name), &$value as &dyn $crate::text::Argument)),*])
+    (@value $name:ident) => { $name };
+    (@value $name:ident = $value:expr) => { $value };
+    ($lang:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $lang.text_with($key, &[$((stringify!($name), &$crate::text::tr!(@value $name $(= $value)?))),*])
     };
 }
 pub(crate) use tr;

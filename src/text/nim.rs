@@ -9,10 +9,8 @@ impl Describe for Rules {
             Some(limit) => tr!(lang, "nim-rule-limit", limit = limit.get()),
             None => lang.text("nim-rule-any"),
         };
-        format!(
-            "{taking} {}",
-            lang.text(if self.misere { "nim-rule-last-loses" } else { "nim-rule-last-wins" })
-        )
+        let ending = lang.text(if self.misere { "nim-rule-last-loses" } else { "nim-rule-last-wins" });
+        format!("{taking} {ending}")
     }
 }
 
@@ -73,7 +71,7 @@ impl HintWords<'_> {
     pub fn target(self, trial: Trial) -> String {
         let key = if trial.is_reversed() { "nim-target-reversed" } else { "nim-target" };
         let (sum, target) = (self.hint.binary(trial.others_sum), trial.target);
-        tr!(self.lang, key, sum = sum, value = trial.others_sum, target = target, kind = self.kind())
+        tr!(self.lang, key, sum, value = trial.others_sum, target, kind = self.kind())
     }
 
     /// Whether the row can become that, and how the move differs from that of the normal game.
@@ -87,23 +85,15 @@ impl HintWords<'_> {
                     Some(_) if trial.target < residue => "nim-reach-falls",
                     Some(_) => "nim-reach-rises",
                 };
-                tr!(
-                    lang,
-                    key,
-                    take = take,
-                    count = count,
-                    left = count - take,
-                    from = residue,
-                    to = trial.target
-                )
+                tr!(lang, key, take, count, left = count - take, from = residue, to = trial.target)
             }
             Err(Obstacle::AlreadyThere) => lang.text("nim-already-there"),
-            Err(Obstacle::TooFew) => tr!(lang, "nim-too-few", count = count),
+            Err(Obstacle::TooFew) => tr!(lang, "nim-too-few", count),
             Err(Obstacle::NoSuchRemainder) => lang.text("nim-no-such-remainder"),
         };
         match trial.normal_take {
             _ if trial.normal_take.ok() == trial.take.ok() => outcome,
-            Ok(take) => format!("{outcome} {}", tr!(lang, "nim-normal-takes", take = take)),
+            Ok(take) => format!("{outcome} {}", tr!(lang, "nim-normal-takes", take)),
             Err(_) => format!("{outcome} {}", lang.text("nim-normal-none")),
         }
     }

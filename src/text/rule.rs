@@ -7,17 +7,17 @@ impl Describe for RuleError {
     fn describe(&self, lang: Language) -> String {
         match self {
             Self::Empty => lang.text("notation-empty"),
-            Self::Unknown(rule) => tr!(lang, "notation-unknown", rule = rule),
-            Self::Unsupported { rule, kind } => tr!(lang, "notation-unsupported", rule = rule, kind = kind),
+            Self::Unknown(rule) => tr!(lang, "notation-unknown", rule),
+            Self::Unsupported { rule, kind } => tr!(lang, "notation-unsupported", rule, kind),
             Self::TooManyNeighbours { rule, count, most } => {
-                tr!(lang, "notation-too-many-neighbours", rule = rule, count = count, most = most)
+                tr!(lang, "notation-too-many-neighbours", rule, count, most)
             }
             Self::BadLetter { rule, count, letter, valid } => {
-                tr!(lang, "notation-bad-letter", rule = rule, count = count, letter = letter, valid = valid)
+                tr!(lang, "notation-bad-letter", rule, count, letter, valid)
             }
-            Self::Unexpected { rule, found } => tr!(lang, "notation-unexpected", rule = rule, found = found),
-            Self::Parts(rule) => tr!(lang, "notation-parts", rule = rule),
-            Self::States(rule) => tr!(lang, "notation-states", rule = rule, most = Family::MAX_STATES),
+            Self::Unexpected { rule, found } => tr!(lang, "notation-unexpected", rule, found),
+            Self::Parts(rule) => tr!(lang, "notation-parts", rule),
+            Self::States(rule) => tr!(lang, "notation-states", rule, most = Family::MAX_STATES),
         }
     }
 }

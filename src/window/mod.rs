@@ -70,7 +70,7 @@ impl Describe for WindowError {
             Self::Gpu(GpuError::NoAdapter) => lang.text("window-no-adapter"),
             Self::Gpu(error) => error.describe(lang),
             Self::Engine(error) => error.describe(lang),
-            Self::Graphics(cause) => tr!(lang, "window-graphics", cause = cause),
+            Self::Graphics(cause) => tr!(lang, "window-graphics", cause),
         }
     }
 }

@@ -16,33 +16,17 @@ pub struct ConfigFault {
     pub cause: Cause,
 }
 
+/// A scene that has `NotOneSource` has none of `pattern`, `file` and `random`, or several. What is `Refused`
+/// is a rule, a pattern file or a field.
 pub enum Cause {
     Syntax(String),
-    UnknownKey {
-        key: String,
-        known: String,
-    },
-    Unlike {
-        key: &'static str,
-        examples: &'static str,
-    },
-    NotText {
-        key: &'static str,
-    },
-    OutOfRange {
-        key: &'static str,
-        is_whole: bool,
-        least: String,
-        most: String,
-    },
+    UnknownKey { key: String, known: String },
+    Unlike { key: &'static str, examples: &'static str },
+    NotText { key: &'static str },
+    OutOfRange { key: &'static str, is_whole: bool, least: String, most: String },
     UnknownPattern(String),
-    /// A scene has none of `pattern`, `file` and `random`, or several.
     NotOneSource,
-    SceneTooLarge {
-        size: Size,
-        largest: Size,
-    },
-    /// A rule, a pattern file or a field was refused.
+    SceneTooLarge { size: Size, largest: Size },
     Refused(Reason),
 }
 
@@ -54,7 +38,7 @@ impl Describe for ConfigError {
             }
             Self::Faulty { path, fault } => {
                 let (line, cause) = (fault.line.to_string(), fault.cause.describe(lang));
-                tr!(lang, "exhibit-faulty", path = path.display(), line = line, cause = cause)
+                tr!(lang, "exhibit-faulty", path = path.display(), line, cause)
             }
         }
     }
@@ -63,20 +47,23 @@ impl Describe for ConfigError {
 impl Describe for Cause {
     fn describe(&self, lang: Language) -> String {
         match self {
-            Self::Syntax(cause) => tr!(lang, "exhibit-syntax", cause = cause),
-            Self::UnknownKey { key, known } => tr!(lang, "exhibit-unknown-key", key = key, known = known),
-            Self::Unlike { key, examples } => tr!(lang, "exhibit-unlike", key = key, examples = examples),
-            Self::NotText { key } => tr!(lang, "exhibit-not-text", key = key),
-            Self::OutOfRange { key, is_whole: true, least, most } => {
-                tr!(lang, "exhibit-not-whole", key = key, least = least, most = most)
+            Self::Syntax(cause) => tr!(lang, "exhibit-syntax", cause),
+            Self::UnknownKey { key, known } => tr!(lang, "exhibit-unknown-key", key, known),
+            Self::Unlike { key, examples } => tr!(lang, "exhibit-unlike", key, examples),
+            Self::NotText { key } => tr!(lang, "exhibit-not-text", key),
+            Self::OutOfRange { key, is_whole, least, most } => {
+                tr!(
+                    lang,
+                    if *is_whole { "exhibit-not-whole" } else { "exhibit-not-number" },
+                    key,
+                    least,
+                    most
+                )
             }
-            Self::OutOfRange { key, is_whole: false, least, most } => {
-                tr!(lang, "exhibit-not-number", key = key, least = least, most = most)
-            }
-            Self::UnknownPattern(name) => tr!(lang, "exhibit-unknown-pattern", name = name),
+            Self::UnknownPattern(name) => tr!(lang, "exhibit-unknown-pattern", name),
             Self::NotOneSource => lang.text("exhibit-not-one-source"),
             Self::SceneTooLarge { size, largest } => {
-                tr!(lang, "exhibit-scene-too-large", size = size, largest = largest)
+                tr!(lang, "exhibit-scene-too-large", size, largest)
             }
             Self::Refused(reason) => reason.describe(lang),
         }

@@ -41,7 +41,7 @@ impl Row {
             ["bench-start", "cli-run-rule", "cli-run-field", "cli-run-stepping"].map(|key| lang.text(key));
         let heads =
             line([start, rule, field, generations, "GPU".into(), "CPU".into()], &lang.text("bench-others"));
-        format!("\n{}\n\n{heads}", tr!(lang, "bench-title", adapter = adapter))
+        format!("\n{}\n\n{heads}", tr!(lang, "bench-title", adapter))
     }
 
     pub fn text(&self, lang: Language) -> String {
@@ -56,7 +56,7 @@ impl Row {
         ];
         let others = others.into_iter().filter_map(|(name, rate)| {
             let lead = lang.decimal(gpu.max(cpu) / rate?, 1);
-            Some(tr!(lang, "bench-peer", name = name, figure = billions(rate?), lead = lead))
+            Some(tr!(lang, "bench-peer", name, figure = billions(rate?), lead))
         });
         let edge = if self.edge == Edge::Torus { "cli-run-torus" } else { "cli-run-walls" };
         let size = Size::new(self.width, self.height);

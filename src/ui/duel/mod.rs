@@ -100,7 +100,7 @@ impl View<'_, '_> {
         let ([one, two], [first, second]) =
             (referee.arena().populations(), Player::BOTH.map(|player| self.name(player)));
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::hover());
-        let spoken = tr!(lang, "duel-score", first = first, one = one, second = second, two = two);
+        let spoken = tr!(lang, "duel-score", first, one, second, two);
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
         let (painter, font) = (ui.painter(), theme::bold(17.0));
         painter.text(
@@ -131,7 +131,7 @@ impl View<'_, '_> {
         };
         let [one, two] = self.duel.wins();
         let small = |text: String| move |ui: &mut Ui| ui.label(RichText::new(text).small().weak());
-        Sides::new().show(ui, small(progress), small(tr!(lang, "duel-wins", one = one, two = two)));
+        Sides::new().show(ui, small(progress), small(tr!(lang, "duel-wins", one, two)));
     }
 
     fn placing(&mut self, ui: &mut Ui, player: Player) {
@@ -173,7 +173,7 @@ impl View<'_, '_> {
         let (cells, is_held) = (pattern.population(), piece == self.duel.held());
         let (rect, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
         let name = piece.map_or(lang.text("duel-cell"), |piece| piece.entry.name(lang));
-        let label = tr!(lang, "duel-piece", name = name, cells = cells);
+        let label = tr!(lang, "duel-piece", name, cells);
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_held, &label));
         surface(
             ui,

@@ -91,7 +91,7 @@ fn countdown(ctx: &Context, seconds: u64, lang: Language) {
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(lang.text("exhibit-still-there")).font(theme::bold(26.0)));
             ui.label(RichText::new(seconds.to_string()).font(theme::bold(72.0)).color(colours.accent));
-            widgets::paragraph(ui, &tr!(lang, "exhibit-countdown", seconds = seconds));
+            widgets::paragraph(ui, &tr!(lang, "exhibit-countdown", seconds));
             ui.add_space(GAP);
             Button::new(lang.text("exhibit-keep-playing")).primary().width(240.0).show(ui);
         });

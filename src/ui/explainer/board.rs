@@ -87,7 +87,7 @@ impl<'a> Board<'a> {
             let response = ui.interact(place, id.with((cell.x, cell.y)), Sense::click());
             response.widget_info(|| {
                 let (column, row) = (cell - self.view.corner + 1).as_u64vec2().into();
-                let name = tr!(self.lang, "explainer-cell", row = row, column = column);
+                let name = tr!(self.lang, "explainer-cell", row, column);
                 WidgetInfo::selected(Role::CheckBox, true, self.specimen.is_alive(cell), name)
             });
             focus_ring(ui, &response, place);

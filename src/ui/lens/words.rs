@@ -38,9 +38,9 @@ impl Words<'_> {
         let counts = match counts.as_slice() {
             [] => return self.lang.text(key_if_never),
             [only] => tr!(self.lang, "lens-exactly", count = only),
-            [first @ .., last] => tr!(self.lang, "lens-or", first = first.join(", "), last = last),
+            [first @ .., last] => tr!(self.lang, "lens-or", first = first.join(", "), last),
         };
-        tr!(self.lang, key, counts = counts)
+        tr!(self.lang, key, counts)
     }
 
     /// Whatever else it takes to follow the count.

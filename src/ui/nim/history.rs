@@ -3,6 +3,7 @@
 use egui::{Label, RichText, Sides, Ui};
 
 use super::view::View;
+use crate::nim::Move;
 use crate::text::tr;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{note, problem};
@@ -11,16 +12,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let (game, lang) = (view.table.game(), view.lang);
     let slip = game.review().and_then(|review| review.slip).map(|(index, _)| index);
     position_line(view, ui, lang.text("nim-history-start"), 0);
-    for (index, played) in game.moves().iter().enumerate() {
+    for (index, Move { row, take }) in game.moves().iter().enumerate() {
         let name = view.name(game.mover(index));
-        let text = tr!(
-            lang,
-            "nim-history-move",
-            number = index + 1,
-            name = name,
-            take = played.take,
-            row = played.row + 1
-        );
+        let text = tr!(lang, "nim-history-move", number = index + 1, name, take, row = row + 1);
         if slip == Some(index) {
             let colours = Colours::of(ui);
             colours.card().stroke((1.0, colours.danger)).inner_margin(8).show(ui, |ui| {
@@ -32,7 +26,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         }
     }
     if let Some(modulus) = view.table.setup().rules.modulus() {
-        note(ui, &tr!(lang, "nim-history-legend", modulus = modulus));
+        note(ui, &tr!(lang, "nim-history-legend", modulus));
     }
 }
 

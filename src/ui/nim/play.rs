@@ -75,11 +75,11 @@ fn message(view: &View, ui: &mut Ui) {
     let (table, lang, colours) = (view.table, view.lang, Colours::of(ui));
     let text = match (table.refusal(), table.preview(), table.game().moves().last()) {
         (Some(Refusal::SecondRow), ..) => lang.text("nim-refusal-second-row"),
-        (Some(Refusal::OverLimit(limit)), ..) => tr!(lang, "nim-refusal-limit", limit = limit),
+        (Some(Refusal::OverLimit(limit)), ..) => tr!(lang, "nim-refusal-limit", limit),
         (Some(Refusal::ComputersTurn), ..) => lang.text("nim-refusal-wait"),
         (None, Some(rows), _) if table.help() >= Help::Table => {
             let sum = table.game().hint().binary(Hint::new(&rows, table.setup().rules).nim_sum);
-            tr!(lang, "nim-preview-sum", position = view.notation(&rows), sum = sum)
+            tr!(lang, "nim-preview-sum", position = view.notation(&rows), sum)
         }
         (None, Some(rows), _) => tr!(lang, "nim-preview", position = view.notation(&rows)),
         _ if table.is_computers_turn() => lang.text("nim-computer-thinks"),

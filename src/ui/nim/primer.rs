@@ -39,7 +39,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let rules = Rules { max_take: view.table.setup().rules.max_take.or(Rules::USUAL_LIMIT), misere: false };
     let modulus = rules.modulus().unwrap_or(1);
     heading(ui, &tr!(lang, "nim-primer-remainders", limit = modulus - 1));
-    let why = tr!(lang, "nim-why-remainders", modulus = modulus);
+    let why = tr!(lang, "nim-why-remainders", modulus);
     paragraph(ui, &format!("{why} {}", lang.text("nim-primer-remainders-text")));
     let remainder = |count| (format!("{count} ≡ {}", rules.residue(count)), rules.residue(count) == 0);
     let columns = if (3..=5).contains(&modulus) { modulus as usize } else { 4 };
@@ -58,7 +58,7 @@ fn bits(ui: &mut Ui, lang: Language) -> u64 {
             let (rect, response) = ui.allocate_exact_size(vec2(width.floor(), TOUCH + 20.0), Sense::click());
             number ^= if response.clicked() { value } else { 0 };
             let is_set = number & value != 0;
-            let label = tr!(lang, "nim-primer-bit", value = value);
+            let label = tr!(lang, "nim-primer-bit", value);
             response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_set, &label));
             let (fill, ink) =
                 if is_set { (colours.accent, colours.on_accent) } else { (colours.control, colours.weak) };

@@ -3,7 +3,7 @@
 use egui::{Label, RichText, Ui};
 
 use super::view::View;
-use crate::nim::{Action, Level, Opponent, Player, Review, Setup};
+use crate::nim::{Action, Level, Move, Opponent, Player, Review, Setup};
 use crate::text::tr;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Button, button_grid};
@@ -25,25 +25,20 @@ pub fn show(view: &mut View, ui: &mut Ui, review: &Review) {
         }
         None if beat_computer => (lang.text("nim-review-flawless"), stronger_offer(view)),
         Some((index, better)) => {
-            let (slip, position) = (game.moves()[*index], view.notation(&game.rows_after(*index)));
-            let text = tr!(
-                lang,
-                "nim-review-slip",
-                number = index + 1,
-                take = slip.take,
-                row = slip.row + 1,
-                position = position
-            );
-            let better: Vec<_> = better
-                .iter()
-                .map(|better| tr!(lang, "nim-review-move", take = better.take, row = better.row + 1))
-                .collect();
-            let text = format!("{text} {}", tr!(lang, "nim-review-better", moves = better.join(", ")));
+            let (Move { row, take }, rows) = (game.moves()[*index], game.rows_after(*index));
+            let position = view.notation(&rows);
+            let text = tr!(lang, "nim-review-slip", number = index + 1, take, row = row + 1, position);
+            let words = |Move { row, take }: &Move| tr!(lang, "nim-review-move", take, row = row + 1);
+            let moves = Vec::from_iter(better.iter().map(words)).join(", ");
+            let text = format!("{text} {}", tr!(lang, "nim-review-better", moves));
             (text, Some((Button::new(lang.text("nim-retry")), Action::Retry)))
         }
         None => (lang.text("nim-review-no-chance"), swap_offer(view)),
     };
-    card(ui, &text);
+    Colours::of(ui).card().show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.add(Label::new(RichText::new(text).size(14.0)).wrap());
+    });
     let again = (Button::new(lang.text("nim-play-again")).primary(), Action::NewGame);
     let buttons: Vec<_> = [again].into_iter().chain(offer).collect();
     view.actions.extend(button_grid(ui, buttons.len(), buttons));
@@ -59,11 +54,4 @@ fn stronger_offer(view: &View) -> Option<(Button, Action)> {
     };
     let stronger = Setup { opponent: Opponent::Computer(level), ..setup.clone() };
     Some((Button::new(view.lang.text("nim-stronger")), Action::SetUp(stronger)))
-}
-
-fn card(ui: &mut Ui, text: &str) {
-    Colours::of(ui).card().show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.add(Label::new(RichText::new(text).size(14.0)).wrap());
-    });
 }

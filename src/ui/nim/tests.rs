@@ -54,9 +54,9 @@ impl Pupil {
 
     fn play(&mut self, Move { row, take }: Move) {
         for place in 1..=take {
-            self.tap(&[&tr!(self.lang, "nim-match", row = row + 1, place = place)]);
+            self.tap(&[&tr!(self.lang, "nim-match", row = row + 1, place)]);
         }
-        self.tap(&[&tr!(self.lang, "nim-take-count", take = take)]);
+        self.tap(&[&tr!(self.lang, "nim-take-count", take)]);
         self.wait_for_computer();
     }
 

@@ -78,7 +78,7 @@ fn switches(ui: &mut Ui, controls: &Controls, rule: Rule) -> Option<Rule> {
         note(ui, &controls.text(title_key));
         let counts = counts(condition) & ((2 << most) - 1);
         let buttons = (0..=most).map(|count| {
-            let button = Button::new(count.to_string()).named(tr!(controls.lang, switch_key, count = count));
+            let button = Button::new(count.to_string()).named(tr!(controls.lang, switch_key, count));
             (button.selected(counts >> count & 1 == 1), 1 << count)
         });
         let flipped = ui.scope(|ui| {

@@ -10,7 +10,8 @@ use std::time::Duration;
 use serde::Serialize;
 use visitor::Visitors;
 
-use super::show::{Show, Tally};
+use super::show::Show;
+pub use super::show::Tally;
 use super::{Frontend, Log, Usage};
 use crate::app::exhibit::Config;
 use crate::gpu::Gpu;
