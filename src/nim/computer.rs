@@ -20,16 +20,13 @@ impl Level {
         let legal: Vec<_> = rules.moves(rows).collect();
         let winning: Vec<_> = Hint::new(rows, rules).moves().collect();
         let guess = dice.pick(&legal)?;
+        let may_err = self == Self::Medium && rows.iter().sum::<u64>() > MEDIUM_SEES_MATCHES;
         match self {
             // Plain guessing beats a beginner every other game, which is too often for a first one.
             Self::Easy if winning.contains(&guess) => dice.pick(&legal),
             Self::Easy => Some(guess),
-            Self::Medium if rows.iter().sum::<u64>() > MEDIUM_SEES_MATCHES && dice.below(2) == 0 => {
-                Some(guess)
-            }
-            Self::Medium | Self::Perfect => {
-                dice.pick(&winning).or_else(|| dice.pick(&longest_defences(rows, rules)))
-            }
+            _ if may_err && dice.below(2) == 0 => Some(guess),
+            _ => dice.pick(&winning).or_else(|| dice.pick(&longest_defences(rows, rules))),
         }
     }
 }
@@ -38,10 +35,8 @@ impl Level {
 pub(super) fn longest_defences(rows: &[u64], rules: Rules) -> Vec<Move> {
     let merit = |defence: &Move| {
         let left = defence.applied_to(rows);
-        let lengths: Vec<_> = Hint::new(&left, rules)
-            .moves()
-            .map(|answer| moves_to_defeat(&answer.applied_to(&left), rules))
-            .collect();
+        let length = |answer: Move| moves_to_defeat(&answer.applied_to(&left), rules);
+        let lengths: Vec<_> = Hint::new(&left, rules).moves().map(length).collect();
         (lengths.iter().min().copied(), Reverse(lengths.len()))
     };
     let best = rules.moves(rows).map(|defence| merit(&defence)).max();

@@ -1,6 +1,6 @@
 //! The matches that are marked for the next move.
 
-use super::{Move, Rules, Setup};
+use super::{Game, Hint, Move, Setup};
 
 /// Some matches of one row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,14 +42,8 @@ impl Hand {
     }
 
     /// Marks or unmarks a match. One that is not there is passed over.
-    pub fn mark(
-        &mut self,
-        row: usize,
-        place: u64,
-        marked: bool,
-        rows: &[u64],
-        rules: Rules,
-    ) -> Result<(), Refusal> {
+    pub fn mark(&mut self, row: usize, place: u64, marked: bool, game: &Game) -> Result<(), Refusal> {
+        let Hint { rows, rules, .. } = game.hint();
         let Some(&count) = rows.get(row).filter(|&&count| place < count) else { return Ok(()) };
         let before = match self.0 {
             Some(marks) if marks.row != row => return Err(Refusal::SecondRow),
@@ -65,10 +59,10 @@ impl Hand {
     }
 
     /// Marks the rightmost match of the row that is not marked yet.
-    pub fn mark_another(&mut self, row: usize, rows: &[u64], rules: Rules) -> Result<(), Refusal> {
-        let count = rows.get(row).copied().unwrap_or(0);
+    pub fn mark_another(&mut self, row: usize, game: &Game) -> Result<(), Refusal> {
+        let count = game.rows().get(row).copied().unwrap_or(0);
         let free = (0..count).rev().find(|&place| !self.0.is_some_and(|marks| marks.contains(row, place)));
-        free.map_or(Ok(()), |place| self.mark(row, place, true, rows, rules))
+        free.map_or(Ok(()), |place| self.mark(row, place, true, game))
     }
 
     /// Unmarks the leftmost match.

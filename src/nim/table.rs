@@ -119,7 +119,7 @@ impl Table {
                 self.refusal = Some(Refusal::ComputersTurn);
             }
             Action::Mark { row, place, marked } => {
-                self.refusal = self.hand.mark(row, place, marked, &self.game.rows(), self.setup.rules).err();
+                self.refusal = self.hand.mark(row, place, marked, &self.game).err();
             }
             Action::MarkAnother { row } => self.mark_another(row),
             Action::UnmarkOne => self.hand.unmark_one(),
@@ -171,7 +171,7 @@ impl Table {
     }
 
     fn mark_another(&mut self, row: usize) {
-        self.refusal = self.hand.mark_another(row, &self.game.rows(), self.setup.rules).err();
+        self.refusal = self.hand.mark_another(row, &self.game).err();
     }
 
     fn take_marked(&mut self) {

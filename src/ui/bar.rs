@@ -6,7 +6,7 @@ use egui::{Align2, Area, Context, Id, Rect, Sense, Stroke, Ui, vec2};
 use super::controls::{Action, Controls};
 use super::icons;
 use super::theme::Colours;
-use super::widgets::{Button, redo_if_resized, slider};
+use super::widgets::{Button, float, redo_if_resized, slider};
 use crate::app::{Command, EditCommand, FieldCommand, Panel, RunCommand, Tool, UiCommand};
 use crate::sim::Speed;
 use crate::text::{Language, tr};
@@ -63,25 +63,21 @@ impl Bar {
         let last_size = ctx.memory(|memory| memory.area_rect(id)).map(|rect| rect.size());
         let area = Area::new(id).role(Role::Toolbar).accessible_name(controls.text("ui-bar"));
         let area = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(screen.center_bottom());
-        let shown = area.show(ctx, |ui| {
-            frame.show(ui, |ui| {
-                ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
-                let rows = self.rows(ui, controls, room, screen.height() > screen.width());
-                let widest = rows.iter().map(|row| row_width(ui, controls, row)).fold(0.0, f32::max);
-                for row in &rows {
-                    let width = row_width(ui, controls, row);
-                    let has_slider = row.concat().contains(&Item::Speed);
-                    let spare = if rows.len() == 1 { room } else { widest } - width;
-                    let stretch = spare.clamp(
-                        0.0,
-                        if has_slider { SLIDER_WIDTHS.end() - SLIDER_WIDTHS.start() } else { 0.0 },
-                    );
-                    ui.horizontal(|ui| {
-                        ui.add_space((widest - width - stretch).max(0.0) / 2.0);
-                        show_row(ui, controls, row, SLIDER_WIDTHS.start() + stretch);
-                    });
-                }
-            });
+        let shown = float(ctx, area, frame, |ui| {
+            ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
+            let rows = self.rows(ui, controls, room, screen.height() > screen.width());
+            let widest = rows.iter().map(|row| row_width(ui, controls, row)).fold(0.0, f32::max);
+            for row in &rows {
+                let width = row_width(ui, controls, row);
+                let has_slider = row.concat().contains(&Item::Speed);
+                let spare = if rows.len() == 1 { room } else { widest } - width;
+                let most = if has_slider { SLIDER_WIDTHS.end() - SLIDER_WIDTHS.start() } else { 0.0 };
+                let stretch = spare.clamp(0.0, most);
+                ui.horizontal(|ui| {
+                    ui.add_space((widest - width - stretch).max(0.0) / 2.0);
+                    show_row(ui, controls, row, SLIDER_WIDTHS.start() + stretch);
+                });
+            }
         });
         // A game's panel needs the room that the menu takes.
         if matches!(controls.commands.last(), Some(&Command::Ui(UiCommand::TogglePanel(panel))) if panel != Panel::More)
@@ -115,15 +111,11 @@ impl Bar {
 
         let mut rows: Vec<Vec<Vec<Item>>> = Vec::new();
         for group in groups_without(&self.left_out) {
-            let fits = |row: &[Vec<Item>]| {
-                row_width(ui, controls, &[row, std::slice::from_ref(&group)].concat()) <= room
-            };
+            let width_with = |row| row_width(ui, controls, &[row, std::slice::from_ref(&group)].concat());
+            let is_open =
+                |row: &[Vec<Item>]| fitting.is_some() || row.len() < 2 || !row[0].contains(&Item::Run);
             match rows.last_mut() {
-                Some(row)
-                    if fits(row) && (fitting.is_some() || row.len() < 2 || !row[0].contains(&Item::Run)) =>
-                {
-                    row.push(group)
-                }
+                Some(row) if is_open(row) && width_with(row) <= room => row.push(group),
                 _ => rows.push(vec![group]),
             }
         }
@@ -196,10 +188,8 @@ pub fn tool_action(controls: &Controls, tool: Tool) -> Action {
         Tool::Select => (icons::SELECT, "ui-select"),
         Tool::Lens => (icons::LENS, "ui-lens"),
     };
-    (
-        Button::stacked(icon, controls.text(key)).selected(controls.app.editor().tool() == tool),
-        EditCommand::SetTool(tool).into(),
-    )
+    let button = Button::stacked(icon, controls.text(key));
+    (button.selected(controls.app.editor().tool() == tool), EditCommand::SetTool(tool).into())
 }
 
 pub fn panel_action(controls: &Controls, panel: Panel) -> Action {
@@ -217,19 +207,15 @@ pub fn panel_action(controls: &Controls, panel: Panel) -> Action {
         Panel::Duel => (icons::DUEL, "ui-duel"),
         Panel::Help => (icons::HELP, "ui-help"),
     };
-    (
-        Button::stacked(icon, controls.text(key)).selected(controls.app.panels().is_open(panel)),
-        UiCommand::TogglePanel(panel).into(),
-    )
+    let button = Button::stacked(icon, controls.text(key));
+    (button.selected(controls.app.panels().is_open(panel)), UiCommand::TogglePanel(panel).into())
 }
 
 fn speed_slider(ui: &mut Ui, controls: &mut Controls, width: f32) {
-    let speed = controls.app.sim().speed();
+    let (speed, lang) = (controls.app.sim().speed(), controls.lang);
     let reading = match speed {
-        Speed::PerSecond(rate) => {
-            tr!(controls.lang, "ui-speed-reading", rate = (rate * 100.0).round() / 100.0)
-        }
-        Speed::Max => controls.text("ui-speed-max"),
+        Speed::PerSecond(rate) => tr!(lang, "ui-speed-reading", rate = (rate * 100.0).round() / 100.0),
+        Speed::Max => lang.text("ui-speed-max"),
     };
     let mut stop = Speed::STOPS.partition_point(|&stop| f64::from(stop) < speed.per_second());
     if slider(ui, &controls.text("ui-speed"), &reading, width, &mut stop, Speed::STOPS.len()) {

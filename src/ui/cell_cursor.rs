@@ -1,11 +1,12 @@
 //! Points at a cell with the keys. It gives the commands that a mouse would, so every tool works with it.
 
 use egui::accesskit::{Live, Role};
-use egui::{Align2, Area, Context, Id, Label, LayerId, Margin, Pos2, Rect, RichText};
+use egui::{Align2, Area, Context, Id, Label, LayerId, Margin, Pos2, Rect};
 use glam::DVec2;
 
 use super::controls::Controls;
 use super::theme::{Colours, GAP};
+use super::widgets::{float, note};
 use crate::app::{App, Command, EditCommand, PointerId, ViewCommand};
 use crate::life::Point;
 use crate::text::tr;
@@ -97,11 +98,8 @@ impl CellCursor {
                     sight.camera.pan(pan);
                     commands.push(ViewCommand::Pan(pan).into());
                 }
-                commands.extend(
-                    drags.then(|| {
-                        EditCommand::Drag { pointer: POINTER, at: sight.camera.place_of(cell) }.into()
-                    }),
-                );
+                let drag = EditCommand::Drag { pointer: POINTER, at: sight.camera.place_of(cell) };
+                commands.extend(drags.then_some(drag.into()));
             }
         }
         commands
@@ -140,14 +138,12 @@ impl CellCursor {
         let name = tr!(controls.lang, "ui-cursor-cell", x = position.x, y = position.y);
         let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(Margin::symmetric(14, 8));
         let area = Area::new(Id::unique("cell cursor")).role(Role::Status).interactable(false);
-        let shown = area.pivot(Align2::CENTER_TOP).fixed_pos(free.center_top()).show(ctx, |ui| {
-            frame.show(ui, |ui| {
-                ui.set_max_width((free.width().min(WIDEST_CAPTION) - frame.total_margin().sum().x).max(1.0));
-                ui.spacing_mut().item_spacing.y = 2.0;
-                let label = ui.add(Label::new(name).extend());
-                ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
-                ui.add(Label::new(RichText::new(controls.text("ui-cursor-keys")).small().weak()).wrap());
-            });
+        let shown = float(ctx, area.pivot(Align2::CENTER_TOP).fixed_pos(free.center_top()), frame, |ui| {
+            ui.set_max_width((free.width().min(WIDEST_CAPTION) - frame.total_margin().sum().x).max(1.0));
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let label = ui.add(Label::new(name).extend());
+            ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+            note(ui, &controls.text("ui-cursor-keys"));
         });
         free.with_min_y((free.top() + shown.response.rect.height() + GAP).min(free.center().y))
     }

@@ -4,7 +4,7 @@ use egui::{Align2, Area, Context, Id, Pos2, Rect, RichText, Stroke, Ui, Vec2, ve
 
 use super::controls::Controls;
 use super::theme::{self, Colours, GAP};
-use super::widgets::switch;
+use super::widgets::{float, switch};
 use crate::app::FieldCommand;
 use crate::life::Point;
 use crate::text::tr;
@@ -63,5 +63,5 @@ pub fn show(ui: &Ui, controls: &mut Controls, free: Rect) {
 fn tag(ctx: &Context, name: &str, pivot: Align2, at: Pos2, free: Rect, body: impl FnOnce(&mut Ui)) {
     let frame = Colours::for_theme(ctx.theme()).floating().corner_radius(theme::CONTROL_RADIUS);
     let area = Area::new(Id::unique(("gate", name))).pivot(pivot).fixed_pos(at).constrain_to(free);
-    area.show(ctx, |ui| frame.inner_margin(egui::Margin::symmetric(PADDING, 0)).show(ui, body));
+    float(ctx, area, frame.inner_margin(egui::Margin::symmetric(PADDING, 0)), body);
 }

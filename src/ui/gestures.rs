@@ -12,22 +12,16 @@ pub fn fingers(paths: &[Vec<Pos2>]) -> Vec<Event> {
     let mut events = Vec::new();
     for (phase, step) in [(TouchPhase::Start, 0)].into_iter().chain(moves).chain([(TouchPhase::End, last)]) {
         for (finger, pos) in (0..).zip(paths.iter().map(|path| path[step])) {
-            events.push(Event::Touch {
-                device_id: TouchDeviceId(0),
-                id: TouchId(finger),
-                phase,
-                pos,
-                force: None,
-            });
+            let (device_id, id) = (TouchDeviceId(0), TouchId(finger));
+            events.push(Event::Touch { device_id, id, phase, pos, force: None });
             // The first finger is the mouse as well.
-            events.extend(match (finger, phase) {
-                (0, TouchPhase::Start) => {
-                    vec![Event::PointerMoved(pos), button(pos, PointerButton::Primary, true)]
-                }
-                (0, TouchPhase::Move) => vec![Event::PointerMoved(pos)],
-                (0, _) => vec![button(pos, PointerButton::Primary, false), Event::PointerGone],
-                _ => Vec::new(),
-            });
+            let click = |pressed| button(pos, PointerButton::Primary, pressed);
+            match (finger, phase) {
+                (0, TouchPhase::Start) => events.extend([Event::PointerMoved(pos), click(true)]),
+                (0, TouchPhase::Move) => events.push(Event::PointerMoved(pos)),
+                (0, _) => events.extend([click(false), Event::PointerGone]),
+                _ => {}
+            }
         }
     }
     events
@@ -38,9 +32,8 @@ pub fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
 }
 
 pub fn key(key: Key, modifiers: Modifiers) -> Vec<Event> {
-    [true, false]
-        .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
-        .into()
+    let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+    vec![event(true), event(false)]
 }
 
 pub fn wheel(unit: MouseWheelUnit, delta: Vec2) -> Event {

@@ -28,14 +28,10 @@ impl Focus {
     /// Whether the control that has the keyboard's focus needs this key for itself.
     fn needs(self, trigger: Trigger) -> bool {
         use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F1, F11, O, Q, S, Space};
+        let is_arrow = matches!(trigger, Plain(ArrowLeft | ArrowUp | ArrowDown | ArrowRight));
         match self {
             Self::Field => false,
-            Self::Control => {
-                matches!(
-                    trigger,
-                    Plain(Enter | Space | Escape | ArrowLeft | ArrowUp | ArrowDown | ArrowRight)
-                )
-            }
+            Self::Control => is_arrow || matches!(trigger, Plain(Enter | Space | Escape)),
             Self::Text => !matches!(trigger, Plain(F1 | F11) | Control(O | S | Q)),
         }
     }
@@ -65,12 +61,11 @@ impl Keyboard {
     /// `free` is the part of the window that they have left.
     pub fn commands(&mut self, ctx: &Context, app: &App, free: Rect) -> Vec<Command> {
         let (mut commands, mut sight) = (Vec::new(), Sight::new(app, free));
+        let is_asking = app.messages().question().is_some();
         for event in ctx.input(|input| input.events.clone()) {
             let trigger = Trigger::of(&event).filter(|trigger| !self.focus.needs(*trigger));
             let cursor_key = trigger.and_then(|trigger| trigger.meaning(&CURSOR_BINDINGS));
-            if let Some(key) =
-                cursor_key.filter(|&key| self.cursor.takes(key) && app.messages().question().is_none())
-            {
+            if let Some(key) = cursor_key.filter(|&key| self.cursor.takes(key) && !is_asking) {
                 let has_shift = matches!(event, Event::Key { modifiers: Modifiers { shift: true, .. }, .. });
                 commands.extend(self.cursor.press(key, has_shift, &mut sight));
                 // The next arrow is for the cursor, even if Tab has led to a control.
@@ -87,10 +82,8 @@ impl Keyboard {
                 });
             }
         }
-        commands.retain(|command| {
-            app.allows(command)
-                && (app.messages().question().is_none() || *command == UiCommand::Cancel.into())
-        });
+        commands
+            .retain(|command| app.allows(command) && (!is_asking || *command == UiCommand::Cancel.into()));
         commands.extend(self.cursor.settle(ctx, app, &sight));
         self.focus = Focus::of(ctx);
         commands

@@ -1,12 +1,12 @@
 //! Notices, work in progress, and questions.
 
 use egui::accesskit::{Live, Role};
-use egui::{Align2, Area, Color32, Context, Id, Label, Margin, Modal, Order, Rect};
+use egui::{Align2, Area, Context, Id, Label, Margin, Modal, Order, Rect};
 
 use super::controls::Controls;
 use super::icons;
 use super::theme::{self, Colours, TOUCH};
-use super::widgets::{Button, inline_icon, paragraph, with_times_signs};
+use super::widgets::{Button, float, inline_icon, paragraph, with_times_signs};
 use crate::app::{Question, UiCommand};
 use crate::text::Describe;
 
@@ -16,56 +16,39 @@ const NARROWEST_ROOM: f32 = 340.0;
 
 /// `free` is the part of `stage` that no panel covers.
 pub fn show(ctx: &Context, controls: &mut Controls, stage: Rect, free: Rect) {
-    let app = controls.app;
-    let room = if free.width() < NARROWEST_ROOM { stage } else { free };
-    let colours = Colours::for_theme(ctx.theme());
-    if let Some(task) = app.messages().task() {
-        toast(ctx, controls, room, (icons::HISTORY, colours.blue), &task.describe(controls.lang), false);
-    } else if let Some(notice) = app.messages().notice() {
-        let icon = if notice.is_problem() {
-            (icons::WARNING, colours.warning)
-        } else {
-            (icons::INFO, colours.accent)
-        };
-        toast(ctx, controls, room, icon, &notice.describe(controls.lang), true);
-    }
-    if let Some(question @ Question::Cut { .. }) = app.messages().question() {
+    toast(ctx, controls, if free.width() < NARROWEST_ROOM { stage } else { free });
+    if let Some(question @ Question::Cut { .. }) = controls.app.messages().question() {
         confirm_cut(ctx, controls, &question.describe(controls.lang), stage.width());
     }
 }
 
-fn toast(
-    ctx: &Context,
-    controls: &mut Controls,
-    room: Rect,
-    icon: (&str, Color32),
-    text: &str,
-    can_dismiss: bool,
-) {
+/// The work in progress, or else the notice.
+fn toast(ctx: &Context, controls: &mut Controls, room: Rect) {
+    let (messages, lang, colours) = (controls.app.messages(), controls.lang, Colours::for_theme(ctx.theme()));
+    let (icon, ink, text) = match (messages.task(), messages.notice()) {
+        (Some(task), _) => (icons::HISTORY, colours.blue, task.describe(lang)),
+        (_, Some(notice)) if notice.is_problem() => (icons::WARNING, colours.warning, notice.describe(lang)),
+        (_, Some(notice)) => (icons::INFO, colours.accent, notice.describe(lang)),
+        (None, None) => return,
+    };
+    let can_dismiss = messages.task().is_none();
     let margin = Margin { left: 16, right: if can_dismiss { 4 } else { 16 }, ..Margin::same(4) };
-    let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(margin);
+    let frame = colours.floating().inner_margin(margin);
     // A new text is a new area, which is measured before it is shown.
     let area = Area::new(Id::unique(("notice", text.len()))).order(Order::Foreground).role(Role::Status);
-    area.pivot(Align2::CENTER_TOP).fixed_pos(room.center_top()).show(ctx, |ui| {
-        frame.show(ui, |ui| {
-            let wrap = room.width().min(WIDEST_NOTICE) - frame.total_margin().sum().x - 2.0 * TOUCH;
-            let ink = Colours::of(ui).text;
-            let text = ui.painter().layout(
-                with_times_signs(text),
-                theme::regular(theme::BODY),
-                ink,
-                wrap.max(TOUCH),
-            );
-            ui.spacing_mut().interact_size.y = TOUCH.max(text.size().y + 20.0);
-            ui.horizontal(|ui| {
-                inline_icon(ui, icon.0, 22.0, icon.1);
-                let label = ui.add(Label::new(text));
-                ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
-                if can_dismiss {
-                    let dismiss = Button::icon_only(icons::CLOSE, controls.text("ui-dismiss")).quiet();
-                    controls.button(ui, (dismiss, UiCommand::DismissNotice));
-                }
-            });
+    float(ctx, area.pivot(Align2::CENTER_TOP).fixed_pos(room.center_top()), frame, |ui| {
+        let wrap = room.width().min(WIDEST_NOTICE) - frame.total_margin().sum().x - 2.0 * TOUCH;
+        let font = theme::regular(theme::BODY);
+        let text = ui.painter().layout(with_times_signs(&text), font, colours.text, wrap.max(TOUCH));
+        ui.spacing_mut().interact_size.y = TOUCH.max(text.size().y + 20.0);
+        ui.horizontal(|ui| {
+            inline_icon(ui, icon, 22.0, ink);
+            let label = ui.add(Label::new(text));
+            ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+            if can_dismiss {
+                let dismiss = Button::icon_only(icons::CLOSE, controls.text("ui-dismiss")).quiet();
+                controls.button(ui, (dismiss, UiCommand::DismissNotice));
+            }
         });
     });
 }

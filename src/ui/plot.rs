@@ -1,9 +1,9 @@
 //! The population over time: a sparkline, and a plot with axes.
 
-use egui::accesskit::Role;
-use egui::{Align2, Color32, Mesh, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, remap, vec2};
+use egui::{Align2, Color32, Mesh, Pos2, Rect, Stroke, Ui, pos2, remap, vec2};
 
 use super::theme::{self, CONTROL_RADIUS, Colours};
+use super::widgets::image_space;
 use crate::life::Count;
 use crate::text::{Language, tr};
 
@@ -43,16 +43,16 @@ pub fn sparkline(ui: &Ui, rect: Rect, counts: &[Count]) {
         ui.painter().hline(rect.x_range(), rect.center().y, Stroke::new(1.4, Colours::of(ui).line));
         return;
     };
-    let populations = counts
-        .iter()
-        .fold([u64::MAX, 0], |[low, high], count| [low.min(count.population), high.max(count.population)]);
+    let widen =
+        |[low, high]: [u64; 2], count: &Count| [low.min(count.population), high.max(count.population)];
+    let populations = counts.iter().fold([u64::MAX, 0], widen);
     curve(ui, &Scale { rect, generations: [first.generation, last.generation], populations }, counts);
 }
 
 /// The whole run, from a population of 0 up. Pointing at it reads off a count.
 pub fn plot(ui: &mut Ui, lang: Language, counts: &[Count]) {
-    let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), 210.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, lang.text("ui-population-plot")));
+    let (frame, response) =
+        image_space(ui, vec2(ui.available_width(), 210.0), &lang.text("ui-population-plot"));
     let (colours, painter, font) = (Colours::of(ui), ui.painter(), theme::regular(12.0));
     painter.rect_filled(frame, CONTROL_RADIUS, colours.well);
     let [first, .., last] = counts else {
@@ -73,10 +73,8 @@ pub fn plot(ui: &mut Ui, lang: Language, counts: &[Count]) {
     label(rect.right_bottom() + vec2(0.0, 8.0), Align2::RIGHT_TOP, last.generation);
     curve(ui, &scale, counts);
 
-    let pointed = response
-        .hover_pos()
-        .map(|pointer| counts.partition_point(|count| scale.x(count.generation) < pointer.x));
-    let read = pointed.and_then(|index| counts.get(index)).unwrap_or(last);
+    let count_at = |pointer: Pos2| counts.iter().find(|count| scale.x(count.generation) >= pointer.x);
+    let read = response.hover_pos().and_then(count_at).unwrap_or(last);
     painter.circle_filled(scale.place(read), 3.5, colours.text);
     let reading = tr!(lang, "ui-plot-reading", generation = read.generation, population = read.population);
     painter.text(frame.right_top() + vec2(-14.0, 10.0), Align2::RIGHT_TOP, reading, font, colours.text);

@@ -15,11 +15,8 @@ pub fn harness<'a, State>(
     state: State,
     show: impl FnMut(&mut Ui, &mut State) + 'a,
 ) -> Harness<'a, State> {
-    Harness::builder()
-        .with_size(size)
-        .with_max_steps(32)
-        .with_context_setup(theme::install)
-        .build_ui_state(show, state)
+    let builder = Harness::builder().with_size(size).with_max_steps(32);
+    builder.with_context_setup(theme::install).build_ui_state(show, state)
 }
 
 /// The whole screen on a real app, with or without an exhibit around it.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::style::Widgets;
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, Shadow,
     Stroke, Style, TextStyle, Theme, Ui, Visuals, vec2,
@@ -149,12 +150,8 @@ fn fonts() -> FontDefinitions {
         font.tweak.y_offset_factor = if name == "icons" { 0.06 } else { 0.0 };
         (name.to_owned(), Arc::new(font))
     };
-    FontDefinitions {
-        font_data: files.map(font).into(),
-        families: families
-            .map(|(family, first)| (family, [first, "symbols", "icons"].map(String::from).into()))
-            .into(),
-    }
+    let fallbacks = |(family, first)| (family, [first, "symbols", "icons"].map(String::from).into());
+    FontDefinitions { font_data: files.map(font).into(), families: families.map(fallbacks).into() }
 }
 
 fn shape(style: &mut Style, theme: Theme) {
@@ -201,14 +198,8 @@ fn colour(visuals: &mut Visuals, colours: &Colours) {
     // A blinking cursor would keep a paused window awake.
     visuals.text_cursor.blink = false;
     visuals.disabled_alpha = 0.35;
-    let widgets = &mut visuals.widgets;
-    for state in [
-        &mut widgets.noninteractive,
-        &mut widgets.inactive,
-        &mut widgets.hovered,
-        &mut widgets.active,
-        &mut widgets.open,
-    ] {
+    let Widgets { noninteractive, inactive, hovered, active, open } = &mut visuals.widgets;
+    for state in [noninteractive, inactive, hovered, active, open] {
         state.bg_fill = colours.control;
         state.weak_bg_fill = colours.control;
         state.bg_stroke = Stroke::new(1.0, colours.line);

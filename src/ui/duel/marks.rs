@@ -33,12 +33,9 @@ pub fn paint(ctx: &Context, app: &App, duel: &Duel) {
     }
     let Some((player, cell)) = duel.awaited().zip(app.editor().hovered_cell(app.camera())) else { return };
     if duel.phase() == Phase::Moving(player) || Arena::half(player).contains(cell) {
+        let fill = colour(app, player).gamma_multiply(0.45);
         for cell in duel.held().map_or(vec![cell], |piece| piece.cells(cell, player)) {
-            painter.rect_filled(
-                cell_rect(cell).shrink(1.0),
-                rounding,
-                colour(app, player).gamma_multiply(0.45),
-            );
+            painter.rect_filled(cell_rect(cell).shrink(1.0), rounding, fill);
         }
     }
 }

@@ -48,11 +48,8 @@ impl View<'_, '_> {
                 let (icon, key) =
                     if is_paused { (icons::PLAY, "duel-resume") } else { (icons::PAUSE, "duel-pause") };
                 let (pause, command) = self.button(key, Action::Proceed);
-                self.controls.grid(
-                    ui,
-                    2,
-                    [(pause.icon(icon), command), self.button("duel-skip", Action::Skip)],
-                );
+                let skip = self.button("duel-skip", Action::Skip);
+                self.controls.grid(ui, 2, [(pause.icon(icon), command), skip]);
             }
             _ => {}
         }
@@ -75,22 +72,19 @@ impl View<'_, '_> {
 
     fn headline(&self) -> String {
         let (lang, is_alone) = (self.controls.lang, self.duel.terms().computer.is_some());
+        let named = |key, player: Player| tr!(lang, key, name = self.name(player), side = player.index());
         match self.duel.phase() {
             Phase::Placing(player) | Phase::Moving(player) if self.duel.is_computer(player) => {
                 lang.text("duel-thinking")
             }
             Phase::Placing(_) if is_alone => lang.text("duel-placing-you"),
-            Phase::Placing(player) => {
-                tr!(lang, "duel-placing", name = self.name(player), side = player.index())
-            }
+            Phase::Placing(player) => named("duel-placing", player),
             Phase::Moving(_) if is_alone => lang.text("duel-moving-you"),
-            Phase::Moving(player) => tr!(lang, "duel-moving", name = self.name(player)),
+            Phase::Moving(player) => named("duel-moving", player),
             Phase::Running | Phase::Paused => lang.text("duel-running"),
             Phase::Over(Outcome { winner: None, .. }) => lang.text("duel-draw"),
             Phase::Over(Outcome { winner: Some(Player::One), .. }) if is_alone => lang.text("duel-won-you"),
-            Phase::Over(Outcome { winner: Some(player), .. }) => {
-                tr!(lang, "duel-won", name = self.name(player))
-            }
+            Phase::Over(Outcome { winner: Some(player), .. }) => named("duel-won", player),
         }
     }
 
@@ -102,15 +96,9 @@ impl View<'_, '_> {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::hover());
         let spoken = tr!(lang, "duel-score", first, one, second, two);
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
-        let (painter, font) = (ui.painter(), theme::bold(17.0));
-        painter.text(
-            rect.left_top(),
-            Align2::LEFT_TOP,
-            format!("{first}  {one}"),
-            font.clone(),
-            colours.text,
-        );
-        painter.text(rect.right_top(), Align2::RIGHT_TOP, format!("{two}  {second}"), font, colours.text);
+        let (painter, font, ink) = (ui.painter(), theme::bold(17.0), colours.text);
+        painter.text(rect.left_top(), Align2::LEFT_TOP, format!("{first}  {one}"), font.clone(), ink);
+        painter.text(rect.right_top(), Align2::RIGHT_TOP, format!("{two}  {second}"), font, ink);
 
         let bar = rect.with_min_y(rect.bottom() - 13.0);
         let share = if one + two == 0 { 0.5 } else { one as f32 / (one + two) as f32 };
@@ -136,12 +124,11 @@ impl View<'_, '_> {
 
     fn placing(&mut self, ui: &mut Ui, player: Player) {
         let held = self.duel.held();
-        let pieces = PIECES.iter().map(|&entry| {
-            Some(held.filter(|held| held.entry == entry).unwrap_or(Piece { entry, quarter_turns: 0 }))
-        });
+        let piece_of =
+            |&entry| held.filter(|held| held.entry == entry).unwrap_or(Piece { entry, quarter_turns: 0 });
         let width = ((ui.available_width() + GAP) / TILE_COLUMNS as f32 - GAP).floor();
         ui.horizontal_wrapped(|ui| {
-            for piece in [None].into_iter().chain(pieces) {
+            for piece in [None].into_iter().chain(PIECES.iter().map(piece_of).map(Some)) {
                 self.tile(ui, piece, width, self.duel.cells_left(player));
             }
             let turned = held.map(|piece| Piece { quarter_turns: (piece.quarter_turns + 1) % 4, ..piece });
@@ -175,12 +162,8 @@ impl View<'_, '_> {
         let name = piece.map_or(lang.text("duel-cell"), |piece| piece.entry.name(lang));
         let label = tr!(lang, "duel-piece", name, cells);
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_held, &label));
-        surface(
-            ui,
-            &response,
-            rect,
-            if is_held { colours.accent.gamma_multiply(0.35) } else { colours.control },
-        );
+        let fill = if is_held { colours.accent.gamma_multiply(0.35) } else { colours.control };
+        surface(ui, &response, rect, fill);
         let picture = rect.shrink(6.0).with_max_x(rect.left() + TILE_HEIGHT - 6.0);
         let key = format!("duel-{:?}", piece.map(|piece| (&piece.entry.id, piece.quarter_turns)));
         thumbnail(ui, picture, &key, || (pattern, Lattice::Square));
@@ -215,11 +198,8 @@ impl View<'_, '_> {
         heading(ui, &lang.text("duel-new"));
         let modes = [(Mode::Placement, "duel-mode-placement"), (Mode::Turns, "duel-mode-turns")];
         segmented(ui, &mut terms.mode, &modes.map(|(mode, key)| (mode, lang.text(key))));
-        let opponents = [
-            (Some(Strength::Easy), "duel-easy"),
-            (Some(Strength::Strong), "duel-strong"),
-            (None, "duel-friend"),
-        ];
+        let (easy, strong) = (Some(Strength::Easy), Some(Strength::Strong));
+        let opponents = [(easy, "duel-easy"), (strong, "duel-strong"), (None, "duel-friend")];
         segmented(ui, &mut terms.computer, &opponents.map(|(computer, key)| (computer, lang.text(key))));
         if terms != self.duel.terms() {
             self.controls.send(Command::Duel(Action::Agree(terms)));

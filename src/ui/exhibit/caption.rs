@@ -1,10 +1,11 @@
 //! The words over a scene.
 
-use egui::{Align2, Area, Context, Id, Margin, RichText, TextWrapMode, Theme, vec2};
+use egui::{Align2, Area, Context, Id, Label, Margin, RichText, Theme, vec2};
 
 use crate::app::exhibit::Scene;
 use crate::text::Language;
 use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::float;
 
 const EDGE_POINTS: f32 = 32.0;
 const CARD_POINTS: f32 = 620.0;
@@ -40,10 +41,8 @@ pub fn show(ctx: &Context, scene: &Scene, opacity: f32, lang: Language) {
     let invitation = lang.text("exhibit-invitation");
     let has_room_below = screen.width() > (CARD_POINTS + 560.0) * size;
     let corner = if has_room_below { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
-    area("invitation", corner).accessible_name(&invitation).show(ctx, |ui| {
-        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-        frame.show(ui, |ui| {
-            ui.label(RichText::new(&invitation).font(theme::bold(22.0 * size)).color(colours.accent))
-        });
+    float(ctx, area("invitation", corner).accessible_name(&invitation), frame, |ui| {
+        let text = RichText::new(&invitation).font(theme::bold(22.0 * size)).color(colours.accent);
+        ui.add(Label::new(text).extend())
     });
 }

@@ -101,9 +101,7 @@ fn countdown(ctx: &Context, seconds: u64, lang: Language) {
 fn exit_button(ctx: &Context, lang: Language) -> bool {
     let label = lang.text("exhibit-exit");
     let area = Area::new(Id::unique("exit")).accessible_name(&label).order(Order::Foreground);
-    let shown = area.anchor(Align2::CENTER_TOP, vec2(0.0, MARGIN)).show(ctx, |ui| {
-        let frame = Colours::of(ui).floating().inner_margin(4);
-        frame.show(ui, |ui| Button::new(label).icon(icons::QUIT).quiet().show(ui)).inner
-    });
-    shown.inner
+    let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(4);
+    let button = Button::new(label).icon(icons::QUIT).quiet();
+    widgets::float(ctx, area.anchor(Align2::CENTER_TOP, vec2(0.0, MARGIN)), frame, |ui| button.show(ui)).inner
 }

@@ -1,7 +1,7 @@
 //! Paints a small field, and finds the cell that is touched.
 
 use egui::accesskit::Role;
-use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use egui::{Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use crate::library::lesson::{Example, Specimen};
 use crate::life::{Cell, Engine, Point, Region};
@@ -9,7 +9,7 @@ use crate::text::{Language, tr};
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, TOUCH};
-use crate::ui::widgets::{Button, button_grid, colour, focus_ring};
+use crate::ui::widgets::{Button, button_grid, centred_text, colour, focus_ring, image_space};
 use crate::view::Look;
 
 /// Smaller empty cells are left out, or they would blur into grey.
@@ -37,15 +37,8 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(specimen: &'a Specimen, name: &'a str, controls: &Controls) -> Self {
-        let view = specimen.engine().grid().region();
-        Self {
-            specimen,
-            name,
-            view,
-            emphasis: Emphasis::None,
-            look: *controls.app.look(),
-            lang: controls.lang,
-        }
+        let (view, look) = (specimen.engine().grid().region(), *controls.app.look());
+        Self { specimen, name, view, emphasis: Emphasis::None, look, lang: controls.lang }
     }
 
     /// Shows only this part of the field.
@@ -60,9 +53,7 @@ impl<'a> Board<'a> {
     /// A board to look at.
     pub fn show(&self, ui: &mut Ui, width: f32) -> Rect {
         let size = self.view.size.as_point().as_vec2();
-        let (rect, response) =
-            ui.allocate_exact_size(Vec2::new(width, width * size.y / size.x), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, self.name));
+        let (rect, _) = image_space(ui, Vec2::new(width, width * size.y / size.x), self.name);
         if ui.is_rect_visible(rect) {
             self.paint(ui, rect);
         }
@@ -123,8 +114,7 @@ impl<'a> Board<'a> {
             painter.rect_filled(tile, radius, colour(shade).gamma_multiply(opacity));
             if is_neighbour && self.emphasis == Emphasis::Neighbours {
                 counted += 1;
-                let font = theme::bold(side * 0.5);
-                painter.text(tile.center(), Align2::CENTER_CENTER, counted, font, colours.well);
+                centred_text(ui, tile.center(), counted, theme::bold(side * 0.5), colours.well);
             }
         }
         if self.emphasis != Emphasis::None {

@@ -151,16 +151,13 @@ impl Explainer {
 }
 
 fn emergence(ui: &mut Ui, controls: &mut Controls) {
-    paragraph(ui, &controls.text("explainer-emergence"));
-    paragraph(ui, &controls.text("explainer-elsewhere"));
-    heading(ui, &Group::Gate.name(controls.lang));
-    paragraph(ui, &controls.text("explainer-computes"));
     let lang = controls.lang;
-    controls.grid(
-        ui,
-        3,
-        Group::Gate.patterns().map(|gate| (Button::new(gate.name(lang)), FieldCommand::Show(gate))),
-    );
+    paragraph(ui, &lang.text("explainer-emergence"));
+    paragraph(ui, &lang.text("explainer-elsewhere"));
+    heading(ui, &Group::Gate.name(lang));
+    paragraph(ui, &lang.text("explainer-computes"));
+    let gates = Group::Gate.patterns().map(|gate| (Button::new(gate.name(lang)), FieldCommand::Show(gate)));
+    controls.grid(ui, 3, gates);
 }
 
 fn screen(ui: &mut Ui, controls: &mut Controls) {
@@ -173,8 +170,7 @@ fn screen(ui: &mut Ui, controls: &mut Controls) {
     ] {
         if controls.app.allows(&command) {
             ui.horizontal_top(|ui| {
-                let ink = theme::Colours::of(ui).accent;
-                inline_icon(ui, icon, theme::TITLE, ink);
+                inline_icon(ui, icon, theme::TITLE, theme::Colours::of(ui).accent);
                 paragraph(ui, &tr!(controls.lang, text, name = controls.text(label)));
             });
         }

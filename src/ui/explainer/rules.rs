@@ -127,9 +127,7 @@ impl SideBySide {
             None => {}
         }
         let are_alike = self.right.cells() == self.wrong.cells();
-        paragraph(
-            ui,
-            &controls.text(if are_alike { "explainer-at-once-alike" } else { "explainer-at-once-apart" }),
-        );
+        let key = if are_alike { "explainer-at-once-alike" } else { "explainer-at-once-apart" };
+        paragraph(ui, &controls.text(key));
     }
 }

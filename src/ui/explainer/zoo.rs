@@ -25,15 +25,12 @@ pub struct Zoo {
 impl Default for Zoo {
     fn default() -> Self {
         let on_torus = |id, size, run| Live::new(entry(id), Specimen::of(id, size), run);
+        let gun = Specimen::cornered("gosper-gun", Size::new(44, 22)).after(45);
         Self {
             still_life: on_torus("beehive", Size::square(8), None),
             oscillator: on_torus("toad", Size::square(8), None),
             spaceship: on_torus("glider", Size::square(8), None),
-            gun: Live::new(
-                entry("gosper-gun"),
-                Specimen::cornered("gosper-gun", Size::new(44, 22)).after(45),
-                None,
-            ),
+            gun: Live::new(entry("gosper-gun"), gun, None),
             methuselah: on_torus("r-pentomino", Size::new(64, 28), Some(300)),
         }
     }

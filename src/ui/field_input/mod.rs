@@ -143,14 +143,13 @@ impl FieldInput {
     fn scroll(&mut self, unit: MouseWheelUnit, delta: Vec2, has_ctrl: bool) {
         let Some(at) = self.hover else { return };
         let delta = place(delta.to_pos2());
-        self.commands.push(match unit {
-            MouseWheelUnit::Point if has_ctrl => {
-                ViewCommand::Zoom { factor: ZOOM_PER_NOTCH.powf(delta.y / POINTS_PER_NOTCH), at }.into()
-            }
-            MouseWheelUnit::Point => ViewCommand::Pan(delta).into(),
-            _ if delta.x.abs() > delta.y.abs() => ViewCommand::Pan(delta * POINTS_PER_NOTCH).into(),
-            _ => ViewCommand::GlideZoom { factor: ZOOM_PER_NOTCH.powf(delta.y), at: Some(at) }.into(),
-        });
+        let pinch = ZOOM_PER_NOTCH.powf(delta.y / POINTS_PER_NOTCH);
+        self.commands.push(Command::View(match unit {
+            MouseWheelUnit::Point if has_ctrl => ViewCommand::Zoom { factor: pinch, at },
+            MouseWheelUnit::Point => ViewCommand::Pan(delta),
+            _ if delta.x.abs() > delta.y.abs() => ViewCommand::Pan(delta * POINTS_PER_NOTCH),
+            _ => ViewCommand::GlideZoom { factor: ZOOM_PER_NOTCH.powf(delta.y), at: Some(at) },
+        }));
     }
 
     fn cursor(&self, at: DVec2, app: &App) -> CursorIcon {

@@ -9,7 +9,7 @@ use egui::{Align2, Area, Id, Label, Rect, RichText, Ui};
 use super::controls::Controls;
 use super::icons;
 use super::theme::{self, Colours, GAP, MARGIN};
-use super::widgets::{Button, note, paragraph, redo_if_resized, switch};
+use super::widgets::{Button, float, note, paragraph, redo_if_resized, switch};
 use crate::app::{EditCommand, Tool, UiCommand};
 use crate::life::Fate;
 use crate::text::Describe;
@@ -39,16 +39,14 @@ pub fn show(ui: &Ui, controls: &mut Controls, stage: Rect, free: Rect) {
 
     let frame = Colours::of(ui).floating().inner_margin(egui::Margin { bottom: 6, ..egui::Margin::same(14) });
     let area = Area::new(id).role(Role::Group).accessible_name(controls.text("ui-lens")).pivot(corner);
-    let card = area.fixed_pos(corner.pos_in_rect(&room)).show(ctx, |ui| {
-        frame.show(ui, |ui| {
-            ui.set_width(WIDTH.min(room.width()) - frame.total_margin().sum().x);
-            ui.spacing_mut().item_spacing.y = 4.0;
-            match fate {
-                Some(fate) => explain(ui, controls, fate),
-                None => paragraph(ui, &controls.text("lens-invitation")),
-            }
-            preview_switch(ui, controls);
-        });
+    let card = float(ctx, area.fixed_pos(corner.pos_in_rect(&room)), frame, |ui| {
+        ui.set_width(WIDTH.min(room.width()) - frame.total_margin().sum().x);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        match fate {
+            Some(fate) => explain(ui, controls, fate),
+            None => paragraph(ui, &controls.text("lens-invitation")),
+        }
+        preview_switch(ui, controls);
     });
     redo_if_resized(ctx, size, card.response.rect.size());
 }
@@ -56,9 +54,7 @@ pub fn show(ui: &Ui, controls: &mut Controls, stage: Rect, free: Rect) {
 fn explain(ui: &mut Ui, controls: &Controls, fate: &Fate) {
     let (app, lang) = (controls.app, controls.lang);
     let words = words::Words { fate, rule: app.sim().rule(), generation: app.sim().generation(), lang };
-    let name = |ui: &mut Ui| {
-        ui.add(Label::new(RichText::new(fate.verdict.describe(lang)).font(theme::bold(18.0))).wrap());
-    };
+    let name = RichText::new(fate.verdict.describe(lang)).font(theme::bold(18.0));
     let reason = |ui: &mut Ui| {
         paragraph(ui, &words.reason());
         words.notes().iter().for_each(|text| note(ui, text));
@@ -68,7 +64,7 @@ fn explain(ui: &mut Ui, controls: &Controls, fate: &Fate) {
         picture::before_and_after(ui, app, fate);
         ui.add_space(GAP);
         ui.vertical(|ui| {
-            name(ui);
+            ui.add(Label::new(name).wrap());
             if is_wide {
                 reason(ui);
             }

@@ -1,13 +1,12 @@
 //! A cell and its neighbours, outlined on the field and enlarged on the lens's card.
 
-use egui::accesskit::Role;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, vec2};
 use glam::DVec2;
 
 use crate::app::App;
 use crate::life::{Family, Fate, Neighbour, Point};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{arrow, colour};
+use crate::ui::widgets::{arrow, colour, image_space};
 use crate::view::Lattice;
 
 const SIDE: f32 = 84.0;
@@ -30,6 +29,10 @@ impl Pen<'_> {
         (self.origin + world * self.cell_points).as_vec2().to_array().into()
     }
 
+    fn centre(&self, cell: Point) -> Pos2 {
+        self.at(self.lattice.centre(cell))
+    }
+
     /// The cell's shape, shrunk to `size`.
     fn cell(&self, cell: Point, size: f64, fill: Color32, stroke: Stroke) {
         let centre = self.lattice.centre(cell);
@@ -39,7 +42,7 @@ impl Pen<'_> {
 
     fn number(&self, cell: Point, number: usize, ink: Color32) {
         let font = theme::bold((self.cell_points as f32 * 0.5).clamp(10.0, 28.0));
-        self.painter.text(self.at(self.lattice.centre(cell)), Align2::CENTER_CENTER, number, font, ink);
+        self.painter.text(self.centre(cell), Align2::CENTER_CENTER, number, font, ink);
     }
 }
 
@@ -76,16 +79,12 @@ pub fn mark_on_field(ui: &Ui, app: &App, fate: &Fate) -> Rect {
     for (number, neighbour) in counted(fate).filter(|_| cell_points >= NUMBERED_CELL_POINTS) {
         // On a tiny torus one cell is several neighbours, and its last number covers the others.
         if let Some(cell) = neighbour.cell {
-            pen.painter.circle_filled(
-                pen.at(pen.lattice.centre(cell)),
-                cell_points as f32 * 0.3,
-                colours.well,
-            );
+            pen.painter.circle_filled(pen.centre(cell), cell_points as f32 * 0.3, colours.well);
             pen.number(cell, number, colours.text);
         }
     }
     pen.cell(fate.cell, 1.0, Color32::TRANSPARENT, Stroke::new(thickness * 1.5, colours.blue));
-    let (centre, radius) = (pen.at(pen.lattice.centre(fate.cell)), (cell_points as f32 * 2.5).max(22.0));
+    let (centre, radius) = (pen.centre(fate.cell), (cell_points as f32 * 2.5).max(22.0));
     if cell_points < VISIBLE_CELL_POINTS {
         pen.painter.circle_stroke(centre, radius, Stroke::new(2.0, colours.blue));
     }
@@ -94,8 +93,8 @@ pub fn mark_on_field(ui: &Ui, app: &App, fate: &Fate) -> Rect {
 
 /// The neighbourhood now, and beside it the cell's next state among faded neighbours.
 pub fn before_and_after(ui: &mut Ui, app: &App, fate: &Fate) {
-    let (rect, response) = ui.allocate_exact_size(vec2(2.0 * SIDE + ARROW_WIDTH, SIDE), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, app.language().text("lens-picture")));
+    let (rect, _) =
+        image_space(ui, vec2(2.0 * SIDE + ARROW_WIDTH, SIDE), &app.language().text("lens-picture"));
     let (colours, lattice) = (Colours::of(ui), app.camera().lattice());
     let corners = fate.neighbours.iter().flat_map(|neighbour| lattice.corners(fate.cell + neighbour.offset));
     let (low, high) =

@@ -4,18 +4,18 @@ use egui::accesskit::Role;
 use egui::epaint::RoundedRect;
 use egui::epaint::tessellator::path::rounded_rectangle;
 use egui::{
-    Align2, Color32, Context, Id, Rangef, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, Context, Id, Rangef, Rect, Sense, Shape, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::layout::{self, Bundle};
 use super::matches::{self, Match};
 use super::sums::Sums;
 use super::view::View;
-use crate::nim::{Action, Help, Hint, Move, Player};
+use crate::nim::{Action, Hint, Move, Player};
 use crate::text::tr;
 use crate::ui::icons;
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, TOUCH};
-use crate::ui::widgets::{icon, surface};
+use crate::ui::widgets::{centred_text, icon, surface};
 
 const PADDING: f32 = 8.0;
 const NUMBER_WIDTH: f32 = 18.0;
@@ -55,7 +55,7 @@ impl RowArea<'_> {
                 (false, true) => (colours.warning.gamma_multiply(0.1), colours.warning),
                 (false, false) => (colours.blue.gamma_multiply(0.16), Color32::TRANSPARENT),
             };
-            painter.rect(rect, 9, fill, Stroke::new(1.2, ink), StrokeKind::Inside);
+            painter.rect(rect, 9, fill, (1.2, ink), StrokeKind::Inside);
         }
     }
 
@@ -69,7 +69,7 @@ impl RowArea<'_> {
         rounded_rectangle(&mut corners, RoundedRect::new(rect, 10.0));
         corners.push(corners[0]);
         let painter = ui.painter();
-        painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, ink), 6.0, 4.0));
+        painter.extend(Shape::dashed_line(&corners, (2.0, ink), 6.0, 4.0));
         let text = painter.layout_no_wrap(format!("{tag}{take}"), theme::bold(12.0), Colours::of(ui).well);
         let label = corner.align_size_within_rect(text.size(), rect);
         painter.rect_filled(label.expand2(vec2(4.0, 1.0)), 6, ink);
@@ -84,13 +84,13 @@ fn trim_height(sums: &Sums) -> f32 {
 
 /// The width at which each match is a fingertip wide, in every position that this game can reach.
 pub fn width(view: &View, ctx: &Context) -> f32 {
-    let (setup, is_bundled) = (view.table.setup(), view.table.help() >= Help::Table);
+    let (setup, is_bundled) = (view.table.setup(), view.shows_table());
     let counts: Vec<u64> = (0..=setup.rows.iter().max().copied().unwrap_or(0)).collect();
     let hint = Hint::new(&counts, setup.rules);
     let rows = if is_bundled { layout::bundled(&hint) } else { layout::plain(&counts) };
     let slots = rows.iter().flatten().map(|bundle| bundle.end_slots()).fold(0.0, f32::max);
-    (slots * TOUCH + NUMBER_WIDTH + Sums::new(ctx, &hint, view.lang, is_bundled).width() + 3.0 * PADDING)
-        .ceil()
+    let sums = Sums::new(ctx, &hint, view.lang, is_bundled);
+    (slots * TOUCH + NUMBER_WIDTH + sums.width() + 3.0 * PADDING).ceil()
 }
 
 /// The height at which each row of a hint is a fingertip high.
@@ -105,22 +105,14 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
     let game = table.game();
     // A lost game leaves the position in which it turned on the board, faintly.
     let slip = game.review().filter(|review| !table.is_computer(review.loser)).and_then(|review| review.slip);
-    let hint = slip
-        .as_ref()
-        .map_or(game.hint(), |(index, _)| Hint::new(&game.rows_after(*index), table.setup().rules));
-    let is_bundled = table.help() >= Help::Table;
+    let shown = slip.as_ref().map_or(game.moves().len(), |(index, _)| *index);
+    let (hint, is_bundled) = (Hint::new(&game.rows_after(shown), table.setup().rules), view.shows_table());
     let sums = Sums::new(ui.ctx(), &hint, view.lang, is_bundled);
     let trim = trim_height(&sums);
     let row_height = ((height - trim) / hint.rows.len() as f32).clamp(TOUCH, TALLEST_ROW).floor();
     let (_, whole) =
         ui.allocate_space(vec2(ui.available_width(), trim + row_height * hint.rows.len() as f32));
-    ui.painter().rect(
-        whole,
-        CONTROL_RADIUS,
-        colours.well,
-        Stroke::new(1.0, colours.line),
-        StrokeKind::Inside,
-    );
+    ui.painter().rect(whole, CONTROL_RADIUS, colours.well, (1.0, colours.line), StrokeKind::Inside);
 
     let inside = whole.shrink(PADDING);
     let across = Rangef::new(inside.left() + NUMBER_WIDTH, inside.right() - sums.width() - PADDING);
@@ -138,13 +130,7 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
     for (row, (bundles, &rect)) in rows.iter().zip(&rects).enumerate() {
         let area = RowArea { row, rect, pitch, bundles };
         let number_at = pos2(inside.left() + 5.0, rect.center().y);
-        ui.painter().text(
-            number_at,
-            Align2::CENTER_CENTER,
-            row + 1,
-            theme::regular(theme::SMALL),
-            colours.weak,
-        );
+        centred_text(ui, number_at, row + 1, theme::regular(theme::SMALL), colours.weak);
         if is_bundled {
             area.paint_bundles(ui, hint.nim_sum);
         }
@@ -182,10 +168,8 @@ fn row_of_matches(view: &mut View, ui: &Ui, area: &RowArea) {
     for (place, (cell, in_round)) in (0..).zip(area.cells().zip(in_round)) {
         let is_marked = view.table.marks().is_some_and(|marks| marks.contains(row, place));
         let response = ui.interact(cell, Id::unique(("nim-match", row, place)), Sense::click());
-        response.widget_info(|| {
-            let label = tr!(view.lang, "nim-match", row = row + 1, place = place + 1);
-            WidgetInfo::selected(Role::CheckBox, true, is_marked, label)
-        });
+        let label = || tr!(view.lang, "nim-match", row = row + 1, place = place + 1);
+        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_marked, label()));
         if response.clicked() || !is_marked && swept.is_some_and(|swept| swept.intersects(cell.x_range())) {
             view.actions.push(Action::Mark { row, place, marked: !is_marked });
         }

@@ -48,10 +48,8 @@ pub fn bundled(hint: &Hint) -> Vec<Vec<Bundle>> {
         }
     }
     let row = |(&count, &residue): (&u64, &u64)| {
-        (0..rounds_in(count))
-            .map(round)
-            .chain(digits.iter().copied().filter(|digit| residue & digit.size != 0))
-            .collect()
+        let own_digits = digits.iter().copied().filter(|digit| residue & digit.size != 0);
+        (0..rounds_in(count)).map(round).chain(own_digits).collect()
     };
     hint.rows.iter().zip(&hint.residues).map(row).collect()
 }

@@ -80,10 +80,8 @@ pub fn animate(ui: &Ui, row: usize, goals: &[Match], taken: Option<Marks>) -> Ve
     let id = Id::unique(("nim-matches", row));
     let Row { mut present, mut leaving } = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     if let Some(taken) = taken.filter(|taken| taken.as_move().row == row && present.len() > goals.len()) {
-        let mut places = 0..;
-        leaving.extend(
-            present.extract_if(.., |_| places.next().is_some_and(|place| taken.contains(row, place))),
-        );
+        let mut is_taken = (0..).map(|place| taken.contains(row, place));
+        leaving.extend(present.extract_if(.., |_| is_taken.next() == Some(true)));
     }
     present.truncate(goals.len());
     present.extend(goals[present.len()..].iter().map(|goal| Match::new(goal.x, 0.0, false)));

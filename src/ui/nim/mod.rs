@@ -32,19 +32,14 @@ const LEAST_PAGE_WIDTH: f32 = 320.0;
 const STACKING_HEIGHT: f32 = 700.0;
 const STACKED_BOARD_HEIGHT: f32 = 490.0;
 
-/// What the visitor did in one frame.
-struct Reply {
-    actions: Vec<Action>,
-    closed: bool,
-}
-
 pub fn panel(ctx: &Context, controls: &mut Controls) {
-    let Reply { actions, closed } = show(ctx, controls.app.nim(), controls.lang);
+    let (actions, closed) = show(ctx, controls.app.nim(), controls.lang);
     controls.commands.extend(actions.into_iter().map(Command::Nim));
     controls.commands.extend(closed.then_some(UiCommand::ClosePanel(Panel::Nim).into()));
 }
 
-fn show(ctx: &Context, table: &Table, lang: Language) -> Reply {
+/// Returns what the visitor did in this frame, and whether they closed the panel.
+fn show(ctx: &Context, table: &Table, lang: Language) -> (Vec<Action>, bool) {
     let mut view = View { table, lang, actions: take_nim_actions(ctx) };
     let slot = Slot::current(ctx);
     let board_width = (board::width(&view, ctx) + FloatingPanel::SIDES_WIDTH).max(LEAST_BOARD_WIDTH);
@@ -67,16 +62,13 @@ fn show(ctx: &Context, table: &Table, lang: Language) -> Reply {
             Page::History => ("nim-page-history", history::show),
             Page::Primer => ("nim-primer-title", primer::show),
         };
-        if FloatingPanel::new(title, lang.text(title), lang)
-            .width(room.width())
-            .steady(page == Page::Setup)
-            .show(ctx, |ui| body(&mut view, ui))
-        {
+        let panel = FloatingPanel::new(title, lang.text(title), lang).width(room.width());
+        if panel.steady(page == Page::Setup).show(ctx, |ui| body(&mut view, ui)) {
             view.actions.push(Action::Open(None));
         }
     }
     slot.reserve(ctx);
-    Reply { actions: view.actions, closed }
+    (view.actions, closed)
 }
 
 /// The rooms of the board and of the open page. Where only one fits, it is the page.

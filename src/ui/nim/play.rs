@@ -5,7 +5,7 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use super::setup::level_key;
 use super::view::View;
 use super::{board, review};
-use crate::nim::{Action, Help, Hint, Opponent, Page, Player, Refusal};
+use crate::nim::{Action, Help, Hint, Marks, Move, Opponent, Page, Player, Refusal};
 use crate::text::{Describe, HintWords, tr};
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, TOUCH};
@@ -20,8 +20,8 @@ const REVIEW_HEIGHT: f32 = 44.0;
 pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     ui.spacing_mut().item_spacing.y = 6.0;
     // In a low window a hint takes the room of the rules and of its own spare line, so that all stays in sight.
-    let is_tight = view.table.help() >= Help::Table
-        && height < AROUND_BOARD + HINT_HEIGHT + board::least_hint_height(view, ui.ctx());
+    let is_tight =
+        view.shows_table() && height < AROUND_BOARD + HINT_HEIGHT + board::least_hint_height(view, ui.ctx());
     if !is_tight {
         note(ui, &view.table.setup().rules.describe(view.lang));
     }
@@ -29,7 +29,7 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
         board::show(view, ui, height - AROUND_BOARD - REVIEW_HEIGHT);
         review::show(view, ui, &review);
     } else {
-        let hint_height = if view.table.help() >= Help::Table { HINT_HEIGHT } else { 0.0 };
+        let hint_height = if view.shows_table() { HINT_HEIGHT } else { 0.0 };
         let match_width = board::show(view, ui, height - AROUND_BOARD - hint_height);
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -77,7 +77,7 @@ fn message(view: &View, ui: &mut Ui) {
         (Some(Refusal::SecondRow), ..) => lang.text("nim-refusal-second-row"),
         (Some(Refusal::OverLimit(limit)), ..) => tr!(lang, "nim-refusal-limit", limit),
         (Some(Refusal::ComputersTurn), ..) => lang.text("nim-refusal-wait"),
-        (None, Some(rows), _) if table.help() >= Help::Table => {
+        (None, Some(rows), _) if view.shows_table() => {
             let sum = table.game().hint().binary(Hint::new(&rows, table.setup().rules).nim_sum);
             tr!(lang, "nim-preview-sum", position = view.notation(&rows), sum)
         }
@@ -109,25 +109,15 @@ fn move_buttons(view: &mut View, ui: &mut Ui, has_narrow_matches: bool) {
         Help::Nothing => (button("nim-ask"), Action::Reveal(Help::Verdict)),
         _ => (button("nim-hint-hide"), Action::Reveal(Help::Nothing)),
     }];
-    if let Some(marks) = marks.filter(|_| has_narrow_matches) {
-        buttons.extend([
-            (Button::icon_only(icons::MINUS, lang.text("nim-one-fewer")), Action::UnmarkOne),
-            (
-                Button::icon_only(icons::PLUS, lang.text("nim-one-more")),
-                Action::MarkAnother { row: marks.as_move().row },
-            ),
-        ]);
+    if let Some(Move { row, .. }) = marks.filter(|_| has_narrow_matches).map(Marks::as_move) {
+        buttons.push((Button::icon_only(icons::MINUS, lang.text("nim-one-fewer")), Action::UnmarkOne));
+        buttons
+            .push((Button::icon_only(icons::PLUS, lang.text("nim-one-more")), Action::MarkAnother { row }));
+    } else if table.hints_allowed() && view.shows_table() {
+        let more = button("nim-hint-more").icon(icons::HINT).enabled(table.page() != Some(Page::Steps));
+        buttons.push((more, Action::Reveal(Help::Steps)));
     } else if table.hints_allowed() {
-        buttons.push(match table.help() {
-            Help::Nothing | Help::Verdict => {
-                (button("nim-hint").icon(icons::HINT), Action::Reveal(Help::Table))
-            }
-            _ => {
-                let more =
-                    button("nim-hint-more").icon(icons::HINT).enabled(table.page() != Some(Page::Steps));
-                (more, Action::Reveal(Help::Steps))
-            }
-        });
+        buttons.push((button("nim-hint").icon(icons::HINT), Action::Reveal(Help::Table)));
     }
     let take =
         marks.map_or(lang.text("nim-take"), |marks| tr!(lang, "nim-take-count", take = marks.as_move().take));
@@ -141,7 +131,7 @@ fn move_buttons(view: &mut View, ui: &mut Ui, has_narrow_matches: bool) {
 
 fn hint(view: &View, ui: &mut Ui, least_height: f32) {
     let hint = view.table.game().hint();
-    if view.table.help() >= Help::Table && !hint.is_over() {
+    if view.shows_table() && !hint.is_over() {
         let text = RichText::new(HintWords { hint: &hint, lang: view.lang }.sum()).small();
         let height = ui.add(Label::new(text).wrap()).rect.height();
         ui.add_space((least_height - height).max(0.0));

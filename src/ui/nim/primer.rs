@@ -1,12 +1,12 @@
 //! Binary numbers for someone who has never seen one.
 
-use egui::{Align2, Color32, Id, Label, Layout, RichText, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
+use egui::{Color32, Id, Label, Layout, RichText, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
 
 use super::view::View;
 use crate::nim::{Rules, Setup};
 use crate::text::{Language, tr};
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, GAP, TOUCH};
-use crate::ui::widgets::{heading, note, paragraph, surface};
+use crate::ui::widgets::{centred_text, heading, note, paragraph, surface};
 
 const PLACE_VALUES: [u64; 5] = [16, 8, 4, 2, 1];
 
@@ -24,12 +24,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     section(ui, "nim-primer-place", "nim-primer-place-text");
     let number = bits(ui, lang);
     heading(ui, &lang.text("nim-primer-table"));
-    cells(
-        ui,
-        3,
-        (0..=Setup::MAX_MATCHES).map(|value| (format!("{value} = {value:05b}"), value == number)),
-        true,
-    );
+    let in_binary = |value| (format!("{value} = {value:05b}"), value == number);
+    cells(ui, 3, (0..=Setup::MAX_MATCHES).map(in_binary), true);
 
     section(ui, "nim-primer-arithmetic", "nim-primer-arithmetic-text");
     OPERATIONS.chunks(2).for_each(|pair| operations(ui, pair));
@@ -63,19 +59,15 @@ fn bits(ui: &mut Ui, lang: Language) -> u64 {
             let (fill, ink) =
                 if is_set { (colours.accent, colours.on_accent) } else { (colours.control, colours.weak) };
             surface(ui, &response, rect, fill);
-            let put = |dy, text: u64, font| {
-                ui.painter().text(rect.center() + vec2(0.0, dy), Align2::CENTER_CENTER, text, font, ink)
-            };
-            put(-18.0, value, theme::regular(theme::SMALL));
-            put(9.0, is_set.into(), theme::bold(26.0));
+            centred_text(ui, rect.center() - vec2(0.0, 18.0), value, theme::regular(theme::SMALL), ink);
+            centred_text(ui, rect.center() + vec2(0.0, 9.0), u8::from(is_set), theme::bold(26.0), ink);
         }
     });
     let terms: Vec<_> =
         PLACE_VALUES.iter().filter(|&value| number & value != 0).map(u64::to_string).collect();
     let sum = if terms.len() > 1 { format!("{} = {number}", terms.join(" + ")) } else { number.to_string() };
-    ui.vertical_centered(|ui| {
-        ui.label(RichText::new(format!("{number:05b}  →  {sum}")).font(theme::bold(theme::BODY)))
-    });
+    let equation = RichText::new(format!("{number:05b}  →  {sum}")).font(theme::bold(theme::BODY));
+    ui.vertical_centered(|ui| ui.label(equation));
     ui.data_mut(|data| data.insert_temp(id, number));
     number
 }
@@ -113,8 +105,7 @@ fn cells(ui: &mut Ui, columns: usize, texts: impl Iterator<Item = (String, bool)
         ui.painter().rect_filled(cell.shrink(1.0), 6, fill);
         let centred = Layout::centered_and_justified(egui::Direction::TopDown);
         let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(cell).layout(centred));
-        inside.add(
-            Label::new(RichText::new(text).size(if columns > 2 { 14.0 } else { 18.0 }).color(ink)).extend(),
-        );
+        let text = RichText::new(text).size(if columns > 2 { 14.0 } else { 18.0 }).color(ink);
+        inside.add(Label::new(text).extend());
     }
 }

@@ -1,13 +1,12 @@
 //! The table at the right of the board: counts, remainders, binary digits and their sum without carry.
 
 use egui::accesskit::Role;
-use egui::{
-    Align2, Color32, Context, FontId, Id, Rangef, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
-};
+use egui::{Align2, Color32, Context, FontId, Id, Rangef, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2};
 
 use crate::nim::Hint;
 use crate::text::Language;
 use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::centred_text;
 
 const DIGIT_WIDTH: f32 = 21.0;
 const HEAD_HEIGHT: f32 = 20.0;
@@ -29,9 +28,8 @@ impl<'a> Sums<'a> {
         let remainders = hint.rules.max_take.map(|_| ("nim-column-remainder", &hint.residues));
         for (key, values) in [("nim-column-count", &hint.rows)].into_iter().chain(remainders) {
             let heading = lang.text(key);
-            let galley = ctx.fonts_mut(|fonts| {
-                fonts.layout_no_wrap(heading.clone(), theme::regular(CAPTION), Color32::WHITE)
-            });
+            let font = theme::regular(CAPTION);
+            let galley = ctx.fonts_mut(|fonts| fonts.layout_no_wrap(heading.clone(), font, Color32::WHITE));
             let width = if sums.head_height() > 0.0 { galley.size().x + 8.0 } else { 0.0 };
             sums.decimals.push((heading, width.max(28.0), values));
         }
@@ -57,9 +55,7 @@ impl<'a> Sums<'a> {
     /// Draws the table in `rect`, with each of its lines level with one of `rows`.
     pub fn paint(&self, ui: &Ui, rect: Rect, rows: &[Rect]) {
         let (colours, painter) = (Colours::of(ui), ui.painter());
-        let put = |x: f32, y: f32, text: &str, font: FontId, colour: Color32| {
-            painter.text(pos2(x, y), Align2::CENTER_CENTER, text, font, colour);
-        };
+        let put = |x, y, text: &str, font: FontId, ink| centred_text(ui, pos2(x, y), text, font, ink);
         let head_y = rect.top() + HEAD_HEIGHT / 2.0;
         let sum_top = rect.bottom() - self.foot_height();
         let mut left = rect.left();
@@ -88,16 +84,11 @@ impl<'a> Sums<'a> {
             if is_odd {
                 let across = Rangef::point(x).expand(DIGIT_WIDTH / 2.0 - 1.0);
                 let frame = Rect::from_x_y_ranges(across, rect.top()..=sum_y + 13.0);
-                painter.rect(frame, 8, ink.gamma_multiply(0.1), Stroke::new(1.3, ink), StrokeKind::Inside);
+                painter.rect(frame, 8, ink.gamma_multiply(0.1), (1.3, ink), StrokeKind::Inside);
                 put(x, rect.bottom() - 5.0, "▲", theme::regular(9.0), ink);
             }
-            put(
-                x,
-                head_y,
-                &value.to_string(),
-                theme::regular(CAPTION),
-                if is_odd { ink } else { colours.weak },
-            );
+            let head_ink = if is_odd { ink } else { colours.weak };
+            put(x, head_y, &value.to_string(), theme::regular(CAPTION), head_ink);
             let lines = rows.iter().map(|row| row.center().y).zip(self.hint.residues.iter().copied());
             for (y, number) in lines.chain([(sum_y, self.hint.nim_sum)]) {
                 match number & value {
@@ -106,15 +97,11 @@ impl<'a> Sums<'a> {
                 }
             }
         }
-        painter.hline(left..=rect.right(), sum_top, Stroke::new(1.0, colours.weak));
+        painter.hline(left..=rect.right(), sum_top, (1.0, colours.weak));
         let (label, font) = (self.lang.text("nim-column-sum"), theme::regular(theme::SMALL));
         painter.text(pos2(left - 8.0, sum_y), Align2::RIGHT_CENTER, &label, font, colours.weak);
-        announce(
-            ui,
-            rect.with_min_y(sum_top),
-            rows.len(),
-            format!("{label}: {}", self.hint.binary(self.hint.nim_sum)),
-        );
+        let spoken = format!("{label}: {}", self.hint.binary(self.hint.nim_sum));
+        announce(ui, rect.with_min_y(sum_top), rows.len(), spoken);
     }
 
     /// A line of the table for a screen reader.
@@ -122,11 +109,8 @@ impl<'a> Sums<'a> {
         let mut parts: Vec<_> =
             self.decimals.iter().map(|(heading, _, values)| format!("{heading} {}", values[row])).collect();
         if self.shows_binary {
-            parts.push(format!(
-                "{} {}",
-                self.lang.text("nim-column-binary"),
-                self.hint.binary(self.hint.residues[row])
-            ));
+            let digits = self.hint.binary(self.hint.residues[row]);
+            parts.push(format!("{} {digits}", self.lang.text("nim-column-binary")));
         }
         format!("{} {}: {}", self.lang.text("nim-column-row"), row + 1, parts.join(", "))
     }

@@ -18,7 +18,7 @@ struct Pupil {
 impl Pupil {
     fn new(lang: Language, size: [f32; 2]) -> Self {
         let mut screen = harness(size, Table::new(3), move |ui, table| {
-            for action in super::show(ui.ctx(), table, lang).actions {
+            for action in super::show(ui.ctx(), table, lang).0 {
                 table.apply(action);
                 ui.ctx().request_repaint();
             }

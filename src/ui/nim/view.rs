@@ -23,6 +23,10 @@ impl View<'_> {
         self.table.setup().rules.notation(rows)
     }
 
+    pub fn shows_table(&self) -> bool {
+        self.table.help() >= Help::Table
+    }
+
     pub fn shows_steps(&self) -> bool {
         self.table.help() == Help::Steps && !self.table.is_computers_turn()
     }

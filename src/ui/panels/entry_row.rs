@@ -27,10 +27,9 @@ pub fn entry_row(ui: &mut Ui, controls: &Controls, entry: &'static Entry, has_bu
         (Some(entry.line(controls.lang)), theme::regular(theme::SMALL), colours.weak),
         (footnote(entry), theme::regular(12.0), colours.blue),
     ];
-    let lines: Vec<_> = lines
-        .into_iter()
-        .filter_map(|(text, font, ink)| Some(ui.painter().layout(text?, font, ink, wrap)))
-        .collect();
+    let lay_out =
+        |(text, font, ink): (Option<String>, _, _)| Some(ui.painter().layout(text?, font, ink, wrap));
+    let lines: Vec<_> = lines.into_iter().filter_map(lay_out).collect();
     let text_height: f32 = lines.iter().map(|line| line.size().y + 2.0).sum();
 
     let size = vec2(width, text_height.max(PICTURE_SIDE) + 2.0 * PADDING);
@@ -52,20 +51,16 @@ pub fn entry_row(ui: &mut Ui, controls: &Controls, entry: &'static Entry, has_bu
 /// The discoverer, after the notation if the entry is a rule.
 fn footnote(entry: &Entry) -> Option<String> {
     let notation = (entry.group == Group::Rule).then(|| entry.rule.to_string());
-    notation
-        .into_iter()
-        .chain(entry.credit.clone())
-        .reduce(|notation, credit| format!("{notation} · {credit}"))
+    let parts = notation.into_iter().chain(entry.credit.clone());
+    parts.reduce(|notation, credit| format!("{notation} · {credit}"))
 }
 
 /// A pattern looks like itself. The starts of rules are mostly soups and look alike, until they have run.
 fn portrait(entry: &Entry) -> (Pattern, Lattice) {
     let pattern = entry.pattern();
     let grown = (entry.group == Group::Rule).then(|| grown(entry, &pattern).ok()).flatten();
-    (
-        grown.filter(|grown| grown.population() > 0).unwrap_or(pattern),
-        Lattice::new(Grid::new(Size::square(2), Edge::Wall), entry.rule),
-    )
+    let lattice = Lattice::new(Grid::new(Size::square(2), Edge::Wall), entry.rule);
+    (grown.filter(|grown| grown.population() > 0).unwrap_or(pattern), lattice)
 }
 
 fn grown(entry: &Entry, start: &Pattern) -> Result<Pattern, EngineError> {

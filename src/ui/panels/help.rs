@@ -24,11 +24,8 @@ pub fn help(ui: &mut Ui, controls: &mut Controls) {
     let is_allowed = |binding: &&Binding| binding.keys.iter().any(|(_, command)| app.allows(command));
     let bindings: Vec<_> = BINDINGS.iter().filter(is_allowed).collect();
     // Both columns get about as many lines.
-    let (first, second) = bindings.split_at(
-        bindings
-            .len()
-            .min((bindings.len() + CURSOR_BINDINGS.len() + NIM_BINDINGS.len() - GESTURES.len()) / 2),
-    );
+    let half = (bindings.len() + CURSOR_BINDINGS.len() + NIM_BINDINGS.len() - GESTURES.len()) / 2;
+    let (first, second) = bindings.split_at(half.min(bindings.len()));
     let first_half = |ui: &mut Ui| {
         heading(ui, &lang.text("ui-help-pointer"));
         for (meaning, ways) in GESTURES {
@@ -77,17 +74,13 @@ fn keys<Meaning>(ui: &mut Ui, lang: Language, binding: &Binding<Meaning>) {
 fn line(ui: &mut Ui, meaning: &str, caps: impl DoubleEndedIterator<Item = String>) {
     let colours = Colours::of(ui);
     let cap = Frame::new().fill(colours.control).stroke(Stroke::new(1.0, colours.line)).corner_radius(6);
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 24.0),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            for name in caps.rev() {
-                cap.inner_margin(Margin::symmetric(8, 2))
-                    .show(ui, |ui| ui.label(RichText::new(name).font(theme::bold(theme::SMALL))));
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(RichText::new(meaning).size(14.0)).wrap())
-            });
-        },
-    );
+    let size = vec2(ui.available_width(), 24.0);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        for name in caps.rev() {
+            cap.inner_margin(Margin::symmetric(8, 2))
+                .show(ui, |ui| ui.label(RichText::new(name).font(theme::bold(theme::SMALL))));
+        }
+        let meaning = Label::new(RichText::new(meaning).size(14.0)).wrap();
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(meaning));
+    });
 }

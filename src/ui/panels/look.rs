@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInf
 use crate::text::Language;
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{colour, heading, note, segmented, surface, switch};
+use crate::ui::widgets::{colour, heading, image_space, note, segmented, surface, switch};
 use crate::view::{CellShape, Palette};
 
 pub fn look(ui: &mut Ui, controls: &mut Controls) {
@@ -53,21 +53,15 @@ fn swatch(ui: &mut Ui, lang: Language, palette: Palette, is_chosen: bool, width:
         painter.rect_filled(place, 2, colour(colours.ages[age]));
     }
     let ink = if is_chosen { theme.accent } else { theme.weak };
-    painter.text(
-        rect.center_bottom() - vec2(0.0, 4.0),
-        Align2::CENTER_BOTTOM,
-        name,
-        theme::regular(12.0),
-        ink,
-    );
+    let foot = rect.center_bottom() - vec2(0.0, 4.0);
+    painter.text(foot, Align2::CENTER_BOTTOM, name, theme::regular(12.0), ink);
     response.clicked()
 }
 
 /// The shades of age, from newborn to settled.
 pub fn legend(ui: &mut Ui, lang: Language, palette: Palette) {
     let (young, old) = (lang.text("ui-age-young"), lang.text("ui-age-old"));
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{young} → {old}")));
+    let (rect, _) = image_space(ui, vec2(ui.available_width(), 40.0), &format!("{young} → {old}"));
     let ages = palette.colours().ages;
     let step = (rect.width() + 3.0) / ages.len() as f32;
     for (age, shade) in ages.into_iter().enumerate() {

@@ -12,10 +12,8 @@ use crate::ui::{icons, plot};
 pub fn population(ui: &mut Ui, controls: &mut Controls) {
     let (app, lang) = (controls.app, controls.lang);
     plot::plot(ui, lang, app.sim().populations());
-    note(
-        ui,
-        &app.sim().rates().map_or_else(|| lang.text("ui-no-rates"), |rates| describe_rates(rates, lang)),
-    );
+    let rates = app.sim().rates().map(|rates| describe_rates(rates, lang));
+    note(ui, &rates.unwrap_or_else(|| lang.text("ui-no-rates")));
     let export = Button::new(lang.text("ui-save-table")).icon(icons::TABLE);
     controls.grid(ui, 1, [(export, FileCommand::ChooseFile(FileJob::PopulationTable))]);
 

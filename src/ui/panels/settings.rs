@@ -14,11 +14,8 @@ pub fn settings(ui: &mut Ui, controls: &mut Controls) {
     let lang = controls.lang;
     controls.settings(|settings| {
         heading(ui, &lang.text("ui-language"));
-        segmented(
-            ui,
-            &mut settings.language,
-            &Language::ALL.map(|lang| (lang, lang.text("ui-language-name"))),
-        );
+        let languages = Language::ALL.map(|lang| (lang, lang.text("ui-language-name")));
+        segmented(ui, &mut settings.language, &languages);
         heading(ui, &lang.text("ui-text-size"));
         let scales = TEXT_SCALES
             .map(|scale| (scale, tr!(lang, "ui-percent", percent = (scale * 100.0).round() as u32)));

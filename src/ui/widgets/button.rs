@@ -62,11 +62,8 @@ impl Button {
 
     /// A small label under the icon, as in the bar.
     pub fn stacked(icon: &'static str, label: impl Into<String>) -> Self {
-        Self {
-            arrangement: Arrangement::Stacked,
-            least_height: STACKED_HEIGHT,
-            ..Self::new(label).icon(icon)
-        }
+        let button = Self::new(label).icon(icon);
+        Self { arrangement: Arrangement::Stacked, least_height: STACKED_HEIGHT, ..button }
     }
 
     pub fn icon(self, icon: &'static str) -> Self {
@@ -107,7 +104,7 @@ impl Button {
 
     /// The size it would take if `room` points were left in the row.
     pub fn size(&self, ui: &Ui, room: f32) -> Vec2 {
-        let text = self.label_size(ui, room);
+        let text = ui.painter().layout_job(self.label_job(room)).size();
         let content = match self.arrangement {
             Arrangement::Beside => text + vec2(self.around_label(), 14.0),
             Arrangement::Stacked => text + vec2(self.around_label(), ICON_SIZE + 16.0),
@@ -131,10 +128,6 @@ impl Button {
         let wrap = (self.width.unwrap_or(room) - self.around_label()).max(1.0);
         let job = LayoutJob::simple(self.label.clone(), font, Color32::PLACEHOLDER, wrap);
         LayoutJob { halign: Align::Center, ..job }
-    }
-
-    fn label_size(&self, ui: &Ui, room: f32) -> Vec2 {
-        ui.painter().layout_job(self.label_job(room)).size()
     }
 
     fn fill_and_ink(&self, colours: &Colours) -> (Color32, Color32) {

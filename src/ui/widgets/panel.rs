@@ -3,7 +3,8 @@
 use egui::accesskit::Role;
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::{
-    Align, Align2, Area, Context, Id, Label, Layout, Margin, Rect, RichText, ScrollArea, Ui, Vec2, vec2,
+    Align, Align2, Area, Context, Frame, Id, InnerResponse, Label, Layout, Margin, Rect, RichText,
+    ScrollArea, Ui, Vec2, vec2,
 };
 
 use super::Button;
@@ -113,29 +114,27 @@ impl FloatingPanel {
         let area = Area::new(self.id).role(Role::Group).accessible_name(&self.title).pivot(corner);
         let is_opening = !ctx.memory(|memory| memory.areas().visible_last_frame(&area.layer()));
         let last_size = ctx.memory(|memory| memory.area_rect(self.id)).map(|rect| rect.size());
-        let shown = area.fixed_pos(corner.pos_in_rect(&room)).default_size(inside).show(ctx, |ui| {
-            let panel = frame.show(ui, |ui| {
-                ui.set_width(inside.x.max(3.0 * TOUCH));
-                let closed = self.header(ui, |ui| fill(ui, Part::Head));
-                let height = (inside.y - ui.min_rect().height() - 2.0 * GAP).max(TOUCH);
-                ui.spacing_mut().item_spacing.y = 0.0;
-                let scroll = ScrollArea::vertical();
-                let scroll = if is_opening { scroll.vertical_scroll_offset(0.0) } else { scroll };
-                scroll
-                    // Some touch screens report themselves as a mouse.
-                    .scroll_source(ScrollSource { drag: DragScroll::Always, ..Default::default() })
-                    .content_margin(Margin { top: 0, bottom: 8, ..Margin::same(PADDING) })
-                    .auto_shrink([false, !(self.is_steady && slot.is_standing())])
-                    .min_scrolled_height(height)
-                    .max_height(height)
-                    .show(ui, |ui| {
-                        ui.spacing_mut().item_spacing.y = GAP;
-                        fill(ui, Part::Body);
-                    });
-                ui.add_space(GAP);
-                closed
-            });
-            panel.inner
+        let area = area.fixed_pos(corner.pos_in_rect(&room)).default_size(inside);
+        let shown = float(ctx, area, frame, |ui| {
+            ui.set_width(inside.x.max(3.0 * TOUCH));
+            let closed = self.header(ui, |ui| fill(ui, Part::Head));
+            let height = (inside.y - ui.min_rect().height() - 2.0 * GAP).max(TOUCH);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let scroll = ScrollArea::vertical();
+            let scroll = if is_opening { scroll.vertical_scroll_offset(0.0) } else { scroll };
+            scroll
+                // Some touch screens report themselves as a mouse.
+                .scroll_source(ScrollSource { drag: DragScroll::Always, ..Default::default() })
+                .content_margin(Margin { top: 0, bottom: 8, ..Margin::same(PADDING) })
+                .auto_shrink([false, !(self.is_steady && slot.is_standing())])
+                .min_scrolled_height(height)
+                .max_height(height)
+                .show(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = GAP;
+                    fill(ui, Part::Body);
+                });
+            ui.add_space(GAP);
+            closed
         });
         redo_if_resized(ctx, last_size.unwrap_or_default(), shown.response.rect.size());
         ctx.data_mut(|data| {
@@ -155,6 +154,16 @@ impl FloatingPanel {
         });
         row.inner
     }
+}
+
+/// Shows `body` on a frame that floats over the field.
+pub fn float<R>(
+    ctx: &Context,
+    area: Area,
+    frame: Frame,
+    body: impl FnOnce(&mut Ui) -> R,
+) -> InnerResponse<R> {
+    area.show(ctx, |ui| frame.show(ui, body).inner)
 }
 
 /// An area is placed by the size that it had before, so a frame in which that changed is laid out again.

@@ -46,9 +46,8 @@ fn keyboard_steps(ui: &Ui, response: &Response) -> isize {
     if response.has_focus() {
         let filter = EventFilter { horizontal_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-        steps += ui.input(|input| {
-            input.num_presses(Key::ArrowRight) as isize - input.num_presses(Key::ArrowLeft) as isize
-        });
+        let presses = |key| ui.input(|input| input.num_presses(key)) as isize;
+        steps += presses(Key::ArrowRight) - presses(Key::ArrowLeft);
     }
     let requests =
         |action| ui.input(|input| input.num_accesskit_action_requests(response.id, action)) as isize;

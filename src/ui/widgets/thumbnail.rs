@@ -9,6 +9,7 @@ use crate::view::Lattice;
 
 /// Even a block is shown with this many cells a side, so that it looks small.
 const LEAST_EXTENT: f64 = 5.0;
+const SAMPLES: [(f64, f64); 4] = [(0.375, 0.125), (0.875, 0.375), (0.625, 0.875), (0.125, 0.625)];
 
 /// Paints a pattern into the square `rect`. The picture is kept under `name`, so `source` seldom runs.
 pub fn thumbnail(ui: &Ui, rect: Rect, name: &str, source: impl FnOnce() -> (Pattern, Lattice)) {
@@ -48,11 +49,10 @@ fn picture(pattern: &Pattern, lattice: Lattice, side_pixels: usize) -> ColorImag
         let reach = if pixels_per_cell < 1.5 { 0 } else { pixels_per_cell.ceil() as usize };
         let span = |middle: usize| middle.saturating_sub(reach)..(middle + reach + 1).min(side_pixels);
         for (x, y) in span(middle.y).flat_map(|y| span(middle.x).map(move |x| (x, y))) {
-            let hits =
-                [(0.375, 0.125), (0.875, 0.375), (0.625, 0.875), (0.125, 0.625)].iter().filter(|(dx, dy)| {
-                    let world = corner + DVec2::new(x as f64 + dx, y as f64 + dy) / pixels_per_cell;
-                    reach == 0 || covers(lattice, cell, world, pixels_per_cell)
-                });
+            let hits = SAMPLES.iter().filter(|(dx, dy)| {
+                let world = corner + DVec2::new(x as f64 + dx, y as f64 + dy) / pixels_per_cell;
+                reach == 0 || covers(lattice, cell, world, pixels_per_cell)
+            });
             cover[y * side_pixels + x] += strength * hits.count() as f32 / 4.0;
         }
     }
