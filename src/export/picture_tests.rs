@@ -95,7 +95,7 @@ fn a_png_of_the_view_has_the_windows_size_and_shows_what_the_camera_sees() {
     engine.restore(&start).unwrap();
     let mut camera = Camera::new(start.grid, start.rule, Viewport::new(DVec2::new(150.0, 100.0)));
     camera.fit(Region::new(Point::new(28, 3), Size::square(5)));
-    let photo = crate::view::Photo::take(&mut engine, &camera, Look::default(), 1.5).unwrap();
+    let photo = crate::view::Photo::take(&mut engine, &camera, Look::default(), 1.5);
     let (size, pixels) = decode(&view_png(&photo));
     assert_eq!(size, Size::new(225, 150));
     assert!(pixels[75 * 225 + 112].luminance() > 0.6 && pixels[75 * 225 + 60].luminance() < 0.02);

@@ -80,11 +80,10 @@ impl Adapters {
         for adapter in &self.adapters {
             failure.take().into_iter().for_each(&mut passed_over);
             let limits = wgpu::Limits::downlevel_defaults().using_resolution(adapter.limits());
-            let gpu = Gpu::open(self.instance.clone(), adapter.clone(), limits, Sabotage::from_environment())
-                .map_err(|error| {
-                    GpuError::NoDevice { adapter: adapter.get_info().name, cause: error.to_string() }.into()
-                });
-            match gpu.and_then(&mut attempt) {
+            let refusal =
+                |error| GpuError::NoDevice { adapter: adapter.get_info().name, cause: format!("{error}") };
+            let gpu = Gpu::open(self.instance.clone(), adapter.clone(), limits, Sabotage::from_environment());
+            match gpu.map_err(|error| refusal(error).into()).and_then(&mut attempt) {
                 Ok(result) => return Ok(result),
                 Err(error) => failure = Some(error),
             }

@@ -1,5 +1,7 @@
 //! The benchmark's yardstick: Life with one invocation per cell.
 
+use wgpu::BindingResource::TextureView;
+
 use super::Gpu;
 use crate::life::{EngineError, Pattern, Size};
 
@@ -10,7 +12,7 @@ pub struct Baseline {
     gpu: Gpu,
     size: Size,
     pipeline: wgpu::ComputePipeline,
-    textures: [wgpu::Texture; 2],
+    views: [wgpu::TextureView; 2],
     /// Entry `i` reads texture `i` and writes the other.
     reading: [wgpu::BindGroup; 2],
     generation: usize,
@@ -20,25 +22,17 @@ impl Baseline {
     pub fn new(gpu: &Gpu, cells: &Pattern) -> Self {
         let (device, size) = (&gpu.device, cells.size());
         let pipeline = gpu.passes().build("baseline", SOURCE.to_owned(), "main", None);
-        let textures = [(); 2].map(|()| {
-            gpu.storage_texture("baseline", [size.width, size.height], wgpu::TextureFormat::R32Uint)
-        });
-        let views = textures.each_ref().map(|texture| texture.create_view(&Default::default()));
+        let texels = glam::UVec2::new(size.width, size.height);
+        let views = [(); 2].map(|()| gpu.storage_texture("baseline", texels, wgpu::TextureFormat::R32Uint));
         let reading = [0, 1].map(|source| {
-            let resources =
-                [source, 1 - source].map(|index| wgpu::BindingResource::TextureView(&views[index]));
-            super::passes::bind(device, "baseline", &pipeline.get_bind_group_layout(0), resources)
+            let bindings = [(0, TextureView(&views[source])), (1, TextureView(&views[1 - source]))];
+            super::passes::bind(device, "baseline", &pipeline.get_bind_group_layout(0), &bindings)
         });
         let mut texels = vec![0u32; size.cells() as usize];
         cells.cells().for_each(|(x, y, _)| texels[(y * size.width + x) as usize] = 1);
-        let first = &textures[0];
-        gpu.queue.write_texture(
-            first.as_image_copy(),
-            bytemuck::cast_slice(&texels),
-            layout(size),
-            first.size(),
-        );
-        Self { gpu: gpu.clone(), size, pipeline, textures, reading, generation: 0 }
+        let (first, bytes) = (views[0].texture(), bytemuck::cast_slice(&texels));
+        gpu.queue.write_texture(first.as_image_copy(), bytes, layout(size), first.size());
+        Self { gpu: gpu.clone(), size, pipeline, views, reading, generation: 0 }
     }
 
     /// Advances, and waits until that is done.
@@ -56,13 +50,12 @@ impl Baseline {
     }
 
     pub fn read(&self) -> Result<Pattern, EngineError> {
-        let (size, texture) = (self.size, &self.textures[self.generation % 2]);
+        let (size, texture) = (self.size, self.views[self.generation % 2].texture());
         let usage = wgpu::BufferUsages::COPY_SRC | wgpu::BufferUsages::COPY_DST;
         let buffer = self.gpu.buffer("baseline", size.cells() * 4, usage);
-        let destination = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout: layout(size) };
-        self.gpu.submit(|encoder| {
-            encoder.copy_texture_to_buffer(texture.as_image_copy(), destination, texture.size())
-        });
+        let (from, to) =
+            (texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout: layout(size) });
+        self.gpu.submit(|encoder| encoder.copy_texture_to_buffer(from, to, texture.size()));
         let to_pattern = move |texels: &[[u32; 4]]| {
             let mut cells = Pattern::new(size);
             for (index, &state) in (0..).zip(texels.as_flattened()).filter(|(_, state)| **state != 0) {

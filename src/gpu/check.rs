@@ -31,10 +31,8 @@ impl Case {
                     ways.extend([Use::Dense, Use::Sparse].map(|usage| (aged.simplest(), None, usage)));
                     shapes.extend(Shape::PACKED.into_iter().filter(|&shape| shape != tuning.packed_shape));
                 }
-                let packed = shapes.into_iter().filter(|_| rule.family == Family::TwoState);
-                ways.extend(
-                    packed.map(|shape| (aged, Some(Kernel { shape, is_aged: false, ..aged }), Use::Dense)),
-                );
+                let packed = |shape| (aged, Some(Kernel { shape, is_aged: false, ..aged }), Use::Dense);
+                ways.extend(shapes.into_iter().filter(|_| rule.family == Family::TwoState).map(packed));
                 for (aged, packed, usage) in ways {
                     cases.extend(SIZES.map(|size| Self { aged, packed, usage, size }));
                 }

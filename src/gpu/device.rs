@@ -3,6 +3,9 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use glam::UVec2;
+use wgpu::{Buffer, BufferUsages, CommandEncoder, TextureFormat, TextureUsages as Usage, TextureView};
+
 use super::kernels::{Kernels, Sabotage};
 use super::memory;
 use super::passes::{Pass, Passes};
@@ -34,7 +37,7 @@ impl Describe for Remark {
 
 /// The count of shaders/receipt.wgsl, and what it should be.
 struct Receipts {
-    counter: wgpu::Buffer,
+    counter: Buffer,
     group: wgpu::BindGroup,
     /// It stays locked while something is submitted, so that the two counts keep the same order.
     expected: Mutex<u32>,
@@ -94,7 +97,7 @@ impl Gpu {
         let counter = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("receipts"),
             size: 16,
-            usage: wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_SRC,
+            usage: BufferUsages::STORAGE | BufferUsages::COPY_SRC,
             mapped_at_creation: false,
         });
         let shared = Arc::new(Shared {
@@ -193,11 +196,7 @@ impl Gpu {
     }
 
     /// Submits a copy into `staging`, whose last 16 bytes get the count of receipts. Returns the right count.
-    pub(super) fn submit_download(
-        &self,
-        staging: &wgpu::Buffer,
-        copy: impl FnOnce(&mut wgpu::CommandEncoder),
-    ) -> u32 {
+    pub(super) fn submit_download(&self, staging: &Buffer, copy: impl FnOnce(&mut CommandEncoder)) -> u32 {
         let expected = lock(&self.shared.receipts.expected);
         self.submit(|encoder| {
             copy(encoder);
@@ -227,9 +226,8 @@ impl Gpu {
         }
     }
 
-    pub(super) fn submit(&self, record: impl FnOnce(&mut wgpu::CommandEncoder)) -> wgpu::SubmissionIndex {
-        let mut encoder =
-            self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("engine") });
+    pub(super) fn submit(&self, record: impl FnOnce(&mut CommandEncoder)) -> wgpu::SubmissionIndex {
+        let mut encoder = self.encoder("engine");
         record(&mut encoder);
         self.queue.submit([encoder.finish()])
     }
@@ -245,27 +243,32 @@ impl Gpu {
         errors.iter().all(Option::is_none).then_some(allocated)
     }
 
-    /// A texture that shaders read and write, and that is copied both ways.
-    pub(super) fn storage_texture(
-        &self,
-        label: &str,
-        [width, height]: [u32; 2],
-        format: wgpu::TextureFormat,
-    ) -> wgpu::Texture {
-        use wgpu::TextureUsages as Usage;
-        self.device.create_texture(&wgpu::TextureDescriptor {
+    /// A texture that shaders can read. A render target can also be viewed as sRGB.
+    pub fn texture(&self, label: &str, size: UVec2, format: TextureFormat, usage: Usage) -> TextureView {
+        let is_target = usage.contains(Usage::RENDER_ATTACHMENT);
+        let descriptor = wgpu::TextureDescriptor {
             label: Some(label),
-            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format,
-            usage: Usage::TEXTURE_BINDING | Usage::STORAGE_BINDING | Usage::COPY_SRC | Usage::COPY_DST,
-            view_formats: &[],
-        })
+            usage: usage | Usage::TEXTURE_BINDING,
+            view_formats: &[if is_target { format.add_srgb_suffix() } else { format }],
+        };
+        self.device.create_texture(&descriptor).create_view(&Default::default())
     }
 
-    pub fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    /// A texture that shaders read and write, and that is copied both ways.
+    pub(super) fn storage_texture(&self, label: &str, size: UVec2, format: TextureFormat) -> TextureView {
+        self.texture(label, size, format, Usage::STORAGE_BINDING | Usage::COPY_SRC | Usage::COPY_DST)
+    }
+
+    pub fn encoder(&self, label: &str) -> CommandEncoder {
+        self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some(label) })
+    }
+
+    pub fn buffer(&self, label: &str, size: u64, usage: BufferUsages) -> Buffer {
         let descriptor =
             wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
         self.device.create_buffer(&descriptor)

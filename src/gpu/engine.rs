@@ -158,10 +158,8 @@ impl GpuEngine {
 
     /// Submits the next batch towards `wanted` generations. The field moves on about every `run_time`.
     pub fn work(&mut self, wanted: u64, run_time: Duration, now: Instant) -> Result<(), EngineError> {
-        self.plan(
-            wanted,
-            Allowance { run: self.pace().cell_updates_in(run_time), batch: self.pace().batch() },
-        )?;
+        let allowance = Allowance { run: self.pace().cell_updates_in(run_time), batch: self.pace().batch() };
+        self.plan(wanted, allowance)?;
         self.feed(now);
         Ok(())
     }

@@ -31,6 +31,6 @@ pub use check::Case;
 pub use device::{Gpu, Remark};
 pub use engine::{Change, GpuEngine};
 pub use field::COUNT_COST;
-pub use passes::{PRELUDE, family_code};
+pub use passes::{Binding, PRELUDE, bind, family_code, module};
 pub use pending::{GPU_POLL, Pending};
 pub use tuning::DeviceClass;

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType, ComputePipeline, Device};
+
 use crate::life::Family;
 
 /// The opening of every shader that reads cells.
@@ -45,21 +47,7 @@ pub enum Pass {
 }
 
 impl Pass {
-    pub const ALL: [Self; 13] = [
-        Self::Gather,
-        Self::Scatter,
-        Self::GatherColumns,
-        Self::ScatterColumns,
-        Self::Pack,
-        Self::Fill,
-        Self::Stamp,
-        Self::Forget,
-        Self::Shift,
-        Self::Count,
-        Self::Compare,
-        Self::Plan,
-        Self::Receipt,
-    ];
+    pub const COUNT: usize = Self::Receipt as usize + 1;
     /// The workgroup size of all but the last two, which have one invocation.
     pub const WORKGROUP: u32 = 64;
 
@@ -97,43 +85,31 @@ pub enum Group {
 }
 
 pub struct Passes {
-    device: wgpu::Device,
-    groups: [wgpu::BindGroupLayout; 4],
+    device: Device,
+    groups: [BindGroupLayout; 4],
     layout: wgpu::PipelineLayout,
-    pipelines: [OnceLock<wgpu::ComputePipeline>; Pass::ALL.len()],
+    pipelines: [OnceLock<ComputePipeline>; Pass::COUNT],
 }
 
 impl Passes {
-    pub fn new(device: &wgpu::Device) -> Self {
-        let buffer = |ty, has_dynamic_offset| wgpu::BindingType::Buffer {
+    pub fn new(device: &Device) -> Self {
+        let buffer = |ty, has_dynamic_offset| BindingType::Buffer {
             ty,
             has_dynamic_offset,
             min_binding_size: wgpu::BufferSize::new(if has_dynamic_offset { JOB_BYTES as u64 } else { 0 }),
         };
         let storage = buffer(wgpu::BufferBindingType::Storage { read_only: false }, false);
         let [uniform, job] = [false, true].map(|is_job| buffer(wgpu::BufferBindingType::Uniform, is_job));
-        let group = |label: &str, types: &[wgpu::BindingType]| {
+        let group = |label: &str, types: &[BindingType]| {
             let visibility = wgpu::ShaderStages::COMPUTE;
-            let entries: Vec<_> = (0..)
-                .zip(types)
-                .map(|(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
-                .collect();
-            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-                label: Some(label),
-                entries: &entries,
-            })
+            let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+            let entries: &Vec<_> = &(0..).zip(types).map(entry).collect();
+            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: Some(label), entries })
         };
-        let view_dimension = wgpu::TextureViewDimension::D2;
-        let read = wgpu::BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Uint,
-            view_dimension,
-            multisampled: false,
-        };
-        let written = wgpu::BindingType::StorageTexture {
-            access: wgpu::StorageTextureAccess::WriteOnly,
-            format: wgpu::TextureFormat::Rgba32Uint,
-            view_dimension,
-        };
+        let (view_dimension, sample_type) = (wgpu::TextureViewDimension::D2, wgpu::TextureSampleType::Uint);
+        let read = BindingType::Texture { sample_type, view_dimension, multisampled: false };
+        let (access, format) = (wgpu::StorageTextureAccess::WriteOnly, wgpu::TextureFormat::Rgba32Uint);
+        let written = BindingType::StorageTexture { access, format, view_dimension };
         let groups = [
             group("tile", &[uniform, job, storage]),
             group("source", &[read, storage, read]),
@@ -148,7 +124,7 @@ impl Passes {
         Self { device: device.clone(), groups, layout, pipelines: Default::default() }
     }
 
-    pub fn get(&self, pass: Pass) -> &wgpu::ComputePipeline {
+    pub fn get(&self, pass: Pass) -> &ComputePipeline {
         self.pipelines[pass as usize].get_or_init(|| {
             let (source, entry) = pass.source();
             self.compile(&format!("{pass:?}"), source, entry)
@@ -156,7 +132,7 @@ impl Passes {
     }
 
     /// Compiles a shader that uses the engine's bindings.
-    pub fn compile(&self, label: &str, source: String, entry: &str) -> wgpu::ComputePipeline {
+    pub fn compile(&self, label: &str, source: String, entry: &str) -> ComputePipeline {
         self.build(label, source, entry, Some(&self.layout))
     }
 
@@ -167,12 +143,9 @@ impl Passes {
         source: String,
         entry: &str,
         layout: Option<&wgpu::PipelineLayout>,
-    ) -> wgpu::ComputePipeline {
+    ) -> ComputePipeline {
         log::debug!("compiling {label}");
-        let module = self.device.create_shader_module(wgpu::ShaderModuleDescriptor {
-            label: Some(label),
-            source: wgpu::ShaderSource::Wgsl(source.into()),
-        });
+        let module = module(&self.device, label, source);
         self.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
             label: Some(label),
             layout,
@@ -187,27 +160,26 @@ impl Passes {
         })
     }
 
-    pub fn bind<'a>(
-        &self,
-        group: Group,
-        resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
-    ) -> wgpu::BindGroup {
-        bind(&self.device, "engine", &self.groups[group as usize], resources)
+    /// The resources get the bindings 0, 1, 2 and so on.
+    pub fn bind<const N: usize>(&self, group: Group, resources: [BindingResource; N]) -> BindGroup {
+        bind(&self.device, "engine", &self.groups[group as usize], &Vec::from_iter((0..).zip(resources)))
     }
 
-    pub fn data(&self, buffer: &wgpu::Buffer) -> wgpu::BindGroup {
+    pub fn data(&self, buffer: &wgpu::Buffer) -> BindGroup {
         self.bind(Group::Data, [buffer.as_entire_binding()])
     }
 }
 
-/// A bind group whose resources have the bindings 0, 1, 2 and so on.
-pub fn bind<'a>(
-    device: &wgpu::Device,
-    label: &str,
-    layout: &wgpu::BindGroupLayout,
-    resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
-) -> wgpu::BindGroup {
-    let entries: Vec<_> =
-        (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+pub fn module(device: &Device, label: &str, source: String) -> wgpu::ShaderModule {
+    let source = wgpu::ShaderSource::Wgsl(source.into());
+    device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(label), source })
+}
+
+/// A resource of a pass, with its binding number.
+pub type Binding<'a> = (u32, BindingResource<'a>);
+
+pub fn bind(device: &Device, label: &str, layout: &BindGroupLayout, bindings: &[Binding]) -> BindGroup {
+    let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
+    let entries: Vec<_> = bindings.iter().cloned().map(entry).collect();
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: Some(label), layout, entries: &entries })
 }

@@ -3,6 +3,8 @@
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::time::Duration;
 
+use wgpu::{Buffer, CommandEncoder};
+
 use super::Gpu;
 use super::device::lock;
 use crate::life::EngineError;
@@ -10,6 +12,11 @@ use crate::platform;
 
 /// How often a loop with other work asks the GPU whether it is done. It is well below a batch of work.
 pub const GPU_POLL: Duration = Duration::from_millis(2);
+
+/// Makes a result of a buffer's content, in whichever thread polls the device.
+pub trait Reader<T>: FnOnce(&[[u32; 4]]) -> T + Send + 'static {}
+
+impl<T, F: FnOnce(&[[u32; 4]]) -> T + Send + 'static> Reader<T> for F {}
 
 type Collect<T> = Box<dyn FnMut() -> Option<Result<T, EngineError>> + Send>;
 
@@ -114,7 +121,7 @@ impl<T: Send + 'static> Part<T> {
         gpu: &Gpu,
         bytes: u64,
         if_short_of_memory: impl FnOnce() -> EngineError,
-        copy: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::Buffer),
+        copy: impl FnOnce(&mut CommandEncoder, &Buffer),
         add: impl FnOnce(&mut T, &[[u32; 4]]) + Send + 'static,
     ) {
         if self.whole.strong_count() == 0 {
@@ -143,19 +150,12 @@ impl<T: Send + 'static> Part<T> {
     }
 
     /// Like [`Part::fetch`], for a result that is read from one `COPY_SRC` buffer, whose size is a multiple of 16.
-    pub fn fetch_buffer(
-        self,
-        gpu: &Gpu,
-        source: &wgpu::Buffer,
-        read: impl FnOnce(&[[u32; 4]]) -> T + Send + 'static,
-    ) {
-        self.fetch(
-            gpu,
-            source.size(),
-            || gpu.fail("no memory is left for reading a result"),
-            |encoder, staging| encoder.copy_buffer_to_buffer(source, 0, staging, 0, source.size()),
-            |result, content| *result = read(content),
-        );
+    pub fn fetch_buffer(self, gpu: &Gpu, source: &Buffer, read: impl Reader<T>) {
+        let (bytes, failure) = (source.size(), || gpu.fail("no memory is left for reading a result"));
+        let copy = |encoder: &mut CommandEncoder, to: &Buffer| {
+            encoder.copy_buffer_to_buffer(source, 0, to, 0, bytes)
+        };
+        self.fetch(gpu, bytes, failure, copy, |result, content| *result = read(content));
     }
 
     fn arrive(mut self) {
@@ -185,11 +185,7 @@ impl Gpu {
     }
 
     /// Reads a `COPY_SRC` buffer, whose size is a multiple of 16, after everything submitted so far.
-    pub fn download<T: Default + Send + 'static>(
-        &self,
-        source: &wgpu::Buffer,
-        read: impl FnOnce(&[[u32; 4]]) -> T + Send + 'static,
-    ) -> Pending<T> {
+    pub fn download<T: Default + Send + 'static>(&self, source: &Buffer, read: impl Reader<T>) -> Pending<T> {
         let assembly = Assembly::new(T::default());
         assembly.part().fetch_buffer(self, source, read);
         assembly.into_pending(self)

@@ -56,23 +56,13 @@ impl SelfTest {
         field::stamp(&field, &mut queue, &patch, Point::ONE, Blend::Over);
         let sparse = if usage == Use::Sparse { Sparse::Always } else { Sparse::From(u64::MAX) };
         let tuning = Tuning { sparse, sparse_generations: 4, least_cells: 0, ..gpu.tuning() };
-        let kernels = KernelSet {
-            aged: CompiledKernel::of(gpu, aged),
-            packed: packed.map(|kernel| CompiledKernel::of(gpu, kernel)),
-            may_skip: true,
-        };
+        let compile = |kernel| CompiledKernel::of(gpu, kernel);
+        let kernels = KernelSet { aged: compile(aged), packed: packed.map(compile), may_skip: true };
         reference.fill(soup)?;
         reference.stamp(&patch, Point::ONE, Blend::Over)?;
         reference.advance(sample.generations)?;
-        Ok(Self {
-            field,
-            queue,
-            stepper: Stepper::new(tuning),
-            kernels,
-            reference,
-            results: None,
-            cells: None,
-        })
+        let stepper = Stepper::new(tuning);
+        Ok(Self { field, queue, stepper, kernels, reference, results: None, cells: None })
     }
 
     /// Whether every cell, age and the count were right, once that is known.
@@ -98,9 +88,8 @@ impl SelfTest {
         let Some(cells) = cells else { return Ok(None) };
         let Some(count) = count.poll().transpose()? else { return Ok(None) };
         let expected = reference.count()?;
-        Ok(Some(
-            Count { hash: expected.hash, ..count } == expected && reference.first_difference(cells).is_none(),
-        ))
+        let is_count_right = Count { hash: expected.hash, ..count } == expected;
+        Ok(Some(is_count_right && reference.first_difference(cells).is_none()))
     }
 }
 

@@ -13,7 +13,7 @@ use super::Look;
 use super::cover::Cover;
 use super::programs::{FORMAT, LookAhead, Program, Programs, size_of_view, workgroups};
 use super::uniforms::{Gather, Shade};
-use crate::gpu::{Gpu, GpuEngine};
+use crate::gpu::{Binding, Gpu, GpuEngine};
 use crate::life::{Grid, Point, Region, Rule, Size};
 use crate::platform::Instant;
 
@@ -39,14 +39,8 @@ pub(super) struct Subject {
 
 impl Subject {
     pub fn new(engine: &GpuEngine, cover: Cover, look: Look) -> Self {
-        Self {
-            cover,
-            look,
-            grid: engine.grid(),
-            rule: engine.rule(),
-            generation: engine.generation(),
-            revision: engine.revision(),
-        }
+        let (grid, rule) = (engine.grid(), engine.rule());
+        Self { cover, look, grid, rule, generation: engine.generation(), revision: engine.revision() }
     }
 
     /// Whether a picture of the one can stand in for the other for a moment.
@@ -63,11 +57,8 @@ impl Subject {
 
     /// Whether the engine's cells can be read now.
     pub fn can_be_read(&self, engine: &mut GpuEngine) -> bool {
-        if LookAhead::of(self.look) == LookAhead::None {
-            !engine.is_changing()
-        } else {
-            engine.can_look_ahead()
-        }
+        let looks_ahead = LookAhead::of(self.look) != LookAhead::None;
+        if looks_ahead { engine.can_look_ahead() } else { !engine.is_changing() }
     }
 
     fn shade_uniform(&self, programs: &Programs) -> wgpu::Buffer {
@@ -75,18 +66,11 @@ impl Subject {
     }
 
     /// Runs a program of gather.wgsl over `band`, which is whole rows of the cover.
-    fn gather(
-        &self,
-        programs: &mut Programs,
-        engine: &mut GpuEngine,
-        band: Region,
-        output: (u32, wgpu::BindingResource<'_>),
-    ) {
+    fn gather(&self, programs: &mut Programs, engine: &mut GpuEngine, band: Region, output: Binding) {
         let (look_ahead, level) = (LookAhead::of(self.look), self.cover.level);
-        let futures = if look_ahead == LookAhead::None {
-            Vec::new()
-        } else {
-            engine.look_ahead(look_ahead.generations_ahead(), band)
+        let futures = match look_ahead.generations_ahead() {
+            0 => Vec::new(),
+            generations => engine.look_ahead(generations, band),
         };
         let gather = Gather::new(self.cover, self.look, self.rule.family);
         for (index, tile) in engine.tiles().enumerate() {
@@ -126,9 +110,8 @@ impl Sweep {
     pub fn new(programs: &mut Programs, subject: Subject, earlier: Option<Self>) -> Self {
         let bytes = subject.cover.count_bytes();
         let counts = earlier.map(|sweep| sweep.counts).filter(|counts| counts.size() >= bytes);
-        let counts = counts.unwrap_or_else(|| {
-            programs.buffer("block counts", bytes, BufferUsages::STORAGE | BufferUsages::COPY_SRC)
-        });
+        let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC;
+        let counts = counts.unwrap_or_else(|| programs.buffer("block counts", bytes, usage));
         programs.encoder().clear_buffer(&counts, 0, Some(bytes));
         Self { subject, counts, rows_done: 0 }
     }
@@ -173,9 +156,8 @@ impl Canvas {
 
     /// Whether nothing but the cells has changed since it was painted.
     pub fn lacks_only_cells(&self, wanted: Subject) -> bool {
-        self.shown.is_some_and(|shown| {
-            Subject { revision: wanted.revision, generation: wanted.generation, ..shown } == wanted
-        })
+        let Subject { revision, generation, .. } = wanted;
+        self.shown.is_some_and(|shown| Subject { revision, generation, ..shown } == wanted)
     }
 
     /// Whether it was painted less than `rest` ago, and only the cells have changed since.
@@ -231,11 +213,8 @@ impl Canvas {
                 self.glow = texture_for(programs, size_of_view(&self.texture));
             }
             let uniform = shown.shade_uniform(programs);
-            let bindings = [
-                (0, uniform.as_entire_binding()),
-                (1, TextureView(&self.glow)),
-                (3, TextureView(&self.texture)),
-            ];
+            let (glow, cells) = (TextureView(&self.glow), TextureView(&self.texture));
+            let bindings = [(0, uniform.as_entire_binding()), (1, glow), (3, cells)];
             let groups = workgroups(shown.cover.texels(), SHADE_WORKGROUP);
             programs.dispatch(Program::SpreadGlow, &bindings, groups);
             self.is_glow_current = true;
@@ -248,11 +227,8 @@ impl Canvas {
         let exposure = programs.buffer("exposure", 16, BufferUsages::STORAGE | BufferUsages::UNIFORM);
         let [uniform, counts, exposure] =
             [&uniform, &sweep.counts, &exposure].map(wgpu::Buffer::as_entire_binding);
-        programs.dispatch(
-            Program::Expose { packed },
-            &[(0, uniform.clone()), (2, counts.clone()), (4, exposure.clone())],
-            UVec2::ONE,
-        );
+        let bindings = [(0, uniform.clone()), (2, counts.clone()), (4, exposure.clone())];
+        programs.dispatch(Program::Expose { packed }, &bindings, UVec2::ONE);
         let bindings = [(0, uniform), (1, TextureView(&self.texture)), (2, counts), (5, exposure)];
         let groups = workgroups(sweep.subject.cover.texels(), SHADE_WORKGROUP);
         programs.dispatch(Program::ShadeBlocks { packed }, &bindings, groups);
@@ -271,5 +247,5 @@ impl Canvas {
 fn texture_for(programs: &Programs, texels: UVec2) -> wgpu::TextureView {
     let largest = programs.gpu().device.limits().max_texture_dimension_2d;
     let size = texels.map(|side| side.next_multiple_of(256).min(largest));
-    programs.texture("canvas", size, FORMAT, TextureUsages::STORAGE_BINDING)
+    programs.gpu().texture("canvas", size, FORMAT, TextureUsages::STORAGE_BINDING)
 }

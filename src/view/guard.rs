@@ -49,7 +49,8 @@ pub(super) struct FlashGuard {
 impl FlashGuard {
     /// It starts from black.
     pub fn new(programs: &Programs, size: UVec2) -> Self {
-        let texture = |label, format| programs.texture(label, size, format, TextureUsages::RENDER_ATTACHMENT);
+        let texture =
+            |label, format| programs.gpu().texture(label, size, format, TextureUsages::RENDER_ATTACHMENT);
         Self {
             input: texture("flash guard input", FORMAT),
             still: texture("flash guard input", FORMAT),
@@ -103,11 +104,8 @@ impl FlashGuard {
         let light = self.input.texture().create_view(&as_light);
         let (ledger, share) = (self.ledger.as_entire_binding(), self.share.as_entire_binding());
         programs.dispatch(Program::Measure, &[(1, TextureView(&light)), (2, ledger.clone())], PATCHES);
-        programs.dispatch(
-            Program::Limit,
-            &[(0, uniform.as_entire_binding()), (2, ledger), (3, share.clone())],
-            UVec2::ONE,
-        );
+        let bindings = [(0, uniform.as_entire_binding()), (2, ledger), (3, share.clone())];
+        programs.dispatch(Program::Limit, &bindings, UVec2::ONE);
         let bindings = [(1, TextureView(&light)), (4, share), (5, TextureView(&self.history[0]))];
         programs.draw(Program::Present, &bindings, &[target, &self.history[1]], None);
         self.history.reverse();

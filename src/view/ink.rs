@@ -48,10 +48,8 @@ impl Ink {
             (_, true) => whole(colours.plain),
             (Family::Generations(states), false) if cell.countdown > 0 => {
                 let left = (countdown / f32::from(states - 2)).min(1.0);
-                Self {
-                    colour: colours.ground.mix(colours.dying, 0.25 + 0.6 * left),
-                    size: 0.55 + 0.35 * left,
-                }
+                let colour = colours.ground.mix(colours.dying, 0.25 + 0.6 * left);
+                Self { colour, size: 0.55 + 0.35 * left }
             }
             (Family::TwoState, false) if cell.countdown > 0 && look.trails => {
                 let left = countdown / f32::from(Cell::NEWBORN);

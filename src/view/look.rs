@@ -31,14 +31,8 @@ pub struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        Self {
-            palette: Palette::default(),
-            shape: CellShape::default(),
-            colour_by_age: true,
-            trails: false,
-            activity: false,
-            preview: false,
-        }
+        let (palette, shape) = Default::default();
+        Self { palette, shape, colour_by_age: true, trails: false, activity: false, preview: false }
     }
 }
 

@@ -31,4 +31,5 @@ pub use look::{CellShape, Look};
 pub use minimap::Minimap;
 pub use palette::{Colours, Palette};
 pub use photo::{Exposure, Photo};
+pub use programs::begin_render_pass;
 pub use renderer::{FieldRenderer, FrameSpec};

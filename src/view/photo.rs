@@ -44,26 +44,9 @@ impl Exposure {
 }
 
 impl Photo {
-    /// Renders what `camera` sees, and waits for it.
-    #[cfg(test)]
-    pub fn take(
-        engine: &mut GpuEngine,
-        camera: &Camera,
-        look: Look,
-        pixels_per_point: f64,
-    ) -> Result<Self, crate::life::EngineError> {
-        let mut exposure = Exposure::new(engine.gpu(), *camera, look, pixels_per_point);
-        std::iter::repeat_with(|| exposure.advance(engine, Instant::now())).flatten().next().unwrap().wait()
-    }
-
     /// A texture that can be drawn into and then read.
     pub(super) fn target(gpu: &Gpu, size: UVec2) -> wgpu::TextureView {
-        Programs::new(gpu).texture(
-            "photo",
-            size,
-            FORMAT,
-            TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
-        )
+        gpu.texture("photo", size, FORMAT, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC)
     }
 
     pub(super) fn download(gpu: &Gpu, target: &wgpu::TextureView) -> Pending<Self> {

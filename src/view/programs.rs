@@ -5,10 +5,10 @@
 use std::collections::HashMap;
 
 use glam::UVec2;
-use wgpu::{BindingResource, BufferUsages, TextureFormat, TextureUsages};
+use wgpu::{BufferUsages, CommandEncoder, LoadOp, RenderPass, TextureFormat, TextureView};
 
 use super::{Lattice, Look};
-use crate::gpu::{Gpu, PRELUDE};
+use crate::gpu::{Binding, Gpu, PRELUDE, bind, module};
 
 /// The colour format of every texture of our own.
 pub(super) const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -44,22 +44,12 @@ impl LookAhead {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Program {
     PaintCells(LookAhead),
-    CountBlocks {
-        look_ahead: LookAhead,
-        packed: bool,
-    },
-    Expose {
-        packed: bool,
-    },
-    ShadeBlocks {
-        packed: bool,
-    },
+    CountBlocks { look_ahead: LookAhead, packed: bool },
+    Expose { packed: bool },
+    ShadeBlocks { packed: bool },
     SpreadGlow,
-    /// Holds the lattice's number in shaders/view/field.wgsl.
     ShapedCells(u32),
-    SmoothImage {
-        soften: bool,
-    },
+    SmoothImage { soften: bool },
     Minimap,
     Measure,
     Limit,
@@ -68,6 +58,7 @@ pub(super) enum Program {
 }
 
 impl Program {
+    /// It holds the lattice's number in shaders/view/field.wgsl.
     pub fn shaped_cells(lattice: Lattice) -> Self {
         Self::ShapedCells(match lattice {
             Lattice::Square => 0,
@@ -109,9 +100,6 @@ impl Program {
     }
 }
 
-/// The resources of a pass, by binding number.
-pub(super) type Bindings<'a> = [(u32, BindingResource<'a>)];
-
 /// The part of a target that is worth shading.
 #[derive(Clone, Copy)]
 pub(super) struct Area {
@@ -124,7 +112,7 @@ pub(super) struct Programs {
     gpu: Gpu,
     compute: HashMap<Program, wgpu::ComputePipeline>,
     render: HashMap<(Program, TextureFormat), wgpu::RenderPipeline>,
-    encoder: Option<wgpu::CommandEncoder>,
+    encoder: Option<CommandEncoder>,
 }
 
 impl Programs {
@@ -136,13 +124,12 @@ impl Programs {
         &self.gpu
     }
 
-    pub fn encoder(&mut self) -> &mut wgpu::CommandEncoder {
-        let descriptor = wgpu::CommandEncoderDescriptor { label: Some("view") };
-        self.encoder.get_or_insert_with(|| self.gpu.device.create_command_encoder(&descriptor))
+    pub fn encoder(&mut self) -> &mut CommandEncoder {
+        self.encoder.get_or_insert_with(|| self.gpu.encoder("view"))
     }
 
     pub fn submit(&mut self) {
-        self.gpu.queue.submit(self.encoder.take().map(wgpu::CommandEncoder::finish));
+        self.gpu.queue.submit(self.encoder.take().map(CommandEncoder::finish));
     }
 
     pub fn buffer(&self, label: &str, size: u64, usage: BufferUsages) -> wgpu::Buffer {
@@ -155,32 +142,11 @@ impl Programs {
         buffer
     }
 
-    /// A texture that shaders can read. A render target can also be viewed as sRGB.
-    pub fn texture(
-        &self,
-        label: &str,
-        size: UVec2,
-        format: TextureFormat,
-        usage: TextureUsages,
-    ) -> wgpu::TextureView {
-        let is_target = usage.contains(TextureUsages::RENDER_ATTACHMENT);
-        let descriptor = wgpu::TextureDescriptor {
-            label: Some(label),
-            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format,
-            usage: usage | TextureUsages::TEXTURE_BINDING,
-            view_formats: &[if is_target { format.add_srgb_suffix() } else { format }],
-        };
-        self.gpu.device.create_texture(&descriptor).create_view(&Default::default())
-    }
-
-    pub fn dispatch(&mut self, program: Program, bindings: &Bindings<'_>, workgroups: UVec2) {
+    pub fn dispatch(&mut self, program: Program, bindings: &[Binding], workgroups: UVec2) {
         let device = &self.gpu.device;
         let pipeline = self.compute.entry(program).or_insert_with(|| {
-            let (module, entry) = module(device, program);
+            let (source, entry) = program.source();
+            let module = module(device, entry, source);
             device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
                 label: Some(entry),
                 layout: None,
@@ -191,7 +157,7 @@ impl Programs {
             })
         });
         let (group, pipeline) =
-            (bind(device, &pipeline.get_bind_group_layout(0), bindings), pipeline.clone());
+            (bind(device, "view", &pipeline.get_bind_group_layout(0), bindings), pipeline.clone());
         let mut pass = self.encoder().begin_compute_pass(&Default::default());
         pass.set_pipeline(&pipeline);
         pass.set_bind_group(0, &group, &[]);
@@ -202,18 +168,19 @@ impl Programs {
     pub fn draw(
         &mut self,
         program: Program,
-        bindings: &Bindings<'_>,
-        targets: &[&wgpu::TextureView],
+        bindings: &[Binding],
+        targets: &[&TextureView],
         within: Option<Area>,
     ) {
         let device = &self.gpu.device;
         let blends = matches!(program, Program::Minimap | Program::Veil);
         let pipeline = self.render.entry((program, targets[0].texture().format())).or_insert_with(|| {
-            let (module, entry) = module(device, program);
+            let (source, entry) = program.source();
+            let module = module(device, entry, source);
             let blend = blends.then_some(wgpu::BlendState::ALPHA_BLENDING);
-            let targets: Vec<_> = (targets.iter())
-                .map(|target| Some(wgpu::ColorTargetState { blend, ..target.texture().format().into() }))
-                .collect();
+            let state =
+                |view: &&TextureView| wgpu::ColorTargetState { blend, ..view.texture().format().into() };
+            let targets: Vec<_> = targets.iter().map(state).map(Some).collect();
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(entry),
                 layout: None,
@@ -237,21 +204,10 @@ impl Programs {
             })
         });
         let (group, pipeline) =
-            (bind(device, &pipeline.get_bind_group_layout(0), bindings), pipeline.clone());
+            (bind(device, "view", &pipeline.get_bind_group_layout(0), bindings), pipeline.clone());
         let [r, g, b, a] = within.map_or([0.0; 4], |area| area.elsewhere).map(f64::from);
-        let load = if blends { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }) };
-        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-        let attachments: Vec<_> = (targets.iter())
-            .map(|view| {
-                Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })
-            })
-            .collect();
-        let descriptor = wgpu::RenderPassDescriptor {
-            label: Some("view"),
-            color_attachments: &attachments,
-            ..Default::default()
-        };
-        let mut pass = self.encoder().begin_render_pass(&descriptor);
+        let load = if blends { LoadOp::Load } else { LoadOp::Clear(wgpu::Color { r, g, b, a }) };
+        let mut pass = begin_render_pass(self.encoder(), "view", targets, load);
         pass.set_pipeline(&pipeline);
         pass.set_bind_group(0, &group, &[]);
         if let Some(Area { corners: [start, end], .. }) = within {
@@ -261,7 +217,7 @@ impl Programs {
     }
 }
 
-pub(super) fn size_of_view(view: &wgpu::TextureView) -> UVec2 {
+pub(super) fn size_of_view(view: &TextureView) -> UVec2 {
     UVec2::new(view.texture().width(), view.texture().height())
 }
 
@@ -270,16 +226,17 @@ pub(super) fn workgroups(invocations: UVec2, shape: [u32; 2]) -> UVec2 {
     UVec2::new(invocations.x.div_ceil(shape[0]), invocations.y.div_ceil(shape[1]))
 }
 
-fn module(device: &wgpu::Device, program: Program) -> (wgpu::ShaderModule, &'static str) {
-    let (text, entry) = program.source();
+pub fn begin_render_pass(
+    encoder: &mut CommandEncoder,
+    label: &str,
+    targets: &[&TextureView],
+    load: LoadOp<wgpu::Color>,
+) -> RenderPass<'static> {
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+    let attach =
+        |&view| wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    let color_attachments: &Vec<_> = &targets.iter().map(attach).map(Some).collect();
     let descriptor =
-        wgpu::ShaderModuleDescriptor { label: Some(entry), source: wgpu::ShaderSource::Wgsl(text.into()) };
-    (device.create_shader_module(descriptor), entry)
-}
-
-fn bind(device: &wgpu::Device, layout: &wgpu::BindGroupLayout, bindings: &Bindings<'_>) -> wgpu::BindGroup {
-    let entries: Vec<_> = (bindings.iter().cloned())
-        .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
-        .collect();
-    device.create_bind_group(&wgpu::BindGroupDescriptor { label: Some("view"), layout, entries: &entries })
+        wgpu::RenderPassDescriptor { label: Some(label), color_attachments, ..Default::default() };
+    encoder.begin_render_pass(&descriptor).forget_lifetime()
 }

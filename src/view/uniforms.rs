@@ -150,9 +150,10 @@ impl Field {
         texture_size: DVec2,
     ) -> Self {
         let (colours, lattice) = (look.palette.colours(), camera.lattice());
-        let cell_pixels = camera.pose().scale * pixels_per_point;
+        let (cell_pixels, block_side) =
+            (camera.pose().scale * pixels_per_point, f64::from(cover.block_side()));
         let field_from_world = lattice.world_from_field().inverse();
-        let per_pixel = field_from_world / (cell_pixels * f64::from(cover.block_side()));
+        let per_pixel = field_from_world / (cell_pixels * block_side);
         let position = |field: DVec2| cover.position_of(field).as_vec2().into();
         let field_end = grid.size.as_point().as_dvec2();
         let overhang = match lattice {
@@ -160,7 +161,6 @@ impl Field {
             Lattice::Hexagonal => DVec2::splat(1.0 / 6.0),
             Lattice::Triangular { .. } => DVec2::new(0.5, 0.0),
         };
-        let glow = if look.palette.is_light() { 0.0 } else { 0.3 };
         Self {
             ground: rgba(colours.ground, 1.0),
             outside: rgba(colours.outside, 1.0),
@@ -172,15 +172,13 @@ impl Field {
             origin: position(field_from_world * camera.world_at(DVec2::ZERO)),
             per_pixel_x: per_pixel.x_axis.as_vec2().into(),
             per_pixel_y: per_pixel.y_axis.as_vec2().into(),
-            pitch_pixels: (pitch_pixels(camera, pixels_per_point) * f64::from(cover.block_side()))
-                .as_vec2()
-                .into(),
+            pitch_pixels: (pitch_pixels(camera, pixels_per_point) * block_side).as_vec2().into(),
             size: cover.texels().as_vec2().into(),
             uv_per_texel: texture_size.recip().as_vec2().into(),
             cell_pixels: cell_pixels as f32,
             pixels_per_point: pixels_per_point as f32,
             roundness: look.shape.roundness(lattice),
-            glow: glow as f32,
+            glow: if look.palette.is_light() { 0.0 } else { 0.3 },
             first_points_up: lattice.points_up(cover.region.corner).into(),
             padding: [0; 3],
         }

@@ -37,13 +37,8 @@ pub struct Cadence {
 
 impl Cadence {
     pub fn new(now: Instant) -> Self {
-        Self {
-            wanted: Some(now),
-            last_start: now,
-            last_end: now,
-            answering_frames: FRAMES_TO_ANSWER,
-            hold_until: now,
-        }
+        let (wanted, answering_frames) = (Some(now), FRAMES_TO_ANSWER);
+        Self { wanted, last_start: now, last_end: now, answering_frames, hold_until: now }
     }
 
     pub fn want_frame(&mut self, now: Instant) {
@@ -99,12 +94,8 @@ fn a_run_gets_its_time_after_a_slow_frame_but_input_does_not_wait_for_it() {
         cadence.begin_frame(start);
         cadence.end_frame(Some(end), end);
     }
-    let busy = Contention {
-        shortest_frame: SHORTEST_FRAME,
-        is_flat_out: true,
-        is_amid_run: false,
-        is_software: true,
-    };
+    let shortest_frame = SHORTEST_FRAME;
+    let busy = Contention { shortest_frame, is_flat_out: true, is_amid_run: false, is_software: true };
     let amid_run = Contention { is_amid_run: true, ..busy };
     assert_eq!(cadence.next_frame(Contention { is_flat_out: false, ..busy }), Some(end));
     assert_eq!(cadence.next_frame(busy), Some(end + SOFTWARE_RUNNING_TIME));

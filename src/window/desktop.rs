@@ -113,9 +113,7 @@ impl Desktop {
         let mut input = input_state(&self.frontend, &self.window);
         input.accesskit = self.input.accesskit.take();
         self.input = input;
-        if self.has_screen_reader {
-            self.frontend.egui().enable_accesskit();
-        }
+        self.set_screen_reader(self.has_screen_reader);
         for side in [Side::Left, Side::Right] {
             if let Some(panel) = self.frontend.app().panels().on(side).filter(|_| closes_panels) {
                 self.apply(UiCommand::ClosePanel(panel), now);
@@ -200,16 +198,15 @@ impl Desktop {
         events.splice(events.len() - 1.., replacement);
     }
 
+    fn set_screen_reader(&mut self, is_on: bool) {
+        self.has_screen_reader = is_on;
+        if is_on { self.frontend.egui().enable_accesskit() } else { self.frontend.egui().disable_accesskit() }
+    }
+
     pub fn take_message(&mut self, message: Message, now: Instant) {
         match message {
-            Message::Accessibility(Accessibility::InitialTreeRequested) => {
-                self.has_screen_reader = true;
-                self.frontend.egui().enable_accesskit();
-            }
-            Message::Accessibility(Accessibility::AccessibilityDeactivated) => {
-                self.has_screen_reader = false;
-                self.frontend.egui().disable_accesskit();
-            }
+            Message::Accessibility(Accessibility::InitialTreeRequested) => self.set_screen_reader(true),
+            Message::Accessibility(Accessibility::AccessibilityDeactivated) => self.set_screen_reader(false),
             Message::Accessibility(Accessibility::ActionRequested(request)) => {
                 self.input.on_accesskit_action_request(request);
             }
@@ -275,16 +272,11 @@ impl Desktop {
         let contention = self.contention();
         let frame = self.cadence.next_frame(contention);
         // Drawing into a hidden window leaks on macOS. An event will tell when it is back.
-        if frame.is_some_and(|due| due <= now)
-            && !self.is_occluded
-            && self.window.is_minimized() != Some(true)
-        {
+        let is_hidden = || self.is_occluded || self.window.is_minimized() == Some(true);
+        if frame.is_some_and(|due| due <= now) && !is_hidden() {
             // In software, reading the cells takes as long as drawing them. Input shall not wait for both.
-            if contention.is_software
-                && contention.is_flat_out
-                && !self.cadence.is_answering()
-                && matches!(self.gathering, Gathering::NotBegun)
-            {
+            let is_dear = contention.is_software && contention.is_flat_out;
+            if is_dear && !self.cadence.is_answering() && matches!(self.gathering, Gathering::NotBegun) {
                 self.gathering = Gathering::Until(self.frontend.gather(self.size_pixels(), now));
                 return Ok(Some(now + GPU_POLL));
             }
@@ -322,9 +314,7 @@ impl Desktop {
         if fault == Some(Fault::LostSurface) {
             surface.lose();
         }
-        let Some(texture) = surface.acquire(size_pixels)? else {
-            return Ok(());
-        };
+        let Some(texture) = surface.acquire(size_pixels)? else { return Ok(()) };
         match fault {
             Some(Fault::LostDevice) => self.frontend.gpu().device.destroy(),
             Some(Fault::Panic) => panic!("provoked by VIVARIUM_FAULT"),

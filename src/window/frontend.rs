@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::Write;
 use std::time::Duration;
 
+use wgpu::TextureFormat;
+
 use super::Log;
 use super::painter::Painter;
 use super::show::Show;
@@ -37,7 +39,7 @@ pub struct FrameOutput {
 }
 
 impl Frontend {
-    pub fn new(format: wgpu::TextureFormat, app: App) -> Self {
+    pub fn new(format: TextureFormat, app: App) -> Self {
         let gpu = app.sim().engine().gpu();
         let (renderer, painter) = (FieldRenderer::new(gpu), Painter::new(gpu, format));
         Self { app, egui: context(), screen: Screen::default(), renderer, painter, show: None, untold: None }
@@ -45,7 +47,7 @@ impl Frontend {
 
     pub fn of_exhibit(
         gpu: &Gpu,
-        format: wgpu::TextureFormat,
+        format: TextureFormat,
         config: Config,
         log: Log,
         now: Instant,
@@ -94,12 +96,7 @@ impl Frontend {
     }
 
     /// Moves to a new device. The overlay starts afresh too, since only a new context sends its fonts again.
-    pub fn rebuild(
-        &mut self,
-        gpu: &Gpu,
-        format: wgpu::TextureFormat,
-        now: Instant,
-    ) -> Result<(), EngineError> {
+    pub fn rebuild(&mut self, gpu: &Gpu, format: TextureFormat, now: Instant) -> Result<(), EngineError> {
         (self.egui, self.screen, self.painter) = (context(), Screen::default(), Painter::new(gpu, format));
         self.renderer = FieldRenderer::new(gpu);
         self.app.recover(gpu, now)
@@ -193,8 +190,7 @@ fn a_reset_frees_the_kernels_of_a_visitors_rules() {
         (Adapters::headless().open().unwrap(), tempfile::tempdir().unwrap(), Instant::now());
     let config = Config::parse("[[scene]]\npattern = 'block'", folder.path()).ok().unwrap();
     let log = Log::new(folder.path().join("log"), start);
-    let mut frontend =
-        Frontend::of_exhibit(&gpu, wgpu::TextureFormat::Rgba8Unorm, config, log, start).unwrap();
+    let mut frontend = Frontend::of_exhibit(&gpu, TextureFormat::Rgba8Unorm, config, log, start).unwrap();
     let pipelines = || {
         gpu.fence().wait().unwrap();
         gpu.device.get_internal_counters().hal.compute_pipelines.read()

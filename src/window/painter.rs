@@ -3,6 +3,7 @@
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
 
 use crate::gpu::Gpu;
+use crate::view::begin_render_pass;
 
 pub struct Painter {
     gpu: Gpu,
@@ -27,21 +28,11 @@ impl Painter {
         }
         let size_in_pixels = [target.texture().width(), target.texture().height()];
         let screen = ScreenDescriptor { size_in_pixels, pixels_per_point };
-        let mut encoder =
-            device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("overlay") });
+        let mut encoder = self.gpu.encoder("overlay");
         let uploads = self.overlay.update_buffers(device, queue, &mut encoder, primitives, &screen);
-        let attachment = wgpu::RenderPassColorAttachment {
-            view: target,
-            depth_slice: None,
-            resolve_target: None,
-            ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
-        };
-        let pass = wgpu::RenderPassDescriptor {
-            label: Some("overlay"),
-            color_attachments: &[Some(attachment)],
-            ..Default::default()
-        };
-        self.overlay.render(&mut encoder.begin_render_pass(&pass).forget_lifetime(), primitives, &screen);
+        let mut pass = begin_render_pass(&mut encoder, "overlay", &[target], wgpu::LoadOp::Load);
+        self.overlay.render(&mut pass, primitives, &screen);
+        drop(pass);
         queue.submit(uploads.into_iter().chain([encoder.finish()]));
         std::mem::take(&mut textures.free).iter().for_each(|id| self.overlay.free_texture(id));
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::UVec2;
-use wgpu::CurrentSurfaceTexture as Status;
+use wgpu::{AdapterInfo, CurrentSurfaceTexture as Status};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
@@ -75,11 +75,7 @@ pub struct WindowSwapchain {
 
 impl WindowSwapchain {
     /// Begins to open a device that can draw into the window, on none of the adapters that have proved `faulty`.
-    pub fn open(
-        event_loop: &ActiveEventLoop,
-        window: Arc<Window>,
-        faulty: Vec<wgpu::AdapterInfo>,
-    ) -> Opening {
+    pub fn open(event_loop: &ActiveEventLoop, window: Arc<Window>, faulty: Vec<AdapterInfo>) -> Opening {
         let instance = Adapters::instance(Some(Box::new(event_loop.owned_display_handle())));
         // Only the window's thread may make a surface. Without a driver, this is the first thing to fail.
         let surface = instance.create_surface(window.clone()).map_err(|_| GpuError::NoAdapter);
@@ -90,7 +86,7 @@ impl WindowSwapchain {
         instance: wgpu::Instance,
         window: Arc<Window>,
         surface: wgpu::Surface<'static>,
-        faulty: &[wgpu::AdapterInfo],
+        faulty: &[AdapterInfo],
     ) -> Result<Self, WindowError> {
         let adapters = Adapters::of(instance)
             .only(|adapter| adapter.is_surface_supported(&surface) && !faulty.contains(&adapter.get_info()));

@@ -66,9 +66,8 @@ pub fn forget_countdowns(field: &mut Field, queue: &mut WorkQueue) {
 }
 
 pub fn stamp(field: &Field, queue: &mut WorkQueue, pattern: &Pattern, corner: Point, blend: Blend) {
-    let Some(covered) = field.grid().region().intersection(Region::new(corner, pattern.size())) else {
-        return;
-    };
+    let wanted = Region::new(corner, pattern.size());
+    let Some(covered) = field.grid().region().intersection(wanted) else { return };
     let (gpu, family) = (field.gpu(), field.rule().family);
     let job = EditJob {
         epoch: field.epoch(field.current(), field.spare()),
@@ -138,10 +137,10 @@ impl Rewrite {
         groups[3] = self.data.as_ref().unwrap_or(groups[3]);
         let dispatch = Dispatch::new(field.gpu().passes().get(self.pass), groups, job, workgroups(part));
         queue.dispatch(Purpose::Edit, load(part), dispatch);
-        let edited = tile.locate(field.spare(), part);
+        let from = tile.locate(field.spare(), part);
         queue.call(Purpose::Edit, Load::default(), move |gpu| {
             gpu.submit(|encoder| {
-                encoder.copy_texture_to_texture(edited.corner(), goal.corner(), goal.extent())
+                encoder.copy_texture_to_texture(from.corner(), goal.corner(), goal.extent())
             });
         });
     }

@@ -9,17 +9,11 @@ mod state;
 mod tile;
 mod transfer;
 
-#[cfg(test)]
-pub use count::CountJob;
 pub use count::{COUNT_COST, count};
-#[cfg(test)]
-pub use edit::{EditJob, FillJob};
 pub use edit::{fill, forget_countdowns, resize, stamp};
-#[cfg(test)]
-pub use halo::HaloJob;
 pub use halo::{Waking, halo_cost, halo_dispatches};
 pub use state::{Epoch, Field};
-#[cfg(test)]
-pub use tile::TileUniform;
 pub use tile::{CHUNK, HALO, Texture, Tile, cell_texture, chunks, extent_of};
 pub use transfer::{Route, checkpoint, compare, read, upload};
+#[cfg(test)]
+pub use {count::CountJob, edit::EditJob, edit::FillJob, halo::HaloJob, tile::TileUniform};

@@ -1,6 +1,7 @@
 //! Cuts a field into tiles, and holds each tile's textures. shaders/prelude.wgsl describes the layout.
 
 use glam::{IVec2, UVec2};
+use wgpu::BindGroup;
 use wgpu::BindingResource::TextureView;
 
 use crate::gpu::Gpu;
@@ -137,18 +138,18 @@ impl Place {
 struct Bound {
     view: wgpu::TextureView,
     used: wgpu::Buffer,
-    as_source: wgpu::BindGroup,
-    as_destination: wgpu::BindGroup,
+    as_source: BindGroup,
+    as_destination: BindGroup,
 }
 
 pub struct Tile {
     region: Region,
     uniform: TileUniform,
-    group: wgpu::BindGroup,
+    group: BindGroup,
     textures: [Bound; 4],
     /// A source and a destination group that read both full textures, and see both their tables.
-    comparing: [wgpu::BindGroup; 2],
-    halo: wgpu::BindGroup,
+    comparing: [BindGroup; 2],
+    halo: BindGroup,
     awake: wgpu::Buffer,
     neighbours: Vec<usize>,
 }
@@ -181,10 +182,8 @@ impl Tile {
         let uniform_buffer = gpu.buffer("tile", 32, Buffer::UNIFORM | Buffer::COPY_DST);
         gpu.queue.write_buffer(&uniform_buffer, 0, bytemuck::bytes_of(&uniform));
         let awake = gpu.buffer("awake", list_bytes(region), Buffer::STORAGE | Buffer::COPY_DST);
-        let group = passes.bind(
-            Group::Tile,
-            [uniform_buffer.as_entire_binding(), jobs.binding(), awake.as_entire_binding()],
-        );
+        let resources = [uniform_buffer.as_entire_binding(), jobs.binding(), awake.as_entire_binding()];
+        let group = passes.bind(Group::Tile, resources);
         let halo = passes.data(&gpu.buffer("halo", halo_bytes(region), Buffer::STORAGE));
         let neighbours =
             (0..field.len()).filter(|&index| is_within_reach(region, field[index], size)).collect();
@@ -215,23 +214,18 @@ impl Tile {
     }
 
     /// The binding groups for a pass. Its data is the halo's buffer, unless the caller replaces that.
-    pub fn groups(&self, source: Texture, destination: Texture) -> [&wgpu::BindGroup; 4] {
+    pub fn groups(&self, source: Texture, destination: Texture) -> [&BindGroup; 4] {
         let (source, destination) = (&self.textures[source.index()], &self.textures[destination.index()]);
         [&self.group, &source.as_source, &destination.as_destination, &self.halo]
     }
 
     /// The binding groups for reading both full textures, the first as the source.
-    pub fn groups_for_comparing(&self) -> [&wgpu::BindGroup; 4] {
+    pub fn groups_for_comparing(&self) -> [&BindGroup; 4] {
         [&self.group, &self.comparing[0], &self.comparing[1], &self.halo]
     }
 
     /// A destination outside the tile. What is written there counts as used in `texture`, which is harmless.
-    pub fn foreign_destination(
-        &self,
-        gpu: &Gpu,
-        view: &wgpu::TextureView,
-        texture: Texture,
-    ) -> wgpu::BindGroup {
+    pub fn foreign_destination(&self, gpu: &Gpu, view: &wgpu::TextureView, texture: Texture) -> BindGroup {
         destination(gpu, view, &self.textures[texture.index()].used)
     }
 
@@ -258,11 +252,10 @@ impl Tile {
 }
 
 pub fn cell_texture(gpu: &Gpu, texels: UVec2) -> wgpu::TextureView {
-    gpu.storage_texture("cells", texels.into(), wgpu::TextureFormat::Rgba32Uint)
-        .create_view(&Default::default())
+    gpu.storage_texture("cells", texels, wgpu::TextureFormat::Rgba32Uint)
 }
 
-fn destination(gpu: &Gpu, view: &wgpu::TextureView, used: &wgpu::Buffer) -> wgpu::BindGroup {
+fn destination(gpu: &Gpu, view: &wgpu::TextureView, used: &wgpu::Buffer) -> BindGroup {
     gpu.passes().bind(Group::Destination, [TextureView(view), used.as_entire_binding()])
 }
 
@@ -271,10 +264,9 @@ fn is_within_reach(tile: Region, other: Region, field: Size) -> bool {
     let reach = Point::new(64, HALO.y.into());
     let (start, end) = (tile.corner - reach, tile.end() + reach);
     (0..2).all(|axis| {
-        let shifts = [-1, 0, 1].map(|turns| turns * field.as_point()[axis]);
-        shifts
-            .iter()
-            .any(|shift| other.corner[axis] + shift < end[axis] && other.end()[axis] + shift > start[axis])
+        let overlaps =
+            |shift| other.corner[axis] + shift < end[axis] && other.end()[axis] + shift > start[axis];
+        [-1, 0, 1].into_iter().any(|turns| overlaps(turns * field.as_point()[axis]))
     })
 }
 

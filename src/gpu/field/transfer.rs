@@ -65,9 +65,8 @@ fn download<T: Send + 'static>(
         let (part, add) = (assembly.part(), add.clone());
         let fetch = move |gpu: &Gpu, copy: &dyn Fn(&mut wgpu::CommandEncoder, &wgpu::Buffer)| {
             let too_large = || EngineError::TooLarge { requested, largest: gpu.largest_field() };
-            part.fetch(gpu, bytes, too_large, copy, move |result, staged| {
-                add(result, band, unpad(band, staged))
-            });
+            let add = move |result: &mut T, staged: &[_]| add(result, band, unpad(band, staged));
+            part.fetch(gpu, bytes, too_large, copy, add);
         };
         let usage = wgpu::BufferUsages::COPY_SRC | wgpu::BufferUsages::COPY_DST;
         if is_buffered && let Some(copy) = gpu.try_allocate(|| gpu.buffer("copy of cells", bytes, usage)) {
@@ -100,15 +99,10 @@ pub fn checkpoint(field: &Field, queue: &mut WorkQueue, route: Route) -> Pending
 
 /// Starts to copy the states in `region`, which is empty where it reaches outside the field.
 pub fn read(field: &Field, queue: &mut WorkQueue, region: Region) -> Pending<Pattern> {
-    let family = field.rule().family;
-    download(
-        (field, queue),
-        (region, Route::Direct),
-        Pattern::new(region.size),
-        move |pattern, band, texels| {
-            pattern.overlay(&states_of(band.size, &texels, family), band.corner - region.corner);
-        },
-    )
+    let (family, empty) = (field.rule().family, Pattern::new(region.size));
+    download((field, queue), (region, Route::Direct), empty, move |pattern, band, texels| {
+        pattern.overlay(&states_of(band.size, &texels, family), band.corner - region.corner);
+    })
 }
 
 /// Starts to find out whether the whole field has these states, cell by cell.

@@ -71,10 +71,8 @@ impl Kernels {
             if self.sabotage.is_some() && !is_spared {
                 built.rule.birth = Condition::Counts(0b11110);
             }
-            CachedKernel {
-                pipeline: passes.compile("step", built.source(), "main"),
-                verdicts: HashMap::new(),
-            }
+            let pipeline = passes.compile("step", built.source(), "main");
+            CachedKernel { pipeline, verdicts: HashMap::new() }
         };
         compiled.entry(kernel).or_insert_with(compile).pipeline.clone()
     }

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 pub use dispatch::{Dispatch, JobBuffer, MOST_DISPATCHES, Workgroups};
 pub use pace::{Load, Pace};
 
-use super::pending::Assembly;
+use super::pending::{Assembly, Reader};
 use super::{Gpu, Pending};
 use crate::life::EngineError;
 use crate::platform::Instant;
@@ -119,7 +119,7 @@ impl WorkQueue {
         &mut self,
         purpose: Purpose,
         source: wgpu::Buffer,
-        read: impl FnOnce(&[[u32; 4]]) -> T + Send + 'static,
+        read: impl Reader<T>,
     ) -> Pending<T> {
         let assembly = Assembly::new(T::default());
         let part = assembly.part();

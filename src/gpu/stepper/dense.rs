@@ -67,12 +67,7 @@ pub struct Run {
 
 impl Run {
     /// Without a kernel for packed rows it is a single pass, which must not be too long.
-    pub fn new(
-        field: &Field,
-        aged: CompiledKernel,
-        packed: Option<CompiledKernel>,
-        generations: u64,
-    ) -> Self {
+    pub fn new(field: &Field, aged: CompiledKernel, packed: Option<CompiledKernel>, generations: u64) -> Run {
         Self { aged, packed, generations, lead: 0, source: field.current(), cursor: None }
     }
 
@@ -133,9 +128,8 @@ impl Run {
         };
         // A very small slice would leave most of the device idle.
         let (affordable, left) = (cell_updates.div_ceil(unit_cost).max(1), u64::from(units - start));
-        let end = start
-            + (if left <= affordable.saturating_add(affordable / 3) { left } else { affordable })
-                .min(most.into()) as u32;
+        let taken = if left <= affordable.saturating_add(affordable / 3) { left } else { affordable };
+        let end = start + taken.min(most.into()) as u32;
         let dispatch = if kind == Kind::Pack {
             pack(field, tile, textures, [start, end].map(|group| (group * PACKED_ROWS).min(extent.y)))
         } else {
@@ -161,12 +155,8 @@ impl Run {
     }
 }
 
-fn pack(
-    field: &Field,
-    tile: &Tile,
-    [source, destination]: [Texture; 2],
-    [first_row, end_row]: [u32; 2],
-) -> Dispatch {
+fn pack(field: &Field, tile: &Tile, [source, destination]: [Texture; 2], rows: [u32; 2]) -> Dispatch {
+    let [first_row, end_row] = rows;
     let job = PackJob { epoch: field.epoch(source, destination), first_row, end_row };
     let texels = tile.region().size.words() * (end_row - first_row).div_ceil(PACKED_ROWS);
     let workgroups = Workgroups::Fixed([texels.div_ceil(Pass::WORKGROUP), 1]);

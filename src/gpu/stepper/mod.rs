@@ -5,15 +5,13 @@ mod skipping;
 mod sparse;
 mod strips;
 
-#[cfg(test)]
-pub use dense::PackJob;
 use dense::{Run, SHORTEST_PACKED_RUN};
 use skipping::Skipping;
-#[cfg(test)]
-pub use sparse::WakingJob;
 use sparse::{Series, sparse_halo_cost};
 pub use strips::{CompiledKernel, StepJob};
 use strips::{MOST_WORKGROUPS, Strips, longest_pass};
+#[cfg(test)]
+pub use {dense::PackJob, sparse::WakingJob};
 
 use super::field::{Field, cell_texture, extent_of, halo_dispatches};
 use super::queue::{Dispatch, MOST_DISPATCHES, WorkQueue};
@@ -99,14 +97,10 @@ impl Stepper {
     /// What would serve best for the next of `wanted` generations, so that its kernel can be got ready.
     pub fn method(&self, field: &Field, wanted: u64) -> Method {
         if self.run.is_none() && self.skipping.is_wanted(field, &self.tuning, wanted, self.series.is_some()) {
-            Method::Sparse
-        } else if self
-            .is_worth_packing(field, wanted.min(self.skipping.generations_before_trial(field, &self.tuning)))
-        {
-            Method::Packed
-        } else {
-            Method::Aged
+            return Method::Sparse;
         }
+        let wanted = wanted.min(self.skipping.generations_before_trial(field, &self.tuning));
+        if self.is_worth_packing(field, wanted) { Method::Packed } else { Method::Aged }
     }
 
     pub fn is_worth_packing(&self, field: &Field, wanted: u64) -> bool {
@@ -192,9 +186,8 @@ impl Stepper {
         let cost = self.skipping.expected_cost(field, &self.tuning).max(1);
         // A few seeds can explode at the speed of light, so the passes between two counts double at most.
         let most = MOST_SPARSE_PASSES.min(series.length().into());
-        let passes = (cell_updates / cost)
-            .clamp(1, most)
-            .min(wanted / u64::from(skipping::pass_length(field, &self.tuning)));
+        let fitting = wanted / u64::from(skipping::pass_length(field, &self.tuning));
+        let passes = (cell_updates / cost).clamp(1, most).min(fitting);
         let (own_cost, parts) =
             (cost.saturating_sub(sparse_halo_cost(field, 0.0)), cost.div_ceil(cell_updates.max(1)));
         (0..passes).for_each(|_| series.record(field, queue, own_cost, parts));
@@ -222,8 +215,7 @@ pub fn look_ahead(
         let destination = tile.foreign_destination(field.gpu(), &future, spare);
         let mut groups = tile.groups(source, spare);
         groups[2] = &destination;
-        let job = StepJob::new(field, textures, 0, generations);
-        let job = StepJob { origin: (-first).into(), ..job };
+        let job = StepJob { origin: (-first).into(), ..StepJob::new(field, textures, 0, generations) };
         let strips = Strips::new(kernel.shape, first, extent_of(part), generations);
         for start in (0..strips.workgroup_count()).step_by(MOST_WORKGROUPS as usize) {
             let (job, workgroups) =

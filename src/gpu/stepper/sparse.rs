@@ -2,9 +2,7 @@
 
 use super::strips::{CompiledKernel, MOST_WORKGROUPS, StepJob, Strips};
 use crate::gpu::Pending;
-use crate::gpu::field::{
-    CHUNK, Epoch, Field, Texture, Waking, chunks, extent_of, halo_cost, halo_dispatches,
-};
+use crate::gpu::field::{self, CHUNK, Epoch, Field, Texture, Waking, chunks, extent_of, halo_cost};
 use crate::gpu::passes::Pass;
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
 
@@ -107,10 +105,8 @@ impl Series {
                 let step =
                     Dispatch::new(&self.kernel.pipeline, tile.groups(source, destination), job, sized(0));
                 queue.dispatch(Purpose::Run, load, step);
-                let (pipeline, job) = (
-                    field.gpu().passes().get(Pass::Compare),
-                    WakingJob { part, end_row: extent.y, ..self.job(field) },
-                );
+                let pipeline = field.gpu().passes().get(Pass::Compare);
+                let job = WakingJob { part, end_row: extent.y, ..self.job(field) };
                 let dispatch = Dispatch::new(pipeline, tile.groups_for_comparing(), job, sized(16));
                 queue.dispatch(Purpose::Run, Load::default(), dispatch);
             }
@@ -125,11 +121,8 @@ impl Series {
         self.parts = (parts.min(64) as u32).max(most_chunks.div_ceil(MOST_WORKGROUPS));
         self.next_pass += 1;
         let job = self.job(field);
-        let halos = halo_dispatches(
-            field,
-            field.current(),
-            Some(Waking { next_pass: self.next_pass, reach: job.reach }),
-        );
+        let waking = Waking { next_pass: self.next_pass, reach: job.reach };
+        let halos = field::halo_dispatches(field, field.current(), Some(waking));
         let cost = sparse_halo_cost(field, if self.next_pass == 1 { 1.0 } else { 0.0 });
         queue.dispatch_all(Purpose::Run, Load::rough(cost), halos);
         for (slot, tile) in (0..).zip(field.tiles()) {

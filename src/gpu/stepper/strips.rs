@@ -86,21 +86,14 @@ impl Strips {
         let halo_rows = generations.next_multiple_of(PACKED_ROWS);
         let whole = Self { shape, first, extent, stack: shape.lanes, halo_rows };
         let stacks = (1..=shape.lanes).map(|strips| shape.lanes / strips);
-        let choices = stacks
-            .take_while(|stack| stack * shape.rows > 2 * halo_rows)
-            .map(|stack| Self { stack, ..whole });
-        choices.min_by_key(|strips| strips.workgroup_count()).unwrap_or(whole)
+        let stacks = stacks.take_while(|stack| stack * shape.rows > 2 * halo_rows);
+        stacks.map(|stack| Self { stack, ..whole }).min_by_key(|it| it.workgroup_count()).unwrap_or(whole)
     }
 
     /// For a sparse pass, in which each strip is a chunk.
     pub fn of_chunks(shape: Shape, extent: UVec2) -> Self {
-        Self {
-            shape,
-            first: IVec2::ZERO,
-            extent,
-            stack: (CHUNK.y + 2 * HALO.y) / shape.rows,
-            halo_rows: HALO.y,
-        }
+        let stack = (CHUNK.y + 2 * HALO.y) / shape.rows;
+        Self { shape, first: IVec2::ZERO, extent, stack, halo_rows: HALO.y }
     }
 
     fn across(self) -> u32 {

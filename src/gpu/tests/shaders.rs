@@ -7,7 +7,22 @@ use crate::gpu::testing::{assert_same_layout, translate_everywhere};
 
 #[test]
 fn every_pass_translates_and_its_uniforms_match() {
-    for pass in Pass::ALL {
+    let passes: [Pass; Pass::COUNT] = [
+        Pass::Gather,
+        Pass::Scatter,
+        Pass::GatherColumns,
+        Pass::ScatterColumns,
+        Pass::Pack,
+        Pass::Fill,
+        Pass::Stamp,
+        Pass::Forget,
+        Pass::Shift,
+        Pass::Count,
+        Pass::Compare,
+        Pass::Plan,
+        Pass::Receipt,
+    ];
+    for pass in passes {
         let (source, entry) = pass.source();
         let module = &translate_everywhere(&source);
         let lanes = if matches!(pass, Pass::Plan | Pass::Receipt) { 1 } else { Pass::WORKGROUP };

@@ -14,13 +14,12 @@ const TRIANGLE_SIDE: f64 = 1.5;
 /// An outline follows the cells' edges up to this many cells a side, and is straight beyond.
 const EXACT_OUTLINE_CELLS: u32 = 1024;
 
-/// The shape of the cells.
+/// The shape of the cells. `first_points_up` tells of cell (0, 0).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lattice {
     #[default]
     Square,
     Hexagonal,
-    /// `first_points_up` tells of cell (0, 0).
     Triangular {
         first_points_up: bool,
     },

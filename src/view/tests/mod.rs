@@ -72,6 +72,13 @@ impl Studio {
 }
 
 impl Photo {
+    /// Renders what `camera` sees, and waits for it.
+    pub fn take(engine: &mut GpuEngine, camera: &Camera, look: Look, pixels_per_point: f64) -> Self {
+        let mut exposure = Exposure::new(engine.gpu(), *camera, look, pixels_per_point);
+        let mut turns = std::iter::repeat_with(|| exposure.advance(engine, Instant::now()));
+        turns.find_map(|photo| photo).unwrap().wait().unwrap()
+    }
+
     fn at(&self, pixel: DVec2) -> Rgb {
         self.pixels[pixel.y as usize * self.size.x as usize + pixel.x as usize]
     }

@@ -95,7 +95,7 @@ fn a_sweep_over_many_frames_ends_in_the_same_picture_and_then_rests() {
         studio.engine.advance(1).unwrap();
     }
     assert!(studio.screen().pixels.iter().any(|pixel| pixel.luminance() > 0.2), "running starves no sweep");
-    assert!(studio.photo() == Photo::take(&mut studio.engine, &studio.camera, studio.look, 1.0).unwrap());
+    assert!(studio.photo() == Photo::take(&mut studio.engine, &studio.camera, studio.look, 1.0));
     assert!(!studio.draw(false, Instant::now()));
 }
 
@@ -153,7 +153,7 @@ fn after_a_race_the_last_generation_is_shown() {
     studio.draw(false, start);
     studio.engine.advance(16).unwrap();
     let asks_for_a_frame = studio.draw(false, start);
-    let last = Photo::take(&mut studio.engine, &studio.camera, studio.look, 1.0).unwrap();
+    let last = Photo::take(&mut studio.engine, &studio.camera, studio.look, 1.0);
     assert_eq!(asks_for_a_frame, studio.screen() != last);
     assert!(!studio.draw(false, start + std::time::Duration::from_millis(250)));
     assert!(studio.screen() == last);

@@ -18,7 +18,7 @@ use crate::gpu::Gpu;
 use crate::life::EngineError;
 use crate::platform::Instant;
 
-const SCREEN_POINTS: egui::Vec2 = egui::vec2(800.0, 600.0);
+const SCREEN_POINTS: glam::Vec2 = glam::vec2(800.0, 600.0);
 const PIXELS_PER_POINT: f32 = 0.25;
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const SAMPLES: u32 = 24;
@@ -63,7 +63,9 @@ impl Plan {
     ) -> Result<Report, EngineError> {
         let start = Instant::now();
         let mut frontend = Frontend::of_exhibit(gpu, FORMAT, config, log, start)?;
-        let (target, mut visitors, mut report) = (target(gpu), Visitors::new(self.seed), Report::default());
+        let pixels = (SCREEN_POINTS * PIXELS_PER_POINT).as_uvec2();
+        let target = gpu.texture("soak screen", pixels, FORMAT, wgpu::TextureUsages::RENDER_ATTACHMENT);
+        let (mut visitors, mut report) = (Visitors::new(self.seed), Report::default());
         let (mut elapsed, mut sample_due) = (Duration::ZERO, Duration::ZERO);
         while elapsed < self.length {
             elapsed += self.leap;
@@ -79,11 +81,8 @@ impl Plan {
             if scene == Some(0) && elapsed >= sample_due {
                 sample_due += self.length / SAMPLES;
                 let hour = elapsed.as_secs_f64() / 3600.0;
-                let sample = Sample {
-                    hour,
-                    usage: Usage::measure(gpu),
-                    log_bytes: frontend.show().map_or(0, Show::log_bytes),
-                };
+                let log_bytes = frontend.show().map_or(0, Show::log_bytes);
+                let sample = Sample { hour, usage: Usage::measure(gpu), log_bytes };
                 on_sample(&sample);
                 report.samples.push(sample);
             }
@@ -104,47 +103,29 @@ impl Report {
                 |from: usize| self.samples[from * quarter..][..quarter].iter().map(|it| measure(&it.usage));
             values(3).min() <= values(1).max().map(|level| level + slack)
         };
+        let is_host_flat = stays(SLACK_BYTES, |usage| usage.memory_bytes.unwrap_or(0));
         Some(
-            stays(SLACK_BYTES, |usage| usage.memory_bytes.unwrap_or(0))
-                && stays(SLACK_BYTES, |usage| usage.gpu_bytes)
-                && stays(SLACK_OBJECTS, |usage| usage.gpu_objects),
+            is_host_flat
+                && stays(SLACK_BYTES, |it| it.gpu_bytes)
+                && stays(SLACK_OBJECTS, |it| it.gpu_objects),
         )
     }
 }
 
 fn input(events: Vec<egui::Event>, elapsed: Duration) -> egui::RawInput {
-    let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, SCREEN_POINTS));
+    let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, SCREEN_POINTS.to_array().into()));
     let mut input =
         egui::RawInput { events, screen_rect, time: Some(elapsed.as_secs_f64()), ..Default::default() };
     input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(PIXELS_PER_POINT);
     input
 }
 
-fn target(gpu: &Gpu) -> wgpu::TextureView {
-    let pixels = SCREEN_POINTS * PIXELS_PER_POINT;
-    let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
-        label: Some("soak screen"),
-        size: wgpu::Extent3d { width: pixels.x as u32, height: pixels.y as u32, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format: FORMAT,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
-    });
-    texture.create_view(&Default::default())
-}
-
 #[test]
 fn steady_growth_is_told_from_warming_up_and_from_noise() {
     let report = |objects: fn(u64) -> u64| {
         let usage = |index| Usage { memory_bytes: None, gpu_bytes: 0, gpu_objects: objects(index) };
-        let samples = (0..SAMPLES.into()).map(|index| Sample {
-            hour: index as f64 * 3.0,
-            usage: usage(index),
-            log_bytes: 0,
-        });
-        Report { samples: samples.collect(), ..Report::default() }
+        let sample = |index| Sample { hour: index as f64 * 3.0, usage: usage(index), log_bytes: 0 };
+        Report { samples: (0..SAMPLES.into()).map(sample).collect(), ..Report::default() }
     };
     assert_eq!(report(|index| index.min(5) * 100 + index % 3 * 40).is_flat(), Some(true));
     assert_eq!(report(|index| 100 + index * 3).is_flat(), Some(false));
