@@ -19,10 +19,8 @@ impl Ghost {
     /// `position` is that of the top-left cell in a file's coordinates. It tells how triangles point.
     pub fn new(pattern: &Pattern, position: Point, grid: Grid) -> Result<Self, Notice> {
         let bounds = pattern.bounds().ok_or(Notice::NothingToPaste)?;
-        Ok(Self {
-            pattern: Arc::new(pattern.cropped(bounds)),
-            corner: grid.origin() + position + bounds.corner,
-        })
+        let corner = grid.origin() + position + bounds.corner;
+        Ok(Self { pattern: Arc::new(pattern.cropped(bounds)), corner })
     }
 
     pub fn region(&self) -> Region {

@@ -61,9 +61,7 @@ fn describe(error: &clap::Error, lang: Language) -> String {
         context(ContextKind::InvalidArg).or(context(ContextKind::InvalidSubcommand)).unwrap_or_default();
     let other = context(ContextKind::PriorArg).filter(|other| *other != flag);
     let complaint = match (error.kind(), context(ContextKind::InvalidValue)) {
-        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => {
-            tr!(lang, "usage-unknown", flag)
-        }
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => tr!(lang, "usage-unknown", flag),
         (ErrorKind::MissingRequiredArgument, _) => tr!(lang, "usage-missing", flag),
         (ErrorKind::ArgumentConflict, _) => match other {
             Some(other) => tr!(lang, "usage-conflict", flag, other),

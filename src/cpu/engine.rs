@@ -181,9 +181,8 @@ impl Engine for VectorEngine {
 
     fn advance(&mut self, generations: u64) -> Result<(), EngineError> {
         self.generation.checked_add(generations).ok_or(EngineError::CounterFull)?;
-        if self.store.blocks.len() > 1
-            && self.grid().size.cells().saturating_mul(generations) >= WORTH_THE_POOL
-        {
+        let cell_updates = self.grid().size.cells().saturating_mul(generations);
+        if self.store.blocks.len() > 1 && cell_updates >= WORTH_THE_POOL {
             rayon::scope(|_| self.run_with_ages_at_the_end(generations));
         } else {
             self.run_with_ages_at_the_end(generations);
@@ -196,10 +195,8 @@ impl Engine for VectorEngine {
     }
 
     fn count(&mut self) -> Result<Count, EngineError> {
-        Ok(Count {
-            generation: self.generation,
-            ..transfer::count(&self.store, self.level, self.rule.family)
-        })
+        let count = transfer::count(&self.store, self.level, self.rule.family);
+        Ok(Count { generation: self.generation, ..count })
     }
 
     fn read(&mut self, region: Region) -> Result<Pattern, EngineError> {

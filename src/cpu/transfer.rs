@@ -133,11 +133,8 @@ fn used_blocks(store: &BlockStore) -> impl Iterator<Item = (Region, &Block)> {
 /// The blocks of a [`Checkpoint`].
 pub fn copy_blocks(store: &BlockStore) -> Vec<(Region, Vec<[u32; 4]>)> {
     let copy = |(whole, block): (Region, &Block)| {
-        let places = Region::new(Point::ZERO, whole.size).words();
-        (
-            whole,
-            places.map(|at| block.word(store.layout.shape(), at.x as usize / 32, at.y as usize)).collect(),
-        )
+        let word = |at: Point| block.word(store.layout.shape(), at.x as usize / 32, at.y as usize);
+        (whole, Region::new(Point::ZERO, whole.size).words().map(word).collect())
     };
     used_blocks(store).map(copy).collect()
 }

@@ -44,9 +44,8 @@ impl Film {
         let delay = (100.0 / self.frames_per_second).round().clamp(2.0, 100.0) as u16;
         self.run(engine, |engine, done| {
             let buffer = paint(engine)?.pixels.into();
-            encoder
-                .write_frame(&::gif::Frame { width, height, delay, buffer, ..Default::default() })
-                .expect(IN_MEMORY);
+            let frame = ::gif::Frame { width, height, delay, buffer, ..Default::default() };
+            encoder.write_frame(&frame).expect(IN_MEMORY);
             progress(rehearsal + done * (1.0 - rehearsal));
             Ok(())
         })?;

@@ -34,12 +34,8 @@ pub(super) struct Raster {
 
 impl Raster {
     pub fn paint(snapshot: &Snapshot, look: Look, sides: Sides) -> Self {
-        let look = Look {
-            colour_by_age: look.colour_by_age && snapshot.has_ages,
-            activity: false,
-            preview: false,
-            ..look
-        };
+        let colour_by_age = look.colour_by_age && snapshot.has_ages;
+        let look = Look { colour_by_age, activity: false, preview: false, ..look };
         let colours = look.palette.colours();
         let table = Ink::table(false, look, snapshot.rule.family);
         let inks: [Ink; 16] =

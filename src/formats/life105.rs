@@ -30,7 +30,7 @@ impl Runs for Blocks<'_> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
         let mut start = Point::ZERO;
         // The format writes an empty row as a dot, so a blank line is only layout.
-        for line in self.lines.clone().take_while(|line| line.number <= self.last_row) {
+        for line in self.lines.up_to(self.last_row) {
             if line.text.eq_ignore_ascii_case("#p") {
                 start = Point::ZERO;
             } else if let Some(corner) = block_corner(line) {

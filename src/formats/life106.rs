@@ -21,9 +21,7 @@ struct Cells<'a> {
 
 impl Runs for Cells<'_> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
-        for line in
-            self.lines.clone().take_while(|line| line.number <= self.last_cell).filter(Line::is_content)
-        {
+        for line in self.lines.up_to(self.last_cell).filter(Line::is_content) {
             let point = coordinates(line.text)
                 .ok_or_else(|| Cause::Coordinates(excerpt(line.text)).at(line.number))?;
             run(point, 1, 1);

@@ -37,6 +37,11 @@ impl<'a> Lines<'a> {
         Self { rest: text.trim_end_matches(['\0', '\x1a']), number: 0 }
     }
 
+    /// The lines to come, up to and with the one numbered `last`.
+    pub fn up_to(&self, last: usize) -> impl Iterator<Item = Line<'a>> + use<'a> {
+        self.clone().take_while(move |line| line.number <= last)
+    }
+
     /// The lines to come, as they stand in the text.
     pub fn rest(&self) -> &'a str {
         self.rest
@@ -93,29 +98,12 @@ fn without_closing(text: &str) -> Option<&str> {
 }
 
 fn is_fence(text: &str) -> bool {
-    let language = text.strip_prefix("```").or_else(|| text.strip_prefix("~~~"));
-    language.is_some_and(|language| {
-        language.trim_start_matches(['`', '~']).bytes().all(|b| b.is_ascii_alphabetic())
-    })
+    let Some(rest) = text.strip_prefix("```").or_else(|| text.strip_prefix("~~~")) else { return false };
+    rest.trim_start_matches(['`', '~']).bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
 fn is_tag(inside: &str) -> bool {
-    const TAGS: [&str; 14] = [
-        "code",
-        "pre",
-        "quote",
-        "blockquote",
-        "spoiler",
-        "br",
-        "p",
-        "div",
-        "span",
-        "tt",
-        "html",
-        "body",
-        "viewer",
-        "textarea",
-    ];
+    const TAGS: &str = "code pre quote blockquote spoiler br p div span tt html body viewer textarea";
     let name = inside.trim_start_matches('/').split([' ', '=', '/']).next().unwrap_or("");
-    TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+    TAGS.split(' ').any(|tag| tag.eq_ignore_ascii_case(name))
 }

@@ -41,7 +41,7 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
         header.last_line_of_cells(lines.clone(), |text| !text.starts_with(char::is_alphabetic))?;
     let states = header.states()?;
     let mut nodes = Vec::new();
-    for line in lines.skip(1).take_while(|line| line.number <= last_line).filter(Line::is_content) {
+    for line in lines.up_to(last_line).skip(1).filter(Line::is_content) {
         let node = node(line.text, &mut nodes, states).map_err(|cause| cause.at(line.number))?;
         nodes.push(node);
     }
@@ -83,9 +83,8 @@ fn node(text: &str, nodes: &mut [Node], states: States) -> Result<Node, Cause> {
     let mut parts = Vec::new();
     let content = if level == 1 {
         let cells = [states.ours(nw)?, states.ours(ne)?, states.ours(sw)?, states.ours(se)?];
-        parts.extend(
-            (0..4).filter(|&i| cells[i] != 0).map(|i| (quarter([0, 0], i, 1), quarter([0, 0], i, 1))),
-        );
+        let places = (0..4).filter(|&i| cells[i] != 0).map(|i| quarter([0, 0], i, 1));
+        parts.extend(places.map(|place| (place, place)));
         Content::States(cells)
     } else {
         let quarters = [nw, ne, sw, se].map(|number| number as usize);
@@ -95,9 +94,8 @@ fn node(text: &str, nodes: &mut [Node], states: States) -> Result<Node, Cause> {
                 return Err(Cause::Node);
             }
             child.is_used = true;
-            parts.extend(
-                child.bounds.map(|(first, last)| (quarter(first, i, level), quarter(last, i, level))),
-            );
+            let moved = |(first, last)| (quarter(first, i, level), quarter(last, i, level));
+            parts.extend(child.bounds.map(moved));
         }
         Content::Quarters(quarters)
     };

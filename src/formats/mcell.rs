@@ -9,11 +9,7 @@ use super::{Cause, Document, FileGrid, ReadError};
 use crate::life::{Point, RuleError};
 
 pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
-    let value = |key: &str| {
-        lines
-            .clone()
-            .find_map(|line| Some(Line { text: strip_prefix_ignoring_case(line.text, key)?.trim(), ..line }))
-    };
+    let value = |key| tagged(&lines, key).next().map(|line| Line { text: line.text.trim(), ..line });
     // Other games write rules that could pass for ours.
     let is_ours = |game: &Line| ["life", "generations"].contains(&game.text.to_lowercase().as_str());
     if let Some(game) = value("#game ").filter(|game| !is_ours(game)) {
@@ -23,10 +19,7 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
         header.set_rule(rule, rule.text);
     }
     let states = header.states()?;
-    let cells = lines
-        .clone()
-        .filter_map(|line| Some(Line { text: strip_prefix_ignoring_case(line.text, "#l ")?, ..line }));
-    let mut document = header.finish(PatternBuilder::of(&Body::new(cells, states))?, None);
+    let mut document = header.finish(PatternBuilder::of(&Body::new(tagged(&lines, "#l "), states))?, None);
     if let (Some(board), Some(wrap), None) = (value("#board "), value("#wrap "), document.grid) {
         let letter = if wrap.text == "0" { 'P' } else { 'T' };
         let grid = FileGrid::parse(&format!("{letter}{}", excerpt(board.text)));
@@ -37,4 +30,9 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
         (document.grid, document.position) = (Some(grid), Some(margin - sides / 2));
     }
     Ok(document)
+}
+
+/// The lines that begin with `tag`, without it.
+fn tagged<'a>(lines: &Lines<'a>, tag: &str) -> impl Iterator<Item = Line<'a>> + Clone {
+    lines.clone().filter_map(|line| Some(Line { text: strip_prefix_ignoring_case(line.text, tag)?, ..line }))
 }

@@ -12,8 +12,7 @@ const ALIVE: &[u8] = b"Oo*Xx";
 
 pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     let last_row = header.last_line_of_cells(lines.clone(), looks_like_row)?;
-    let mut rows = lines.clone().take_while(|line| line.number <= last_row).filter(Line::is_content);
-    let has_dots = rows.any(|line| line.text.contains('.'));
+    let has_dots = lines.up_to(last_row).any(|line| line.is_content() && line.text.contains('.'));
     header.states()?;
     let builder = PatternBuilder::of(&Rows { lines, last_row, spaces_are_cells: !has_dots })?;
     let origin = header.corner();
@@ -58,11 +57,7 @@ struct Rows<'a> {
 
 impl Runs for Rows<'_> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
-        let rows = self
-            .lines
-            .clone()
-            .take_while(|line| line.number <= self.last_row)
-            .filter(|line| !line.is_comment());
+        let rows = self.lines.up_to(self.last_row).filter(|line| !line.is_comment());
         (0..).zip(rows).try_for_each(|(y, line)| row(line, Point::new(0, y), self.spaces_are_cells, &mut run))
     }
 }

@@ -5,10 +5,9 @@ use flate2::write::GzEncoder;
 use proptest::prelude::*;
 
 use super::*;
-use crate::life::testing::seeded;
-use crate::life::{Edge, Pattern, Point, Rule, RuleError, Size};
+use crate::life::testing::{GLIDER, edges, seeded};
+use crate::life::{Pattern, Point, Rule, RuleError, Size};
 
-const GLIDER: &str = ".O./..O/OOO";
 const SAMPLES: [&str; 6] = [
     "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
     "!Name: Glider\n.O.\n..O\nOOO\n",
@@ -64,11 +63,8 @@ fn every_format_survives_editors_and_forums() {
             gzip(sample.as_bytes()),
         ];
         for bytes in encodings {
-            assert_eq!(
-                read(&bytes).map(|document| document.pattern),
-                Ok(Pattern::from_picture(GLIDER)),
-                "{bytes:?}"
-            );
+            let cells = read(&bytes).map(|document| document.pattern);
+            assert_eq!(cells, Ok(Pattern::from_picture(GLIDER)), "{bytes:?}");
         }
     }
 }
@@ -166,10 +162,8 @@ fn sizes_beyond_the_limits_are_refused_unread() {
     let full: String =
         (4..=100).map(|level| format!("{level}{}\n", format!(" {}", level - 3).repeat(4))).collect();
     let side = (1 << 100) - 7;
-    assert_eq!(
-        read(format!("[M2]\n*$\n{full}").as_bytes()),
-        Err(Cause::Extent { width: side, height: side }.into())
-    );
+    let too_large = Cause::Extent { width: side, height: side };
+    assert_eq!(read(format!("[M2]\n*$\n{full}").as_bytes()), Err(too_large.into()));
 }
 
 #[test]
@@ -181,9 +175,8 @@ fn a_failed_write_leaves_the_old_file_and_no_draft() {
         out.write_all(&[b'x'; 100_000])?;
         Err(io::ErrorKind::StorageFull.into())
     });
-    assert!(
-        matches!(error.unwrap_err().fault, Fault::Write(error) if error.kind() == io::ErrorKind::StorageFull)
-    );
+    let fault = error.unwrap_err().fault;
+    assert!(matches!(fault, Fault::Write(error) if error.kind() == io::ErrorKind::StorageFull));
     assert_eq!(std::fs::read(&path).unwrap(), b"old");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
@@ -191,28 +184,23 @@ fn a_failed_write_leaves_the_old_file_and_no_draft() {
 fn documents() -> impl Strategy<Value = Document> {
     let rule = prop::sample::select(vec!["B3/S23", "B2-a/S12", "B4/S34L", "/2/3", "1/2/9", "Immigration"]);
     let runs = prop::collection::vec((0..130u32, 0..12u32, 1..70u32, 0..9u8), 1..30);
-    let grid = prop::option::of((
-        prop::option::of(1..999u32),
-        1..999u32,
-        prop::sample::select(vec![Edge::Torus, Edge::Wall]),
-    ));
-    (rule, runs, grid, any::<[i32; 2]>(), any::<u64>()).prop_map(
-        |(rule, runs, grid, position, generation)| {
-            let rule: Rule = rule.parse().unwrap();
-            let mut pattern = Pattern::new(Size::new(130, 12));
-            runs.into_iter().for_each(|(x, y, length, state)| {
-                pattern.set_run(x, y, length, state % rule.family.states())
-            });
-            let pattern = pattern.trimmed();
-            Document {
-                name: Some("Kröte, x = 1".into()),
-                grid: grid.map(|(width, height, edge)| FileGrid { sides: [width, Some(height)], edge }),
-                position: (pattern.population() > 0).then(|| Point::from(position.map(i64::from))),
-                generation,
-                ..Document::of_pattern(pattern, rule)
-            }
-        },
-    )
+    let grid = prop::option::of((prop::option::of(1..999u32), 1..999u32, edges()));
+    let parts = (rule, runs, grid, any::<[i32; 2]>(), any::<u64>());
+    parts.prop_map(|(rule, runs, grid, position, generation)| {
+        let rule: Rule = rule.parse().unwrap();
+        let mut pattern = Pattern::new(Size::new(130, 12));
+        for (start, y, length, state) in runs {
+            (start..start + length).for_each(|x| pattern.set(x, y, state % rule.family.states()));
+        }
+        let pattern = pattern.trimmed();
+        Document {
+            name: Some("Kröte, x = 1".into()),
+            grid: grid.map(|(width, height, edge)| FileGrid { sides: [width, Some(height)], edge }),
+            position: (pattern.population() > 0).then(|| Point::from(position.map(i64::from))),
+            generation,
+            ..Document::of_pattern(pattern, rule)
+        }
+    })
 }
 
 proptest! {

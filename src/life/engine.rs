@@ -29,13 +29,10 @@ impl EngineError {
     /// Refuses the combinations that no engine can run.
     pub fn check(grid: Grid, rule: Rule) -> Result<(), Self> {
         let has_odd_side = (grid.size.width | grid.size.height) % 2 == 1;
-        if grid.size.cells() == 0 {
-            Err(Self::EmptyField)
-        } else if rule.neighbourhood == Neighbourhood::Triangular && grid.edge == Edge::Torus && has_odd_side
-        {
-            Err(Self::OddTorus(grid.size))
-        } else {
-            Ok(())
+        match (rule.neighbourhood, grid.edge) {
+            _ if grid.size.cells() == 0 => Err(Self::EmptyField),
+            (Neighbourhood::Triangular, Edge::Torus) if has_odd_side => Err(Self::OddTorus(grid.size)),
+            _ => Ok(()),
         }
     }
 }

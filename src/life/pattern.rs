@@ -53,19 +53,8 @@ impl Pattern {
 
     /// Sets a cell. A place outside the pattern is ignored.
     pub fn set(&mut self, x: u32, y: u32, state: u8) {
-        self.set_run(x, y, 1, state);
-    }
-
-    /// Sets `length` cells from (x, y) rightward, as far as they lie inside the pattern.
-    pub fn set_run(&mut self, x: u32, y: u32, length: u32, state: u8) {
-        let end = x.saturating_add(length).min(self.size.width);
-        let mut x = x;
-        while x < end {
-            let count = (32 - x % 32).min(end - x);
-            let digits = std::array::from_fn(|plane| 0u32.wrapping_sub((state >> plane & 1).into()));
-            self.set_word(x / 32, y, digits, u32::MAX >> (32 - count) << (x % 32));
-            x += count;
-        }
+        let digits = std::array::from_fn(|plane| u32::from(state >> plane & 1) << (x % 32));
+        self.set_word(x / 32, y, digits, 1 << (x % 32));
     }
 
     /// The binary digits of the 32 cells from column `32 * word` on. Outside, they are 0.

@@ -3,16 +3,16 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Condition, Edge, Engine, EngineError, Family, Grid, Neighbourhood, Reference, Rule, Size, Soup};
+use super::{
+    Blend, Condition, Edge, Engine, EngineError, Family, Grid, Neighbourhood, Pattern, Point, Reference,
+    Rule, Size, Soup,
+};
+
+pub const GLIDER: &str = ".O./..O/OOO";
 
 pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1970),
-        failure_persistence: None,
-        max_shrink_iters: 64,
-        ..Config::default()
-    }
+    let rng_seed = RngSeed::Fixed(1970);
+    Config { cases, rng_seed, failure_persistence: None, max_shrink_iters: 64, ..Config::default() }
 }
 
 pub fn rule(text: &str) -> Rule {
@@ -25,19 +25,17 @@ pub fn edges() -> impl Strategy<Value = Edge> {
 
 pub fn any_rule() -> impl Strategy<Value = Rule> {
     use Neighbourhood::*;
-    let counts =
-        (prop::sample::select(vec![Moore, Moore, VonNeumann, Hexagonal, Triangular]), any::<[u16; 2]>())
-            .prop_map(|(lattice, masks)| {
-                (lattice, masks.map(|mask| Condition::Counts(mask & ((2 << lattice.count()) - 1))))
-            });
+    let lattices = prop::sample::select(vec![Moore, Moore, VonNeumann, Hexagonal, Triangular]);
+    let counts = (lattices, any::<[u16; 2]>()).prop_map(|(lattice, masks)| {
+        (lattice, masks.map(|mask| Condition::Counts(mask & ((2 << lattice.count()) - 1))))
+    });
     let shapes = any::<[[u64; 4]; 2]>().prop_map(|tables| (Moore, tables.map(Condition::Shapes)));
-    (prop_oneof![4 => counts, 1 => shapes], 0..=Family::MAX_STATES).prop_map(
-        |((neighbourhood, [birth, survival]), states)| {
-            let family =
-                if states < 3 || birth.holds(0) { Family::TwoState } else { Family::Generations(states) };
-            Rule { neighbourhood, birth, survival, family }
-        },
-    )
+    let parts = (prop_oneof![4 => counts, 1 => shapes], 0..=Family::MAX_STATES);
+    parts.prop_map(|((neighbourhood, [birth, survival]), states)| {
+        let family =
+            if states < 3 || birth.holds(0) { Family::TwoState } else { Family::Generations(states) };
+        Rule { neighbourhood, birth, survival, family }
+    })
 }
 
 /// An engine and the reference, given the same commands and compared after each, cells and ages alike.
@@ -68,6 +66,11 @@ impl<E: Engine> Pair<E> {
     }
 
     #[track_caller]
+    pub fn put(&mut self, pattern: &Pattern, corner: Point) -> &mut Self {
+        self.both(|engine| engine.stamp(pattern, corner, Blend::Over))
+    }
+
+    #[track_caller]
     pub fn advance(&mut self, generations: u64) -> &mut Self {
         self.both(|engine| engine.advance(generations))
     }
@@ -77,11 +80,11 @@ impl<E: Engine> Pair<E> {
         let (expected, found) = (&self.reference, self.tested.checkpoint().unwrap());
         let (grid, rule, generation) = (expected.grid(), expected.rule(), expected.generation());
         assert_eq!((found.grid, found.rule, found.generation), (grid, rule, generation));
-        if let Some((point, cells)) = expected.first_difference(&found) {
-            panic!(
-                "{rule} on {grid:?}, generation {generation}: (reference, tested) at {point} is {cells:?}"
-            );
-        }
+        let difference = expected.first_difference(&found);
+        assert_eq!(
+            difference, None,
+            "{rule} on {grid:?}, generation {generation}: (place, [reference, tested])"
+        );
         let counts =
             |engine: &mut dyn Engine| engine.count().map(|count| (count.population, count.second_colour));
         assert_eq!(counts(&mut self.tested), counts(&mut self.reference));

@@ -32,21 +32,17 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn for_placement(arena: Arena, strength: Strength, dice: &mut Dice) -> Self {
+    pub fn for_placement(referee: &Referee, strength: Strength, dice: &mut Dice) -> Self {
+        let arena = referee.arena();
         let guess = |_| changed(arena, &random_placement(ME.other(), Duel::BUDGET, dice), ME.other());
         let fields = if arena == Arena::default() { (0..GUESSES).map(guess).collect() } else { vec![arena] };
         let count = match strength {
             Strength::Easy => 2,
             Strength::Strong => 24,
         };
-        Self {
-            trials: fields
-                .into_iter()
-                .map(|field| Referee::hands_off(field, Duel::PLACEMENT_LIMIT))
-                .collect(),
-            candidates: (0..count).map(|_| random_placement(ME, Duel::BUDGET, dice)).collect(),
-            best: None,
-        }
+        let trials = fields.into_iter().map(|field| Referee::hands_off(field, Duel::PLACEMENT_LIMIT));
+        let candidates = (0..count).map(|_| random_placement(ME, Duel::BUDGET, dice)).collect();
+        Self { trials: trials.collect(), candidates, best: None }
     }
 
     pub fn for_turn(referee: &Referee, strength: Strength, dice: &mut Dice) -> Self {

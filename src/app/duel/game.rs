@@ -128,14 +128,13 @@ impl Duel {
         if !matches!(action, Action::Stroke(_)) {
             (self.refusal, self.stroke_adds) = (None, None);
         }
-        let placing = self.awaited().filter(|_| self.terms.mode == Mode::Placement);
+        let is_placement = self.terms.mode == Mode::Placement;
+        let placing = self.awaited().filter(|_| is_placement);
         match (action, self.phase, placing) {
             (Action::Agree(terms), ..) => *self = Self::new(terms, Player::One, self.dice.roll(), now),
             (Action::Rematch, ..) => {
-                *self = Self {
-                    wins: self.wins,
-                    ..Self::new(self.terms, self.first.other(), self.dice.roll(), now)
-                };
+                let rematch = Self::new(self.terms, self.first.other(), self.dice.roll(), now);
+                *self = Self { wins: self.wins, ..rematch };
             }
             (Action::Touch(cell) | Action::Stroke(cell), ..) if !Arena::GRID.region().contains(cell) => {}
             (Action::Touch(cell), Phase::Moving(player), _) if !self.is_computer(player) => {
@@ -155,11 +154,9 @@ impl Duel {
                 self.refusal = Some(Refusal::NothingPlaced);
             }
             (Action::Proceed, _, Some(player)) => self.end_placement(player, now),
-            (Action::Proceed, Phase::Running, _) if self.terms.mode == Mode::Placement => {
-                self.phase = Phase::Paused
-            }
+            (Action::Proceed, Phase::Running, _) if is_placement => self.phase = Phase::Paused,
             (Action::Proceed, Phase::Paused, _) => (self.phase, self.due) = (Phase::Running, now),
-            (Action::Skip, Phase::Running | Phase::Paused, _) if self.terms.mode == Mode::Placement => {
+            (Action::Skip, Phase::Running | Phase::Paused, _) if is_placement => {
                 let outcome = self.referee.play_out();
                 self.end(outcome);
             }
@@ -175,17 +172,17 @@ impl Duel {
 
     /// Runs the generations that are due, or does some of the computer's work.
     pub fn tick(&mut self, now: Instant, generation_time: Duration) {
-        match (self.phase, self.terms.computer) {
-            _ if self.next_tick().is_none_or(|due| now < due) => {}
-            (Phase::Placing(player) | Phase::Moving(player), Some(strength)) => {
-                self.think(player, strength, now)
-            }
-            _ => {
-                self.due += now.duration_since(self.due).saturating_sub(LONGEST_DEBT);
-                while self.phase == Phase::Running && self.due <= now {
-                    self.step(now, generation_time);
-                }
-            }
+        if self.next_tick().is_none_or(|due| now < due) {
+            return;
+        }
+        if let (Phase::Placing(player) | Phase::Moving(player), Some(strength)) =
+            (self.phase, self.terms.computer)
+        {
+            return self.think(player, strength, now);
+        }
+        self.due += now.duration_since(self.due).saturating_sub(LONGEST_DEBT);
+        while self.phase == Phase::Running && self.due <= now {
+            self.step(now, generation_time);
         }
     }
 
@@ -241,13 +238,10 @@ impl Duel {
 
     fn think(&mut self, player: Player, strength: Strength, now: Instant) {
         self.due = now + BETWEEN_SLICES;
+        let (referee, dice) = (&self.referee, &mut self.dice);
         self.mind = match (std::mem::replace(&mut self.mind, Mind::Idle), self.terms.mode) {
-            (Mind::Idle, Mode::Placement) => {
-                Mind::Searching(Search::for_placement(self.referee.arena(), strength, &mut self.dice))
-            }
-            (Mind::Idle, Mode::Turns) => {
-                Mind::Searching(Search::for_turn(&self.referee, strength, &mut self.dice))
-            }
+            (Mind::Idle, Mode::Placement) => Mind::Searching(Search::for_placement(referee, strength, dice)),
+            (Mind::Idle, Mode::Turns) => Mind::Searching(Search::for_turn(referee, strength, dice)),
             (Mind::Searching(mut search), _) => {
                 search.advance().map_or(Mind::Searching(search), Mind::Acting)
             }

@@ -53,9 +53,6 @@ fn show_afresh(duel: &Duel, sim: &mut Simulation) -> Result<(), EngineError> {
 }
 
 fn stamp(duel: &Duel) -> Edit {
-    Edit::Stamp {
-        pattern: Arc::new(duel.referee().arena().pattern()),
-        corner: Point::ZERO,
-        blend: Blend::Replace,
-    }
+    let pattern = Arc::new(duel.referee().arena().pattern());
+    Edit::Stamp { pattern, corner: Point::ZERO, blend: Blend::Replace }
 }

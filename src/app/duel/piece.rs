@@ -9,10 +9,8 @@ use crate::nim::{Dice, Player};
 
 /// Two that stay, two that travel and two that spread.
 pub static PIECES: LazyLock<Vec<&'static Entry>> = LazyLock::new(|| {
-    ["block", "toad", "glider", "lwss", "r-pentomino", "acorn"]
-        .into_iter()
-        .filter_map(library::find)
-        .collect()
+    let ids = ["block", "toad", "glider", "lwss", "r-pentomino", "acorn"];
+    ids.into_iter().filter_map(library::find).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

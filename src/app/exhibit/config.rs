@@ -93,15 +93,13 @@ impl Config {
     fn take_keys(&mut self, text: &str, folder: &Path) -> Result<(), ConfigFault> {
         let mut file = Table::parse(text)?;
         let seconds = |value: &Value| value.whole(1..=86_400).map(Duration::from_secs);
-        file.set("language", &mut self.language, |it| {
-            it.parsed(r#""de", "en""#, Language::from_locale).map(Some)
-        })?;
+        let language = |it: &Value| it.parsed(r#""de", "en""#, Language::from_locale).map(Some);
+        file.set("language", &mut self.language, language)?;
         file.set("idle_seconds", &mut self.idle, seconds)?;
         file.set("countdown_seconds", &mut self.countdown, seconds)?;
         file.set("monitor", &mut self.monitor, |it| Monitor::read(it).map(Some))?;
-        file.set("frames_per_second", &mut self.shortest_frame, |it| {
-            Ok(Duration::from_secs(1) / it.whole(1..=240)?)
-        })?;
+        let frame_time = |it: &Value| Ok(Duration::from_secs(1) / it.whole(1..=240)?);
+        file.set("frames_per_second", &mut self.shortest_frame, frame_time)?;
         file.set("text_size", &mut self.text_scale, |it| it.number(0.5..=4.0))?;
         file.set("largest_field", &mut self.lock.largest_field, |it| {
             let is_enough = |size: &Size| size.cells() >= SMALLEST_LIMIT_CELLS;
@@ -141,11 +139,8 @@ impl Config {
     /// What every visitor starts with.
     pub fn settings(&self) -> Settings {
         let default = Settings::default();
-        Settings {
-            language: self.language.unwrap_or(default.language),
-            text_scale: self.text_scale as f32,
-            ..default
-        }
+        let language = self.language.unwrap_or(default.language);
+        Settings { language, text_scale: self.text_scale as f32, ..default }
     }
 }
 

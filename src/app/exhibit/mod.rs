@@ -41,21 +41,16 @@ pub struct Exhibit {
     is_over: bool,
 }
 
+/// A scene that plays has its place in the playlist with it.
 enum Phase {
-    /// With the scene's place in the playlist.
     Playing(usize, Showing),
-    Visited {
-        last_touch: Instant,
-    },
+    Visited { last_touch: Instant },
 }
 
-/// What has happened, for the log and the cross-fade.
+/// What has happened, for the log and the cross-fade. Scenes count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// Scenes count from 1.
-    Scene {
-        number: usize,
-    },
+    Scene { number: usize },
     SceneRefused(EngineError),
     Visit,
     Reset,

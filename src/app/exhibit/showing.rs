@@ -34,14 +34,8 @@ pub struct Showing {
 
 impl Showing {
     pub fn new(now: Instant) -> Self {
-        let populations = VecDeque::new();
-        Self {
-            start: now,
-            elapsed_seconds: 0.0,
-            script_seconds: 0.0,
-            populations,
-            dull_seconds: DULL_SECONDS,
-        }
+        let (populations, dull_seconds) = (VecDeque::new(), DULL_SECONDS);
+        Self { start: now, elapsed_seconds: 0.0, script_seconds: 0.0, populations, dull_seconds }
     }
 
     pub fn advance(&mut self, scene: &Scene, app: &App, now: Instant) {

@@ -59,13 +59,10 @@ pub fn all(quick: bool) -> Vec<Case> {
     };
     let soup = case(Start::YoungSoup, 4096, Edge::Torus, 1024);
     let beside_golly = |case: Case| Case { golly_generations: Some(case.generations), ..case };
-    let mut cases = vec![
-        Case { is_headline: true, ..beside_golly(soup) },
-        case(Start::YoungSoup, 4096, Edge::Wall, 1024),
-    ];
-    for (side, generations) in
-        [(256, 1024), (1024, 1024), (16384, 256), (32768, 256)].into_iter().filter(|_| !quick)
-    {
+    let mut cases = vec![Case { is_headline: true, ..beside_golly(soup) }];
+    cases.push(case(Start::YoungSoup, 4096, Edge::Wall, 1024));
+    let other_sides = [(256, 1024), (1024, 1024), (16384, 256), (32768, 256)];
+    for (side, generations) in other_sides.into_iter().filter(|_| !quick) {
         cases.extend([Edge::Torus, Edge::Wall].map(|edge| case(Start::YoungSoup, side, edge, generations)));
     }
     let odd_sizes =

@@ -62,10 +62,9 @@ fn read_wrapped(engine: &mut dyn Engine, region: Region) -> Result<Pattern, Engi
     let grid = engine.grid();
     let size = grid.size.as_point();
     let (first, last) = (region.corner.div_euclid(size), (region.end() - 1).div_euclid(size));
-    let turns = if grid.edge == Edge::Torus {
-        Region::between(first, last + 1)
-    } else {
-        Region::between(Point::ZERO, Point::ONE)
+    let turns = match grid.edge {
+        Edge::Torus => Region::between(first, last + 1),
+        Edge::Wall => Region::between(Point::ZERO, Point::ONE),
     };
     let mut cells = Pattern::new(region.size);
     for turn in turns.points() {
@@ -94,9 +93,8 @@ mod tests {
 
         let place = engine.tiles().last().unwrap().region.corner + Point::new(198, -1);
         let is_alive = engine.read(Region::new(place, Size::square(1))).unwrap().population() == 1;
-        engine
-            .stamp(&Pattern::from_picture(if is_alive { "." } else { "O" }), place, Blend::Replace)
-            .unwrap();
+        let opposite = Pattern::from_picture(if is_alive { "." } else { "O" });
+        engine.stamp(&opposite, place, Blend::Replace).unwrap();
         assert_eq!(windows.compare(&mut engine), Err(Problem::WrongCells));
     }
 }

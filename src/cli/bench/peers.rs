@@ -44,12 +44,8 @@ pub fn golly_stepping(cells: Pattern, rule: Rule, generations: u64) -> Option<Du
 pub fn lifealg_rate(size: Size, generations: u64) -> Option<f64> {
     let flags = format!("-w {} -h {} -m {generations} -r avx23", size.width, size.height);
     let (_, output) = time_command(Command::new("lifealgo").args(flags.split(' ')))?;
-    String::from_utf8_lossy(&output)
-        .split_whitespace()
-        .skip_while(|&word| word != "cgps")
-        .nth(1)?
-        .parse()
-        .ok()
+    let output = String::from_utf8_lossy(&output);
+    output.split_whitespace().skip_while(|&word| word != "cgps").nth(1)?.parse().ok()
 }
 
 pub fn median(mut times: Vec<Duration>) -> Option<Duration> {

@@ -61,21 +61,14 @@ impl Row {
         let edge = if self.edge == Edge::Torus { "cli-run-torus" } else { "cli-run-walls" };
         let size = Size::new(self.width, self.height);
         let size = if self.width == self.height { format!("{}²", self.width) } else { size.to_string() };
-        let field = lang.text_with(edge, &[("size", &size)]);
-        let columns = [
-            self.start.text(lang),
-            self.rule.clone(),
-            field,
-            self.generations.to_string(),
-            billions(gpu),
-            billions(cpu),
-        ];
+        let field = tr!(lang, edge, size);
+        let (start, generations) = (self.start.text(lang), self.generations.to_string());
+        let columns = [start, self.rule.clone(), field, generations, billions(gpu), billions(cpu)];
         line(columns, &others.collect::<Vec<_>>().join(", "))
     }
 }
 
 fn line([start, rule, field, generations, gpu, cpu]: [String; 6], others: &str) -> String {
-    format!("{start:<14}{rule:<13}{field:<16}{generations:>12}{gpu:>9}{cpu:>11}  {others}")
-        .trim_end()
-        .to_owned()
+    let line = format!("{start:<14}{rule:<13}{field:<16}{generations:>12}{gpu:>9}{cpu:>11}  {others}");
+    line.trim_end().to_owned()
 }

@@ -83,18 +83,13 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    fn write_table(
-        &self,
-        engine: &mut dyn Engine,
-        generations: u64,
-        progress: &Progress,
-    ) -> Result<(), Failure> {
+    fn write_table(&self, engine: &mut dyn Engine, generations: u64, bar: &Progress) -> Result<(), Failure> {
         // The rows wait in a file without a name, so that Ctrl+C during a long run leaves nothing behind.
         let unwritable = |error| Fault::Write(error).of(self.path);
         let mut rows = BufWriter::new(tempfile::tempfile().map_err(unwritable)?);
         let (family, mut failure) = (engine.rule().family, None);
         let counts = (0..=generations).map_while(|done| {
-            progress.show(done);
+            bar.show(done);
             let count = engine.advance(done.min(1)).and_then(|()| engine.count());
             count.map_err(|error| failure = Some(error)).ok()
         });

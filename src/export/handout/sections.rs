@@ -135,13 +135,8 @@ fn exercise(sheet: &mut Sheet, at: Vec2, lang: Language) {
             captioned(sheet, corner, CELL, &start, &lang.text("handout-start"));
         } else {
             sheet.arrow(corner + vec2(-ARROW_WIDTH, FIELD.y) / 2.0);
-            captioned(
-                sheet,
-                corner,
-                CELL,
-                &empty,
-                &tr!(lang, "handout-generation", number = u64::from(generation)),
-            );
+            let caption = tr!(lang, "handout-generation", number = generation);
+            captioned(sheet, corner, CELL, &empty, &caption);
         }
     }
 }

@@ -25,12 +25,6 @@ pub struct Style {
     pub grey: u8,
 }
 
-impl Style {
-    pub fn line_height(self) -> f32 {
-        self.size * LINE_SPACING
-    }
-}
-
 /// A font for krilla to embed, and the same for measuring, which krilla does not offer.
 struct Typeface {
     font: Font,
@@ -93,7 +87,7 @@ impl<'a> Sheet<'a> {
         for word in text.split(' ') {
             if indent + self.width(&format!("{line}{word}"), style) > width {
                 self.text(at + vec2(indent, 0.0), &line, style);
-                (line, indent, at.y) = (String::new(), 0.0, at.y + style.line_height());
+                (line, indent, at.y) = (String::new(), 0.0, at.y + style.size * LINE_SPACING);
             }
             line = format!("{line}{word} ");
         }

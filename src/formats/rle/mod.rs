@@ -100,10 +100,8 @@ fn fields<'a>(line: Line<'a>, stated: &mut [Option<u32>; 2], header: &mut Header
         rest = after.trim_start_matches(is_separator);
         // Other programs add keys of their own.
         if field(rest).is_none() && rest.contains('=') {
-            let next = rest
-                .match_indices(is_separator)
-                .map(|(at, gap)| &rest[at + gap.len()..])
-                .find(|text| field(text).is_some());
+            let mut tails = rest.match_indices(is_separator).map(|(at, gap)| &rest[at + gap.len()..]);
+            let next = tails.find(|text| field(text).is_some());
             rest = next.unwrap_or(if has_body { rest } else { "" });
         }
     }

@@ -5,26 +5,20 @@ use crate::life::{Condition, Family, Neighbourhood, Rule};
 
 /// Neighbour counts as they are written. Only triangles have more than eight neighbours.
 pub const COUNT_MARKS: &str = "0123456789XYZ";
+const TRIANGULAR_SUFFIXES: [&str; 6] = ["le", "lv", "li", "lo", "lb", "lr"];
 
-/// Why a text is no rule that we can run.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a text is no rule that we can run. text/rule.rs puts it into words.
+///
+/// `kind` is the proper name of a family of rules, the same in every language.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RuleError {
-    #[error("no rule is given")]
     Empty,
-    #[error("the rule {0} is unknown")]
     Unknown(String),
-    /// `kind` is the proper name of a family of rules, the same in every language.
-    #[error("{rule} is a {kind} rule, which is not supported")]
     Unsupported { rule: String, kind: &'static str },
-    #[error("{rule} counts {count} neighbours, but a cell has only {most}")]
     TooManyNeighbours { rule: String, count: u32, most: u32 },
-    #[error("{rule} has the letter {letter} after {count}, where only {valid:?} exist")]
     BadLetter { rule: String, count: u32, letter: char, valid: String },
-    #[error("{rule} has an unexpected {found:?}")]
     Unexpected { rule: String, found: char },
-    #[error("{0} does not have one part for births and one for survival")]
     Parts(String),
-    #[error("{0} needs a number of states from 2 to {max}", max = Family::MAX_STATES)]
     States(String),
 }
 
@@ -63,9 +57,7 @@ fn foreign_family(compact: &str) -> Option<&'static str> {
         Some("Wolfram 1D")
     } else if number_after('m') && compact.contains(',') {
         Some("Margolus")
-    } else if compact.contains('/')
-        && ["le", "lv", "li", "lo", "lb", "lr"].iter().any(|s| compact.ends_with(s))
-    {
+    } else if compact.contains('/') && TRIANGULAR_SUFFIXES.iter().any(|suffix| compact.ends_with(suffix)) {
         Some("Triangular (LE, LV, LI, LO, LB, LR)")
     } else if compact.contains('/') && compact.ends_with('h') && compact.contains(['o', 'm', 'p']) {
         Some("Hexagonal INT")

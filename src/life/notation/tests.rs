@@ -4,7 +4,7 @@ use super::*;
 use crate::life::testing::seeded;
 
 fn canonical(text: &str) -> String {
-    text.parse::<Rule>().unwrap_or_else(|error| panic!("{text}: {error}")).to_string()
+    text.parse::<Rule>().unwrap_or_else(|error| panic!("{text}: {error:?}")).to_string()
 }
 
 fn error(text: &str) -> RuleError {

@@ -69,10 +69,9 @@ impl PeriodDetector {
             seen.retain(|hash, _| hash >> (count.generation % 64) & 1 == 0);
         }
         let key = count.hash ^ u64::from(rule.is_stored_inverted(count.generation));
-        if let Some(earlier) = seen.insert(key, count.generation).filter(|&seen| seen < count.generation)
-            && grid.size.cells() / 8 * u64::from(rule.family.states().next_power_of_two().ilog2())
-                <= MOST_BYTES
-        {
+        let planes = u64::from(rule.family.states().next_power_of_two().ilog2());
+        let earlier = seen.insert(key, count.generation).filter(|&seen| seen < count.generation);
+        if let Some(earlier) = earlier.filter(|_| grid.size.cells() / 8 * planes <= MOST_BYTES) {
             let mut periods = Settled::possible_periods(count.generation - earlier, rule);
             periods.reverse();
             *self = Self::Confirming(Box::new(Check {
