@@ -50,11 +50,8 @@ mod tests {
             assert_eq!((app.sim().grid().size, app.cells().population()), (Size::new(size.0, size.1), 36));
             assert!(app.sim().is_running() && !app.sim().history().can_undo());
         }
-        for usage in [
-            Command::from(FieldCommand::Clear),
-            FieldCommand::SetRule(Rule::IMMIGRATION).into(),
-            RunCommand::GoTo(30).into(),
-        ] {
+        let other_rule = Command::from(FieldCommand::SetRule(Rule::IMMIGRATION));
+        for usage in [FieldCommand::Clear.into(), other_rule, RunCommand::GoTo(30).into()] {
             let mut app = testing::app();
             app.perform(usage);
             app.perform(window(800.0, 600.0));

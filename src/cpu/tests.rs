@@ -3,10 +3,8 @@
 use proptest::prelude::*;
 
 use super::{VectorEngine, instruction_sets};
-use crate::life::testing::{Pair, any_rule, edges, rule, seeded};
+use crate::life::testing::{GLIDER, Pair, any_rule, edges, hashes, rule, seeded};
 use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Size, Soup};
-
-const GLIDER: &str = ".O./..O/OOO";
 
 fn pairs(size: Size, edge: Edge, rule: Rule) -> impl Iterator<Item = Pair<VectorEngine>> {
     let levels = instruction_sets().into_iter().map(|(_, level)| level);
@@ -49,8 +47,7 @@ fn gliders_cross_seams_and_corners_and_wake_what_sleeps() {
         for (start, target) in
             [(Point::new(490, 490), Point::new(520, 521)), (Point::new(556, 548), Point::new(14, 15))]
         {
-            pair.both(|engine| engine.stamp(&glider, start, Blend::Over));
-            pair.both(|engine| engine.stamp(&block, target, Blend::Over));
+            pair.put(&glider, start).put(&block, target);
         }
         pair.advance(40).advance(131).advance(60);
         let untouched = pair.tested.read(Region::new(Point::new(520, 521), Size::square(2))).unwrap();
@@ -63,8 +60,7 @@ fn tall_patches_agree_away_from_walls_and_beside_them() {
     for (size, edge) in [(Size::new(70, 531), Edge::Torus), (Size::new(200, 700), Edge::Wall)] {
         let soup = Soup { density: 0.4, seed: 5 }.pattern(Size::new(60, 600), Rule::LIFE.family);
         for mut pair in pairs(size, edge, Rule::LIFE) {
-            pair.both(|engine| engine.stamp(&soup, (size.as_point() - 60) / Point::new(2, 12), Blend::Over))
-                .advance(90);
+            pair.put(&soup, (size.as_point() - 60) / Point::new(2, 12)).advance(90);
         }
     }
 }
@@ -75,14 +71,14 @@ fn changes_at_the_speed_of_light_wake_everything_in_their_way() {
     for (size, domino) in [(Size::new(700, 40), "O/O"), (Size::new(40, 700), "OO")] {
         let mut pair = pair(size, Edge::Torus, rule("B2/S"));
         let place = (size.as_point() - 20).max(Point::splat(20));
-        pair.both(|engine| engine.stamp(&Pattern::from_picture(domino), place, Blend::Over)).advance(200);
+        pair.put(&Pattern::from_picture(domino), place).advance(200);
     }
 }
 
 #[test]
 fn a_field_that_sleeps_runs_to_the_end_of_the_counter_at_once() {
     let mut pair = pair(Size::square(20), Edge::Torus, Rule::LIFE);
-    pair.both(|engine| engine.stamp(&Pattern::from_picture("OOO"), Point::new(5, 5), Blend::Over));
+    pair.put(&Pattern::from_picture("OOO"), Point::new(5, 5));
     pair.tested.advance(u64::MAX).unwrap();
     pair.reference.set_generation(u64::MAX - 9);
     pair.reference.advance(9).unwrap();
@@ -109,11 +105,7 @@ fn many_threads_and_no_ages_give_the_same_states() {
 fn the_hash_follows_states_and_places() {
     let mut engine = VectorEngine::new(Grid::new(Size::square(16), Edge::Torus), Rule::LIFE).unwrap();
     engine.stamp(&Pattern::from_picture(GLIDER), Point::ZERO, Blend::Over).unwrap();
-    let hashes = [(); 65].map(|()| {
-        let hash = engine.count().unwrap().hash;
-        engine.advance(1).unwrap();
-        hash
-    });
+    let hashes: [u64; 65] = hashes(&mut engine);
     assert_eq!(hashes.iter().collect::<std::collections::HashSet<_>>().len(), 64);
     assert_eq!(hashes[0], hashes[64]);
 }
@@ -151,8 +143,7 @@ proptest! {
         let mut pair = pair(size, edge, rule);
         let patch = Soup { density: 0.4, seed }.pattern(Size::square(12), rule.family);
         let corner = Point::from(place).rem_euclid(size.as_point());
-        pair.soup(0.04, seed).advance(20).both(|engine| engine.stamp(&patch, corner, Blend::Over));
-        pair.advance(70).advance(6).advance(34);
+        pair.soup(0.04, seed).advance(20).put(&patch, corner).advance(70).advance(6).advance(34);
     }
 
     #[test]

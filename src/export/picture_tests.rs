@@ -6,10 +6,9 @@ use glam::DVec2;
 
 use super::*;
 use crate::gpu::{GpuEngine, testing::gpu};
+use crate::life::testing::GLIDER;
 use crate::life::*;
 use crate::view::{Camera, Lattice, Look, Palette, Rgb, Viewport};
-
-const GLIDER: &str = ".O./..O/OOO";
 
 fn engine(size: Size, rule: Rule, picture: &str, corner: Point) -> Reference {
     let mut engine = Reference::new(Grid::new(size, Edge::Wall), rule).unwrap();
@@ -45,11 +44,8 @@ fn a_png_shows_every_cell_in_the_colour_of_its_age_on_every_lattice() {
             let cell = engine.cell(point);
             let expected =
                 if cell.alive { colours.ages[7 - usize::from(cell.countdown)] } else { colours.ground };
-            assert_eq!(
-                pixels[y as usize * size.width as usize + x as usize],
-                expected,
-                "{lattice:?} {point}"
-            );
+            let shown = pixels[y as usize * size.width as usize + x as usize];
+            assert_eq!(shown, expected, "{lattice:?} {point}");
         }
     }
 }

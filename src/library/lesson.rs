@@ -129,13 +129,8 @@ mod tests {
 
     #[test]
     fn the_examples_show_the_four_rules() {
-        let shown = Example::four_rules().map(|example| {
-            (
-                example.verdict,
-                example.before.is_alive(Example::MIDDLE),
-                example.after.is_alive(Example::MIDDLE),
-            )
-        });
+        let lives = |specimen: Specimen| specimen.is_alive(Example::MIDDLE);
+        let shown = Example::four_rules().map(|it| (it.verdict, lives(it.before), lives(it.after)));
         let expected = [
             (Verdict::Loneliness, true, false),
             (Verdict::Survival, true, true),

@@ -179,20 +179,15 @@ mod tests {
             ("B08/S8", "OOO/OOO/OOO", 0, Verdict::Birth, false),
         ] {
             let fate = fate(rule, picture);
-            assert_eq!(
-                (fate.count(), fate.verdict, fate.places_matter),
-                (count, verdict, places_matter),
-                "{rule}"
-            );
+            let found = (fate.count(), fate.verdict, fate.places_matter);
+            assert_eq!(found, (count, verdict, places_matter), "{rule}");
         }
     }
 
     #[test]
     fn every_fate_comes_true_for_every_rule_lattice_and_edge() {
-        for rule in ["B3/S23", "B026/S1", "B0123478/S01234678", "B13/S012V", "B2-a/S12", "345/2/4"]
-            .into_iter()
-            .chain(["B2/S34H", "B4/S456L", "Immigration"])
-        {
+        let on_squares = ["B3/S23", "B026/S1", "B0123478/S01234678", "B13/S012V", "B2-a/S12", "345/2/4"];
+        for rule in on_squares.into_iter().chain(["B2/S34H", "B4/S456L", "Immigration"]) {
             for size in [Size::new(2, 2), Size::new(4, 2), Size::new(10, 6)] {
                 check_fates(rule.parse().unwrap(), Grid::new(size, Edge::Torus));
                 check_fates(rule.parse().unwrap(), Grid::new(size, Edge::Wall));

@@ -19,6 +19,22 @@ pub fn rule(text: &str) -> Rule {
     text.parse().unwrap()
 }
 
+/// A reference with `pattern` in the middle of `grid`.
+pub fn centred(pattern: &Pattern, grid: Grid, rule: Rule) -> Reference {
+    let mut engine = Reference::new(grid, rule).unwrap();
+    engine.stamp(pattern, grid.centred(pattern.size()), Blend::Over).unwrap();
+    engine
+}
+
+/// The hashes of this generation and the following ones.
+pub fn hashes<const N: usize>(engine: &mut dyn Engine) -> [u64; N] {
+    [(); N].map(|()| {
+        let hash = engine.count().unwrap().hash;
+        engine.advance(1).unwrap();
+        hash
+    })
+}
+
 pub fn edges() -> impl Strategy<Value = Edge> {
     prop_oneof![Just(Edge::Torus), Just(Edge::Wall)]
 }

@@ -133,10 +133,8 @@ mod tests {
     /// The flash guard watches luminance. WCAG has a stricter rule for colours that are 80% red.
     #[test]
     fn no_cell_is_saturated_red() {
-        for colours in Palette::ALL.map(Palette::colours) {
-            for colour in
-                colours.ages.into_iter().chain(colours.players).chain([colours.dying, colours.death])
-            {
+        for Colours { ages, players, dying, death, .. } in Palette::ALL.map(Palette::colours) {
+            for colour in ages.into_iter().chain(players).chain([dying, death]) {
                 let light = colour.linear();
                 assert!(light.x <= 0.8 * light.element_sum(), "{colour:?}");
             }

@@ -55,8 +55,6 @@ fn only_a_dialog_that_never_appeared_asks_for_a_typed_path() {
     let dialog = |has_appeared| Dialog { job: FileJob::Save, has_appeared };
     assert_eq!(dialog(false).close(None), Some(FileCommand::TypePath(FileJob::Save).into()));
     assert_eq!(dialog(true).close(None), None);
-    assert_eq!(
-        dialog(true).close(Some("a.rle".into())),
-        Some(FileCommand::UsePath(FileJob::Save, "a.rle".into()).into())
-    );
+    let chosen = FileCommand::UsePath(FileJob::Save, "a.rle".into());
+    assert_eq!(dialog(true).close(Some("a.rle".into())), Some(chosen.into()));
 }

@@ -3,12 +3,11 @@ use std::time::{Duration, Instant};
 use super::piece::random_placement;
 use super::*;
 use crate::app::testing::app;
-use crate::app::{App, Command, Panel};
-use crate::app::{EditCommand, FieldCommand, FileCommand, FileJob, RunCommand, UiCommand, ViewCommand};
-use crate::life::{Blend, Point, Rule};
-use crate::life::{Engine, Pattern, Reference};
-use crate::nim::Dice;
-use crate::nim::Player;
+use crate::app::{
+    App, Command, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, UiCommand, ViewCommand,
+};
+use crate::life::{Blend, Count, Engine, Pattern, Point, Reference, Rule};
+use crate::nim::{Dice, Player};
 
 const FRIENDS: Terms = Terms { mode: Mode::Placement, computer: None };
 
@@ -44,11 +43,8 @@ fn the_arena_follows_the_reference_engine() {
         reference.advance(1).unwrap();
         assert_eq!(arena.pattern(), reference.read(Arena::GRID.region()).unwrap(), "generation {generation}");
     }
-    let count = reference.count().unwrap();
-    assert_eq!(
-        arena.populations().map(u64::from),
-        [count.population - count.second_colour, count.second_colour]
-    );
+    let Count { population, second_colour, .. } = reference.count().unwrap();
+    assert_eq!(arena.populations().map(u64::from), [population - second_colour, second_colour]);
 }
 
 #[test]
@@ -62,11 +58,8 @@ fn every_ending_is_told_apart() {
     ];
     for (picture, ending, winner, generation) in cases {
         let mut referee = Referee::hands_off(arena_of(picture), 12);
-        assert_eq!(
-            (referee.play_out(), referee.generation()),
-            (Outcome { ending, winner }, generation),
-            "{picture}"
-        );
+        assert_eq!(referee.play_out(), Outcome { ending, winner }, "{picture}");
+        assert_eq!(referee.generation(), generation, "{picture}");
     }
 }
 
@@ -105,10 +98,8 @@ fn the_computer_wins_at_least_80_of_100_against_random_play() {
         computer_wins(Mode::Placement, Strength::Easy, patterns),
         computer_wins(Mode::Turns, Strength::Easy, near_life),
     ];
-    assert!(
-        easy.iter().all(|wins| (60..90).contains(wins)),
-        "the easy computer should be beatable: {easy:?}"
-    );
+    let is_beatable = easy.iter().all(|wins| (60..90).contains(wins));
+    assert!(is_beatable, "the easy computer should be beatable: {easy:?}");
 }
 
 #[test]
@@ -219,14 +210,8 @@ fn leaving_brings_back_the_field_and_its_history() {
         app.perform(ViewCommand::Zoom { factor: 3.0, at: glam::DVec2::ZERO });
         app.perform(RunCommand::Start);
         let state = |app: &mut App| {
-            (
-                app.cells(),
-                app.sim().generation(),
-                app.sim().rule(),
-                app.sim().speed(),
-                *app.camera(),
-                app.sim().is_running(),
-            )
+            let (cells, sim) = (app.cells(), app.sim());
+            (cells, sim.generation(), sim.rule(), sim.speed(), *app.camera(), sim.is_running())
         };
         let before = state(&mut app);
 

@@ -162,10 +162,8 @@ fn after_the_countdown_nothing_of_the_visitor_is_left() {
     assert_eq!(hall.exhibit.countdown_seconds(), Some(6));
     assert_eq!(hall.wait(6.0), [Event::Reset, Event::Scene { number: 2 }]);
     let app = &hall.app;
-    assert_eq!(
-        (app.language(), app.sim().rule(), app.editor().tool()),
-        (Language::De, Rule::LIFE, Tool::Draw)
-    );
+    assert_eq!((app.language(), app.sim().rule()), (Language::De, Rule::LIFE));
+    assert_eq!(app.editor().tool(), Tool::Draw);
     assert!(app.sim().is_running() && !app.panels().is_open(Panel::Nim) && app.lock().is_some());
 }
 
@@ -192,9 +190,8 @@ fn a_visitor_always_begins_with_conways_rule() {
         hall.touch();
         assert_eq!(hall.app.sim().grid().size == Size::square(64), keeps_scene, "{rule}");
         assert!(keeps_scene || !hall.app.camera().is_moving(), "the gun stays in sight");
-        assert!(
-            [Rule::LIFE, Rule::IMMIGRATION].contains(&hall.app.sim().rule()) && hall.app.sim().is_running()
-        );
+        let sim = hall.app.sim();
+        assert!([Rule::LIFE, Rule::IMMIGRATION].contains(&sim.rule()) && sim.is_running());
     }
 }
 

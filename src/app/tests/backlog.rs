@@ -25,14 +25,8 @@ fn esc_does_not_call_off_a_copy_or_a_save_behind_unseen_work() {
     let (cells, path) = (app.cells(), folder.path().join("field.rle"));
     app.perform(EditCommand::SelectAll);
     keep_engine_busy(&mut app);
-    send(
-        &mut app,
-        [
-            FileCommand::UsePath(FileJob::Save, path.clone()).into(),
-            FileCommand::Cut.into(),
-            UiCommand::Cancel.into(),
-        ],
-    );
+    let save = FileCommand::UsePath(FileJob::Save, path.clone()).into();
+    send(&mut app, [save, FileCommand::Cut.into(), UiCommand::Cancel.into()]);
     app.finish();
     let Some(Request::SetClipboard(text)) = app.take_requests().pop() else { panic!("nothing was cut") };
     assert_eq!(crate::formats::read(text.as_bytes()).unwrap().pattern, cells.trimmed());
@@ -67,10 +61,8 @@ fn a_save_has_the_turn_before_it_even_on_quitting() {
     let (mut app, folder) = (slow(), tempfile::tempdir().unwrap());
     let (cells, path) = (app.cells(), folder.path().join("field.rle"));
     let flip = EditCommand::Transform(Transform::FlipLeftRight).into();
-    send(
-        &mut app,
-        [EditCommand::SelectAll.into(), flip, FileCommand::UsePath(FileJob::Save, path.clone()).into()],
-    );
+    let save = FileCommand::UsePath(FileJob::Save, path.clone()).into();
+    send(&mut app, [EditCommand::SelectAll.into(), flip, save]);
     assert!(app.shutdown().is_none());
     assert_eq!(crate::formats::read_file(&path).unwrap().pattern, cells.trimmed().mirrored());
 }
@@ -114,14 +106,8 @@ fn a_file_that_arrives_after_a_failure_is_built() {
 #[test]
 fn a_run_at_full_speed_leaves_room_for_everything_else() {
     let mut app = slow();
-    send(
-        &mut app,
-        [
-            FieldCommand::SetEdge(Edge::Torus).into(),
-            RunCommand::SetSpeed(Speed::Max).into(),
-            RunCommand::Start.into(),
-        ],
-    );
+    send(&mut app, [FieldCommand::SetEdge(Edge::Torus).into()]);
+    send(&mut app, [RunCommand::SetSpeed(Speed::Max).into(), RunCommand::Start.into()]);
     let tick_until = |app: &mut App, what: &str, is_done: &dyn Fn(&App) -> bool| {
         let mut ticks = (0..100_000).map(|_| {
             app.tick(app.time() + Duration::from_millis(2));
@@ -140,11 +126,8 @@ fn a_run_at_full_speed_leaves_room_for_everything_else() {
     send(&mut app, [FieldCommand::Resize(Size::square(20)).into()]);
     tick_until(&mut app, "a command that waits", &|app| app.sim().grid().size == Size::square(20));
     tick_until(&mut app, "a run", &|app| app.sim().engine().is_amid_run());
-    let at = app.place_of(Point::ONE);
-    send(
-        &mut app,
-        [EditCommand::SetTool(Tool::Lens).into(), EditCommand::Press { pointer: 0, at, erase: false }.into()],
-    );
+    let press = EditCommand::Press { pointer: 0, at: app.place_of(Point::ONE), erase: false }.into();
+    send(&mut app, [EditCommand::SetTool(Tool::Lens).into(), press]);
     tick_until(&mut app, "the lens", &|app| app.readings().fate.as_ref().is_some());
     tick_until(&mut app, "rest", &|app| app.next_tick().is_none());
 }
@@ -182,18 +165,10 @@ fn a_field_whose_storing_was_cut_short_by_a_new_device_is_stored_again() {
 fn a_stroke_that_waits_lands_where_it_was_drawn() {
     let (mut app, cell) = (slow(), Point::new(2, 3));
     let press = EditCommand::Press { pointer: 0, at: app.place_of(cell), erase: false }.into();
-    send(
-        &mut app,
-        [
-            EditCommand::SelectAll.into(),
-            EditCommand::Transform(Transform::Clockwise).into(),
-            EditCommand::SetTool(Tool::Draw).into(),
-        ],
-    );
-    send(
-        &mut app,
-        [press, EditCommand::Release { pointer: 0 }.into(), ViewCommand::Pan(DVec2::splat(200.0)).into()],
-    );
+    let turn = EditCommand::Transform(Transform::Clockwise).into();
+    send(&mut app, [EditCommand::SelectAll.into(), turn, EditCommand::SetTool(Tool::Draw).into()]);
+    let pan = ViewCommand::Pan(DVec2::splat(200.0)).into();
+    send(&mut app, [press, EditCommand::Release { pointer: 0 }.into(), pan]);
     assert!(!app.main_mut().is_free());
     app.finish();
     assert_eq!((app.cells().get(2, 3), app.cells().population()), (1, 6));

@@ -15,9 +15,8 @@ fn one_fast_drag_leaves_no_gap_on_any_lattice() {
         let mut reached = vec![from];
         while let Some(cell) = reached.pop() {
             let offsets = app.sim().rule().neighbourhood.offsets(app.sim().grid().points_up(cell));
-            reached.extend(
-                offsets.iter().map(|&offset| cell + Point::from(offset)).filter(|next| left.remove(next)),
-            );
+            let neighbours = offsets.iter().map(|&offset| cell + Point::from(offset));
+            reached.extend(neighbours.filter(|next| left.remove(next)));
         }
         assert!(left.is_empty(), "{text}");
         drag(&mut app, from, to, true);
@@ -97,10 +96,8 @@ fn a_pasted_pattern_has_the_same_future_wherever_and_however_it_is_placed() {
             (0..5).for_each(|_| app.perform(RunCommand::Step));
             futures.push(app.sim().populations().iter().map(|count| count.population).collect::<Vec<_>>());
         }
-        assert!(
-            futures[0][2] > 0 && futures.iter().all(|future| *future == futures[0]),
-            "{text}: {futures:?}"
-        );
+        let are_alike = futures.iter().all(|future| *future == futures[0]);
+        assert!(futures[0][2] > 0 && are_alike, "{text}: {futures:?}");
     }
 }
 
@@ -121,11 +118,8 @@ fn what_cannot_be_pasted_is_refused_with_the_reason() {
         [("21o!", "21x1"), ("Dear all,", "Nothing was pasted"), ("x = 0, y = 0\n!", "no living")]
     {
         app.perform(EditCommand::Paste(text.into()));
-        assert!(
-            app.editor().ghost().is_none() && notice(&app).replace('×', "x").contains(reason),
-            "{}",
-            notice(&app)
-        );
+        assert_eq!(app.editor().ghost(), None);
+        assert!(notice(&app).replace('×', "x").contains(reason), "{}", notice(&app));
     }
 }
 
@@ -158,10 +152,8 @@ fn a_picked_pattern_that_cannot_live_here_gets_its_own_field() {
     let gun = crate::library::find("gosper-gun").unwrap();
     for mut app in [empty(20, 20, Edge::Wall, Rule::LIFE), empty(90, 90, Edge::Wall, rule(HEXAGONS))] {
         app.perform(EditCommand::Pick(gun));
-        assert_eq!(
-            (app.sim().origin(), app.sim().grid(), app.sim().rule()),
-            (&Origin::Library(gun), gun.grid, Rule::LIFE)
-        );
+        let sim = app.sim();
+        assert_eq!((sim.origin(), sim.grid(), sim.rule()), (&Origin::Library(gun), gun.grid, Rule::LIFE));
     }
 }
 

@@ -15,11 +15,8 @@ fn a_saved_field_opens_as_it_was_saved() {
         app.apply(FileCommand::UsePath(FileJob::Save, folder.path().join(name)), app.time());
         app.perform(FieldCommand::Show(crate::library::find("glider").unwrap()));
         app.perform(FileCommand::UsePath(FileJob::Open, folder.path().join(saved_as)));
-        assert_eq!(
-            (app.cells(), app.sim().grid(), app.sim().rule(), app.sim().generation()),
-            before,
-            "{name}"
-        );
+        let after = (app.cells(), app.sim().grid(), app.sim().rule(), app.sim().generation());
+        assert_eq!(after, before, "{name}");
         assert!(!app.sim().is_running() && !app.sim().can_step_back());
         app.perform(FieldCommand::Undo);
         assert_eq!(app.sim().count().population, 5);
@@ -62,11 +59,8 @@ fn a_file_that_fails_is_named_and_the_field_stays() {
         (FileJob::Animation, "missing/run.gif"),
     ] {
         app.perform(FileCommand::UsePath(job, folder.path().join(name)));
-        assert!(
-            app.messages().notice().unwrap().is_problem() && notice(&app).contains(name),
-            "{}",
-            notice(&app)
-        );
+        let words = notice(&app);
+        assert!(app.messages().notice().unwrap().is_problem() && words.contains(name), "{words}");
         assert_eq!(state(&mut app), before);
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

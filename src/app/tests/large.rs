@@ -41,10 +41,8 @@ fn a_copy_has_the_cells_of_its_moment_whatever_follows() {
     app.apply(FileCommand::Copy, app.time());
     perform_in_ticks(&mut app, FieldCommand::Clear);
     let Some(Request::SetClipboard(text)) = app.take_requests().pop() else { panic!("nothing was copied") };
-    assert_eq!(
-        (crate::formats::read(text.as_bytes()).unwrap().pattern, app.sim().count().population),
-        (cells, 0)
-    );
+    assert_eq!(crate::formats::read(text.as_bytes()).unwrap().pattern, cells);
+    assert_eq!(app.sim().count().population, 0);
 }
 
 #[test]

@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use super::testing::app;
 use super::*;
+use crate::life::testing::{GLIDER, rule};
 use crate::life::{Blend, Cell, Edge, Engine, Grid, Pattern, Point, Reference, Region, Size, Soup};
 use crate::life::{Checkpoint, EngineError, Rule};
 use crate::platform::files::Folders;
@@ -21,14 +22,9 @@ use crate::text::{Describe, Language};
 use crate::view::{Camera, Viewport};
 use glam::DVec2;
 
-const GLIDER: &str = ".O./..O/OOO";
 const HEXAGONS: &str = "B2/S34H";
 const TRIANGLES: &str = "B45/S34L";
 const SECOND: Duration = Duration::from_secs(1);
-
-fn rule(text: &str) -> Rule {
-    text.parse().unwrap()
-}
 
 /// A paused, empty field with no past.
 fn empty(width: u32, height: u32, edge: Edge, rule: Rule) -> App {

@@ -5,10 +5,8 @@ fn it_starts_with_the_gun_running_between_walls() {
     let mut app = app();
     app.wait(SECOND);
     assert_eq!((app.sim().generation(), app.sim().grid()), (10, Grid::new(Size::new(160, 90), Edge::Wall)));
-    assert_eq!(
-        app.sim().origin().describe(Language::En),
-        crate::library::find("gosper-gun").unwrap().name(Language::En)
-    );
+    let gun = crate::library::find("gosper-gun").unwrap();
+    assert_eq!(app.sim().origin().describe(Language::En), gun.name(Language::En));
 }
 
 #[test]
@@ -29,10 +27,8 @@ fn a_step_is_one_generation_and_pauses() {
     let mut app = app();
     app.perform(RunCommand::Step);
     app.wait(SECOND);
-    assert_eq!(
-        (app.sim().generation(), app.sim().is_running(), app.sim().count().population),
-        (1, false, 39)
-    );
+    let sim = app.sim();
+    assert_eq!((sim.generation(), sim.is_running(), sim.count().population), (1, false, 39));
 }
 
 #[test]
@@ -52,10 +48,8 @@ fn the_end_is_announced_and_can_pause_and_the_history_tells_where_it_begins() {
     app.load(Setup::resolve(choices, blinker, Setup::SCREEN).unwrap()).unwrap();
     app.perform(UiCommand::SetSettings(Settings { pause_when_settled: true, ..*app.settings() }));
     (0..20).for_each(|_| app.wait(SECOND / 10));
-    assert_eq!(
-        (notice(&app), app.sim().is_running()),
-        ("The field repeats every 2 generations.".into(), false)
-    );
+    assert_eq!(notice(&app), "The field repeats every 2 generations.");
+    assert!(!app.sim().is_running());
     app.perform(RunCommand::GoTo(6));
     assert!(matches!(app.messages().notice(), Some(Notice::HistoryBegins { generation: 7 })));
 }
@@ -81,10 +75,8 @@ fn the_camera_flies_to_a_glider_and_not_to_a_blinker() {
     app.perform(RunCommand::Start);
     app.perform(ViewCommand::FlyToActivity);
     app.wait(2 * SECOND);
-    assert!(
-        app.camera().visible().contains(corner)
-            && !app.camera().visible().contains(app.sim().grid().origin())
-    );
+    let visible = app.camera().visible();
+    assert!(visible.contains(corner) && !visible.contains(app.sim().grid().origin()));
     assert!(app.sim().generation() > 0);
 }
 
@@ -92,10 +84,7 @@ fn the_camera_flies_to_a_glider_and_not_to_a_blinker() {
 fn an_impossible_size_is_refused_with_the_largest_and_the_field_stays() {
     let mut app = soup(40);
     let (before, size) = (state(&mut app), Size::square(3_000_000));
-    for command in [
-        Command::from(FieldCommand::Resize(size)),
-        FieldCommand::NewSoup { size, density: 0.5, seed: None }.into(),
-    ] {
+    for command in [FieldCommand::Resize(size), FieldCommand::NewSoup { size, density: 0.5, seed: None }] {
         app.perform(command);
         assert!(matches!(app.messages().notice(), Some(Notice::Engine(EngineError::TooLarge { .. }))));
         assert_eq!(state(&mut app), before);
@@ -143,24 +132,19 @@ fn a_lock_keeps_visitors_in_and_starting_over_forgets_them() {
         EditCommand::SetTool(Tool::Select).into(),
         EditCommand::SelectAll.into(),
     ]);
-    assert_eq!(
-        (app.take_requests(), app.panels().is_open(Panel::Nim), app.editor().tool()),
-        (vec![], false, Tool::Draw)
-    );
+    assert_eq!((app.take_requests(), app.editor().tool()), (vec![], Tool::Draw));
+    assert!(!app.panels().is_open(Panel::Nim));
     assert_eq!(notice(&app), "");
     app.perform(FieldCommand::Resize(Size::square(257)));
     assert_eq!(state(&mut app), first);
     assert!(notice(&app).contains("256"));
 
     let settings = *app.settings();
-    app.perform_all([
-        UiCommand::SetLanguage(Language::De).into(),
-        UiCommand::OpenPanel(Panel::Rules).into(),
-        FieldCommand::Clear.into(),
-    ]);
+    app.perform(UiCommand::SetLanguage(Language::De));
+    app.perform(UiCommand::OpenPanel(Panel::Rules));
+    app.perform(FieldCommand::Clear);
     app.start_over(settings, lock, app.time()).unwrap();
     assert_eq!((state(&mut app), app.settings(), app.panels().on(Side::Left)), (first, &settings, None));
-    assert!(
-        app.sim().is_running() && !app.sim().history().can_undo() && !app.allows(&UiCommand::Quit.into())
-    );
+    assert!(app.sim().is_running() && !app.sim().history().can_undo());
+    assert!(!app.allows(&UiCommand::Quit.into()));
 }

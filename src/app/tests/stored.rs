@@ -26,9 +26,8 @@ fn settings_last_from_one_start_to_the_next() {
     app.perform(UiCommand::SetSettings(settings));
     assert!(app.shutdown().is_none());
     assert_eq!(start_in(folder.path()).settings(), &settings);
-    assert!(
-        fs::read_to_string(folder.path().join("config/settings.toml")).unwrap().starts_with("version = 1")
-    );
+    let text = fs::read_to_string(folder.path().join("config/settings.toml")).unwrap();
+    assert!(text.starts_with("version = 1"));
 }
 
 #[test]
@@ -36,10 +35,8 @@ fn settings_of_another_version_are_read_as_far_as_they_are_known() {
     let folder = tempfile::tempdir().unwrap();
     let app =
         start_with_settings(folder.path(), b"version = 7\nsound = true\nbrush_cells = 5000\ndensity = nan");
-    assert_eq!(
-        app.settings(),
-        &Settings { brush_cells: Settings::WIDEST_BRUSH_CELLS, ..Settings::default() }
-    );
+    let expected = Settings { brush_cells: Settings::WIDEST_BRUSH_CELLS, ..Settings::default() };
+    assert_eq!(app.settings(), &expected);
     assert_eq!(notice(&app), "");
 }
 
@@ -82,10 +79,8 @@ fn the_last_field_is_on_offer_after_a_crash_even_once_the_new_one_is_stored() {
         app.apply(command, app.time());
     }
     app.perform(FileCommand::RestoreLastField);
-    assert_eq!(
-        (app.cells(), app.sim().generation(), app.sim().grid()),
-        (crashed.cells(), 5, crashed.sim().grid())
-    );
+    assert_eq!((app.sim().generation(), app.sim().grid()), (5, crashed.sim().grid()));
+    assert_eq!(app.cells(), crashed.cells());
 }
 
 #[test]
@@ -97,10 +92,8 @@ fn a_quit_stores_the_field_that_a_replay_is_on_its_way_to() {
     app.engine_mut().act_huge();
     app.apply(RunCommand::StepBack, app.time());
     app.shutdown();
-    assert_eq!(
-        crate::formats::read_file(&folder.path().join("state/last-field.rle")).unwrap().generation,
-        199
-    );
+    let stored = crate::formats::read_file(&folder.path().join("state/last-field.rle")).unwrap();
+    assert_eq!(stored.generation, 199);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 use super::*;
 use crate::gpu::Change;
-use crate::gpu::testing::{gpu, gpu_with_texture_limit};
-use crate::life::{Blend, Cell, Pattern, Region};
+use crate::life::{Cell, Region};
 
 static TILED: std::sync::LazyLock<Gpu> = std::sync::LazyLock::new(|| gpu_with_texture_limit(40));
 
@@ -23,11 +22,8 @@ fn a_seed_gives_the_same_field_for_good() {
     for (size, rule, density, seed, expected) in pinned {
         let mut pair = pair(&gpu_with_texture_limit(40), size, Edge::Torus, rule);
         pair.soup(density, seed);
-        assert_eq!(
-            [fingerprint(&mut pair.tested), fingerprint(&mut pair.reference)],
-            [expected; 2],
-            "seed {seed}"
-        );
+        let found = [fingerprint(&mut pair.tested), fingerprint(&mut pair.reference)];
+        assert_eq!(found, [expected; 2], "seed {seed}");
     }
 }
 
@@ -49,11 +45,7 @@ fn a_soup_has_its_density_and_even_colours() {
 fn the_hash_follows_states_and_ignores_ages() {
     let mut engine = GpuEngine::new(&gpu(), Grid::new(Size::new(70, 9), Edge::Torus), Rule::LIFE).unwrap();
     engine.stamp(&Pattern::from_picture("OOO"), Point::new(31, 4), Blend::Over).unwrap();
-    let hashes = [(); 3].map(|()| {
-        let hash = engine.count().unwrap().hash;
-        engine.advance(1).unwrap();
-        hash
-    });
+    let hashes: [u64; 3] = hashes(&mut engine);
     assert!(hashes[0] == hashes[2] && hashes[0] != hashes[1]);
 }
 
@@ -63,18 +55,13 @@ fn an_impossible_field_is_refused_and_the_old_one_stays() {
     pair.soup(0.4, 2);
     for size in [Size::square(4_000_000), Size::square(u32::MAX), Size::new(1, u32::MAX)] {
         let error = pair.tested.reset(Grid::new(size, Edge::Torus), Rule::LIFE).unwrap_err();
-        assert!(
-            matches!(error, EngineError::TooLarge { requested, largest } if requested == size && largest.width >= 1024)
-        );
+        let EngineError::TooLarge { requested, largest } = error else { panic!("{error}") };
+        assert!(requested == size && largest.width >= 1024);
     }
-    assert_eq!(
-        pair.tested.reset(Grid::new(Size::new(0, 5), Edge::Wall), Rule::LIFE),
-        Err(EngineError::EmptyField)
-    );
-    assert_eq!(
-        pair.tested.change(Change::Configure(rule("B4/S345L"), Edge::Torus)),
-        Err(EngineError::OddTorus(Size::new(41, 30)))
-    );
+    let empty = pair.tested.reset(Grid::new(Size::new(0, 5), Edge::Wall), Rule::LIFE);
+    assert_eq!(empty, Err(EngineError::EmptyField));
+    let odd = pair.tested.change(Change::Configure(rule("B4/S345L"), Edge::Torus));
+    assert_eq!(odd, Err(EngineError::OddTorus(Size::new(41, 30))));
     pair.advance(3);
 }
 

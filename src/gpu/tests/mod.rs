@@ -12,10 +12,11 @@ use proptest::prelude::*;
 
 use super::kernels::Shape;
 use super::stepper::Allowance;
+use super::testing::{gpu, gpu_with_texture_limit};
 use super::tuning::{Sparse, Tuning};
 use super::{Gpu, GpuEngine};
-use crate::life::testing::{edges, rule, seeded};
-use crate::life::{Edge, Engine, EngineError, Grid, Point, Reference, Rule, Size, Soup};
+use crate::life::testing::{GLIDER, edges, hashes, rule, seeded};
+use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Point, Rule, Size, Soup};
 
 type Pair = crate::life::testing::Pair<GpuEngine>;
 

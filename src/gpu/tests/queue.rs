@@ -1,8 +1,6 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::gpu::testing::gpu;
-use crate::life::{Blend, Pattern};
 
 const SOUP: Soup = Soup { density: 0.4, seed: 1 };
 

@@ -24,15 +24,11 @@ impl Compiler {
         unsafe {
             let entry = ash::Entry::load().unwrap();
             let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_2);
-            let instance = entry
-                .create_instance(&vk::InstanceCreateInfo::default().application_info(&application), None)
-                .unwrap();
+            let wanted = vk::InstanceCreateInfo::default().application_info(&application);
+            let instance = entry.create_instance(&wanted, None).unwrap();
             let card = instance.enumerate_physical_devices().unwrap()[0];
-            assert_eq!(
-                instance.get_physical_device_properties(card).vendor_id,
-                0x1002,
-                "run scripts/radeon-stats"
-            );
+            let vendor = instance.get_physical_device_properties(card).vendor_id;
+            assert_eq!(vendor, 0x1002, "run scripts/radeon-stats");
             let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
             let extensions = [ash::khr::pipeline_executable_properties::NAME.as_ptr()];
             let wanted = vk::DeviceCreateInfo::default()
@@ -54,9 +50,8 @@ impl Compiler {
                 let set = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
                 device.create_descriptor_set_layout(&set, None).unwrap()
             });
-            let layout = device
-                .create_pipeline_layout(&vk::PipelineLayoutCreateInfo::default().set_layouts(&sets), None)
-                .unwrap();
+            let wanted = vk::PipelineLayoutCreateInfo::default().set_layouts(&sets);
+            let layout = device.create_pipeline_layout(&wanted, None).unwrap();
             let statistics = ash::khr::pipeline_executable_properties::Device::new(&instance, &device);
             Self { device, statistics, layout, _entry: entry }
         }
@@ -75,25 +70,19 @@ impl Compiler {
         let code = spv::write_vec(&module, &info, &options, None).unwrap();
         // SAFETY: naga has validated the code, and every statistic that this driver reports is a u64.
         unsafe {
-            let module = self
-                .device
-                .create_shader_module(&vk::ShaderModuleCreateInfo::default().code(&code), None)
-                .unwrap();
-            let stage = vk::PipelineShaderStageCreateInfo::default()
-                .stage(vk::ShaderStageFlags::COMPUTE)
-                .module(module)
-                .name(c"main");
+            let wanted = vk::ShaderModuleCreateInfo::default().code(&code);
+            let module = self.device.create_shader_module(&wanted, None).unwrap();
+            let stage = vk::PipelineShaderStageCreateInfo::default().stage(vk::ShaderStageFlags::COMPUTE);
             let wanted = vk::ComputePipelineCreateInfo::default()
                 .flags(vk::PipelineCreateFlags::CAPTURE_STATISTICS_KHR);
-            let wanted = [wanted.stage(stage).layout(self.layout)];
+            let wanted = [wanted.stage(stage.module(module).name(c"main")).layout(self.layout)];
             let pipeline =
                 self.device.create_compute_pipelines(vk::PipelineCache::null(), &wanted, None).unwrap()[0];
             let executable = vk::PipelineExecutableInfoKHR::default().pipeline(pipeline);
             let found = self.statistics.get_pipeline_executable_statistics(&executable).unwrap();
-            found
-                .iter()
-                .map(|entry| (entry.name_as_c_str().unwrap().to_string_lossy().into_owned(), entry.value.u64))
-                .collect()
+            let names =
+                found.iter().map(|entry| entry.name_as_c_str().unwrap().to_string_lossy().into_owned());
+            names.zip(found.iter().map(|entry| entry.value.u64)).collect()
         }
     }
 }
@@ -146,16 +135,11 @@ fn shapes_for_real_gpus_spill_nothing() {
                     (found["VGPRs"], found["Spilled VGPRs"], found["Subgroups per SIMD"]);
                 let per_update = (rule == Rule::LIFE)
                     .then(|| format!("{:.2}", instructions_per_update(&compiler, kernel)));
-                println!(
-                    "{:48} {registers:9} {spills:7} {waves:5} {:>19}",
-                    kernel.to_string(),
-                    per_update.unwrap_or_default()
-                );
+                let (name, per_update) = (kernel.to_string(), per_update.unwrap_or_default());
+                println!("{name:48} {registers:9} {spills:7} {waves:5} {per_update:>19}");
                 spilled += spills;
-                assert!(
-                    rule != Rule::LIFE || kernel != kernel.simplest() || registers <= 64,
-                    "too many for a Raspberry Pi"
-                );
+                let is_for_pi = rule == Rule::LIFE && kernel == kernel.simplest();
+                assert!(!is_for_pi || registers <= 64, "too many for a Raspberry Pi");
             }
         }
     }

@@ -1,8 +1,5 @@
 use super::*;
-use crate::gpu::testing::{gpu, gpu_with_texture_limit};
-use crate::life::{Blend, Pattern, Region};
-
-const GLIDER: &str = ".O./..O/OOO";
+use crate::life::Region;
 
 /// With the shape of a real GPU, the device's own, or the simplest.
 fn skipping(gpu: &Gpu, size: Size, edge: Edge, rule: Rule, shape: usize) -> Pair {
@@ -17,10 +14,8 @@ fn skipping(gpu: &Gpu, size: Size, edge: Edge, rule: Rule, shape: usize) -> Pair
 
 /// A patch of soup, so that most of the field sleeps beside it.
 fn sow(pair: &mut Pair, corner: Point, seed: u64) {
-    let mut patch = Reference::new(Grid::new(Size::square(16), Edge::Wall), pair.reference.rule()).unwrap();
-    patch.fill(Soup { density: 0.4, seed }).unwrap();
-    let cells = patch.read(patch.grid().region()).unwrap();
-    pair.both(|engine| engine.stamp(&cells, corner, Blend::Over));
+    let patch = Soup { density: 0.4, seed }.pattern(Size::square(16), pair.reference.rule().family);
+    pair.put(&patch, corner);
 }
 
 /// Runs one more sparse pass, and checks that it left some chunks asleep and some awake.
@@ -42,7 +37,7 @@ fn gliders_wake_debris_across_seams_and_edges() {
         for (turns, corner) in [(0, Point::new(280, 120)), (2, Point::new(10, 80)), (1, Point::new(100, 20))]
         {
             let glider = (0..turns).fold(Pattern::from_picture(GLIDER), |glider, _| glider.rotated());
-            pair.both(|engine| engine.stamp(&glider, corner, Blend::Over)).advance(240).advance(29);
+            pair.put(&glider, corner).advance(240).advance(29);
         }
     }
 }
@@ -52,9 +47,8 @@ fn changes_at_the_speed_of_light_cross_upright_seams() {
     // Under this rule a domino sends a ship each way at a cell per generation.
     let gpu = gpu_with_texture_limit(40);
     let mut pair = skipping(&gpu, Size::new(1283, 21), Edge::Torus, rule("B2/S"), 0);
-    for x in [600, 1250] {
-        pair.both(|engine| engine.stamp(&Pattern::from_picture("O/O"), Point::new(x, 7), Blend::Over));
-    }
+    let domino = Pattern::from_picture("O/O");
+    pair.put(&domino, Point::new(600, 7)).put(&domino, Point::new(1250, 7));
     assert_partly_asleep(pair.advance(108));
 }
 

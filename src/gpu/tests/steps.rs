@@ -1,7 +1,6 @@
 use super::*;
-use crate::gpu::testing::{gpu, gpu_with_texture_limit};
 use crate::life::testing::any_rule;
-use crate::life::{Blend, Pattern, Region, states_of};
+use crate::life::{Region, states_of};
 
 /// Every shape that some device gets, and whether it keeps ages.
 pub fn shapes() -> impl Iterator<Item = (Shape, bool)> {
@@ -74,10 +73,8 @@ fn looking_ahead_gives_the_future_of_a_region_and_disturbs_no_run() {
     let (texture, place) = (future.texture(), wgpu::TexelCopyBufferInfo { buffer: &copy, layout });
     gpu().submit(|encoder| encoder.copy_texture_to_buffer(texture.as_image_copy(), place, texture.size()));
     let states = gpu().download(&copy, |texels| states_of(Size::new(512, 9), texels, Rule::LIFE.family));
-    assert_eq!(
-        states.wait().unwrap().cropped(Region::new(Point::ZERO, region.size)),
-        later.read(region).unwrap()
-    );
+    let found = states.wait().unwrap().cropped(Region::new(Point::ZERO, region.size));
+    assert_eq!(found, later.read(region).unwrap());
     assert!(pair.tested.is_amid_run());
     assert_eq!(plan(&mut pair, 40, UNLIMITED), 40);
 }
@@ -111,12 +108,11 @@ fn ages_do_not_depend_on_how_a_run_is_cut() {
 
 #[test]
 fn gliders_cross_empty_space_seams_and_corners() {
-    let glider = Pattern::from_picture(".O./..O/OOO");
+    let glider = Pattern::from_picture(GLIDER);
     for gpu in [gpu(), gpu_with_texture_limit(150)] {
         let mut pair = pair(&gpu, Size::new(601, 333), Edge::Torus, Rule::LIFE);
         pair.advance(64);
-        pair.both(|engine| engine.stamp(&glider, Point::new(590, 322), Blend::Over));
-        pair.both(|engine| engine.stamp(&glider.rotated().rotated(), Point::new(270, 130), Blend::Over));
+        pair.put(&glider, Point::new(590, 322)).put(&glider.rotated().rotated(), Point::new(270, 130));
         for generations in [3, 48, 160, 1, 400] {
             pair.tested.look_ahead(6, pair.reference.grid().region());
             pair.advance(generations);
@@ -139,9 +135,7 @@ fn sliced_work_shows_only_whole_generations_and_takes_edits() {
             assert!(progress <= wanted);
             idle_calls += u32::from(progress == 0);
             if call % 17 == 0 {
-                pair.both(|engine| {
-                    engine.stamp(&Pattern::from_picture("OOO"), Point::new(call % 90, 2), Blend::Over)
-                });
+                pair.put(&Pattern::from_picture("OOO"), Point::new(call % 90, 2));
             }
         }
         assert!(idle_calls > 10 && pair.tested.generation() > 50);

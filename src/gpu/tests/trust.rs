@@ -3,7 +3,7 @@
 use super::*;
 use crate::gpu::calibration::fastest_shape;
 use crate::gpu::kernels::Sabotage;
-use crate::gpu::testing::{gpu, own_gpu};
+use crate::gpu::testing::own_gpu;
 use crate::gpu::tuning::ShapeCache;
 use crate::gpu::{Case, Remark};
 
@@ -19,10 +19,8 @@ fn a_wrong_shape_gives_way_to_a_simpler_one_and_says_so_once() {
     for remarks in [2, 0] {
         on(&gpu, packing(&gpu)).soup(0.4, 1).advance(50);
         let found = gpu.take_remarks();
-        assert!(
-            found.len() == remarks && found.iter().all(|it| matches!(it, Remark::SlowerKernel { .. })),
-            "{found:?}"
-        );
+        assert_eq!(found.len(), remarks, "{found:?}");
+        assert!(found.iter().all(|it| matches!(it, Remark::SlowerKernel { .. })), "{found:?}");
     }
 }
 
@@ -40,10 +38,8 @@ fn the_full_check_finds_what_is_wrong_and_nothing_else() {
     let gpu = own_gpu(2048, Some(Sabotage::AllButSimplest));
     let is_small_life = |name: &str| name.starts_with("B3/S23 torus aged") && name.ends_with("458x42");
     let cases = Case::all(&gpu).into_iter().filter(|case| is_small_life(&case.to_string()));
-    assert_eq!(
-        cases.map(|case| case.passes(&gpu, 1).unwrap()).collect::<Vec<_>>(),
-        [false, false, true, true]
-    );
+    let verdicts: Vec<_> = cases.map(|case| case.passes(&gpu, 1).unwrap()).collect();
+    assert_eq!(verdicts, [false, false, true, true]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn check_truth_table(id: &str, table: &[(Inputs, bool)]) {
     let entry = find(id).unwrap();
     let gate = entry.gate.unwrap();
     for &(inputs, output) in table {
-        let mut engine = engine_with(&gate.pattern(inputs), entry.grid, entry.rule);
+        let mut engine = centred(&gate.pattern(inputs), entry.grid, entry.rule);
         let field = after(&mut engine, WARM_UP_GENERATIONS);
         for _ in 0..GUN_PERIOD {
             let circuit = engine.read(gate.region(engine.grid())).unwrap();
@@ -25,17 +25,12 @@ fn not_gate() {
     check_truth_table("not-gate", &[([false, false], true), ([true, false], false)]);
 }
 
-#[test]
-fn and_gate() {
-    let table =
-        [([false, false], false), ([false, true], false), ([true, false], false), ([true, true], true)];
-    check_truth_table("and-gate", &table);
-}
+const TWO_INPUTS: [Inputs; 4] = [[false, false], [false, true], [true, false], [true, true]];
 
 #[test]
-fn or_gate() {
-    let table = [([false, false], false), ([false, true], true), ([true, false], true), ([true, true], true)];
-    check_truth_table("or-gate", &table);
+fn and_and_or_gates() {
+    check_truth_table("and-gate", &TWO_INPUTS.map(|[a, b]| ([a, b], a && b)));
+    check_truth_table("or-gate", &TWO_INPUTS.map(|[a, b]| ([a, b], a || b)));
 }
 
 #[test]

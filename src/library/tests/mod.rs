@@ -8,26 +8,20 @@ use std::collections::HashSet;
 
 use super::search::find_rule;
 use super::*;
+use crate::life::testing::centred;
 use crate::life::{Blend, Edge, Engine, Grid, Neighbourhood, Pattern, Point, Reference, Rule, Size};
 use crate::text::Language;
 
-/// An engine with `pattern` in the middle of `grid`.
-fn engine_with(pattern: &Pattern, grid: Grid, rule: Rule) -> Reference {
-    let mut engine = Reference::new(grid, rule).unwrap();
-    engine.stamp(pattern, grid.centred(pattern.size()), Blend::Over).unwrap();
-    engine
-}
-
 /// The entry as the window shows it.
 fn shown(entry: &Entry) -> Reference {
-    engine_with(&entry.pattern(), entry.grid, entry.rule)
+    centred(&entry.pattern(), entry.grid, entry.rule)
 }
 
 /// The entry with this many empty cells on every side.
 fn with_margin(entry: &Entry, margin: u32) -> Reference {
     let pattern = entry.pattern();
     let size = Size::new(pattern.size().width + 2 * margin, pattern.size().height + 2 * margin);
-    engine_with(&pattern, Grid::new(size, Edge::Wall), entry.rule)
+    centred(&pattern, Grid::new(size, Edge::Wall), entry.rule)
 }
 
 /// The whole field after this many more generations.
@@ -71,7 +65,7 @@ fn an_upright_window_gets_an_upright_field_with_the_same_course() {
     let small = |entry: &&Entry| entry.grid.size.cells() < 20_000;
     for entry in PATTERNS.iter().chain(RULES.iter()).filter(small) {
         let Display { grid, pattern, .. } = entry.display(true);
-        let populations = [shown(entry), engine_with(&pattern, grid, entry.rule)]
+        let populations = [shown(entry), centred(&pattern, grid, entry.rule)]
             .map(|mut engine| [0, 1, 20].map(|generations| after(&mut engine, generations).population()));
         assert_eq!(populations[0], populations[1], "{}", entry.id);
     }
@@ -103,8 +97,8 @@ fn patterns_have_no_margin_and_triangles_start_pointing_up() {
 fn every_entry_is_found_by_its_id_and_its_names() {
     for (entries, find) in [(&PATTERNS, find as fn(&str) -> _), (&RULES, find_rule)] {
         for entry in entries.iter() {
-            for name in [entry.id.clone(), entry.name(Language::En), entry.name(Language::De).to_uppercase()]
-            {
+            let [english, german] = [Language::En, Language::De].map(|lang| entry.name(lang));
+            for name in [entry.id.clone(), english, german.to_uppercase()] {
                 assert_eq!(find(&name), Some(entry), "{name}");
             }
         }

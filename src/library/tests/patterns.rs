@@ -122,12 +122,8 @@ fn the_walls_of_their_fields_do_not_wreck_the_guns() {
         let gun = Region::new(entry.grid.centred(size), size);
         let mut engine = shown(entry);
         let early = after(&mut engine, 2 * period).cropped(gun);
-        assert_eq!(
-            after(&mut engine, 10_000u64.next_multiple_of(period)).cropped(gun),
-            early,
-            "{}",
-            entry.id
-        );
+        let late = after(&mut engine, 10_000u64.next_multiple_of(period)).cropped(gun);
+        assert_eq!(late, early, "{}", entry.id);
     }
 }
 

@@ -4,16 +4,13 @@ use proptest::prelude::*;
 
 use super::hash_log::HashLog;
 use super::*;
-use crate::life::testing::seeded;
+use crate::life::testing::{GLIDER, centred, edges, seeded};
 use crate::life::{
     Blend, Checkpoint, Count, Edge, Engine, EngineError, Pattern, Point, Reference, Region, Size, Soup,
 };
 
 fn field(picture: &str, size: Size, rule: &str) -> Reference {
-    let (grid, pattern) = (Grid::new(size, Edge::Torus), Pattern::from_picture(picture));
-    let mut engine = Reference::new(grid, rule.parse().unwrap()).unwrap();
-    engine.stamp(&pattern, grid.centred(pattern.size()), Blend::Over).unwrap();
-    engine
+    centred(&Pattern::from_picture(picture), Grid::new(size, Edge::Torus), rule.parse().unwrap())
 }
 
 fn settle(engine: &mut dyn Engine, last: Option<u64>) -> Option<Settled> {
@@ -40,7 +37,6 @@ fn brute_force(engine: &mut Reference, last: u64) -> Option<Settled> {
 }
 
 const DIEHARD: &str = "......O./OO....../.O...OOO";
-const GLIDER: &str = ".O./..O/OOO";
 
 #[test]
 fn the_textbook_endings() {
@@ -138,7 +134,7 @@ proptest! {
     #[test]
     fn it_agrees_with_brute_force(
         (width, height) in (1..9u32, 1..9u32),
-        edge in prop::sample::select(vec![Edge::Torus, Edge::Wall]),
+        edge in edges(),
         rule in prop::sample::select(vec!["life", "B1357/S1357", "B03/S23", "B017/S1", "/2/3", "Immigration", "B2/S34H", "B25/S2345678"]),
         seed: u64,
         (start, limit) in (0..3u64, 0..200u64),

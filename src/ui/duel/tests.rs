@@ -17,13 +17,9 @@ struct Visitor(Harness<'static, Program>);
 impl Visitor {
     fn new(lang: Language, panel: Panel) -> Self {
         let mut visitor = Self(program([1400.0, 1000.0], app()));
-        for command in [
-            RunCommand::Pause.into(),
-            UiCommand::SetLanguage(lang).into(),
-            UiCommand::OpenPanel(panel).into(),
-        ] {
-            visitor.command(command);
-        }
+        visitor.command(RunCommand::Pause.into());
+        visitor.command(UiCommand::SetLanguage(lang).into());
+        visitor.command(UiCommand::OpenPanel(panel).into());
         visitor
     }
 

@@ -45,10 +45,8 @@ impl Pupil {
     #[track_caller]
     fn sees(&self, texts: &[&str]) {
         for text in texts {
-            assert!(
-                self.screen.query_all_by_label_contains(text).next().is_some(),
-                "no “{text}” on the screen"
-            );
+            let is_there = self.screen.query_all_by_label_contains(text).next().is_some();
+            assert!(is_there, "no “{text}” on the screen");
         }
     }
 
@@ -133,13 +131,8 @@ fn the_hints_follow_the_rules() {
     pupil.sees(&["this row needs 7", "this row needs 6", "take 2, from 3 to 1", "Take 2 from row 1"]);
 
     pupil.tap(&["Options", "Limit each move", "Show how"]);
-    pupil.sees(&[
-        "Count 3, Remainder 3",
-        "Count 4, Remainder 0",
-        "Count 5, Remainder 1",
-        "rises from 0 to 2",
-    ]);
-    pupil.sees(&["Take 2 from row 1", "Take 2 from row 3"]);
+    pupil.sees(&["Count 3, Remainder 3", "Count 4, Remainder 0", "Count 5, Remainder 1"]);
+    pupil.sees(&["rises from 0 to 2", "Take 2 from row 1", "Take 2 from row 3"]);
     pupil.tap(&["Take 2 from row 2"]);
     pupil.sees(&["That would leave 325≡321, sum 000"]);
 
@@ -160,15 +153,8 @@ fn a_hopeless_start_is_admitted_and_can_be_left_to_the_computer() {
 #[test]
 fn friends_play_by_keyboard_with_hints_off() {
     let mut pupil = Pupil::english();
-    pupil.tap(&[
-        "Hint",
-        "Options",
-        "Friend",
-        "Offer hints",
-        "Row 1: less",
-        "Limit each move",
-        "Move history",
-    ]);
+    pupil.tap(&["Hint", "Options", "Friend", "Offer hints"]);
+    pupil.tap(&["Row 1: less", "Limit each move", "Move history"]);
     assert!(pupil.screen.query_by_label("Hint").is_none());
     assert!(pupil.screen.query_by_label_contains("Sum without carry").is_none());
     for key in [Key::Num3, Key::Num3, Key::Num3, Key::Backspace, Key::Enter] {
@@ -200,16 +186,8 @@ fn a_stroke_along_a_row_marks_the_matches_under_it() {
 fn the_primers_bits_flip() {
     let mut pupil = Pupil::english();
     pupil.tap(&["Binary?", "The bit worth 8", "The bit worth 1"]);
-    pupil.sees(&[
-        "8 + 4 = 12",
-        "16 = 10000",
-        "1 + 1 = 10",
-        "0 − 1 = −1",
-        "1 ÷ 0 = ?",
-        "1 ⊕ 1 = 0",
-        "7 ≡ 3",
-        "1901",
-    ]);
+    pupil.sees(&["8 + 4 = 12", "16 = 10000", "7 ≡ 3", "1901"]);
+    pupil.sees(&["1 + 1 = 10", "0 − 1 = −1", "1 ÷ 0 = ?", "1 ⊕ 1 = 0"]);
 }
 
 #[test]

@@ -13,21 +13,21 @@ fn a_long_press_counts_as_a_click() {
         // A step of the harness is a quarter of a second.
         user.0.run_steps(12);
     }
-    assert_eq!(user.app().sim().generation(), 1);
+    assert_eq!(user.sim().generation(), 1);
 }
 
 #[test]
 fn the_bar_steps_clears_and_resets() {
     let mut user = User::new();
     user.press("Step").press("Step");
-    assert_eq!((user.app().sim().generation(), user.app().sim().count().population), (2, 43));
+    assert_eq!((user.sim().generation(), user.sim().count().population), (2, 43));
     assert!(user.0.query_by_label("43").is_some());
-    assert_eq!(user.press("Reset").app().sim().generation(), 0);
+    assert_eq!(user.press("Reset").sim().generation(), 0);
     assert_eq!(user.press("Erase").app().editor().tool(), Tool::Erase);
-    assert_eq!(user.press("Clear").app().sim().count().population, 0);
-    assert_eq!(user.press("More").press("Undo").app().sim().count().population, 36);
-    assert!(user.press("Start").app().sim().is_running());
-    assert!(!user.press("Deutsch").press("Pause").app().sim().is_running());
+    assert_eq!(user.press("Clear").sim().count().population, 0);
+    assert_eq!(user.press("More").press("Undo").sim().count().population, 36);
+    assert!(user.press("Start").sim().is_running());
+    assert!(!user.press("Deutsch").press("Pause").sim().is_running());
     assert!(user.sees("Schritt"));
 }
 
@@ -41,7 +41,7 @@ fn the_slider_reaches_every_speed_from_5_to_10_and_both_ends() {
         user.0.drag_at(place);
         user.0.drop_at(place);
         user.0.run();
-        speeds.push(user.app().sim().speed());
+        speeds.push(user.sim().speed());
     }
     for speed in [1, 5, 6, 7, 8, 9, 10].map(|rate| Speed::PerSecond(rate.into())) {
         assert!(speeds.contains(&speed), "{speed:?}");
@@ -49,7 +49,7 @@ fn the_slider_reaches_every_speed_from_5_to_10_and_both_ends() {
     assert_eq!(speeds.last(), Some(&Speed::Max));
     user.0.get_by_label("Speed").focus();
     user.0.run();
-    assert_eq!(user.key(Modifiers::NONE, Key::ArrowLeft).app().sim().speed(), Speed::Max.slower());
+    assert_eq!(user.key(Modifiers::NONE, Key::ArrowLeft).sim().speed(), Speed::Max.slower());
 }
 
 #[test]
@@ -68,6 +68,6 @@ fn the_counters_open_the_curve_and_the_field_makes_way() {
     assert!(user.press("Population curve").press("Pause there").app().settings().pause_when_settled);
     assert!(user.0.state().overlay.free_rect().right() < user.0.get_by_label("Save as CSV").rect().left());
     user.press("Clear").press("Step").press("Step");
-    let end = app::Notice::Settled(user.app().sim().settled().unwrap());
+    let end = app::Notice::Settled(user.sim().settled().unwrap());
     assert!(user.sees(&end.describe(Language::En)));
 }

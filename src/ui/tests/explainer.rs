@@ -20,7 +20,7 @@ impl User {
     }
 
     fn shows(&self, id: &str) -> bool {
-        matches!(self.app().sim().origin(), Origin::Library(entry) if entry.id == id)
+        matches!(self.sim().origin(), Origin::Library(entry) if entry.id == id)
     }
 }
 

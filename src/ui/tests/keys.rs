@@ -9,19 +9,17 @@ use crate::ui::testing::send;
 #[test]
 fn keys_work_by_character_and_leave_text_fields_alone() {
     let mut user = User::new();
-    assert_eq!(
-        user.key(Modifiers::NONE, Key::Space).key(Modifiers::NONE, Key::Space).app().sim().generation(),
-        2
-    );
-    assert_eq!(user.types("B").app().sim().generation(), 1);
-    assert_eq!(user.types("-").app().sim().speed(), Speed::PerSecond(9.0));
+    user.key(Modifiers::NONE, Key::Space).key(Modifiers::NONE, Key::Space);
+    assert_eq!(user.sim().generation(), 2);
+    assert_eq!(user.types("B").sim().generation(), 1);
+    assert_eq!(user.types("-").sim().speed(), Speed::PerSecond(9.0));
     // AltGr+Q types an @ on a German keyboard, and must not quit.
     assert_eq!(user.key(Modifiers::COMMAND | Modifiers::ALT, Key::Q).requests(), []);
     user.key(Modifiers::COMMAND, Key::S);
     assert!(matches!(user.requests()[..], [Request::ChooseFile { job: FileJob::Save, .. }]));
 
     user.press("Patterns").enter("Search", "r").key(Modifiers::NONE, Key::Space);
-    assert_eq!(user.app().sim().generation(), 1);
+    assert_eq!(user.sim().generation(), 1);
     assert!(user.key(Modifiers::NONE, Key::Escape).app().panels().is_open(Panel::Patterns));
     assert_eq!(user.key(Modifiers::NONE, Key::Escape).app().panels().on(Side::Left), None);
 }
@@ -31,7 +29,7 @@ fn space_presses_the_focused_control_and_nothing_else() {
     let mut user = User::new();
     user.key(Modifiers::NONE, Key::Tab).key(Modifiers::NONE, Key::Tab);
     assert!(user.0.get_by_label("Step").is_focused());
-    assert_eq!(user.key(Modifiers::NONE, Key::Space).app().sim().generation(), 1);
+    assert_eq!(user.key(Modifiers::NONE, Key::Space).sim().generation(), 1);
 }
 
 #[test]
@@ -63,7 +61,7 @@ fn nim_takes_its_keys_in_order_and_keeps_them_from_the_field() {
     user.command(UiCommand::OpenPanel(Panel::Nim));
     let keys = [Key::Num1, Key::Backspace, Key::Num3, Key::Num3, Key::Enter];
     send(&mut user.0, keys.into_iter().flat_map(|key| gestures::key(key, Modifiers::NONE)).collect());
-    assert_eq!((user.app().nim().game().rows(), user.app().sim().is_running()), (vec![3, 4, 3], false));
+    assert_eq!((user.app().nim().game().rows(), user.sim().is_running()), (vec![3, 4, 3], false));
 }
 
 #[test]

@@ -23,14 +23,9 @@ impl User {
 #[test]
 fn the_lens_words_every_family_lattice_and_edge() {
     let mut user = User::new();
+    let lonely = ["Loneliness", "1 of 8", "takes 2 or 3.\nIt dies.", "beyond the wall"];
     for (rule, edge, picture, cell, phrases) in [
-        (
-            "B3/S23",
-            Edge::Wall,
-            "/OOO",
-            (0, 1),
-            &["Loneliness", "1 of 8", "takes 2 or 3.\nIt dies.", "beyond the wall"][..],
-        ),
+        ("B3/S23", Edge::Wall, "/OOO", (0, 1), &lonely[..]),
         ("B3/S23", Edge::Torus, "O/O/O", (159, 1), &["Birth", "3 of 8", "exactly 3", "opposite edge"]),
         ("B3/S23", Edge::Wall, "O/O/O", (159, 1), &["No birth", "0 of 8"]),
         ("B3678/S34678", Edge::Wall, "OOO/OOO", (1, 1), &["Death", "5 of 8", "3, 4, 6, 7 or 8"]),
@@ -56,10 +51,9 @@ fn the_lens_words_every_family_lattice_and_edge() {
 fn the_lens_pauses_follows_the_cell_and_previews() {
     let mut user = User::new();
     assert!(user.press("Why?").sees("Tap any cell"));
-    user.inspects("B3/S23", Edge::Wall, "/.OOO", (1, 1))
-        .command(RunCommand::Start)
-        .taps_cell(Point::new(2, 0));
-    assert!(!user.app().sim().is_running() && user.sees("It comes alive"));
+    user.inspects("B3/S23", Edge::Wall, "/.OOO", (1, 1));
+    user.command(RunCommand::Start).taps_cell(Point::new(2, 0));
+    assert!(!user.sim().is_running() && user.sees("It comes alive"));
     assert!(user.press("Step").sees("Loneliness"));
     assert!(user.press("Preview of births and deaths").app().look().preview);
     assert!(!user.press("Put the lens away").sees("Loneliness"));
@@ -94,7 +88,7 @@ fn a_gate_is_switched_on_the_field_and_its_output_is_read_there() {
 fn a_gates_switches_stay_apart_and_in_sight_in_a_small_window() {
     let mut user = User::with_size([800.0, 600.0]);
     user.command(FieldCommand::Show(library::find("or-gate").unwrap())).command(RunCommand::GoTo(600));
-    let at = user.app().place_of(user.app().sim().grid().origin());
+    let at = user.app().place_of(user.sim().grid().origin());
     user.command(Command::from(ViewCommand::Zoom { factor: 0.5, at }));
     let [a, b] = ["A", "B"].map(|name| user.0.get_by_label(name).rect());
     assert!(!a.intersects(b), "{a:?} and {b:?}");

@@ -18,7 +18,7 @@ use crate::app::{
     self, App, Command, EditCommand, FieldCommand, Panel, Request, RunCommand, Side, Tool, UiCommand,
     ViewCommand,
 };
-use crate::sim::Speed;
+use crate::sim::{Simulation, Speed};
 use crate::text::{Describe, Language};
 
 const PANELS: [Panel; 12] = [
@@ -52,6 +52,10 @@ impl User {
 
     fn app(&self) -> &App {
         &self.0.state().app
+    }
+
+    fn sim(&self) -> &Simulation {
+        self.app().sim()
     }
 
     fn command(&mut self, command: impl Into<Command>) -> &mut Self {

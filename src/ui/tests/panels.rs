@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::{FieldCommand, Lock, RunCommand, UiCommand};
-use crate::life::{Edge, Rule, Size, Soup};
+use crate::life::{Edge, Grid, Rule, Size, Soup};
 use crate::view::Palette;
 
 #[test]
@@ -10,45 +10,32 @@ fn a_pattern_is_found_shown_and_added() {
     let mut user = User::new();
     user.press("Patterns").enter("Search", "acorn");
     assert!(!user.sees("Toad"));
-    assert_eq!(user.press("Acorn").command(RunCommand::Pause).app().sim().count().population, 7);
+    assert_eq!(user.press("Acorn").command(RunCommand::Pause).sim().count().population, 7);
     assert!(user.enter("Search", "zzz").sees("No pattern matches"));
     user.enter("Search", "toad").press("Add to the field: Toad").press("Turn right").press("Place");
-    assert!(user.app().sim().count().population > 7);
+    assert!(user.sim().count().population > 7);
 }
 
 #[test]
 fn a_rule_is_switched_typed_and_explained() {
     let mut user = User::new();
-    assert_eq!(
-        user.press("More").press("Rules").press("Birth at 6").app().sim().rule().to_string(),
-        "B36/S23"
-    );
-    assert_eq!(user.press("Hexagons").app().sim().rule().to_string(), "B36/S23H");
+    assert_eq!(user.press("More").press("Rules").press("Birth at 6").sim().rule().to_string(), "B36/S23");
+    assert_eq!(user.press("Hexagons").sim().rule().to_string(), "B36/S23H");
     user.enter("Rule as text", "23/3").key(Modifiers::NONE, Key::Enter);
-    assert_eq!(
-        (user.app().sim().rule().to_string().as_str(), user.app().sim().is_running()),
-        ("B3/S23", false)
-    );
+    assert_eq!((user.sim().rule().to_string().as_str(), user.sim().is_running()), ("B3/S23", false));
     user.enter("Rule as text", "B9/S23").press("Apply");
     let reason = "B9/S23".parse::<Rule>().unwrap_err().describe(Language::En);
     assert!(user.sees(&reason));
-    assert_eq!(user.app().sim().rule().to_string(), "B3/S23");
-    assert_eq!(
-        user.enter("Rule as text", "HighLife").press("Apply").app().sim().rule().to_string(),
-        "B36/S23"
-    );
+    assert_eq!(user.sim().rule().to_string(), "B3/S23");
+    assert_eq!(user.enter("Rule as text", "HighLife").press("Apply").sim().rule().to_string(), "B36/S23");
 }
 
 #[test]
 fn a_density_finer_than_the_slider_is_kept() {
     let mut user = User::new();
-    user.command(Command::from(FieldCommand::NewSoup {
-        size: Size::square(64),
-        density: 0.355,
-        seed: Some(1),
-    }));
+    user.command(FieldCommand::NewSoup { size: Size::square(64), density: 0.355, seed: Some(1) });
     user.press("More").press("Field").enter("Seed", "2").press("Make a random field");
-    assert_eq!(user.app().sim().origin().soup(), Some(Soup { density: 0.355, seed: 2 }));
+    assert_eq!(user.sim().origin().soup(), Some(Soup { density: 0.355, seed: 2 }));
 }
 
 #[test]
@@ -57,20 +44,14 @@ fn a_soup_is_made_by_recipe_and_resized_only_with_consent() {
     user.press("More").press("Field").press("480×270").press("Wrap-around edge (torus)");
     assert!(user.enter("Seed", "4x").sees("A seed is a whole number"));
     user.enter("Seed", "42").press("Make a random field").press("Copy as a command line");
-    assert_eq!(user.app().sim().origin().soup(), Some(Soup { density: 0.35, seed: 42 }));
-    assert_eq!(
-        (user.app().sim().grid().size, user.app().sim().grid().edge),
-        (Size::new(480, 270), Edge::Torus)
-    );
+    assert_eq!(user.sim().origin().soup(), Some(Soup { density: 0.35, seed: 42 }));
+    assert_eq!(user.sim().grid(), Grid::new(Size::new(480, 270), Edge::Torus));
     assert!(matches!(&user.requests()[..], [Request::SetClipboard(line)] if line.contains("--seed 42")));
 
     assert!(user.enter("Width", "0").sees("whole numbers from 1"));
     user.enter("Width", "100").press("Resize and keep the cells").press("Keep the size");
-    assert_eq!(user.app().sim().grid().size.width, 480);
-    assert_eq!(
-        user.press("Resize and keep the cells").press("Cut them off").app().sim().grid().size.width,
-        100
-    );
+    assert_eq!(user.sim().grid().size.width, 480);
+    assert_eq!(user.press("Resize and keep the cells").press("Cut them off").sim().grid().size.width, 100);
 }
 
 #[test]
@@ -85,7 +66,7 @@ fn the_paper_palette_brings_the_paper_theme() {
 fn a_selection_is_cut_to_the_clipboard() {
     let mut user = User::new();
     user.press("More").press("Select").press("All").press("Cut");
-    assert_eq!(user.app().sim().count().population, 0);
+    assert_eq!(user.sim().count().population, 0);
     assert!(matches!(&user.requests()[..], [Request::SetClipboard(text)] if text.contains("x = ")));
 }
 
@@ -94,7 +75,7 @@ fn a_generation_is_typed_and_the_panel_reopens_at_its_top() {
     let mut user = User::with_size([800.0, 600.0]);
     let top = user.press("More").0.get_by_label("Rules").rect().top();
     assert!(user.enter("Go to generation", "-3").sees("A generation is a whole number"));
-    assert_eq!(user.enter("Go to generation", "30").press("Go").app().sim().generation(), 30);
+    assert_eq!(user.enter("Go to generation", "30").press("Go").sim().generation(), 30);
     assert!(user.0.get_by_label("Rules").rect().top() < top);
     assert_eq!(user.press("Close: More").press("More").0.get_by_label("Rules").rect().top(), top);
 }

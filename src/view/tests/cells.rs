@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::gpu::testing::gpu_with_texture_limit;
-use crate::life::{Reference, Soup};
 
 const RULES: [&str; 7] = ["B3/S23", "B2/S34H", "B45/S34L", "345/2/4", "Immigration", "B2-a/S12", "B01/S2V"];
 
@@ -79,10 +78,8 @@ fn the_activity_view_dims_blinkers_and_pulsars_and_lights_a_glider() {
         Studio::on(&gpu(), UVec2::new(640, 240), Grid::new(Size::new(64, 24), Edge::Wall), RULES[0]);
     studio.look.activity = true;
     studio.put("OOO", 2, 2);
-    studio
-        .engine
-        .stamp(&crate::library::find("pulsar").unwrap().pattern(), Point::new(4, 8), Blend::Over)
-        .unwrap();
+    let pulsar = crate::library::find("pulsar").unwrap().pattern();
+    studio.engine.stamp(&pulsar, Point::new(4, 8), Blend::Over).unwrap();
     studio.put(GLIDER, 29, 3);
     let colours = Palette::default().colours();
     for _ in 0..12 {

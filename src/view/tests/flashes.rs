@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::*;
-use crate::life::Soup;
 
 const SCREEN: UVec2 = UVec2::new(96, 72);
 /// 2.8% of the screen, which is the least area that WCAG counts.
@@ -51,9 +50,8 @@ fn worst_flashing(
         })
         .collect();
     // These steps put the areas out of line with the guard's own windows.
-    let corners = (0..=SCREEN.y - AREA.y)
-        .step_by(15)
-        .flat_map(|y| (0..=SCREEN.x - AREA.x).step_by(13).map(move |x| UVec2::new(x, y)));
+    let row = |y| (0..=SCREEN.x - AREA.x).step_by(13).map(move |x| UVec2::new(x, y));
+    let corners = (0..=SCREEN.y - AREA.y).step_by(15).flat_map(row);
     let course = |corner| frames.iter().map(|frame| frame.luminance(corner, AREA)).collect::<Vec<_>>();
     corners.map(|corner| flashes_per_second(&course(corner), frames_per_second)).fold(0.0, f32::max)
 }

@@ -12,9 +12,8 @@ use glam::{DVec2, UVec2};
 use super::*;
 use crate::gpu::testing::gpu;
 use crate::gpu::{Gpu, GpuEngine};
-use crate::life::{Blend, Edge, Engine, Grid, Pattern, Point, Size};
-
-const GLIDER: &str = ".O./..O/OOO";
+use crate::life::testing::GLIDER;
+use crate::life::{Blend, Edge, Engine, Grid, Pattern, Point, Reference, Size, Soup};
 
 /// A field, a camera on it, and a screen.
 struct Studio {

@@ -1,7 +1,6 @@
 //! The far view, the minimap and the search for activity.
 
 use super::*;
-use crate::life::{Reference, Soup};
 use crate::view::canvas::{Subject, Sweep};
 use crate::view::cover::Cover;
 use crate::view::programs::Programs;
@@ -109,9 +108,8 @@ fn the_minimap_appears_when_zoomed_in_and_a_tap_on_it_finds_what_it_shows() {
     assert!(!studio.renderer.draw(&mut studio.engine, &spec, &studio.target, Instant::now()));
     let (minimap, photo) = (Minimap::of(&studio.camera).unwrap(), studio.screen());
     let brightest = |measure: fn([i32; 3]) -> i32| {
-        let index = (0..photo.pixels.len())
-            .max_by_key(|&index| measure(photo.pixels[index].0.map(i32::from)))
-            .unwrap();
+        let value = |&index: &usize| measure(photo.pixels[index].0.map(i32::from));
+        let index = (0..photo.pixels.len()).max_by_key(value).unwrap();
         minimap.world_at(DVec2::new((index % 320) as f64, (index / 320) as f64) + 0.5).unwrap()
     };
     assert!(brightest(|[red, green, _]| green - red).distance(DVec2::new(1500.0, 250.0)) < 80.0);
@@ -135,13 +133,11 @@ fn the_scout_tours_the_gliders_and_passes_over_debris() {
     let gliders = [Point::new(1200, 100), Point::new(200, 900), Point::new(1000, 1400)];
     gliders.iter().for_each(|glider| studio.put(GLIDER, glider.x, glider.y));
     let map = search(&mut studio.engine);
-    let mut tour: Vec<_> = (0..3)
-        .map(|_| {
-            studio.camera.set_pose(map.next(&studio.camera).unwrap());
-            let visible = studio.camera.visible();
-            gliders.iter().position(|&glider| visible.contains(glider))
-        })
-        .collect();
+    let mut tour = [(); 3].map(|()| {
+        studio.camera.set_pose(map.next(&studio.camera).unwrap());
+        let visible = studio.camera.visible();
+        gliders.iter().position(|&glider| visible.contains(glider))
+    });
     tour.sort();
     assert_eq!(tour, [Some(0), Some(1), Some(2)]);
 }
