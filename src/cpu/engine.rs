@@ -9,7 +9,8 @@ use super::patch::PatchSpec;
 use super::store::{BlockStore, Layout};
 use super::{free_bytes, largest_square, transfer};
 use crate::life::{
-    Blend, Checkpoint, Circuit, Count, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule, Soup,
+    Blend, Checkpoint, Circuit, Count, Engine, EngineError, Family, Grid, Pattern, Point, Region, Result,
+    Rule, Soup,
 };
 
 /// Long passes copy less. Short ones wake less around each change.
@@ -53,17 +54,17 @@ pub struct VectorEngine {
 
 impl VectorEngine {
     /// An empty field at generation 0.
-    pub fn new(grid: Grid, rule: Rule) -> Result<Self, EngineError> {
+    pub fn new(grid: Grid, rule: Rule) -> Result<Self> {
         Self::with(Level::new(), true, grid, rule)
     }
 
     /// Takes a quarter of the memory for a rule of two states, whose cells then all count as old.
-    pub fn without_ages(grid: Grid, rule: Rule) -> Result<Self, EngineError> {
+    pub fn without_ages(grid: Grid, rule: Rule) -> Result<Self> {
         Self::with(Level::new(), false, grid, rule)
     }
 
     /// `level` is one of the [`instruction_sets`].
-    pub fn with(level: Level, keeps_ages: bool, grid: Grid, rule: Rule) -> Result<Self, EngineError> {
+    pub fn with(level: Level, keeps_ages: bool, grid: Grid, rule: Rule) -> Result<Self> {
         EngineError::check(grid, rule)?;
         let layout = Layout::new(grid);
         check_memory(layout, planes(keeps_ages, rule))?;
@@ -124,7 +125,7 @@ fn circuit(rule: Rule) -> Option<Circuit> {
 }
 
 /// A system that overcommits would grant too much, and end the program when the field fills it.
-fn check_memory(layout: Layout, planes: usize) -> Result<(), EngineError> {
+fn check_memory(layout: Layout, planes: usize) -> Result<()> {
     // A pass holds its results beside the field, and keeps lists for each block.
     let cells = layout.plane_bytes().saturating_mul(2 * planes as u64);
     let needed = cells.saturating_add(layout.block_count() as u64 * BOOKKEEPING_BYTES);
@@ -154,7 +155,7 @@ impl Engine for VectorEngine {
         self.passes.wake_all();
     }
 
-    fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError> {
+    fn reset(&mut self, grid: Grid, rule: Rule) -> Result<()> {
         if (grid, rule) == (self.grid(), self.rule) {
             // The check for free memory would count the old cells against the new.
             self.store = BlockStore::new(self.store.layout);
@@ -165,21 +166,21 @@ impl Engine for VectorEngine {
         Ok(())
     }
 
-    fn fill(&mut self, soup: Soup) -> Result<(), EngineError> {
+    fn fill(&mut self, soup: Soup) -> Result<()> {
         let planes = self.planes();
         transfer::fill(&mut self.store, self.level, soup, self.rule.family, planes);
         self.passes.wake_all();
         Ok(())
     }
 
-    fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<(), EngineError> {
+    fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<()> {
         let planes = self.planes();
         transfer::stamp(&mut self.store, pattern, corner, blend, self.rule.family, planes);
         self.passes.wake_all();
         Ok(())
     }
 
-    fn advance(&mut self, generations: u64) -> Result<(), EngineError> {
+    fn advance(&mut self, generations: u64) -> Result<()> {
         self.generation.checked_add(generations).ok_or(EngineError::CounterFull)?;
         let cell_updates = self.grid().size.cells().saturating_mul(generations);
         if self.store.blocks.len() > 1 && cell_updates >= WORTH_THE_POOL {
@@ -190,25 +191,25 @@ impl Engine for VectorEngine {
         Ok(())
     }
 
-    fn finish(&mut self) -> Result<(), EngineError> {
+    fn finish(&mut self) -> Result<()> {
         Ok(())
     }
 
-    fn count(&mut self) -> Result<Count, EngineError> {
+    fn count(&mut self) -> Result<Count> {
         let count = transfer::count(&self.store, self.level, self.rule.family);
         Ok(Count { generation: self.generation, ..count })
     }
 
-    fn read(&mut self, region: Region) -> Result<Pattern, EngineError> {
+    fn read(&mut self, region: Region) -> Result<Pattern> {
         Ok(transfer::read(&self.store, region, self.rule.family))
     }
 
-    fn checkpoint(&mut self) -> Result<Checkpoint, EngineError> {
+    fn checkpoint(&mut self) -> Result<Checkpoint> {
         let blocks = Arc::new(transfer::copy_blocks(&self.store));
         Ok(Checkpoint { grid: self.grid(), rule: self.rule, generation: self.generation, blocks })
     }
 
-    fn restore(&mut self, checkpoint: &Checkpoint) -> Result<(), EngineError> {
+    fn restore(&mut self, checkpoint: &Checkpoint) -> Result<()> {
         self.reset(checkpoint.grid, checkpoint.rule)?;
         self.generation = checkpoint.generation;
         let planes = self.planes();

@@ -2,7 +2,7 @@
 
 use super::raster::{Raster, Sides};
 use super::snapshot::{Framing, Snapshot};
-use crate::life::{Engine, EngineError, Region};
+use crate::life::{Engine, Region, Result};
 use crate::view::Look;
 
 const SIDES: Sides = Sides { wanted_pixels: 800, most_pixels: 1024 };
@@ -23,11 +23,7 @@ impl Film {
     /// Runs the engine to the film's end, and returns the file's bytes for `formats::write_whole`.
     ///
     /// `progress` hears the share that is done.
-    pub fn record(
-        &self,
-        engine: &mut dyn Engine,
-        mut progress: impl FnMut(f64),
-    ) -> Result<Vec<u8>, EngineError> {
+    pub fn record(&self, engine: &mut dyn Engine, mut progress: impl FnMut(f64)) -> Result<Vec<u8>> {
         const IN_MEMORY: &str = "the frames are alike and valid, and memory takes any write";
         // Finding the pattern's reach takes a run of its own.
         let rehearsal = if self.framing == Framing::Pattern { 0.5 } else { 0.0 };
@@ -53,11 +49,7 @@ impl Film {
     }
 
     /// The rectangle around the cells of all frames. The engine is left as it was.
-    fn reach(
-        &self,
-        engine: &mut dyn Engine,
-        mut progress: impl FnMut(f64),
-    ) -> Result<Option<Region>, EngineError> {
+    fn reach(&self, engine: &mut dyn Engine, mut progress: impl FnMut(f64)) -> Result<Option<Region>> {
         let start = engine.checkpoint()?;
         let mut bounds = Vec::new();
         self.run(engine, |engine, done| {
@@ -73,8 +65,8 @@ impl Film {
     fn run(
         &self,
         engine: &mut dyn Engine,
-        mut visit: impl FnMut(&mut dyn Engine, f64) -> Result<(), EngineError>,
-    ) -> Result<(), EngineError> {
+        mut visit: impl FnMut(&mut dyn Engine, f64) -> Result<()>,
+    ) -> Result<()> {
         // An odd stride keeps blinkers blinking.
         let stride = self.generations.div_ceil(MOST_STEPS) | 1;
         let mut done = 0;

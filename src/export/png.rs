@@ -4,14 +4,14 @@ use glam::UVec2;
 
 use super::raster::{Raster, Sides};
 use super::snapshot::{Framing, Snapshot};
-use crate::life::{Checkpoint, Engine, EngineError};
+use crate::life::{Checkpoint, Engine, Result};
 use crate::view::{Look, Photo};
 
 /// A field of up to 8192 cells a side keeps every cell.
 const SIDES: Sides = Sides { wanted_pixels: 2048, most_pixels: 8192 };
 
 /// A picture of an engine's field. It needs no adapter.
-pub fn field_png(engine: &mut dyn Engine, framing: Framing, look: Look) -> Result<Vec<u8>, EngineError> {
+pub fn field_png(engine: &mut dyn Engine, framing: Framing, look: Look) -> Result<Vec<u8>> {
     let grid = engine.grid();
     let region = framing.region(grid, || Ok(engine.read(grid.region())?.bounds()))?;
     Ok(snapshot_png(&Snapshot::take(engine, region)?, look))

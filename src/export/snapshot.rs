@@ -1,6 +1,6 @@
 //! The part of a field that a picture shows, in main memory.
 
-use crate::life::{Cell, Checkpoint, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Size};
+use crate::life::{Cell, Checkpoint, Engine, Grid, Pattern, Point, Region, Result, Rule, Size};
 
 /// Ages come only with a checkpoint of the whole field, which above this size costs too much.
 const LARGEST_WITH_AGES: Size = Size::square(8192);
@@ -21,8 +21,8 @@ impl Framing {
     pub(super) fn region(
         self,
         grid: Grid,
-        occupied: impl FnOnce() -> Result<Option<Region>, EngineError>,
-    ) -> Result<Region, EngineError> {
+        occupied: impl FnOnce() -> Result<Option<Region>>,
+    ) -> Result<Region> {
         let wanted = match self {
             Self::Field => grid.region(),
             Self::Region(region) => region,
@@ -45,7 +45,7 @@ pub(super) struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn take(engine: &mut dyn Engine, region: Region) -> Result<Self, EngineError> {
+    pub fn take(engine: &mut dyn Engine, region: Region) -> Result<Self> {
         let (grid, rule) = (engine.grid(), engine.rule());
         if grid.size.cells() <= LARGEST_WITH_AGES.cells() {
             return Ok(Self::from_checkpoint(&engine.checkpoint()?, region));

@@ -3,7 +3,7 @@
 use wgpu::BindingResource::TextureView;
 
 use super::Gpu;
-use crate::life::{EngineError, Pattern, Size};
+use crate::life::{Pattern, Result, Size};
 
 pub(super) const SOURCE: &str = include_str!("../../shaders/baseline.wgsl");
 
@@ -36,7 +36,7 @@ impl Baseline {
     }
 
     /// Advances, and waits until that is done.
-    pub fn advance(&mut self, generations: u64) -> Result<(), EngineError> {
+    pub fn advance(&mut self, generations: u64) -> Result<()> {
         let submission = self.gpu.submit(|encoder| {
             let mut pass = encoder.begin_compute_pass(&Default::default());
             pass.set_pipeline(&self.pipeline);
@@ -49,7 +49,7 @@ impl Baseline {
         self.gpu.poll(Some(submission))
     }
 
-    pub fn read(&self) -> Result<Pattern, EngineError> {
+    pub fn read(&self) -> Result<Pattern> {
         let (size, texture) = (self.size, self.views[self.generation % 2].texture());
         let usage = wgpu::BufferUsages::COPY_SRC | wgpu::BufferUsages::COPY_DST;
         let buffer = self.gpu.buffer("baseline", size.cells() * 4, usage);

@@ -5,19 +5,18 @@
 use super::engine::Change;
 use super::stepper::Allowance;
 use super::{GpuEngine, Pending};
-use crate::life::{Blend, Checkpoint, Count, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Soup};
+use crate::life::{
+    Blend, Checkpoint, Count, Engine, EngineError, Grid, Pattern, Point, Region, Result, Rule, Soup,
+};
 use crate::platform::Instant;
 
-fn wait_for<T>(
-    engine: &mut GpuEngine,
-    begin: impl FnOnce(&mut GpuEngine) -> Pending<T>,
-) -> Result<T, EngineError> {
+fn wait_for<T>(engine: &mut GpuEngine, begin: impl FnOnce(&mut GpuEngine) -> Pending<T>) -> Result<T> {
     let pending = begin(engine);
     engine.finish().and_then(|()| pending.wait())
 }
 
 /// Submits what is recorded, and waits for any self-test or count on which the next plan depends.
-fn pump(engine: &mut GpuEngine) -> Result<(), EngineError> {
+fn pump(engine: &mut GpuEngine) -> Result<()> {
     engine.flush();
     if engine.is_waiting() {
         engine.finish()?;
@@ -43,19 +42,19 @@ impl Engine for GpuEngine {
         let _ = self.change(Change::Generation(generation));
     }
 
-    fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError> {
+    fn reset(&mut self, grid: Grid, rule: Rule) -> Result<()> {
         self.change(Change::Reset(grid, rule))
     }
 
-    fn fill(&mut self, soup: Soup) -> Result<(), EngineError> {
+    fn fill(&mut self, soup: Soup) -> Result<()> {
         self.change(Change::Fill(soup))
     }
 
-    fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<(), EngineError> {
+    fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<()> {
         self.change(Change::Stamp(pattern, corner, blend))
     }
 
-    fn advance(&mut self, generations: u64) -> Result<(), EngineError> {
+    fn advance(&mut self, generations: u64) -> Result<()> {
         let end = self.generation().checked_add(generations).ok_or(EngineError::CounterFull)?;
         while let left @ 1.. = end - self.generation() {
             self.plan(left, Allowance { run: u64::MAX, batch: self.pace().batch() })?;
@@ -64,31 +63,31 @@ impl Engine for GpuEngine {
         self.gpu().check()
     }
 
-    fn prepare(&mut self, generations: u64) -> Result<(), EngineError> {
+    fn prepare(&mut self, generations: u64) -> Result<()> {
         while !self.is_ready_for(generations)? {
             pump(self)?;
         }
         Ok(())
     }
 
-    fn finish(&mut self) -> Result<(), EngineError> {
+    fn finish(&mut self) -> Result<()> {
         self.flush();
         self.gpu().poll(Some(self.gpu().queue.submit([])))
     }
 
-    fn count(&mut self) -> Result<Count, EngineError> {
+    fn count(&mut self) -> Result<Count> {
         wait_for(self, |engine| engine.begin_count(engine.grid().region()))
     }
 
-    fn read(&mut self, region: Region) -> Result<Pattern, EngineError> {
+    fn read(&mut self, region: Region) -> Result<Pattern> {
         wait_for(self, |engine| engine.begin_reading(region))
     }
 
-    fn checkpoint(&mut self) -> Result<Checkpoint, EngineError> {
+    fn checkpoint(&mut self) -> Result<Checkpoint> {
         wait_for(self, Self::begin_checkpoint)
     }
 
-    fn restore(&mut self, checkpoint: &Checkpoint) -> Result<(), EngineError> {
+    fn restore(&mut self, checkpoint: &Checkpoint) -> Result<()> {
         self.reset(checkpoint.grid, checkpoint.rule)?;
         self.set_generation(checkpoint.generation);
         self.change(Change::Upload(checkpoint))

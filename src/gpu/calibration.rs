@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::kernels::Shape;
 use super::tuning::{ShapeCache, Sparse, Tuning};
 use super::{Gpu, GpuEngine};
-use crate::life::{Edge, Engine, EngineError, Grid, Rule, Size, Soup};
+use crate::life::{Edge, Engine, Grid, Result, Rule, Size, Soup};
 use crate::platform::Instant;
 
 /// Long enough to rise above the noise of submitting.
@@ -17,7 +17,7 @@ const TRIAL: Duration = Duration::from_millis(40);
 const SAMPLE: Size = Size::square(16384);
 
 /// Tunes the engines that are made from now on. A software driver needs no trial: CPUs are much alike.
-pub fn calibrate(gpu: &Gpu) -> Result<(), EngineError> {
+pub fn calibrate(gpu: &Gpu) -> Result<()> {
     let Some(cache) = ShapeCache::of_user().filter(|_| !gpu.is_software()) else { return Ok(()) };
     let size = Size::square(SAMPLE.width.min(gpu.largest_field().width / 2));
     let packed_shape = fastest_shape(gpu, &Shape::PACKED, size, &cache)?;
@@ -25,12 +25,7 @@ pub fn calibrate(gpu: &Gpu) -> Result<(), EngineError> {
     Ok(())
 }
 
-pub(super) fn fastest_shape(
-    gpu: &Gpu,
-    shapes: &[Shape],
-    size: Size,
-    cache: &ShapeCache,
-) -> Result<Shape, EngineError> {
+pub(super) fn fastest_shape(gpu: &Gpu, shapes: &[Shape], size: Size, cache: &ShapeCache) -> Result<Shape> {
     let info = gpu.adapter.get_info();
     if let Some(shape) = cache.find(&info) {
         return Ok(shape);
@@ -48,7 +43,7 @@ pub(super) fn fastest_shape(
 }
 
 /// The best of a few trials, since other work on the device only ever slows one down.
-fn generations_per_second(mut engine: GpuEngine) -> Result<f64, EngineError> {
+fn generations_per_second(mut engine: GpuEngine) -> Result<f64> {
     let (mut generations, mut best, mut trials) = (256, 0.0, 0);
     engine.prepare(generations)?;
     engine.fill(Soup { density: 0.5, seed: 1 })?;

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Gpu;
 use super::kernels::{Kernel, Shape, Use};
 use super::self_test::{Sample, SelfTest};
-use crate::life::{Edge, EngineError, Family, Rule, Size};
+use crate::life::{Edge, Family, Result, Rule, Size};
 
 /// Several workgroups high, several strips to a workgroup, and smaller than the halo.
 const SIZES: [Size; 3] = [Size::new(106, 530), Size::new(458, 42), Size::new(6, 2)];
@@ -42,7 +42,7 @@ impl Case {
     }
 
     /// Whether every cell and age is the reference's. It waits for the GPU.
-    pub fn passes(self, gpu: &Gpu, seed: u64) -> Result<bool, EngineError> {
+    pub fn passes(self, gpu: &Gpu, seed: u64) -> Result<bool> {
         let sample = Sample { size: self.size, generations: 41, seed };
         let mut test = SelfTest::begin(gpu, self.aged, self.packed, self.usage, sample)?;
         loop {

@@ -10,7 +10,7 @@ use super::kernels::{Kernels, Sabotage};
 use super::memory;
 use super::passes::{Pass, Passes};
 use super::tuning::{DeviceClass, Tuning};
-use crate::life::{EngineError, Rule, Size};
+use crate::life::{EngineError, Result, Rule, Size};
 use crate::platform;
 use crate::text::{Describe, Language, tr};
 
@@ -164,7 +164,7 @@ impl Gpu {
         self.failure.get().cloned()
     }
 
-    pub(super) fn check(&self) -> Result<(), EngineError> {
+    pub(super) fn check(&self) -> Result<()> {
         self.failure().map_or(Ok(()), Err)
     }
 
@@ -212,7 +212,7 @@ impl Gpu {
     }
 
     /// Runs the callbacks of finished work, after waiting for `submission` if there is one.
-    pub(super) fn poll(&self, submission: Option<wgpu::SubmissionIndex>) -> Result<(), EngineError> {
+    pub(super) fn poll(&self, submission: Option<wgpu::SubmissionIndex>) -> Result<()> {
         self.check()?;
         let poll_type = match submission {
             Some(_) => wgpu::PollType::Wait { submission_index: submission, timeout: None },

@@ -11,7 +11,7 @@ use super::stepper::{self, Allowance, CompiledKernel, KernelSet, Method, Stepper
 use super::tuning::Tuning;
 use super::{Gpu, Pending};
 use crate::life::{
-    Blend, Checkpoint, Count, Edge, EngineError, Grid, Pattern, Point, Region, Rule, Size, Soup,
+    Blend, Checkpoint, Count, Edge, EngineError, Grid, Pattern, Point, Region, Result, Rule, Size, Soup,
 };
 use crate::platform::Instant;
 
@@ -46,22 +46,16 @@ pub struct GpuEngine {
 
 impl GpuEngine {
     /// An empty field at generation 0, whose work is submitted as it comes.
-    pub fn new(gpu: &Gpu, grid: Grid, rule: Rule) -> Result<Self, EngineError> {
+    pub fn new(gpu: &Gpu, grid: Grid, rule: Rule) -> Result<Self> {
         Self::with(gpu, gpu.tuning(), false, grid, rule)
     }
 
     /// One whose long work waits in its queue, from which its owner [feeds](GpuEngine::feed) the GPU.
-    pub fn paced(gpu: &Gpu, grid: Grid, rule: Rule) -> Result<Self, EngineError> {
+    pub fn paced(gpu: &Gpu, grid: Grid, rule: Rule) -> Result<Self> {
         Self::with(gpu, gpu.tuning(), true, grid, rule)
     }
 
-    pub(super) fn with(
-        gpu: &Gpu,
-        tuning: Tuning,
-        is_paced: bool,
-        grid: Grid,
-        rule: Rule,
-    ) -> Result<Self, EngineError> {
+    pub(super) fn with(gpu: &Gpu, tuning: Tuning, is_paced: bool, grid: Grid, rule: Rule) -> Result<Self> {
         let queue = WorkQueue::new(gpu, is_paced);
         let field = Field::new(gpu, queue.job_buffer(), grid, rule)?;
         let mut stepper = Stepper::new(tuning);
@@ -150,14 +144,14 @@ impl GpuEngine {
     }
 
     /// Takes in what the GPU has finished, and tells how many generations it has computed.
-    pub fn collect(&mut self, now: Instant) -> Result<u64, EngineError> {
+    pub fn collect(&mut self, now: Instant) -> Result<u64> {
         self.self_tester.collect(self.field.gpu())?;
         self.stepper.collect(&self.field)?;
         self.queue.collect(now)
     }
 
     /// Submits the next batch towards `wanted` generations. The field moves on about every `run_time`.
-    pub fn work(&mut self, wanted: u64, run_time: Duration, now: Instant) -> Result<(), EngineError> {
+    pub fn work(&mut self, wanted: u64, run_time: Duration, now: Instant) -> Result<()> {
         let allowance = Allowance { run: self.pace().cell_updates_in(run_time), batch: self.pace().batch() };
         self.plan(wanted, allowance)?;
         self.feed(now);
@@ -165,7 +159,7 @@ impl GpuEngine {
     }
 
     /// See [`Stepper::plan`]. While a kernel is being tested, nothing is recorded.
-    pub(super) fn plan(&mut self, wanted: u64, allowance: Allowance) -> Result<(), EngineError> {
+    pub(super) fn plan(&mut self, wanted: u64, allowance: Allowance) -> Result<()> {
         let room = u64::MAX - self.field.generation();
         if room < wanted.min(1) {
             return Err(EngineError::CounterFull);
@@ -178,13 +172,13 @@ impl GpuEngine {
     }
 
     /// Gets the kernels for `wanted` generations tested, and tells whether they are.
-    pub(super) fn is_ready_for(&mut self, wanted: u64) -> Result<bool, EngineError> {
+    pub(super) fn is_ready_for(&mut self, wanted: u64) -> Result<bool> {
         let packs = self.stepper.is_worth_packing(&self.field, wanted);
         Ok(self.kernels(if packs { Method::Packed } else { Method::Aged }, wanted)?.is_some())
     }
 
     /// Those kernels for `method` that have passed their self-tests, or `None` while one is being tested.
-    fn kernels(&mut self, method: Method, wanted: u64) -> Result<Option<KernelSet>, EngineError> {
+    fn kernels(&mut self, method: Method, wanted: u64) -> Result<Option<KernelSet>> {
         let (gpu, tuning, edge) = (self.field.gpu(), self.stepper.tuning(), self.field.grid().edge);
         gpu.check()?;
         let first = Kernel { rule: self.field.rule(), edge, shape: tuning.aged_shape, is_aged: true };
@@ -227,7 +221,7 @@ impl GpuEngine {
     }
 
     /// A change that is refused leaves the field as it was.
-    pub fn change(&mut self, change: Change) -> Result<(), EngineError> {
+    pub fn change(&mut self, change: Change) -> Result<()> {
         let Self { field, queue, stepper, .. } = self;
         let before = (field.grid(), field.rule());
         match change {

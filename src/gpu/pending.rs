@@ -7,7 +7,7 @@ use wgpu::{Buffer, CommandEncoder};
 
 use super::Gpu;
 use super::device::lock;
-use crate::life::EngineError;
+use crate::life::{EngineError, Result};
 use crate::platform;
 
 /// How often a loop with other work asks the GPU whether it is done. It is well below a batch of work.
@@ -18,7 +18,7 @@ pub trait Reader<T>: FnOnce(&[[u32; 4]]) -> T + Send + 'static {}
 
 impl<T, F: FnOnce(&[[u32; 4]]) -> T + Send + 'static> Reader<T> for F {}
 
-type Collect<T> = Box<dyn FnMut() -> Option<Result<T, EngineError>> + Send>;
+type Collect<T> = Box<dyn FnMut() -> Option<Result<T>> + Send>;
 
 /// A result that can be polled once a frame, or waited for. Dropping it calls off the reading.
 pub struct Pending<T> {
@@ -28,7 +28,7 @@ pub struct Pending<T> {
 
 impl<T> Pending<T> {
     /// The result, once it is there. It is given only once.
-    pub fn poll(&mut self) -> Option<Result<T, EngineError>> {
+    pub fn poll(&mut self) -> Option<Result<T>> {
         self.gpu.poll(None).map_or_else(|error| Some(Err(error)), |()| (self.collect)())
     }
 
@@ -60,7 +60,7 @@ impl<T> Pending<T> {
     }
 
     /// For a job. If the work is still in an engine's queue, the window has to submit it meanwhile.
-    pub async fn arrival(mut self) -> Result<T, EngineError> {
+    pub async fn arrival(mut self) -> Result<T> {
         loop {
             match self.poll() {
                 Some(result) => return result,
@@ -70,14 +70,14 @@ impl<T> Pending<T> {
     }
 
     /// For the command line and the tests.
-    pub fn wait(self) -> Result<T, EngineError> {
+    pub fn wait(self) -> Result<T> {
         platform::block_on(self.arrival())
     }
 }
 
 struct Assembled<T> {
     /// `None` once it has been handed out.
-    result: Option<Result<T, EngineError>>,
+    result: Option<Result<T>>,
     missing_parts: usize,
 }
 

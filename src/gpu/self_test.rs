@@ -6,7 +6,9 @@ use super::queue::WorkQueue;
 use super::stepper::{Allowance, CompiledKernel, KernelSet, Stepper};
 use super::tuning::{Sparse, Tuning};
 use super::{Gpu, Pending, Remark};
-use crate::life::{Blend, Checkpoint, Count, Engine, EngineError, Grid, Point, Reference, Size, Soup};
+use crate::life::{
+    Blend, Checkpoint, Count, Engine, EngineError, Grid, Point, Reference, Result, Size, Soup,
+};
 
 /// A field and a run to compare on.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +46,7 @@ impl SelfTest {
         packed: Option<Kernel>,
         usage: Use,
         sample: Sample,
-    ) -> Result<Self, EngineError> {
+    ) -> Result<Self> {
         let (grid, rule) = (Grid::new(sample.size, aged.edge), aged.rule);
         let mut queue = WorkQueue::new(gpu, true);
         let (mut field, mut reference) =
@@ -66,7 +68,7 @@ impl SelfTest {
     }
 
     /// Whether every cell, age and the count were right, once that is known.
-    pub fn poll(&mut self) -> Result<Option<bool>, EngineError> {
+    pub fn poll(&mut self) -> Result<Option<bool>> {
         let Self { field, queue, stepper, kernels, reference, results, cells } = self;
         stepper.collect(field)?;
         while let left @ 1.. = reference.generation() - field.generation() {
@@ -112,7 +114,7 @@ impl SelfTester {
     }
 
     /// Records the verdict of a test that has ended.
-    pub fn collect(&mut self, gpu: &Gpu) -> Result<(), EngineError> {
+    pub fn collect(&mut self, gpu: &Gpu) -> Result<()> {
         let Some((kernel, usage, test)) = &mut self.running else { return Ok(()) };
         let (kernel, usage, outcome) = (*kernel, *usage, test.poll());
         self.running.take_if(|_| outcome != Ok(None));
@@ -129,13 +131,7 @@ impl SelfTester {
     }
 
     /// Begins a test if one is needed. `aged` is the trusted kernel that the tests of other kinds run with.
-    pub fn trust(
-        &mut self,
-        gpu: &Gpu,
-        kernel: Kernel,
-        usage: Use,
-        aged: Option<Kernel>,
-    ) -> Result<Trust, EngineError> {
+    pub fn trust(&mut self, gpu: &Gpu, kernel: Kernel, usage: Use, aged: Option<Kernel>) -> Result<Trust> {
         let fallback = (usage == Use::Dense).then(|| kernel.simplest());
         for kernel in std::iter::once(kernel).chain(fallback) {
             match gpu.kernels().verdict(kernel, usage) {

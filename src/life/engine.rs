@@ -2,6 +2,8 @@
 
 use super::{Checkpoint, Edge, Grid, Neighbourhood, Pattern, Point, Region, Rule, Size, Soup};
 
+pub type Result<T, E = EngineError> = std::result::Result<T, E>;
+
 /// Why an engine could not do what it was asked. A refused request leaves the field as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {
@@ -70,34 +72,34 @@ pub trait Engine {
     fn set_generation(&mut self, generation: u64);
 
     /// Starts over with an empty field at generation 0.
-    fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError>;
+    fn reset(&mut self, grid: Grid, rule: Rule) -> Result<()>;
 
     /// Replaces every cell by the soup's.
-    fn fill(&mut self, soup: Soup) -> Result<(), EngineError>;
+    fn fill(&mut self, soup: Soup) -> Result<()>;
 
     /// Puts `pattern` down with its top-left at `corner`. What lies outside the field is dropped.
     ///
     /// A cell that is given the state it already has keeps its age or trail.
-    fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<(), EngineError>;
+    fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<()>;
 
-    fn advance(&mut self, generations: u64) -> Result<(), EngineError>;
+    fn advance(&mut self, generations: u64) -> Result<()>;
 
     /// Gets ready for a run this long, so that it has no compiler to wait for and no driver to find
     /// faulty. Calling it is optional.
-    fn prepare(&mut self, _generations: u64) -> Result<(), EngineError> {
+    fn prepare(&mut self, _generations: u64) -> Result<()> {
         Ok(())
     }
 
     /// Waits until all that was asked for is done.
-    fn finish(&mut self) -> Result<(), EngineError>;
+    fn finish(&mut self) -> Result<()>;
 
-    fn count(&mut self) -> Result<Count, EngineError>;
+    fn count(&mut self) -> Result<Count>;
 
     /// The states in `region`, which is empty where it reaches outside the field.
-    fn read(&mut self, region: Region) -> Result<Pattern, EngineError>;
+    fn read(&mut self, region: Region) -> Result<Pattern>;
 
-    fn checkpoint(&mut self) -> Result<Checkpoint, EngineError>;
+    fn checkpoint(&mut self) -> Result<Checkpoint>;
 
     /// Takes over the checkpoint's grid, rule, generation, cells and ages. It may be any engine's.
-    fn restore(&mut self, checkpoint: &Checkpoint) -> Result<(), EngineError>;
+    fn restore(&mut self, checkpoint: &Checkpoint) -> Result<()>;
 }

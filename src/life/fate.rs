@@ -1,6 +1,6 @@
 //! Why one cell will live or die.
 
-use super::{Cell, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule, Size};
+use super::{Cell, Engine, Family, Grid, Pattern, Point, Region, Result, Rule, Size};
 
 /// The part of a rule that decides a cell's next generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +123,7 @@ impl Lens {
 
 impl Fate {
     /// Reads the surroundings of `cell`, which must lie in the field.
-    pub fn of(engine: &mut impl Engine, cell: Point) -> Result<Self, EngineError> {
+    pub fn of(engine: &mut impl Engine, cell: Point) -> Result<Self> {
         let lens = Lens::new(engine, cell);
         let cells: Result<Vec<_>, _> = lens.windows().into_iter().map(|window| engine.read(window)).collect();
         Ok(lens.fate(&cells?))

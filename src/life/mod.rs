@@ -18,7 +18,7 @@ pub mod testing;
 pub use cell::Cell;
 pub use checkpoint::{Checkpoint, cells_of, states_in, states_of};
 pub use circuit::{Circuit, Gate};
-pub use engine::{Blend, Count, Engine, EngineError};
+pub use engine::{Blend, Count, Engine, EngineError, Result};
 pub use fate::{Fate, Lens, Neighbour, Verdict};
 pub use grid::{Edge, Grid, Point, Region, Size};
 pub use notation::{RuleError, is_history_notation};

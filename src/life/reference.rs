@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hasher};
 use std::sync::Arc;
 
 use super::{
-    Blend, Cell, Checkpoint, Count, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule, Size,
-    Soup,
+    Blend, Cell, Checkpoint, Count, Engine, EngineError, Family, Grid, Pattern, Point, Region, Result, Rule,
+    Size, Soup,
 };
 
 /// Two generations at two bytes per cell make this 4 GiB.
@@ -23,7 +23,7 @@ pub struct Reference {
 impl Reference {
     /// Changes rule and edge, and keeps the cells.
     #[cfg(test)]
-    pub fn configure(&mut self, rule: Rule, edge: super::Edge) -> Result<(), EngineError> {
+    pub fn configure(&mut self, rule: Rule, edge: super::Edge) -> Result<()> {
         let grid = Grid { edge, ..self.grid };
         EngineError::check(grid, rule)?;
         if rule.family != self.rule.family {
@@ -34,7 +34,7 @@ impl Reference {
     }
 
     /// An empty field at generation 0.
-    pub fn new(grid: Grid, rule: Rule) -> Result<Self, EngineError> {
+    pub fn new(grid: Grid, rule: Rule) -> Result<Self> {
         EngineError::check(grid, rule)?;
         let mut cells = Vec::new();
         if grid.size.cells() > LARGEST.cells() || cells.try_reserve_exact(grid.size.cells() as usize).is_err()
@@ -121,17 +121,17 @@ impl Engine for Reference {
         self.generation = generation;
     }
 
-    fn reset(&mut self, grid: Grid, rule: Rule) -> Result<(), EngineError> {
+    fn reset(&mut self, grid: Grid, rule: Rule) -> Result<()> {
         *self = Self::new(grid, rule)?;
         Ok(())
     }
 
-    fn fill(&mut self, soup: Soup) -> Result<(), EngineError> {
+    fn fill(&mut self, soup: Soup) -> Result<()> {
         self.cells.fill(Cell::default());
         self.stamp(&soup.pattern(self.grid.size, self.rule.family), Point::ZERO, Blend::Over)
     }
 
-    fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<(), EngineError> {
+    fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<()> {
         let family = self.rule.family;
         let covered = self.grid.region().intersection(Region::new(corner, pattern.size()));
         for point in covered.unwrap_or_default().points() {
@@ -149,17 +149,17 @@ impl Engine for Reference {
         Ok(())
     }
 
-    fn advance(&mut self, generations: u64) -> Result<(), EngineError> {
+    fn advance(&mut self, generations: u64) -> Result<()> {
         self.generation.checked_add(generations).ok_or(EngineError::CounterFull)?;
         (0..generations).for_each(|_| self.step());
         Ok(())
     }
 
-    fn finish(&mut self) -> Result<(), EngineError> {
+    fn finish(&mut self) -> Result<()> {
         Ok(())
     }
 
-    fn count(&mut self) -> Result<Count, EngineError> {
+    fn count(&mut self) -> Result<Count> {
         let family = self.rule.family;
         let states: Vec<u8> = self.cells.iter().map(|cell| cell.state(family)).collect();
         let count = |wanted: fn(u8) -> bool| states.iter().filter(|&&state| wanted(state)).count() as u64;
@@ -173,7 +173,7 @@ impl Engine for Reference {
         })
     }
 
-    fn read(&mut self, region: Region) -> Result<Pattern, EngineError> {
+    fn read(&mut self, region: Region) -> Result<Pattern> {
         let mut pattern = Pattern::new(region.size);
         for point in self.grid.region().intersection(region).unwrap_or_default().points() {
             let (inside, state) = (point - region.corner, self.cell(point).state(self.rule.family));
@@ -184,7 +184,7 @@ impl Engine for Reference {
         Ok(pattern)
     }
 
-    fn checkpoint(&mut self) -> Result<Checkpoint, EngineError> {
+    fn checkpoint(&mut self) -> Result<Checkpoint> {
         let rows = self.cells.chunks(self.grid.size.width as usize);
         let words = rows.flat_map(|row| row.chunks(32)).map(|cells| {
             std::array::from_fn(|i| {
@@ -195,7 +195,7 @@ impl Engine for Reference {
         Ok(Checkpoint { grid: self.grid, rule: self.rule, generation: self.generation, blocks })
     }
 
-    fn restore(&mut self, checkpoint: &Checkpoint) -> Result<(), EngineError> {
+    fn restore(&mut self, checkpoint: &Checkpoint) -> Result<()> {
         self.reset(checkpoint.grid, checkpoint.rule)?;
         self.generation = checkpoint.generation;
         for (point, cell) in checkpoint.cells() {

@@ -97,10 +97,7 @@ impl<E: Engine> Pair<E> {
         let (grid, rule, generation) = (expected.grid(), expected.rule(), expected.generation());
         assert_eq!((found.grid, found.rule, found.generation), (grid, rule, generation));
         let difference = expected.first_difference(&found);
-        assert_eq!(
-            difference, None,
-            "{rule} on {grid:?}, generation {generation}: (place, [reference, tested])"
-        );
+        assert_eq!(difference, None, "[reference, tested] for {rule} on {grid:?}, generation {generation}");
         let counts =
             |engine: &mut dyn Engine| engine.count().map(|count| (count.population, count.second_colour));
         assert_eq!(counts(&mut self.tested), counts(&mut self.reference));

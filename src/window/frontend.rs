@@ -161,12 +161,11 @@ impl Frontend {
         now: Instant,
     ) -> FrameOutput {
         let mut exhibit = self.show.as_mut().map(Show::exhibit_mut);
-        let output =
+        let mut output =
             self.egui.run_ui(input, |ui| self.screen.show(ui, &mut self.app, exhibit.as_deref_mut(), now));
         let spec = self.frame_spec(is_hurried);
         let is_animating = self.renderer.draw(self.app.engine_mut(), &spec, target, now);
-        let primitives = self.egui.tessellate(output.shapes, output.pixels_per_point);
-        self.painter.paint(&primitives, output.textures_delta, output.pixels_per_point, target);
+        self.painter.paint(&self.egui, &mut output, target);
         let delay = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
         let next_frame =
             if is_animating { Some(now) } else { delay.and_then(|delay| now.checked_add(delay)) };

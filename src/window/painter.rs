@@ -15,13 +15,10 @@ impl Painter {
         Self { gpu: gpu.clone(), overlay: Renderer::new(&gpu.device, format, RendererOptions::default()) }
     }
 
-    pub fn paint(
-        &mut self,
-        primitives: &[egui::ClippedPrimitive],
-        mut textures: egui::TexturesDelta,
-        pixels_per_point: f32,
-        target: &wgpu::TextureView,
-    ) {
+    /// Takes the shapes and textures out of `output`.
+    pub fn paint(&mut self, egui: &egui::Context, output: &mut egui::FullOutput, target: &wgpu::TextureView) {
+        let (pixels_per_point, textures) = (output.pixels_per_point, &mut output.textures_delta);
+        let primitives = &egui.tessellate(std::mem::take(&mut output.shapes), pixels_per_point);
         let Gpu { device, queue, .. } = &self.gpu;
         for (id, images) in std::mem::take(&mut textures.set) {
             images.iter().for_each(|image| self.overlay.update_texture(device, queue, id, image));

@@ -18,25 +18,20 @@ pub fn pixels_per_point(size_pixels: UVec2, system_scale: f32, text_size: f32) -
     wanted.min(stepped(size / SMALLEST_POINTS)).max(0.5)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_overlay_suits_the_window() {
-        for (size, system_scale, text_size, expected) in [
-            ((800, 600), 1.0, 1.0, 1.0),
-            ((1920, 1080), 1.0, 1.0, 1.25),
-            ((1920, 1080), 1.5, 1.0, 1.5),
-            ((1920, 1080), 1.0, 1.5, 1.875),
-            ((3840, 2160), 1.0, 1.0, 2.5),
-            ((3840, 2160), 2.0, 1.0, 2.5),
-            ((2160, 3840), 1.0, 1.0, 2.5),
-            // Fitting comes before the wish for large text.
-            ((800, 600), 2.0, 1.5, 1.0),
-            ((0, 0), 1.0, 1.0, 0.5),
-        ] {
-            assert_eq!(pixels_per_point(size.into(), system_scale, text_size), expected, "{size:?}");
-        }
+#[test]
+fn the_overlay_suits_the_window() {
+    for (size, system_scale, text_size, expected) in [
+        ((800, 600), 1.0, 1.0, 1.0),
+        ((1920, 1080), 1.0, 1.0, 1.25),
+        ((1920, 1080), 1.5, 1.0, 1.5),
+        ((1920, 1080), 1.0, 1.5, 1.875),
+        ((3840, 2160), 1.0, 1.0, 2.5),
+        ((3840, 2160), 2.0, 1.0, 2.5),
+        ((2160, 3840), 1.0, 1.0, 2.5),
+        // Fitting comes before the wish for large text.
+        ((800, 600), 2.0, 1.5, 1.0),
+        ((0, 0), 1.0, 1.0, 0.5),
+    ] {
+        assert_eq!(pixels_per_point(size.into(), system_scale, text_size), expected, "{size:?}");
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::fault::{ConfigError, ConfigFault};
+use super::fault::{ConfigError, Result};
 use super::reader::{Table, Value};
 use super::scene::Scene;
 use crate::app::{Lock, Panel, Settings, Tool};
@@ -83,14 +83,14 @@ impl Config {
     }
 
     /// `folder` is where the scenes' files are looked for.
-    pub fn parse(text: &str, folder: &Path) -> Result<Self, ConfigFault> {
+    pub fn parse(text: &str, folder: &Path) -> Result<Self> {
         let mut config = Self::default();
         config.take_keys(Self::DEFAULT_FILE, folder)?;
         config.take_keys(text, folder)?;
         Ok(config)
     }
 
-    fn take_keys(&mut self, text: &str, folder: &Path) -> Result<(), ConfigFault> {
+    fn take_keys(&mut self, text: &str, folder: &Path) -> Result<()> {
         let mut file = Table::parse(text)?;
         let seconds = |value: &Value| value.whole(1..=86_400).map(Duration::from_secs);
         let language = |it: &Value| it.parsed(r#""de", "en""#, Language::from_locale).map(Some);
@@ -125,7 +125,7 @@ impl Config {
         Ok(())
     }
 
-    fn take_offer(&mut self, mut offer: Table) -> Result<(), ConfigFault> {
+    fn take_offer(&mut self, mut offer: Table) -> Result<()> {
         let mut is_hidden = |key| Ok(offer.get(key, Value::flag)? == Some(false));
         for (key, panel) in PANELS {
             self.lock.hidden_panels.extend(is_hidden(key)?.then_some(panel));
@@ -145,7 +145,7 @@ impl Config {
 }
 
 impl Monitor {
-    fn read(value: &Value) -> Result<Self, ConfigFault> {
+    fn read(value: &Value) -> Result<Self> {
         match value.text() {
             Ok(name) => Ok(name.parse().map_or_else(|_| Self::Name(name.into()), Self::Number)),
             Err(_) => value.whole(1..=64).map(Self::Number),
@@ -163,7 +163,7 @@ impl Monitor {
 impl Exit {
     pub const MOST_PIN_DIGITS: usize = 8;
 
-    fn take_keys(&mut self, mut table: Table) -> Result<(), ConfigFault> {
+    fn take_keys(&mut self, mut table: Table) -> Result<()> {
         fn or_none<T>(parse: fn(&str) -> Option<T>) -> impl Fn(&str) -> Option<Option<T>> {
             move |text| if text.is_empty() { Some(None) } else { parse(text).map(Some) }
         }

@@ -6,6 +6,8 @@ use crate::app::notice::Reason;
 use crate::life::Size;
 use crate::text::{Describe, Language, tr};
 
+pub type Result<T, E = ConfigFault> = std::result::Result<T, E>;
+
 pub enum ConfigError {
     Unreadable { path: PathBuf, error: std::io::Error },
     Faulty { path: PathBuf, fault: ConfigFault },
@@ -52,13 +54,8 @@ impl Describe for Cause {
             Self::Unlike { key, examples } => tr!(lang, "exhibit-unlike", key, examples),
             Self::NotText { key } => tr!(lang, "exhibit-not-text", key),
             Self::OutOfRange { key, is_whole, least, most } => {
-                tr!(
-                    lang,
-                    if *is_whole { "exhibit-not-whole" } else { "exhibit-not-number" },
-                    key,
-                    least,
-                    most
-                )
+                let message = if *is_whole { "exhibit-not-whole" } else { "exhibit-not-number" };
+                tr!(lang, message, key, least, most)
             }
             Self::UnknownPattern(name) => tr!(lang, "exhibit-unknown-pattern", name),
             Self::NotOneSource => lang.text("exhibit-not-one-source"),

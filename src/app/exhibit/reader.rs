@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::fault::{Cause, ConfigFault};
+use super::fault::{Cause, ConfigFault, Result};
 
 /// A table whose keys are taken out one by one. What is left in the end is unknown.
 pub struct Table<'a> {
@@ -27,7 +27,7 @@ fn line_at(source: &str, offset: usize) -> usize {
 }
 
 impl<'a> Table<'a> {
-    pub fn parse(source: &'a str) -> Result<Self, ConfigFault> {
+    pub fn parse(source: &'a str) -> Result<Self> {
         let entries = DeTable::parse(source).map_err(|error| ConfigFault {
             line: line_at(source, error.span().map_or(0, |span| span.start)),
             cause: Cause::Syntax(error.message().to_owned()),
@@ -44,8 +44,8 @@ impl<'a> Table<'a> {
     pub fn get<T>(
         &mut self,
         key: &'static str,
-        convert: impl FnOnce(&Value<'a>) -> Result<T, ConfigFault>,
-    ) -> Result<Option<T>, ConfigFault> {
+        convert: impl FnOnce(&Value<'a>) -> Result<T>,
+    ) -> Result<Option<T>> {
         self.take(key).as_ref().map(convert).transpose()
     }
 
@@ -54,8 +54,8 @@ impl<'a> Table<'a> {
         &mut self,
         key: &'static str,
         place: &mut T,
-        convert: impl FnOnce(&Value<'a>) -> Result<T, ConfigFault>,
-    ) -> Result<(), ConfigFault> {
+        convert: impl FnOnce(&Value<'a>) -> Result<T>,
+    ) -> Result<()> {
         if let Some(value) = self.get(key, convert)? {
             *place = value;
         }
@@ -67,7 +67,7 @@ impl<'a> Table<'a> {
     }
 
     /// Refuses the first key that nobody has asked for.
-    pub fn finish(&self) -> Result<(), ConfigFault> {
+    pub fn finish(&self) -> Result<()> {
         let Some(key) = self.entries.keys().min_by_key(|key| key.span().start) else { return Ok(()) };
         Err(ConfigFault {
             line: line_at(self.source, key.span().start),
@@ -90,20 +90,16 @@ impl<'a> Value<'a> {
         self.fault(Cause::Unlike { key: self.key, examples })
     }
 
-    pub fn flag(&self) -> Result<bool, ConfigFault> {
+    pub fn flag(&self) -> Result<bool> {
         self.value.get_ref().as_bool().ok_or_else(|| self.unlike("true, false"))
     }
 
-    pub fn text(&self) -> Result<&str, ConfigFault> {
+    pub fn text(&self) -> Result<&str> {
         self.value.get_ref().as_str().ok_or_else(|| self.fault(Cause::NotText { key: self.key }))
     }
 
     /// A string that `parse` understands.
-    pub fn parsed<T>(
-        &self,
-        examples: &'static str,
-        parse: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, ConfigFault> {
+    pub fn parsed<T>(&self, examples: &'static str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
         self.text().ok().and_then(parse).ok_or_else(|| self.unlike(examples))
     }
 
@@ -112,14 +108,11 @@ impl<'a> Value<'a> {
         i128::from_str_radix(integer.as_str(), integer.radix()).ok()
     }
 
-    pub fn whole<T: TryFrom<i128> + PartialOrd + Display>(
-        &self,
-        range: RangeInclusive<T>,
-    ) -> Result<T, ConfigFault> {
+    pub fn whole<T: TryFrom<i128> + PartialOrd + Display>(&self, range: RangeInclusive<T>) -> Result<T> {
         self.within(self.integer().and_then(|integer| integer.try_into().ok()), range, true)
     }
 
-    pub fn number(&self, range: RangeInclusive<f64>) -> Result<f64, ConfigFault> {
+    pub fn number(&self, range: RangeInclusive<f64>) -> Result<f64> {
         let float = self.value.get_ref().as_float().and_then(|float| float.as_str().parse().ok());
         self.within(float.or(self.integer().map(|integer| integer as f64)), range, false)
     }
@@ -129,14 +122,14 @@ impl<'a> Value<'a> {
         number: Option<T>,
         range: RangeInclusive<T>,
         is_whole: bool,
-    ) -> Result<T, ConfigFault> {
+    ) -> Result<T> {
         number.filter(|number| range.contains(number)).ok_or_else(|| {
             let (least, most) = (range.start().to_string(), range.end().to_string());
             self.fault(Cause::OutOfRange { key: self.key, is_whole, least, most })
         })
     }
 
-    pub fn table(&self, example: &'static str) -> Result<Table<'a>, ConfigFault> {
+    pub fn table(&self, example: &'static str) -> Result<Table<'a>> {
         let entries = self.value.get_ref().as_table().ok_or_else(|| self.unlike(example))?.clone();
         Ok(Table { source: self.source, line: self.line(), entries, known: Vec::new() })
     }

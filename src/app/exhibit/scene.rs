@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::fault::{Cause, ConfigFault};
+use super::fault::{Cause, Result};
 use super::reader::{Table, Value};
 use crate::app::{Choices, Content, Room, Setup};
 use crate::formats::{self, Document};
@@ -44,7 +44,7 @@ pub struct Shot {
 pub struct Words([String; 2]);
 
 impl Scene {
-    pub(super) fn read(mut table: Table, folder: &Path, largest: Size) -> Result<Self, ConfigFault> {
+    pub(super) fn read(mut table: Table, folder: &Path, largest: Size) -> Result<Self> {
         let entry = table.get("pattern", entry)?;
         let rule = table
             .get("rule", |it| library::parse_rule(it.text()?).map_err(|error| it.fault(refused(error))))?;
@@ -127,7 +127,7 @@ impl Words {
     }
 
     /// One text for both languages, or a table in which one may stand in for the other.
-    fn read(value: &Value) -> Result<Self, ConfigFault> {
+    fn read(value: &Value) -> Result<Self> {
         if let Ok(text) = value.text() {
             return Ok(Self([text.into(), text.into()]));
         }
@@ -143,7 +143,7 @@ fn refused(reason: impl Describe + Send + Sync + 'static) -> Cause {
     Cause::Refused(Arc::new(reason))
 }
 
-fn entry(value: &Value) -> Result<&'static Entry, ConfigFault> {
+fn entry(value: &Value) -> Result<&'static Entry> {
     let name = value.text()?;
     library::find_any(name).ok_or_else(|| value.fault(Cause::UnknownPattern(name.into())))
 }
@@ -152,7 +152,7 @@ fn edge(text: &str) -> Option<Edge> {
     [("wall", Edge::Wall), ("torus", Edge::Torus)].into_iter().find(|(name, _)| *name == text).map(|it| it.1)
 }
 
-fn shots(value: &Value) -> Result<Vec<Shot>, ConfigFault> {
+fn shots(value: &Value) -> Result<Vec<Shot>> {
     const EXAMPLE: &str = "[{ second = 0, cells = 90 }, { second = 20, cells = 40, x = 10, y = -5 }]";
     let shot = |mut table: Table| {
         let second = table.get("second", |it| it.number(0.0..=3600.0))?;

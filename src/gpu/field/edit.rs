@@ -5,7 +5,7 @@ use super::state::{Epoch, Field};
 use super::tile::{Place, TRANSFER_TEXELS, Tile, bands, extent_of};
 use crate::gpu::passes::{Pass, family_code};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
-use crate::life::{Blend, EngineError, Grid, Pattern, Point, Region, Size, Soup, cells_of};
+use crate::life::{Blend, Grid, Pattern, Point, Region, Result, Size, Soup, cells_of};
 
 /// Filling or rewriting a cell takes about as long as this many updates of it.
 const EDIT_COST: u64 = 20;
@@ -94,7 +94,7 @@ pub fn stamp(field: &Field, queue: &mut WorkQueue, pattern: &Pattern, corner: Po
 }
 
 /// A field of another size, in which each cell keeps its age, and its place relative to the centre.
-pub fn resize(field: &Field, queue: &mut WorkQueue, size: Size) -> Result<Field, EngineError> {
+pub fn resize(field: &Field, queue: &mut WorkQueue, size: Size) -> Result<Field> {
     let grid = Grid { size, ..field.grid() };
     let mut resized = Field::new(field.gpu(), queue.job_buffer(), grid, field.rule())?;
     resized.set_generation(field.generation());

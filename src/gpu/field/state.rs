@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::tile::{Texture, Tile, bands, cut, tile_bytes};
 use crate::gpu::queue::JobBuffer;
 use crate::gpu::{Gpu, memory};
-use crate::life::{Edge, EngineError, Grid, Region, Rule, Size};
+use crate::life::{Edge, EngineError, Grid, Region, Result, Rule, Size};
 
 /// Columns and rows are signed 32-bit numbers in the shaders, with room for the halo.
 const LONGEST_SIDE: u32 = 1 << 30;
@@ -40,7 +40,7 @@ pub struct Field {
 
 impl Field {
     /// An empty field at generation 0.
-    pub fn new(gpu: &Gpu, jobs: &JobBuffer, grid: Grid, rule: Rule) -> Result<Self, EngineError> {
+    pub fn new(gpu: &Gpu, jobs: &JobBuffer, grid: Grid, rule: Rule) -> Result<Self> {
         EngineError::check(grid, rule)?;
         Ok(Self {
             tiles: allocate(gpu, grid.size, jobs)?,
@@ -144,7 +144,7 @@ fn next_revision() -> u64 {
     REVISIONS.fetch_add(1, Ordering::Relaxed)
 }
 
-fn allocate(gpu: &Gpu, size: Size, jobs: &JobBuffer) -> Result<Vec<Tile>, EngineError> {
+fn allocate(gpu: &Gpu, size: Size, jobs: &JobBuffer) -> Result<Vec<Tile>> {
     gpu.check()?;
     let limit = gpu.byte_limit();
     let refusal = |largest: Size| EngineError::TooLarge { requested: size, largest };

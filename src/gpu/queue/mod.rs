@@ -13,7 +13,7 @@ pub use pace::{Load, Pace};
 
 use super::pending::{Assembly, Reader};
 use super::{Gpu, Pending};
-use crate::life::EngineError;
+use crate::life::Result;
 use crate::platform::Instant;
 
 /// Transfers take the CPU's time, however fast the GPU is. This many bytes take some milliseconds.
@@ -187,7 +187,7 @@ impl WorkQueue {
     }
 
     /// Learns from the batches that have finished, and tells how many generations they were.
-    pub fn collect(&mut self, now: Instant) -> Result<u64, EngineError> {
+    pub fn collect(&mut self, now: Instant) -> Result<u64> {
         self.pace.collect(now)
     }
 

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use std::time::Duration;
 
 use crate::gpu::Pending;
-use crate::life::EngineError;
+use crate::life::Result;
 use crate::platform::Instant;
 
 /// How long one submission should take: the most that a frame waits for, and far below any watchdog.
@@ -115,7 +115,7 @@ impl Pace {
     }
 
     /// Learns from the batches that have finished, and tells how many generations they computed.
-    pub fn collect(&mut self, now: Instant) -> Result<u64, EngineError> {
+    pub fn collect(&mut self, now: Instant) -> Result<u64> {
         let mut generations = 0;
         while let Some(done) = self.under_way.front_mut().and_then(|batch| batch.fence.poll())
             && let Some(batch) = self.under_way.pop_front()

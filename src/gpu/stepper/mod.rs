@@ -16,7 +16,7 @@ pub use {dense::PackJob, sparse::WakingJob};
 use super::field::{Field, cell_texture, extent_of, halo_dispatches};
 use super::queue::{Dispatch, MOST_DISPATCHES, WorkQueue};
 use super::tuning::Tuning;
-use crate::life::{EngineError, Family, Region};
+use crate::life::{Family, Region, Result};
 
 /// A pattern may grow a lot in more sparse passes than this, so its chunks are counted again.
 const MOST_SPARSE_PASSES: u64 = 32;
@@ -90,7 +90,7 @@ impl Stepper {
         self.skipping.start_over(field.generation(), is_soup);
     }
 
-    pub fn collect(&mut self, field: &Field) -> Result<(), EngineError> {
+    pub fn collect(&mut self, field: &Field) -> Result<()> {
         self.skipping.collect(field, &self.tuning)
     }
 
@@ -141,8 +141,10 @@ impl Stepper {
             if is_sparse && self.series.is_some() {
                 return self.record_sparse(field, queue, left, allowance.batch - spent);
             }
-            let mut run =
-                self.run.take().unwrap_or_else(|| self.begin_run(field, kernels, left, per_cell, is_sparse));
+            let mut run = self.run.take().unwrap_or_else(|| {
+                (self.series, self.is_trial) = (None, is_sparse);
+                self.next_run(field, kernels, left, per_cell)
+            });
             let (cost, is_over) =
                 run.record(field, queue, allowance.batch - spent, 16 * self.tuning.least_cells);
             spent += cost;
@@ -160,16 +162,8 @@ impl Stepper {
     }
 
     /// `per_cell` is what the run may cost for each cell.
-    fn begin_run(
-        &mut self,
-        field: &Field,
-        kernels: &KernelSet,
-        wanted: u64,
-        per_cell: u64,
-        is_trial: bool,
-    ) -> Run {
-        (self.series, self.is_trial) = (None, is_trial);
-        if is_trial {
+    fn next_run(&self, field: &Field, kernels: &KernelSet, wanted: u64, per_cell: u64) -> Run {
+        if self.is_trial {
             let generations = skipping::pass_length(field, &self.tuning).into();
             return Run::new(field, kernels.aged.clone(), None, generations);
         }

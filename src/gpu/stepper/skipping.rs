@@ -8,7 +8,7 @@ use super::sparse::sparse_halo_cost;
 use crate::gpu::Pending;
 use crate::gpu::field::Field;
 use crate::gpu::tuning::{Sparse, Tuning};
-use crate::life::EngineError;
+use crate::life::Result;
 
 /// A cell of an awake chunk costs this many times as much as in a dense pass with ages: half of the rows
 /// are halo, and it is compared afterwards.
@@ -85,7 +85,7 @@ impl Skipping {
     }
 
     /// Takes in a count, if one has arrived.
-    pub fn collect(&mut self, field: &Field, tuning: &Tuning) -> Result<(), EngineError> {
+    pub fn collect(&mut self, field: &Field, tuning: &Tuning) -> Result<()> {
         if let Some(share) = self.counting.as_mut().and_then(Pending::poll) {
             self.counting = None;
             let share = share?;

@@ -13,30 +13,10 @@ fn error(text: &str) -> RuleError {
 
 #[test]
 fn usual_spellings_give_the_canonical_one() {
-    let life = [
-        "b3/s23",
-        "B3S23",
-        "S23/B3",
-        "s23b3",
-        "23/3",
-        "32/3",
-        "B3_S23",
-        " B3 / S23 ",
-        "B3 S23",
-        "B3/S2,3",
-        "B3,S23",
-        "B3-S23",
-        "B3\\S23",
-        "B3/23",
-        "B3/S23/",
-        "23/3/2",
-        "Life",
-        "Conway's Life",
-        "LifeHistory",
-        "B3/S23History",
-        "B3aceijknqry/S2-a2a3",
-    ];
-    for text in life {
+    let orders = ["b3/s23", "B3S23", "S23/B3", "s23b3", "23/3", "32/3", "B3/23", "23/3/2"];
+    let separators = ["B3_S23", " B3 / S23 ", "B3 S23", "B3/S2,3", "B3,S23", "B3-S23", "B3\\S23", "B3/S23/"];
+    let words = ["Life", "Conway's Life", "LifeHistory", "B3/S23History", "B3aceijknqry/S2-a2a3"];
+    for text in orders.into_iter().chain(separators).chain(words) {
         assert_eq!(text.parse(), Ok(Rule::LIFE), "{text}");
     }
     for text in ["345/2/4", "B2/S345/4", "B2/S345/C4", "S345/B2/G4", "g4b2s345", "Star Wars"] {

@@ -3,7 +3,7 @@
 use super::Settled;
 use super::hash_log::HashLog;
 use super::timeline::{Keyframe, Timeline};
-use crate::life::{Engine, EngineError};
+use crate::life::{Engine, Result};
 
 /// Leaves the engine at [`Settled::known_at`], or at `last` if the game has not ended by then.
 ///
@@ -13,7 +13,7 @@ pub fn run_until_settled(
     engine: &mut dyn Engine,
     last: Option<u64>,
     mut progress: impl FnMut(u64),
-) -> Result<Option<Settled>, EngineError> {
+) -> Result<Option<Settled>> {
     let last = last.unwrap_or(u64::MAX);
     let mut timeline = Timeline::start(engine)?;
     let mut hash_log = HashLog::new(engine.rule(), engine.generation());
@@ -40,7 +40,7 @@ pub fn run_until_settled(
 }
 
 /// The least period of the engine's field, if it has one that divides `distance`.
-fn least_period(engine: &mut dyn Engine, hash: u64, distance: u64) -> Result<Option<u64>, EngineError> {
+fn least_period(engine: &mut dyn Engine, hash: u64, distance: u64) -> Result<Option<u64>> {
     let start = Keyframe::of(engine)?;
     for period in Settled::possible_periods(distance, engine.rule()) {
         engine.advance(period - (engine.generation() - start.generation))?;
@@ -60,7 +60,7 @@ impl Pair {
     }
 
     /// Both run on separately, so that a long period need not be crossed again.
-    fn later(&self, engine: &mut dyn Engine, generations: u64) -> Result<Self, EngineError> {
+    fn later(&self, engine: &mut dyn Engine, generations: u64) -> Result<Self> {
         let mut advance = |keyframe: &Keyframe| {
             keyframe.replay(engine, keyframe.generation + generations)?;
             Keyframe::of(engine)
@@ -75,7 +75,7 @@ fn first_recurrence(
     timeline: &Timeline,
     mut recurring: u64,
     period: u64,
-) -> Result<Settled, EngineError> {
+) -> Result<Settled> {
     let mut before = None;
     for keyframe in timeline.keyframes().iter().rev() {
         keyframe.replay(engine, keyframe.generation + period)?;

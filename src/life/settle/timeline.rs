@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::life::{Blend, Cell, Engine, EngineError, Pattern, Point};
+use crate::life::{Blend, Cell, Engine, Pattern, Point, Result};
 
 /// What the copies along the run may take together, beside that of the start.
 const BUDGET_BYTES: usize = 256 << 20;
@@ -18,12 +18,12 @@ pub struct Keyframe {
 }
 
 impl Keyframe {
-    pub fn of(engine: &mut dyn Engine) -> Result<Self, EngineError> {
+    pub fn of(engine: &mut dyn Engine) -> Result<Self> {
         Ok(Self { generation: engine.generation(), cells: Rc::new(engine.read(engine.grid().region())?) })
     }
 
     /// Puts the engine back to this keyframe, and runs it on to `generation`.
-    pub fn replay(&self, engine: &mut dyn Engine, generation: u64) -> Result<(), EngineError> {
+    pub fn replay(&self, engine: &mut dyn Engine, generation: u64) -> Result<()> {
         engine.reset(engine.grid(), engine.rule())?;
         engine.set_generation(self.generation);
         engine.stamp(&self.cells, Point::ZERO, Blend::Over)?;
@@ -37,7 +37,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn start(engine: &mut dyn Engine) -> Result<Self, EngineError> {
+    pub fn start(engine: &mut dyn Engine) -> Result<Self> {
         Ok(Self { keyframes: vec![Keyframe::of(engine)?] })
     }
 
@@ -46,7 +46,7 @@ impl Timeline {
     }
 
     /// Takes a copy whenever the run has grown by a quarter.
-    pub fn keep_up(&mut self, engine: &mut dyn Engine) -> Result<(), EngineError> {
+    pub fn keep_up(&mut self, engine: &mut dyn Engine) -> Result<()> {
         let (start, last) = (&self.keyframes[0], &self.keyframes[self.keyframes.len() - 1]);
         let distance = ((last.generation - start.generation) / 4).max(LEAST_DISTANCE);
         let most = (BUDGET_BYTES / last.cells.bytes().max(1)).min(MOST_COPIES);
@@ -58,7 +58,7 @@ impl Timeline {
     }
 
     /// Goes to `generation` from far enough back that the ages are exact again.
-    pub fn go_to(&self, engine: &mut dyn Engine, generation: u64) -> Result<(), EngineError> {
+    pub fn go_to(&self, engine: &mut dyn Engine, generation: u64) -> Result<()> {
         let latest = generation.saturating_sub(Cell::NEWBORN.into());
         let keyframe = self.keyframes.iter().rfind(|keyframe| keyframe.generation <= latest);
         keyframe.unwrap_or(&self.keyframes[0]).replay(engine, generation)

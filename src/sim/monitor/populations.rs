@@ -39,19 +39,14 @@ impl Populations {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_run_is_thinned_evenly_and_keeps_both_ends() {
-        let mut populations = Populations::default();
-        for generation in 5..=100_000 {
-            populations.add(Count { generation, ..Count::default() });
-        }
-        let generations: Vec<u64> = populations.samples().iter().map(|sample| sample.generation).collect();
-        assert!((MOST_SAMPLES / 4..=MOST_SAMPLES).contains(&generations.len()));
-        assert_eq!((generations[0], generations[generations.len() - 1]), (5, 100_000));
-        assert!(generations.windows(2).all(|pair| (1..200).contains(&(pair[1] - pair[0]))));
+#[test]
+fn a_long_run_is_thinned_evenly_and_keeps_both_ends() {
+    let mut populations = Populations::default();
+    for generation in 5..=100_000 {
+        populations.add(Count { generation, ..Count::default() });
     }
+    let generations: Vec<u64> = populations.samples().iter().map(|sample| sample.generation).collect();
+    assert!((MOST_SAMPLES / 4..=MOST_SAMPLES).contains(&generations.len()));
+    assert_eq!((generations[0], generations[generations.len() - 1]), (5, 100_000));
+    assert!(generations.windows(2).all(|pair| (1..200).contains(&(pair[1] - pair[0]))));
 }

@@ -1,8 +1,6 @@
 //! The panel of Life for two: the score, what to do now, and the terms of the next duel.
 
 mod marks;
-#[cfg(test)]
-mod tests;
 
 use egui::accesskit::Role;
 use egui::{Align2, Context, Label, RichText, Sense, Sides, Ui, WidgetInfo, vec2};

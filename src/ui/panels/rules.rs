@@ -76,7 +76,8 @@ fn switches(ui: &mut Ui, controls: &Controls, rule: Rule) -> Option<Rule> {
         [(rule.birth, "ui-birth", "ui-birth-switch"), (rule.survival, "ui-survival", "ui-survival-switch")];
     let [birth, survival] = rows.map(|(condition, title_key, switch_key)| {
         note(ui, &controls.text(title_key));
-        let counts = counts(condition) & ((2 << most) - 1);
+        let counts =
+            rule.counts(condition).iter().fold(0, |bits, count| bits | 1 << count) & ((2 << most) - 1);
         let buttons = (0..=most).map(|count| {
             let button = Button::new(count.to_string()).named(tr!(controls.lang, switch_key, count));
             (button.selected(counts >> count & 1 == 1), 1 << count)
@@ -101,14 +102,4 @@ fn switches(ui: &mut Ui, controls: &Controls, rule: Rule) -> Option<Rule> {
         return Some(Rule { family, ..rule });
     }
     is_touched.then_some(Rule { neighbourhood, birth, survival, family })
-}
-
-/// The neighbour counts at which a condition can hold, as bits.
-fn counts(condition: Condition) -> u16 {
-    match condition {
-        Condition::Counts(counts) => counts,
-        Condition::Shapes(_) => (0..256_u16)
-            .filter(|&mask| condition.holds(mask))
-            .fold(0, |counts, mask| counts | 1 << mask.count_ones()),
-    }
 }

@@ -2,6 +2,7 @@
 
 mod bar;
 mod cell_cursor;
+mod duel;
 mod explainer;
 mod keys;
 mod lens;

@@ -123,11 +123,9 @@ fn the_tab_key_reaches_every_control() {
 #[test]
 fn the_tab_key_stays_inside_the_prompt_for_a_path() {
     let mut screen = booth(app::testing::app(), None);
-    screen
-        .state_mut()
-        .app
-        .perform_all([RunCommand::Pause.into(), UiCommand::SetLanguage(Language::En).into()]);
-    screen.state_mut().app.perform(FileCommand::TypePath(app::FileJob::Open));
+    let app = &mut screen.state_mut().app;
+    app.perform_all([RunCommand::Pause.into(), UiCommand::SetLanguage(Language::En).into()]);
+    app.perform(FileCommand::TypePath(app::FileJob::Open));
     screen.run_steps(4);
     send(&mut screen, vec![Event::Text("absent.rle".into())]);
     assert_eq!(tab_through(&mut screen).0, ["Path", "Open", "Cancel"]);

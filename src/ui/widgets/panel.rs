@@ -156,14 +156,9 @@ impl FloatingPanel {
     }
 }
 
-/// Shows `body` on a frame that floats over the field.
-pub fn float<R>(
-    ctx: &Context,
-    area: Area,
-    frame: Frame,
-    body: impl FnOnce(&mut Ui) -> R,
-) -> InnerResponse<R> {
-    area.show(ctx, |ui| frame.show(ui, body).inner)
+/// Lets `add` fill a frame that floats over the field.
+pub fn float<R>(ctx: &Context, area: Area, frame: Frame, add: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
+    area.show(ctx, |ui| frame.show(ui, add).inner)
 }
 
 /// An area is placed by the size that it had before, so a frame in which that changed is laid out again.

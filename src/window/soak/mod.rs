@@ -103,12 +103,9 @@ impl Report {
                 |from: usize| self.samples[from * quarter..][..quarter].iter().map(|it| measure(&it.usage));
             values(3).min() <= values(1).max().map(|level| level + slack)
         };
-        let is_host_flat = stays(SLACK_BYTES, |usage| usage.memory_bytes.unwrap_or(0));
-        Some(
-            is_host_flat
-                && stays(SLACK_BYTES, |it| it.gpu_bytes)
-                && stays(SLACK_OBJECTS, |it| it.gpu_objects),
-        )
+        let bytes_stay = stays(SLACK_BYTES, |usage| usage.memory_bytes.unwrap_or(0))
+            && stays(SLACK_BYTES, |usage| usage.gpu_bytes);
+        Some(bytes_stay && stays(SLACK_OBJECTS, |usage| usage.gpu_objects))
     }
 }
 

@@ -1,0 +1,63 @@
+//! Whole duels, and a game of Nim, on the real app.
+
+use std::time::Duration;
+
+use super::*;
+use crate::app::duel::{Action, Phase};
+use crate::life::Point;
+
+impl User {
+    fn playing(lang: Language, panel: Panel) -> Self {
+        let mut user = Self::with_size([1400.0, 1000.0]);
+        user.command(UiCommand::SetLanguage(lang)).command(UiCommand::OpenPanel(panel));
+        user
+    }
+
+    fn touch(&mut self, x: i64, y: i64) -> &mut Self {
+        self.command(Command::Duel(Action::Touch(Point::new(x, y))))
+    }
+
+    /// Waits for as long as the app has plans.
+    fn wait(&mut self) -> &mut Self {
+        let app = &mut self.0.state_mut().app;
+        while let Some(due) = app.next_tick() {
+            app.wait(due.saturating_duration_since(app.time()).max(Duration::from_millis(1)));
+        }
+        self.0.run();
+        self
+    }
+}
+
+#[test]
+fn friends_place_see_the_ending_and_have_a_rematch() {
+    let mut user = User::playing(Language::En, Panel::Duel);
+    user.press("Friend").press("Block, 4 cells");
+    assert!(user.touch(20, 5).sees("That is the other player’s half."));
+    assert!(user.touch(5, 5).sees("20 of 24 cells left"));
+    assert!(user.press("Ready").sees("Blue: place your cells in the right half"));
+    assert!(user.press("Toad, 6 cells").press("Rotate").touch(24, 12).sees("Gold 4, Blue 6"));
+    assert!(user.press("Ready").wait().sees("Blue wins!"));
+    assert!(user.sees("The field has settled: it only repeats itself. The larger population wins, 6 to 4."));
+    assert!(user.press("Rematch").sees("Blue: place") && user.sees("0 : 1"));
+}
+
+#[test]
+fn a_visitor_takes_turns_with_the_computer_to_the_end() {
+    let mut user = User::playing(Language::De, Panel::Duel);
+    user.press("Abwechselnd");
+    while !matches!(user.app().duel().unwrap().phase(), Phase::Over(_)) {
+        assert!(user.sees("Sie sind am Zug"));
+        user.touch(0, 0).wait();
+    }
+    assert!(user.sees("Revanche"));
+}
+
+#[test]
+fn the_computer_answers_at_nim_and_life_stays_as_it_was() {
+    let mut user = User::playing(Language::En, Panel::Nim);
+    let before = user.0.state_mut().app.cells();
+    assert!(user.press("Row 1, match 1").key(Modifiers::NONE, Key::Enter).wait().sees("The computer took"));
+    user.key(Modifiers::NONE, Key::Enter);
+    assert!(!user.sim().is_running(), "an Enter too many must not start Life");
+    assert_eq!(user.press("Close: Nim").0.state_mut().app.cells(), before);
+}
