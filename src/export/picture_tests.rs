@@ -6,10 +6,9 @@ use glam::DVec2;
 
 use super::*;
 use crate::gpu::{GpuEngine, testing::gpu};
+use crate::life::testing::GLIDER;
 use crate::life::*;
 use crate::view::{Camera, Lattice, Look, Palette, Rgb, Viewport};
-
-const GLIDER: &str = ".O./..O/OOO";
 
 fn engine(size: Size, rule: Rule, picture: &str, corner: Point) -> Reference {
     let mut engine = Reference::new(Grid::new(size, Edge::Wall), rule).unwrap();
@@ -45,11 +44,8 @@ fn a_png_shows_every_cell_in_the_colour_of_its_age_on_every_lattice() {
             let cell = engine.cell(point);
             let expected =
                 if cell.alive { colours.ages[7 - usize::from(cell.countdown)] } else { colours.ground };
-            assert_eq!(
-                pixels[y as usize * size.width as usize + x as usize],
-                expected,
-                "{lattice:?} {point}"
-            );
+            let shown = pixels[y as usize * size.width as usize + x as usize];
+            assert_eq!(shown, expected, "{lattice:?} {point}");
         }
     }
 }
@@ -95,7 +91,7 @@ fn a_png_of_the_view_has_the_windows_size_and_shows_what_the_camera_sees() {
     engine.restore(&start).unwrap();
     let mut camera = Camera::new(start.grid, start.rule, Viewport::new(DVec2::new(150.0, 100.0)));
     camera.fit(Region::new(Point::new(28, 3), Size::square(5)));
-    let photo = crate::view::Photo::take(&mut engine, &camera, Look::default(), 1.5).unwrap();
+    let photo = crate::view::Photo::take(&mut engine, &camera, Look::default(), 1.5);
     let (size, pixels) = decode(&view_png(&photo));
     assert_eq!(size, Size::new(225, 150));
     assert!(pixels[75 * 225 + 112].luminance() > 0.6 && pixels[75 * 225 + 60].luminance() < 0.02);

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Gpu;
 use super::kernels::{Kernel, Shape, Use};
 use super::self_test::{Sample, SelfTest};
-use crate::life::{Edge, EngineError, Family, Rule, Size};
+use crate::life::{Edge, Family, Result, Rule, Size};
 
 /// Several workgroups high, several strips to a workgroup, and smaller than the halo.
 const SIZES: [Size; 3] = [Size::new(106, 530), Size::new(458, 42), Size::new(6, 2)];
@@ -31,10 +31,8 @@ impl Case {
                     ways.extend([Use::Dense, Use::Sparse].map(|usage| (aged.simplest(), None, usage)));
                     shapes.extend(Shape::PACKED.into_iter().filter(|&shape| shape != tuning.packed_shape));
                 }
-                let packed = shapes.into_iter().filter(|_| rule.family == Family::TwoState);
-                ways.extend(
-                    packed.map(|shape| (aged, Some(Kernel { shape, is_aged: false, ..aged }), Use::Dense)),
-                );
+                let packed = |shape| (aged, Some(Kernel { shape, is_aged: false, ..aged }), Use::Dense);
+                ways.extend(shapes.into_iter().filter(|_| rule.family == Family::TwoState).map(packed));
                 for (aged, packed, usage) in ways {
                     cases.extend(SIZES.map(|size| Self { aged, packed, usage, size }));
                 }
@@ -44,7 +42,7 @@ impl Case {
     }
 
     /// Whether every cell and age is the reference's. It waits for the GPU.
-    pub fn passes(self, gpu: &Gpu, seed: u64) -> Result<bool, EngineError> {
+    pub fn passes(self, gpu: &Gpu, seed: u64) -> Result<bool> {
         let sample = Sample { size: self.size, generations: 41, seed };
         let mut test = SelfTest::begin(gpu, self.aged, self.packed, self.usage, sample)?;
         loop {

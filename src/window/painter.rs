@@ -3,6 +3,7 @@
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
 
 use crate::gpu::Gpu;
+use crate::view::begin_render_pass;
 
 pub struct Painter {
     gpu: Gpu,
@@ -14,34 +15,21 @@ impl Painter {
         Self { gpu: gpu.clone(), overlay: Renderer::new(&gpu.device, format, RendererOptions::default()) }
     }
 
-    pub fn paint(
-        &mut self,
-        primitives: &[egui::ClippedPrimitive],
-        mut textures: egui::TexturesDelta,
-        pixels_per_point: f32,
-        target: &wgpu::TextureView,
-    ) {
+    /// Takes the shapes and textures out of `output`.
+    pub fn paint(&mut self, egui: &egui::Context, output: &mut egui::FullOutput, target: &wgpu::TextureView) {
+        let (pixels_per_point, textures) = (output.pixels_per_point, &mut output.textures_delta);
+        let primitives = &egui.tessellate(std::mem::take(&mut output.shapes), pixels_per_point);
         let Gpu { device, queue, .. } = &self.gpu;
         for (id, images) in std::mem::take(&mut textures.set) {
             images.iter().for_each(|image| self.overlay.update_texture(device, queue, id, image));
         }
         let size_in_pixels = [target.texture().width(), target.texture().height()];
         let screen = ScreenDescriptor { size_in_pixels, pixels_per_point };
-        let mut encoder =
-            device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("overlay") });
+        let mut encoder = self.gpu.encoder("overlay");
         let uploads = self.overlay.update_buffers(device, queue, &mut encoder, primitives, &screen);
-        let attachment = wgpu::RenderPassColorAttachment {
-            view: target,
-            depth_slice: None,
-            resolve_target: None,
-            ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
-        };
-        let pass = wgpu::RenderPassDescriptor {
-            label: Some("overlay"),
-            color_attachments: &[Some(attachment)],
-            ..Default::default()
-        };
-        self.overlay.render(&mut encoder.begin_render_pass(&pass).forget_lifetime(), primitives, &screen);
+        let mut pass = begin_render_pass(&mut encoder, "overlay", &[target], wgpu::LoadOp::Load);
+        self.overlay.render(&mut pass, primitives, &screen);
+        drop(pass);
         queue.submit(uploads.into_iter().chain([encoder.finish()]));
         std::mem::take(&mut textures.free).iter().for_each(|id| self.overlay.free_texture(id));
     }

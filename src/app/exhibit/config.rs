@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::fault::{ConfigError, ConfigFault};
+use super::fault::{ConfigError, Result};
 use super::reader::{Table, Value};
 use super::scene::Scene;
 use crate::app::{Lock, Panel, Settings, Tool};
@@ -84,25 +84,23 @@ impl Config {
     }
 
     /// `folder` is where the scenes' files are looked for.
-    pub fn parse(text: &str, folder: &Path) -> Result<Self, ConfigFault> {
+    pub fn parse(text: &str, folder: &Path) -> Result<Self> {
         let mut config = Self::default();
         config.take_keys(Self::DEFAULT_FILE, folder)?;
         config.take_keys(text, folder)?;
         Ok(config)
     }
 
-    fn take_keys(&mut self, text: &str, folder: &Path) -> Result<(), ConfigFault> {
+    fn take_keys(&mut self, text: &str, folder: &Path) -> Result<()> {
         let mut file = Table::parse(text)?;
         let seconds = |value: &Value| value.whole(1..=86_400).map(Duration::from_secs);
-        file.set("language", &mut self.language, |it| {
-            it.parsed(r#""de", "en""#, Language::from_locale).map(Some)
-        })?;
+        let language = |it: &Value| it.parsed(r#""de", "en""#, Language::from_locale).map(Some);
+        file.set("language", &mut self.language, language)?;
         file.set("idle_seconds", &mut self.idle, seconds)?;
         file.set("countdown_seconds", &mut self.countdown, seconds)?;
         file.set("monitor", &mut self.monitor, |it| Monitor::read(it).map(Some))?;
-        file.set("frames_per_second", &mut self.shortest_frame, |it| {
-            Ok(Duration::from_secs(1) / it.whole(1..=240)?)
-        })?;
+        let frame_time = |it: &Value| Ok(Duration::from_secs(1) / it.whole(1..=240)?);
+        file.set("frames_per_second", &mut self.shortest_frame, frame_time)?;
         file.set("text_size", &mut self.text_scale, |it| it.number(0.5..=4.0))?;
         file.set("largest_field", &mut self.lock.largest_field, |it| {
             let is_enough = |size: &Size| size.cells() >= SMALLEST_LIMIT_CELLS;
@@ -128,7 +126,7 @@ impl Config {
         Ok(())
     }
 
-    fn take_offer(&mut self, mut offer: Table) -> Result<(), ConfigFault> {
+    fn take_offer(&mut self, mut offer: Table) -> Result<()> {
         let mut is_hidden = |key| Ok(offer.get(key, Value::flag)? == Some(false));
         for (key, panel) in PANELS {
             self.lock.hidden_panels.extend(is_hidden(key)?.then_some(panel));
@@ -142,16 +140,13 @@ impl Config {
     /// What every visitor starts with.
     pub fn settings(&self) -> Settings {
         let default = Settings::default();
-        Settings {
-            language: self.language.unwrap_or(default.language),
-            text_scale: self.text_scale as f32,
-            ..default
-        }
+        let language = self.language.unwrap_or(default.language);
+        Settings { language, text_scale: self.text_scale as f32, ..default }
     }
 }
 
 impl Monitor {
-    fn read(value: &Value) -> Result<Self, ConfigFault> {
+    fn read(value: &Value) -> Result<Self> {
         match value.text() {
             Ok(name) => Ok(name.parse().map_or_else(|_| Self::Name(name.into()), Self::Number)),
             Err(_) => value.whole(1..=64).map(Self::Number),
@@ -169,7 +164,7 @@ impl Monitor {
 impl Exit {
     pub const MOST_PIN_DIGITS: usize = 8;
 
-    fn take_keys(&mut self, mut table: Table) -> Result<(), ConfigFault> {
+    fn take_keys(&mut self, mut table: Table) -> Result<()> {
         fn or_none<T>(parse: fn(&str) -> Option<T>) -> impl Fn(&str) -> Option<Option<T>> {
             move |text| if text.is_empty() { Some(None) } else { parse(text).map(Some) }
         }

@@ -41,7 +41,7 @@ impl Row {
             ["bench-start", "cli-run-rule", "cli-run-field", "cli-run-stepping"].map(|key| lang.text(key));
         let heads =
             line([start, rule, field, generations, "GPU".into(), "CPU".into()], &lang.text("bench-others"));
-        format!("\n{}\n\n{heads}", tr!(lang, "bench-title", adapter = adapter))
+        format!("\n{}\n\n{heads}", tr!(lang, "bench-title", adapter))
     }
 
     pub fn text(&self, lang: Language) -> String {
@@ -56,26 +56,19 @@ impl Row {
         ];
         let others = others.into_iter().filter_map(|(name, rate)| {
             let lead = lang.decimal(gpu.max(cpu) / rate?, 1);
-            Some(tr!(lang, "bench-peer", name = name, figure = billions(rate?), lead = lead))
+            Some(tr!(lang, "bench-peer", name, figure = billions(rate?), lead))
         });
         let edge = if self.edge == Edge::Torus { "cli-run-torus" } else { "cli-run-walls" };
         let size = Size::new(self.width, self.height);
         let size = if self.width == self.height { format!("{}²", self.width) } else { size.to_string() };
-        let field = lang.text_with(edge, &[("size", &size)]);
-        let columns = [
-            self.start.text(lang),
-            self.rule.clone(),
-            field,
-            self.generations.to_string(),
-            billions(gpu),
-            billions(cpu),
-        ];
+        let field = tr!(lang, edge, size);
+        let (start, generations) = (self.start.text(lang), self.generations.to_string());
+        let columns = [start, self.rule.clone(), field, generations, billions(gpu), billions(cpu)];
         line(columns, &others.collect::<Vec<_>>().join(", "))
     }
 }
 
 fn line([start, rule, field, generations, gpu, cpu]: [String; 6], others: &str) -> String {
-    format!("{start:<14}{rule:<13}{field:<16}{generations:>12}{gpu:>9}{cpu:>11}  {others}")
-        .trim_end()
-        .to_owned()
+    let line = format!("{start:<14}{rule:<13}{field:<16}{generations:>12}{gpu:>9}{cpu:>11}  {others}");
+    line.trim_end().to_owned()
 }

@@ -5,7 +5,7 @@ use super::state::{Epoch, Field};
 use super::tile::{Place, TRANSFER_TEXELS, Tile, bands, extent_of};
 use crate::gpu::passes::{Pass, family_code};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
-use crate::life::{Blend, EngineError, Grid, Pattern, Point, Region, Size, Soup, cells_of};
+use crate::life::{Blend, Grid, Pattern, Point, Region, Result, Size, Soup, cells_of};
 
 /// Filling or rewriting a cell takes about as long as this many updates of it.
 const EDIT_COST: u64 = 20;
@@ -67,9 +67,8 @@ pub fn forget_countdowns(field: &mut Field, queue: &mut WorkQueue) {
 }
 
 pub fn stamp(field: &Field, queue: &mut WorkQueue, pattern: &Pattern, corner: Point, blend: Blend) {
-    let Some(covered) = field.grid().region().intersection(Region::new(corner, pattern.size())) else {
-        return;
-    };
+    let wanted = Region::new(corner, pattern.size());
+    let Some(covered) = field.grid().region().intersection(wanted) else { return };
     let (gpu, family) = (field.gpu(), field.rule().family);
     let job = EditJob {
         epoch: field.epoch(field.current(), field.spare()),
@@ -96,7 +95,7 @@ pub fn stamp(field: &Field, queue: &mut WorkQueue, pattern: &Pattern, corner: Po
 }
 
 /// A field of another size, in which each cell keeps its age, and its place relative to the centre.
-pub fn resize(field: &Field, queue: &mut WorkQueue, size: Size) -> Result<Field, EngineError> {
+pub fn resize(field: &Field, queue: &mut WorkQueue, size: Size) -> Result<Field> {
     let grid = Grid { size, ..field.grid() };
     let mut resized = Field::new(field.gpu(), queue.job_buffer(), grid, field.rule())?;
     resized.set_generation(field.generation());
@@ -139,10 +138,10 @@ impl Rewrite {
         groups[3] = self.data.as_ref().unwrap_or(groups[3]);
         let dispatch = Dispatch::new(field.gpu().passes().get(self.pass), groups, job, workgroups(part));
         queue.dispatch(Purpose::Edit, load(part), dispatch);
-        let edited = tile.locate(field.spare(), part);
+        let from = tile.locate(field.spare(), part);
         queue.call(Purpose::Edit, Load::default(), move |gpu| {
             gpu.submit(|encoder| {
-                encoder.copy_texture_to_texture(edited.corner(), goal.corner(), goal.extent())
+                encoder.copy_texture_to_texture(from.corner(), goal.corner(), goal.extent())
             });
         });
     }

@@ -11,9 +11,9 @@ use std::collections::VecDeque;
 pub use dispatch::{Dispatch, JobBuffer, MOST_DISPATCHES, Workgroups};
 pub use pace::{Load, Pace};
 
-use super::pending::Assembly;
+use super::pending::{Assembly, Reader};
 use super::{Gpu, Pending};
-use crate::life::EngineError;
+use crate::life::Result;
 use crate::platform::Instant;
 
 /// Transfers take the CPU's time, however fast the GPU is. This many bytes take some milliseconds.
@@ -119,7 +119,7 @@ impl WorkQueue {
         &mut self,
         purpose: Purpose,
         source: wgpu::Buffer,
-        read: impl FnOnce(&[[u32; 4]]) -> T + Send + 'static,
+        read: impl Reader<T>,
     ) -> Pending<T> {
         let assembly = Assembly::new(T::default());
         let part = assembly.part();
@@ -187,7 +187,7 @@ impl WorkQueue {
     }
 
     /// Learns from the batches that have finished, and tells how many generations they were.
-    pub fn collect(&mut self, now: Instant) -> Result<u64, EngineError> {
+    pub fn collect(&mut self, now: Instant) -> Result<u64> {
         self.pace.collect(now)
     }
 

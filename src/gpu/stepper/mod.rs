@@ -5,20 +5,18 @@ mod skipping;
 mod sparse;
 mod strips;
 
-#[cfg(test)]
-pub use dense::PackJob;
 use dense::{Run, SHORTEST_PACKED_RUN};
 use skipping::Skipping;
-#[cfg(test)]
-pub use sparse::WakingJob;
 use sparse::{Series, sparse_halo_cost};
 pub use strips::{CompiledKernel, StepJob};
 use strips::{MOST_WORKGROUPS, Strips, longest_pass};
+#[cfg(test)]
+pub use {dense::PackJob, sparse::WakingJob};
 
 use super::field::{Field, cell_texture, extent_of, halo_dispatches};
 use super::queue::{Dispatch, MOST_DISPATCHES, WorkQueue};
 use super::tuning::Tuning;
-use crate::life::{EngineError, Family, Region};
+use crate::life::{Family, Region, Result};
 
 /// A pattern may grow a lot in more sparse passes than this, so its chunks are counted again.
 const MOST_SPARSE_PASSES: u64 = 32;
@@ -92,21 +90,17 @@ impl Stepper {
         self.skipping.start_over(field.generation(), is_soup);
     }
 
-    pub fn collect(&mut self, field: &Field) -> Result<(), EngineError> {
+    pub fn collect(&mut self, field: &Field) -> Result<()> {
         self.skipping.collect(field, &self.tuning)
     }
 
     /// What would serve best for the next of `wanted` generations, so that its kernel can be got ready.
     pub fn method(&self, field: &Field, wanted: u64) -> Method {
         if self.run.is_none() && self.skipping.is_wanted(field, &self.tuning, wanted, self.series.is_some()) {
-            Method::Sparse
-        } else if self
-            .is_worth_packing(field, wanted.min(self.skipping.generations_before_trial(field, &self.tuning)))
-        {
-            Method::Packed
-        } else {
-            Method::Aged
+            return Method::Sparse;
         }
+        let wanted = wanted.min(self.skipping.generations_before_trial(field, &self.tuning));
+        if self.is_worth_packing(field, wanted) { Method::Packed } else { Method::Aged }
     }
 
     pub fn is_worth_packing(&self, field: &Field, wanted: u64) -> bool {
@@ -147,8 +141,10 @@ impl Stepper {
             if is_sparse && self.series.is_some() {
                 return self.record_sparse(field, queue, left, allowance.batch - spent);
             }
-            let mut run =
-                self.run.take().unwrap_or_else(|| self.begin_run(field, kernels, left, per_cell, is_sparse));
+            let mut run = self.run.take().unwrap_or_else(|| {
+                (self.series, self.is_trial) = (None, is_sparse);
+                self.next_run(field, kernels, left, per_cell)
+            });
             let (cost, is_over) =
                 run.record(field, queue, allowance.batch - spent, 16 * self.tuning.least_cells);
             spent += cost;
@@ -166,16 +162,8 @@ impl Stepper {
     }
 
     /// `per_cell` is what the run may cost for each cell.
-    fn begin_run(
-        &mut self,
-        field: &Field,
-        kernels: &KernelSet,
-        wanted: u64,
-        per_cell: u64,
-        is_trial: bool,
-    ) -> Run {
-        (self.series, self.is_trial) = (None, is_trial);
-        if is_trial {
+    fn next_run(&self, field: &Field, kernels: &KernelSet, wanted: u64, per_cell: u64) -> Run {
+        if self.is_trial {
             let generations = skipping::pass_length(field, &self.tuning).into();
             return Run::new(field, kernels.aged.clone(), None, generations);
         }
@@ -192,9 +180,8 @@ impl Stepper {
         let cost = self.skipping.expected_cost(field, &self.tuning).max(1);
         // A few seeds can explode at the speed of light, so the passes between two counts double at most.
         let most = MOST_SPARSE_PASSES.min(series.length().into());
-        let passes = (cell_updates / cost)
-            .clamp(1, most)
-            .min(wanted / u64::from(skipping::pass_length(field, &self.tuning)));
+        let fitting = wanted / u64::from(skipping::pass_length(field, &self.tuning));
+        let passes = (cell_updates / cost).clamp(1, most).min(fitting);
         let (own_cost, parts) =
             (cost.saturating_sub(sparse_halo_cost(field, 0.0)), cost.div_ceil(cell_updates.max(1)));
         (0..passes).for_each(|_| series.record(field, queue, own_cost, parts));
@@ -222,8 +209,7 @@ pub fn look_ahead(
         let destination = tile.foreign_destination(field.gpu(), &future, spare);
         let mut groups = tile.groups(source, spare);
         groups[2] = &destination;
-        let job = StepJob::new(field, textures, 0, generations);
-        let job = StepJob { origin: (-first).into(), ..job };
+        let job = StepJob { origin: (-first).into(), ..StepJob::new(field, textures, 0, generations) };
         let strips = Strips::new(kernel.shape, first, extent_of(part), generations);
         for start in (0..strips.workgroup_count()).step_by(MOST_WORKGROUPS as usize) {
             let (job, workgroups) =

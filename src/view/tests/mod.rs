@@ -12,9 +12,8 @@ use glam::{DVec2, UVec2};
 use super::*;
 use crate::gpu::testing::gpu;
 use crate::gpu::{Gpu, GpuEngine};
-use crate::life::{Blend, Edge, Engine, Grid, Pattern, Point, Size};
-
-const GLIDER: &str = ".O./..O/OOO";
+use crate::life::testing::GLIDER;
+use crate::life::{Blend, Edge, Engine, Grid, Pattern, Point, Reference, Size, Soup};
 
 /// A field, a camera on it, and a screen.
 struct Studio {
@@ -72,6 +71,13 @@ impl Studio {
 }
 
 impl Photo {
+    /// Renders what `camera` sees, and waits for it.
+    pub fn take(engine: &mut GpuEngine, camera: &Camera, look: Look, pixels_per_point: f64) -> Self {
+        let mut exposure = Exposure::new(engine.gpu(), *camera, look, pixels_per_point);
+        let mut turns = std::iter::repeat_with(|| exposure.advance(engine, Instant::now()));
+        turns.find_map(|photo| photo).unwrap().wait().unwrap()
+    }
+
     fn at(&self, pixel: DVec2) -> Rgb {
         self.pixels[pixel.y as usize * self.size.x as usize + pixel.x as usize]
     }

@@ -1,7 +1,6 @@
 //! The far view, the minimap and the search for activity.
 
 use super::*;
-use crate::life::{Reference, Soup};
 use crate::view::canvas::{Subject, Sweep};
 use crate::view::cover::Cover;
 use crate::view::programs::Programs;
@@ -95,7 +94,7 @@ fn a_sweep_over_many_frames_ends_in_the_same_picture_and_then_rests() {
         studio.engine.advance(1).unwrap();
     }
     assert!(studio.screen().pixels.iter().any(|pixel| pixel.luminance() > 0.2), "running starves no sweep");
-    assert!(studio.photo() == Photo::take(&mut studio.engine, &studio.camera, studio.look, 1.0).unwrap());
+    assert!(studio.photo() == Photo::take(&mut studio.engine, &studio.camera, studio.look, 1.0));
     assert!(!studio.draw(false, Instant::now()));
 }
 
@@ -109,9 +108,8 @@ fn the_minimap_appears_when_zoomed_in_and_a_tap_on_it_finds_what_it_shows() {
     assert!(!studio.renderer.draw(&mut studio.engine, &spec, &studio.target, Instant::now()));
     let (minimap, photo) = (Minimap::of(&studio.camera).unwrap(), studio.screen());
     let brightest = |measure: fn([i32; 3]) -> i32| {
-        let index = (0..photo.pixels.len())
-            .max_by_key(|&index| measure(photo.pixels[index].0.map(i32::from)))
-            .unwrap();
+        let value = |&index: &usize| measure(photo.pixels[index].0.map(i32::from));
+        let index = (0..photo.pixels.len()).max_by_key(value).unwrap();
         minimap.world_at(DVec2::new((index % 320) as f64, (index / 320) as f64) + 0.5).unwrap()
     };
     assert!(brightest(|[red, green, _]| green - red).distance(DVec2::new(1500.0, 250.0)) < 80.0);
@@ -148,7 +146,7 @@ fn after_a_race_the_last_generation_is_shown() {
     studio.draw(false, start);
     studio.engine.advance(16).unwrap();
     let asks_for_a_frame = studio.draw(false, start);
-    let last = Photo::take(&mut studio.engine, &studio.camera, studio.look, 1.0).unwrap();
+    let last = Photo::take(&mut studio.engine, &studio.camera, studio.look, 1.0);
     assert_eq!(asks_for_a_frame, studio.screen() != last);
     assert!(!studio.draw(false, start + std::time::Duration::from_millis(250)));
     assert!(studio.screen() == last);
