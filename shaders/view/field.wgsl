@@ -36,6 +36,16 @@ struct Field {
     glow: f32,
     // 1 if the canvas's first triangle points up.
     first_points_up: u32,
+    // How much there is of the cooling map, of the cells on it, and of the light around its fires.
+    map_share: f32,
+    cell_share: f32,
+    bloom_share: f32,
+    // The factor and the offset from a position to one on `warmth` and `bloom`.
+    warmth_placing: vec4<f32>,
+    // The map's colours in even steps, from cold to burning.
+    heat: array<vec4<f32>, 6>,
+    // The share by which the map is cooled where all around burns.
+    restraint: f32,
 }
 
 const SQUARE = 0u;
@@ -49,6 +59,8 @@ const HEIGHT = 0.8660254;
 @group(0) @binding(1) var canvas: texture_2d<f32>;
 @group(0) @binding(2) var bilinear: sampler;
 @group(0) @binding(3) var glow: texture_2d<f32>;
+@group(0) @binding(4) var warmth: texture_2d<f32>;
+@group(0) @binding(5) var bloom: texture_2d<f32>;
 
 fn position_at(pixel: vec2<f32>) -> vec2<f32> {
     return field.origin + pixel.x * field.per_pixel_x + pixel.y * field.per_pixel_y;
@@ -73,6 +85,30 @@ fn framed(colour: vec3<f32>, pixel: vec2<f32>, beyond: f32) -> vec3<f32> {
     let dash = step(0.4, fract((pixel.x + pixel.y) / (12.0 * field.pixels_per_point)));
     let line = coverage(abs(beyond) - 0.5 * field.pixels_per_point) * max(dash, field.boundary.a);
     return mix(mix(field.outside.rgb, colour, coverage(beyond)), field.boundary.rgb, line);
+}
+
+fn warmth_uv(position: vec2<f32>) -> vec2<f32> {
+    return position * field.warmth_placing.xy + field.warmth_placing.zw;
+}
+
+// What the cooling map adds to the ground. Without `restraint`, a field that burns everywhere would glare.
+fn map_light(position: vec2<f32>, restraint: f32) -> vec3<f32> {
+    let heat = 5.0 * sqrt(textureSampleLevel(warmth, bilinear, warmth_uv(position), 0.0).x) * (1.0 - restraint);
+    var colour = mix(field.heat[0].rgb, field.heat[1].rgb, saturate(heat));
+    colour = mix(colour, field.heat[2].rgb, saturate(heat - 1.0));
+    colour = mix(colour, field.heat[3].rgb, saturate(heat - 2.0));
+    colour = mix(colour, field.heat[4].rgb, saturate(heat - 3.0));
+    return (mix(colour, field.heat[5].rgb, saturate(heat - 4.0)) - field.ground.rgb) * field.map_share;
+}
+
+// The cells' colour on top of the cooling map.
+fn on_map(cells: vec3<f32>, position: vec2<f32>) -> vec3<f32> {
+    let burning = textureSampleLevel(bloom, bilinear, warmth_uv(position), 0.0).x;
+    let crowd = smoothstep(0.25, 0.75, burning);
+    let halo = (field.heat[4].rgb - field.ground.rgb) * field.bloom_share * burning / (0.2 + burning) * (1.0 - crowd);
+    let light = (cells - field.ground.rgb) * field.cell_share;
+    let map = map_light(position, field.restraint * crowd) + halo;
+    return field.ground.rgb + light + map * (1.0 - max(max(abs(light.r), abs(light.g)), abs(light.b)));
 }
 
 // The cell under a position.
@@ -133,7 +169,7 @@ fn shaped_cells(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
 
     let line = coverage(inradius - outward - 0.5 * field.pixels_per_point) * field.grid.a * in_field;
     let light = textureSampleLevel(glow, bilinear, uv_at(position), 0.0).rgb * field.glow;
-    let ground = mix(field.ground.rgb, field.grid.rgb, line) + light;
+    let ground = mix(field.ground.rgb, field.grid.rgb, line) + light + map_light(position, 0.0);
     // A little light from above gives the cells body.
     let body = ink.rgb * (1.0 - 0.07 * place.offset.y / place.inradius);
     let colour = mix(ground, body, coverage(distance) * in_field * f32(ink.a > 0.0));
@@ -163,7 +199,7 @@ fn image_at(position: vec2<f32>) -> vec3<f32> {
 @fragment
 fn smooth_image(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     let position = position_at(pixel.xy);
-    return vec4(framed(image_at(position), pixel.xy, beyond_frame(position)), 1.0);
+    return vec4(framed(on_map(image_at(position), position), pixel.xy, beyond_frame(position)), 1.0);
 }
 
 @fragment

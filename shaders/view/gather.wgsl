@@ -1,7 +1,7 @@
 // Reads the visible words of one tile. `paint_cells` gives each cell a texel of the canvas.
 // `count_blocks` adds the cells to square blocks, which shade.wgsl then turns into texels.
 //
-// The program puts the prelude, counts.wgsl and the constant LOOK_AHEAD before this text.
+// The program puts the prelude, counts.wgsl, ages.wgsl and the constant LOOK_AHEAD before this text.
 
 struct Gather {
     // Packed colour and size for each value of a cell's four bits, then again for marked cells.
@@ -75,11 +75,16 @@ fn paint_cells(@builtin(global_invocation_id) id: vec3<u32>) {
         marks = near_changes(at);
     }
     let first = gather.tile_offset + at * vec2(32, 1);
+    let old = select(0u, word.x & ~(word.y | word.z | word.w), has_deep_ages());
     for (var bit = 0u; bit < 32u; bit++) {
         let bits = (word >> vec4(bit)) & vec4(1u);
         let ink = gather.inks[bits.z + 2u * bits.w + 4u * ((marks >> bit) & 1u)];
         let pair = select(ink.xy, ink.zw, bits.y == 1u);
         textureStore(canvas, first + vec2(i32(bit), 0), unpack4x8unorm(select(pair.x, pair.y, bits.x == 1u)));
+    }
+    for (var left = old; left != 0u; left &= left - 1u) {
+        let texel = first + vec2(i32(firstTrailingBit(left)), 0);
+        textureStore(canvas, texel, deep_colour(texel));
     }
 }
 

@@ -18,6 +18,8 @@ struct Shade {
     knee: f32,
     // 1 if "young" stands for what looking ahead has found, else 0.
     looks_ahead: f32,
+    // From 0 to 1: how far the cooling map has taken over.
+    map_strength: f32,
 }
 
 @group(0) @binding(0) var<uniform> shade: Shade;
@@ -37,6 +39,8 @@ struct Exposure {
     weight: f32,
     // How much a straggler is to be helped: 1 where blocks are large or few are occupied.
     emphasis: f32,
+    // 1 where many blocks are occupied.
+    crowding: f32,
 }
 
 // The meter looks at the square of this many blocks.
@@ -103,7 +107,7 @@ fn expose(@builtin(local_invocation_index) lane: u32) {
     let crowding = smoothstep(0.02, 0.2, sums.x / f32(SAMPLES * SAMPLES));
     let largeness = smoothstep(1.0, 8.0, shade.block_side);
     let emphasis = max((1.0 - crowding) * largeness, smoothstep(8.0, 24.0, shade.block_side));
-    metered = Exposure(moments.x, clamp(1.3 * moments.x / deviation, 1.5, 80.0), crowding * largeness, emphasis);
+    metered = Exposure(moments.x, clamp(1.3 * moments.x / deviation, 1.5, 80.0), crowding * largeness, emphasis, crowding);
 }
 
 // Steep where densities are low, because most of Life happens below 15%.
@@ -122,20 +126,22 @@ fn shade_blocks(@builtin(global_invocation_id) id: vec3<u32>) {
     let odds = exp2(min(exposure.contrast * log2(max(tally.smooth_density / exposure.mean, 1e-3)), 20.0));
     let rank = odds / (odds + 3.0 * (1.0 - exposure.mean) + 0.05);
     let metered_light = select(rank * 0.7, 0.14 + 0.86 * rank, is_occupied);
-    let exposed = mix(brightness(tally.own.x / tally.area), metered_light, exposure.weight);
+    // Stretched density is only noise beside the cooling map.
+    let exposed = mix(brightness(tally.own.x / tally.area), metered_light, exposure.weight * (1.0 - shade.map_strength));
     // A straggler is bright however few its cells, and spills into the blocks around it.
     let straggler = mix(0.75 - 0.4 * exposure.weight, 1.0, exposure.emphasis) * sqrt(tally.empty_share);
     let spill = 0.5 * exposure.emphasis * min(tally.around.x, 1.0) * tally.empty_share;
     // What looking ahead finds is bright even amid debris.
     let found = shade.looks_ahead * 0.9 * min(tally.own.y / max(3.0 * tally.own.x, 1.0), 1.0);
-    let lone = max(select(spill, straggler, is_occupied), found);
+    let lone = max(select(spill, straggler, is_occupied) * (1.0 - shade.map_strength * exposure.crowding), found);
 
     let cells = select(tally.around, tally.own, is_occupied);
     // Debris is about a third young, because of its blinkers, and chaos about four fifths. In a crowd,
     // the young colour is kept for the blocks with the most cells.
     let crowd = exposure.weight * (1.0 - tally.empty_share) * (1.0 - shade.looks_ahead);
     let youth = smoothstep(0.1, 0.85, cells.y / max(3.0 * cells.x, 1.0)) * mix(1.0, min(0.1 + 1.2 * rank, 1.0), crowd);
-    var colour = mix(shade.settled, shade.middle, min(2.0 * youth, 1.0));
+    let settled = select(shade.settled, deep_colour(vec2<i32>(id.xy)), has_deep_ages());
+    var colour = mix(settled, shade.middle, min(2.0 * youth, 1.0));
     colour = mix(colour, shade.young, max(2.0 * youth - 1.0, 0.0));
     colour = mix(colour, shade.other, shade.other.a * smoothstep(0.25, 0.75, cells.z / max(cells.x, 1.0)));
     let haze = mix(shade.ground, shade.other, (1.0 - shade.other.a) * brightness(tally.own.z / tally.area));

@@ -24,6 +24,27 @@ fn pump(engine: &mut GpuEngine) -> Result<()> {
     engine.collect(Instant::now()).map(drop)
 }
 
+/// Samples this close together give a glider an unbroken track.
+const CLOSEST_SAMPLES: u64 = 12;
+/// The far past is dim, so its samples are this share of its distance apart.
+const SAMPLES_PER_DISTANCE: u64 = 100;
+
+/// Advances the field, and keeps its heat map up to date on the way.
+pub fn advance_warm(engine: &mut GpuEngine, generations: u64) -> Result<()> {
+    if engine.heat().is_none() {
+        engine.warm();
+    }
+    let mut left = generations;
+    while left > 0 {
+        let stride = (left / SAMPLES_PER_DISTANCE).max(CLOSEST_SAMPLES).min(left);
+        engine.advance(stride)?;
+        engine.warm();
+        left -= stride;
+    }
+    engine.flush();
+    Ok(())
+}
+
 impl Engine for GpuEngine {
     fn grid(&self) -> Grid {
         self.grid()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::field::{self, Field, Route};
+use super::field::{self, Field, HeatMap, Route};
 use super::kernels::{Kernel, Use};
 use super::queue::{Pace, Purpose, WorkQueue};
 use super::self_test::{SelfTester, Trust};
@@ -41,6 +41,9 @@ pub struct GpuEngine {
     field: Field,
     queue: WorkQueue,
     stepper: Stepper,
+    heat: Option<HeatMap>,
+    /// The heat is that of a field which has been cleared, unless a checkpoint brings it back.
+    is_heat_stale: bool,
     self_tester: SelfTester,
 }
 
@@ -60,7 +63,14 @@ impl GpuEngine {
         let field = Field::new(gpu, queue.job_buffer(), grid, rule)?;
         let mut stepper = Stepper::new(tuning);
         stepper.forget(&field);
-        Ok(Self { field, queue, stepper, self_tester: SelfTester::default() })
+        Ok(Self {
+            field,
+            queue,
+            stepper,
+            heat: None,
+            is_heat_stale: false,
+            self_tester: SelfTester::default(),
+        })
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -222,6 +232,11 @@ impl GpuEngine {
 
     /// A change that is refused leaves the field as it was.
     pub fn change(&mut self, change: Change) -> Result<()> {
+        let is_heat_stale = match change {
+            Change::Reset(..) => true,
+            Change::Upload(_) => false,
+            _ => self.is_heat_stale,
+        };
         let Self { field, queue, stepper, .. } = self;
         let before = (field.grid(), field.rule());
         match change {
@@ -267,7 +282,27 @@ impl GpuEngine {
         field.revise();
         stepper.forget(field);
         queue.commit();
+        self.is_heat_stale = is_heat_stale;
         self.gpu().check()
+    }
+
+    /// There is one only while somebody keeps [warming](GpuEngine::warm) it.
+    pub fn heat(&self) -> Option<&HeatMap> {
+        self.heat.as_ref().filter(|heat| !self.is_heat_stale && heat.suits(&self.field))
+    }
+
+    /// Notes in the heat map where the field stirs now. What happens between two calls leaves no trace.
+    pub fn warm(&mut self) {
+        if self.heat().is_none() {
+            self.forget_heat();
+            (self.heat, self.is_heat_stale) = (HeatMap::new(&self.field), false);
+        }
+        self.heat.iter_mut().for_each(|heat| heat.sample(&self.field, &mut self.queue));
+        self.queue.commit();
+    }
+
+    pub fn forget_heat(&mut self) {
+        self.heat = None;
     }
 
     fn begin<T>(&mut self, read: impl FnOnce(&Field, &mut WorkQueue) -> Pending<T>) -> Pending<T> {

@@ -26,11 +26,12 @@ mod tuning;
 
 pub use adapters::{Adapters, GpuError};
 pub use baseline::Baseline;
+pub use blocking::advance_warm;
 pub use calibration::calibrate;
 pub use check::Case;
 pub use device::{Gpu, Remark};
 pub use engine::{Change, GpuEngine};
-pub use field::COUNT_COST;
+pub use field::{COUNT_COST, HeatMap, WARM_COST};
 pub use passes::{Binding, PRELUDE, bind, family_code, module};
 pub use pending::{GPU_POLL, Pending};
 pub use tuning::DeviceClass;

@@ -8,7 +8,7 @@ use super::monitor::Monitor;
 use super::pacing::Pacer;
 use super::replay::Replay;
 use super::{Origin, Rates, Speed};
-use crate::gpu::{COUNT_COST, GPU_POLL, Gpu, GpuEngine};
+use crate::gpu::{COUNT_COST, GPU_POLL, Gpu, GpuEngine, WARM_COST};
 use crate::life::{Count, Edge, EngineError, Grid, Rule, Settled, Size};
 use crate::platform::Instant;
 
@@ -21,6 +21,8 @@ const ATTENTION: Duration = Duration::from_secs(1);
 /// Otherwise it comes after this many generations, which make up for its cost, or after this long.
 const AMPLE_GENERATIONS: u64 = 256;
 const LONGEST_RUN: Duration = Duration::from_secs(2);
+/// After a sample for the heat map, the field is left alone for this many times as long as that took.
+const WARM_REST: u32 = 16;
 /// A field of up to this many cells is counted within a frame.
 const SMALL_CELLS: u64 = 1 << 22;
 
@@ -61,6 +63,8 @@ pub struct Simulation {
     edits: u64,
     /// Single steps and seeks since then.
     moves: u64,
+    /// The generation and the time of the last sample for the heat map.
+    warmed: Option<(u64, Instant)>,
     has_failed: bool,
     last_input: Instant,
     now: Instant,
@@ -78,6 +82,7 @@ impl Simulation {
             limit: None,
             edits: 0,
             moves: 0,
+            warmed: None,
             has_failed: false,
             last_input: now,
             now,
@@ -220,6 +225,7 @@ impl Simulation {
         }
         if edit.is_fresh() {
             self.monitor.rewind(0);
+            self.warmed = None;
             self.replay.restart(self.now);
             if self.pacer.goal().is_some() {
                 self.pause();
@@ -320,7 +326,11 @@ impl Simulation {
             Seek::Generation(goal) => self.history.rewind(goal),
         }
         let after = self.history.now();
-        self.monitor.rewind(if Arc::ptr_eq(&before.origin, &after.origin) { after.generation } else { 0 });
+        let is_same_field = Arc::ptr_eq(&before.origin, &after.origin);
+        self.monitor.rewind(if is_same_field { after.generation } else { 0 });
+        if !is_same_field {
+            self.engine.forget_heat();
+        }
         self.replay.restart(self.now);
         self.moves += 1;
     }
@@ -361,7 +371,8 @@ impl Simulation {
         let poll = self.is_waiting().then_some(self.now + GPU_POLL);
         let generation = self.pacer.next_due().map(|due| due.max(self.now + pace));
         let count = self.monitor.next_count(&self.engine, self.hurry(), self.now);
-        let count = count.map(|due| due.max(self.now + GPU_POLL));
+        let count =
+            count.into_iter().chain(self.next_warming()).min().map(|due| due.max(self.now + GPU_POLL));
         if self.has_failed { poll } else { [poll, generation, count].into_iter().flatten().min() }
     }
 
@@ -396,6 +407,7 @@ impl Simulation {
                 return Ok(());
             }
             self.monitor.count_if_new(&mut self.engine, now);
+            self.keep_warm();
             if may_begin {
                 self.run()?;
             }
@@ -403,7 +415,22 @@ impl Simulation {
             let hurry = self.hurry();
             self.monitor.count_if_due(&mut self.engine, hurry, now);
         }
+        self.keep_warm();
         self.replay.keep_checkpoints(&mut self.engine, &mut self.history, self.pacer.is_running(), now)
+    }
+
+    fn next_warming(&self) -> Option<Instant> {
+        let Some((generation, time)) = self.warmed else { return Some(self.now) };
+        let cost = self.engine.pace().time_for(self.engine.grid().size.cells() * WARM_COST);
+        (generation != self.generation()).then(|| time + WARM_REST * cost)
+    }
+
+    fn keep_warm(&mut self) {
+        // As with a count, a sample behind the building of a field would keep the next one from dropping that.
+        if self.next_warming().is_some_and(|due| due <= self.now) && !self.engine.is_amid_edit() {
+            self.engine.warm();
+            self.warmed = Some((self.generation(), self.now));
+        }
     }
 
     /// Submits the generations that are due, as far as there is room for them.
@@ -458,7 +485,7 @@ impl Simulation {
     /// When to tick again in a test, unless only running on is left to do.
     pub fn unfinished(&mut self) -> Option<Instant> {
         self.replay.skip_delay(self.now);
-        let count = self.monitor.next_count(&self.engine, None, self.now);
+        let count = self.monitor.next_count(&self.engine, None, self.now).or(self.next_warming());
         let is_behind = !self.has_failed && self.generations_due() > 0;
         count
             .filter(|_| !self.is_running() && !self.has_failed)

@@ -6,17 +6,19 @@
 use std::time::Duration;
 
 use glam::UVec2;
-use wgpu::BindingResource::TextureView;
+use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::{BufferUsages, TextureUsages};
 
 use super::Look;
 use super::cover::Cover;
 use super::programs::{FORMAT, LookAhead, Program, Programs, size_of_view, workgroups};
-use super::uniforms::{Gather, Shade};
+use super::uniforms::{Ages, Gather, Shade};
+use super::warmth::Warmth;
 use crate::gpu::{Binding, Gpu, GpuEngine};
-use crate::life::{Grid, Point, Region, Rule, Size};
+use crate::life::{Family, Grid, Point, Region, Rule, Size};
 use crate::platform::Instant;
 
+const MAP_DAWN_GENERATIONS: f32 = 32.0;
 const SHADE_WORKGROUP: [u32; 2] = [16, 4];
 /// This many cells of a look-ahead texture take 64 MiB.
 const MOST_CELLS_AHEAD: u64 = 1 << 27;
@@ -35,12 +37,38 @@ pub(super) struct Subject {
     pub rule: Rule,
     pub generation: u64,
     pub revision: u64,
+    /// How many samples the engine's heat map has had and the time of the last, if the look has a use for it.
+    pub heat: Option<(u64, u64)>,
+    /// How far the last generation's births and deaths have yet to show, from 1 down to 0.
+    pub unborn: f32,
 }
 
 impl Subject {
     pub fn new(engine: &GpuEngine, cover: Cover, look: Look) -> Self {
         let (grid, rule) = (engine.grid(), engine.rule());
-        Self { cover, look, grid, rule, generation: engine.generation(), revision: engine.revision() }
+        // The tools have colours of their own, and two colours show who is where.
+        let is_warm = LookAhead::of(look) == LookAhead::None && rule.family != Family::TwoColour;
+        let heat = engine.heat().filter(|_| is_warm).map(|heat| (heat.samples(), heat.sampled_time()));
+        Self {
+            cover,
+            look,
+            grid,
+            rule,
+            generation: engine.generation(),
+            revision: engine.revision(),
+            heat,
+            unborn: 0.0,
+        }
+    }
+
+    /// From 0 to 1. A new field has no past to show, so its map comes in over the first generations.
+    pub fn map_strength(&self) -> f32 {
+        let time = self.heat.filter(|_| self.look.cooling_map).map_or(0, |(_, time)| time);
+        (time as f32 / MAP_DAWN_GENERATIONS).min(1.0)
+    }
+
+    fn ages(&self, warmth: &Warmth) -> Ages {
+        Ages::new(self.look, self.heat.is_some(), warmth.placing(self.cover))
     }
 
     /// Whether a picture of the one can stand in for the other for a moment.
@@ -62,26 +90,29 @@ impl Subject {
     }
 
     fn shade_uniform(&self, programs: &Programs) -> wgpu::Buffer {
-        programs.uniform(Shade::new(self.cover, self.look, self.rule.family))
+        programs.uniform(Shade {
+            map_strength: self.map_strength(),
+            ..Shade::new(self.cover, self.look, self.rule.family)
+        })
     }
 
     /// Runs a program of gather.wgsl over `band`, which is whole rows of the cover.
-    fn gather(&self, programs: &mut Programs, engine: &mut GpuEngine, band: Region, output: Binding) {
+    fn gather(&self, programs: &mut Programs, engine: &mut GpuEngine, band: Region, outputs: &[Binding]) {
         let (look_ahead, level) = (LookAhead::of(self.look), self.cover.level);
         let futures = match look_ahead.generations_ahead() {
             0 => Vec::new(),
             generations => engine.look_ahead(generations, band),
         };
-        let gather = Gather::new(self.cover, self.look, self.rule.family);
+        let gather = Gather::new(self.cover, self.look, self.rule.family, self.heat.is_some(), self.unborn);
         for (index, tile) in engine.tiles().enumerate() {
             let Some(part) = tile.region.intersection(band) else { continue };
             let uniform = programs.uniform(gather.reading(part, tile.region, self.cover));
-            let bindings = [
+            let mut bindings = vec![
                 (0, uniform.as_entire_binding()),
                 (1, TextureView(tile.cells)),
                 (2, TextureView(futures.get(index).and_then(Option::as_ref).unwrap_or(tile.cells))),
-                output.clone(),
             ];
+            bindings.extend_from_slice(outputs);
             let (words, rows) = (part.size.words(), part.size.height);
             let (program, rows, shape) = if level == 0 {
                 (Program::PaintCells(look_ahead), rows, [8, 8])
@@ -125,7 +156,7 @@ impl Sweep {
         let Region { corner, size } = self.subject.cover.region;
         let rows = self.subject.rows_for(budget).min(size.height - self.rows_done);
         let band = Region::new(corner + Point::new(0, self.rows_done.into()), Size::new(size.width, rows));
-        self.subject.gather(programs, engine, band, (4, self.counts.as_entire_binding()));
+        self.subject.gather(programs, engine, band, &[(4, self.counts.as_entire_binding())]);
         self.rows_done += rows;
     }
 }
@@ -138,16 +169,29 @@ pub(super) struct Canvas {
     sweep: Option<Sweep>,
     glow: wgpu::TextureView,
     is_glow_current: bool,
+    warmth: Warmth,
 }
 
 impl Canvas {
     pub fn new(programs: &Programs) -> Self {
         let [texture, glow] = [(); 2].map(|()| texture_for(programs, UVec2::ONE));
-        Self { texture, shown: None, painted: None, sweep: None, glow, is_glow_current: false }
+        Self {
+            texture,
+            shown: None,
+            painted: None,
+            sweep: None,
+            glow,
+            is_glow_current: false,
+            warmth: Warmth::new(programs),
+        }
     }
 
     pub fn texture(&self) -> &wgpu::TextureView {
         &self.texture
+    }
+
+    pub fn warmth(&self) -> &Warmth {
+        &self.warmth
     }
 
     pub fn shown(&self) -> Option<Subject> {
@@ -156,8 +200,8 @@ impl Canvas {
 
     /// Whether nothing but the cells has changed since it was painted.
     pub fn lacks_only_cells(&self, wanted: Subject) -> bool {
-        let Subject { revision, generation, .. } = wanted;
-        self.shown.is_some_and(|shown| Subject { revision, generation, ..shown } == wanted)
+        let Subject { revision, generation, heat, unborn, .. } = wanted;
+        self.shown.is_some_and(|shown| Subject { revision, generation, heat, unborn, ..shown } == wanted)
     }
 
     /// Whether it was painted less than `rest` ago, and only the cells have changed since.
@@ -189,8 +233,15 @@ impl Canvas {
         self.painted = Some(now);
         if wanted.cover.level == 0 {
             self.sweep = None;
-            self.prepare(programs, wanted);
-            return wanted.gather(programs, engine, wanted.cover.region, (3, TextureView(&self.texture)));
+            self.prepare(programs, engine, wanted);
+            let (ages, bilinear) = (programs.uniform(wanted.ages(&self.warmth)), programs.bilinear());
+            let outputs = [
+                (3, TextureView(&self.texture)),
+                (6, ages.as_entire_binding()),
+                (7, TextureView(self.warmth.texture())),
+                (8, Sampler(&bilinear)),
+            ];
+            return wanted.gather(programs, engine, wanted.cover.region, &outputs);
         }
         // A long sweep runs to its end, or a moving camera or a running field would restart it for ever.
         let is_long = wanted.rows_for(budget) < wanted.cover.region.size.height;
@@ -200,7 +251,7 @@ impl Canvas {
         };
         sweep.advance(programs, engine, budget);
         if sweep.is_done() {
-            self.prepare(programs, sweep.subject);
+            self.prepare(programs, engine, sweep.subject);
             self.shade_blocks(programs, &sweep);
         }
         self.sweep = Some(sweep);
@@ -224,18 +275,29 @@ impl Canvas {
 
     fn shade_blocks(&self, programs: &mut Programs, sweep: &Sweep) {
         let (uniform, packed) = (sweep.subject.shade_uniform(programs), sweep.subject.cover.is_packed());
-        let exposure = programs.buffer("exposure", 16, BufferUsages::STORAGE | BufferUsages::UNIFORM);
+        let exposure = programs.buffer("exposure", 32, BufferUsages::STORAGE | BufferUsages::UNIFORM);
         let [uniform, counts, exposure] =
             [&uniform, &sweep.counts, &exposure].map(wgpu::Buffer::as_entire_binding);
         let bindings = [(0, uniform.clone()), (2, counts.clone()), (4, exposure.clone())];
         programs.dispatch(Program::Expose { packed }, &bindings, UVec2::ONE);
-        let bindings = [(0, uniform), (1, TextureView(&self.texture)), (2, counts), (5, exposure)];
+        let (ages, bilinear) = (programs.uniform(sweep.subject.ages(&self.warmth)), programs.bilinear());
+        let mut bindings = vec![(0, uniform), (1, TextureView(&self.texture)), (2, counts), (5, exposure)];
+        bindings.extend([
+            (6, ages.as_entire_binding()),
+            (7, TextureView(self.warmth.texture())),
+            (8, Sampler(&bilinear)),
+        ]);
         let groups = workgroups(sweep.subject.cover.texels(), SHADE_WORKGROUP);
         programs.dispatch(Program::ShadeBlocks { packed }, &bindings, groups);
     }
 
-    /// Makes room for `subject`, which is about to be painted.
-    fn prepare(&mut self, programs: &Programs, subject: Subject) {
+    /// Makes room for `subject`, which is about to be painted, and gathers its warmth.
+    fn prepare(&mut self, programs: &mut Programs, engine: &GpuEngine, subject: Subject) {
+        let is_current =
+            self.shown.is_some_and(|shown| Subject { unborn: subject.unborn, ..shown } == subject);
+        if let Some(heat) = engine.heat().filter(|_| subject.heat.is_some() && !is_current) {
+            self.warmth.update(programs, heat, subject.grid, subject.cover);
+        }
         let (needed, size) = (subject.cover.texels(), size_of_view(&self.texture));
         if needed.cmpgt(size).any() {
             self.texture = texture_for(programs, needed.max(size));

@@ -32,6 +32,31 @@ impl Ink {
         std::array::from_fn(|bits| Self::new(Cell::from_bits(bits as u8), marked, look, family, &colours))
     }
 
+    /// Lets the eight exact ages of a table end at the first of the [deep ones](Colours::deep_ages).
+    pub(super) fn leave_room_for_deep_ages(table: &mut [Self; 16], look: Look) {
+        let colours = look.palette.colours();
+        for (countdown, colour) in (0..).zip(colours.deep_ages()[0].ramp::<8>(colours.ages[0])) {
+            table[usize::from(Cell { alive: true, countdown }.bits())].colour = colour;
+        }
+    }
+
+    /// Takes the last generation's births and deaths back by this share, from 0 to 1.
+    pub(super) fn hold_back(table: &mut [Self; 16], family: Family, share: f32) {
+        let index = |cell: Cell| usize::from(cell.bits());
+        for state in 1..=if family == Family::TwoColour { 2 } else { 1 } {
+            table[index(Cell::from_state(state, family))].size *= 1.0 - share;
+        }
+        // Only two states tell which cells have just died. They do not tell at what age, and most die young.
+        if family == Family::TwoState {
+            let living = table[index(Cell { alive: true, countdown: Cell::NEWBORN - 1 })];
+            let dead = &mut table[index(Cell { alive: false, countdown: Cell::NEWBORN })];
+            if share > 0.0 {
+                *dead =
+                    Self { colour: dead.colour.mix(living.colour, share), size: dead.size.max(share.sqrt()) };
+            }
+        }
+    }
+
     fn unmarked(cell: Cell, look: Look, family: Family, colours: &Colours) -> Self {
         let whole = |colour| Self { colour, size: 1.0 };
         let countdown = f32::from(cell.countdown);

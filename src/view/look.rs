@@ -19,6 +19,10 @@ pub struct Look {
     pub palette: Palette,
     pub shape: CellShape,
     pub colour_by_age: bool,
+    /// From afar, each region glows by how recently something happened there.
+    pub cooling_map: bool,
+    /// No glow, and no cells that grow in or fade out.
+    pub reduced_motion: bool,
     /// Cells that have died fade out over seven generations.
     pub trails: bool,
     /// Dims what will be the same six generations on. This and `preview` are not stored.
@@ -32,7 +36,16 @@ pub struct Look {
 impl Default for Look {
     fn default() -> Self {
         let (palette, shape) = Default::default();
-        Self { palette, shape, colour_by_age: true, trails: false, activity: false, preview: false }
+        Self {
+            palette,
+            shape,
+            colour_by_age: true,
+            cooling_map: true,
+            reduced_motion: false,
+            trails: false,
+            activity: false,
+            preview: false,
+        }
     }
 }
 

@@ -20,7 +20,9 @@ mod programs;
 mod renderer;
 #[cfg(test)]
 mod tests;
+mod transition;
 mod uniforms;
+mod warmth;
 
 pub use activity::{ActivityMap, ActivityScout};
 pub use camera::{Camera, Insets, Pose, Viewport};

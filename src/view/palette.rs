@@ -49,6 +49,24 @@ impl Colours {
         self.ground.mix(self.ages[7].mix(self.dying, 0.5), 0.45)
     }
 
+    /// Live cells of 8, 100 and 1000 generations, where the heat map tells those apart. The eight exact ages
+    /// then run up to the first.
+    pub fn deep_ages(&self) -> [Rgb; 3] {
+        [self.ages[3].mix(self.ages[4], 0.5), self.ages[6], self.ages[7].mix(self.ground, 0.2)]
+    }
+
+    /// The cooling map in even steps, from cold to burning.
+    pub fn heat(&self) -> [Rgb; 6] {
+        let is_light = self.ground.luminance() > 0.5;
+        let [newborn, .., settled] = self.ages;
+        let flare = if is_light { newborn } else { newborn.mix(Rgb::hex(0xffffff), 0.85) };
+        // Unlike an even mix, this keeps dark colours saturated.
+        let dimmed = |share| {
+            Rgb(self.ground.encoded().lerp(settled.encoded(), share).to_array().map(|it| (it * 255.0) as u8))
+        };
+        [self.ground, dimmed(0.17), dimmed(0.58), self.ages[4], newborn, flare]
+    }
+
     /// A live cell that the activity view dims.
     pub fn settled(&self) -> Rgb {
         self.ground.mix(self.ages[7], 0.4)

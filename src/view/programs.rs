@@ -48,6 +48,8 @@ pub(super) enum Program {
     Expose { packed: bool },
     ShadeBlocks { packed: bool },
     SpreadGlow,
+    GatherWarmth,
+    SpreadBloom,
     ShapedCells(u32),
     SmoothImage { soften: bool },
     Minimap,
@@ -70,8 +72,13 @@ impl Program {
     /// The shader's whole text and its entry point.
     pub fn source(self) -> (String, &'static str) {
         const SCREEN: &str = include_str!("../../shaders/view/screen.wgsl");
+        const WARMTH: &str = include_str!("../../shaders/view/warmth.wgsl");
         let counting = |packed: bool, own: &str| {
-            format!("const PACKED = {packed};\n{}\n{own}", include_str!("../../shaders/view/counts.wgsl"))
+            let (counts, ages) = (
+                include_str!("../../shaders/view/counts.wgsl"),
+                include_str!("../../shaders/view/ages.wgsl"),
+            );
+            format!("const PACKED = {packed};\n{counts}\n{ages}\n{own}")
         };
         let gather = |look_ahead: LookAhead, packed: bool| {
             let own = counting(packed, include_str!("../../shaders/view/gather.wgsl"));
@@ -88,6 +95,8 @@ impl Program {
             Self::CountBlocks { look_ahead, packed } => (gather(look_ahead, packed), "count_blocks"),
             Self::Expose { packed } => (shade(packed), "expose"),
             Self::ShadeBlocks { packed } => (shade(packed), "shade_blocks"),
+            Self::GatherWarmth => (WARMTH.to_owned(), "gather_warmth"),
+            Self::SpreadBloom => (WARMTH.to_owned(), "spread_bloom"),
             Self::SpreadGlow => (shade(true), "spread_glow"),
             Self::ShapedCells(lattice) => (field(lattice, false), "shaped_cells"),
             Self::SmoothImage { soften } => (field(0, soften), "smooth_image"),
@@ -112,16 +121,27 @@ pub(super) struct Programs {
     gpu: Gpu,
     compute: HashMap<Program, wgpu::ComputePipeline>,
     render: HashMap<(Program, TextureFormat), wgpu::RenderPipeline>,
+    bilinear: wgpu::Sampler,
     encoder: Option<CommandEncoder>,
 }
 
 impl Programs {
     pub fn new(gpu: &Gpu) -> Self {
-        Self { gpu: gpu.clone(), compute: HashMap::new(), render: HashMap::new(), encoder: None }
+        let bilinear = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            label: Some("bilinear"),
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
+        });
+        Self { gpu: gpu.clone(), bilinear, compute: HashMap::new(), render: HashMap::new(), encoder: None }
     }
 
     pub fn gpu(&self) -> &Gpu {
         &self.gpu
+    }
+
+    pub fn bilinear(&self) -> wgpu::Sampler {
+        self.bilinear.clone()
     }
 
     pub fn encoder(&mut self) -> &mut CommandEncoder {

@@ -9,6 +9,7 @@ use super::canvas::{Canvas, Subject, cells_per_frame};
 use super::cover::Cover;
 use super::guard::FlashGuard;
 use super::programs::{Area, Program, Programs, size_of_view};
+use super::transition::Transition;
 use super::uniforms::{Field, SHAPED_PIXELS};
 use super::{Camera, Look, Minimap};
 use crate::gpu::{Gpu, GpuEngine};
@@ -53,24 +54,20 @@ pub struct FieldRenderer {
     canvas: Canvas,
     overview: Canvas,
     guard: Option<FlashGuard>,
+    transition: Transition,
     cells_per_frame: u64,
 }
 
 impl FieldRenderer {
     pub fn new(gpu: &Gpu) -> Self {
         let programs = Programs::new(gpu);
-        let bilinear = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            label: Some("bilinear"),
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            ..Default::default()
-        });
         Self {
             canvas: Canvas::new(&programs),
             overview: Canvas::new(&programs),
             guard: None,
             cells_per_frame: cells_per_frame(gpu),
-            bilinear,
+            bilinear: programs.bilinear(),
+            transition: Transition::default(),
             programs,
         }
     }
@@ -100,6 +97,7 @@ impl FieldRenderer {
         let size = size_of_view(target);
         let frame = Frame::new(engine, spec, size);
         let mut is_unfinished = !self.gather(engine, spec, size, now);
+        is_unfinished |= self.canvas.shown().is_some_and(|shown| shown.unborn > 0.0);
 
         let mut guard = self.guard.take().filter(|guard| spec.flash_guard && guard.size() == size);
         if spec.flash_guard && guard.is_none() {
@@ -122,7 +120,10 @@ impl FieldRenderer {
     /// Reads a frame's worth of cells for a target of `size`, and tells whether that was all.
     pub fn gather(&mut self, engine: &mut GpuEngine, spec: &FrameSpec, size: UVec2, now: Instant) -> bool {
         let frame = Frame::new(engine, spec, size);
-        let wanted = frame.subject(engine);
+        let left = self.transition.left(engine.generation(), now);
+        let is_animated =
+            !spec.look.reduced_motion && spec.camera.pose().scale * frame.pixels_per_point >= SHAPED_PIXELS;
+        let wanted = Subject { unborn: if is_animated { left } else { 0.0 }, ..frame.subject(engine) };
         let rest = self.rest_before(wanted);
         let is_dear = engine.gpu().is_software() && (engine.is_amid_run() || !engine.is_idle());
         let more = if is_dear { wanted.grid.size.cells() * SOFTWARE_MINIMAP_NANOS_PER_CELL } else { 0 };
@@ -160,6 +161,8 @@ impl FieldRenderer {
             (1, TextureView(self.canvas.texture())),
             (2, Sampler(&self.bilinear)),
         ];
+        bindings.push((4, TextureView(self.canvas.warmth().texture())));
+        bindings.extend(glow.is_none().then(|| (5, TextureView(self.canvas.warmth().bloom()))));
         bindings.extend(glow.iter().map(|glow| (3, TextureView(glow))));
         let program = match glow {
             Some(_) => Program::shaped_cells(frame.camera.lattice()),
@@ -246,6 +249,12 @@ impl Frame {
         let nothing = Cover { region: Default::default(), level: 0 };
         let cover = canvas.shown().map_or(nothing, |shown| shown.cover);
         let texture_size = size_of_view(canvas.texture()).as_dvec2();
-        Field::new(&self.camera, self.pixels_per_point, wanted.grid, self.look, cover, texture_size)
+        let field =
+            Field::new(&self.camera, self.pixels_per_point, wanted.grid, self.look, cover, texture_size);
+        field.with_map(
+            self.look,
+            canvas.shown().map_or(0.0, |shown| shown.map_strength()),
+            canvas.warmth().placing(cover),
+        )
     }
 }

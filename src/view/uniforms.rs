@@ -12,6 +12,10 @@ use crate::life::{Edge, Family, Grid, Point, Region};
 /// From this size on, cells have a shape and a gap.
 pub(super) const SHAPED_PIXELS: f64 = 3.5;
 
+/// The cooling map is whole where cells are this small, and gone where they are that large.
+const FAR_PIXELS: f64 = 0.7;
+const CLOSE_PIXELS: f64 = 7.0;
+
 fn rgba(colour: Rgb, alpha: f64) -> [f32; 4] {
     colour.encoded().extend(alpha as f32).into()
 }
@@ -38,8 +42,14 @@ pub(super) struct Gather {
 
 impl Gather {
     /// What is the same for every tile.
-    pub fn new(cover: Cover, look: Look, family: Family) -> Self {
-        let tables = [false, true].map(|marked| Ink::table(marked, look, family));
+    pub fn new(cover: Cover, look: Look, family: Family, is_warm: bool, unborn: f32) -> Self {
+        let mut tables = [false, true].map(|marked| Ink::table(marked, look, family));
+        if is_warm && look.colour_by_age {
+            Ink::leave_room_for_deep_ages(&mut tables[0], look);
+        }
+        if LookAhead::of(look) == LookAhead::None {
+            Ink::hold_back(&mut tables[0], family, unborn);
+        }
         let inks = std::array::from_fn(|index| {
             let Ink { colour: Rgb([red, green, blue]), size } = tables[index / 16][index % 16];
             [red, green, blue, (size * 255.0) as u8]
@@ -69,6 +79,20 @@ impl Gather {
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct Ages {
+    pub colours: [[f32; 4]; 3],
+    pub placing: [f32; 4],
+}
+
+impl Ages {
+    pub fn new(look: Look, is_warm: bool, placing: [f32; 4]) -> Self {
+        let is_used = f64::from(is_warm && look.colour_by_age);
+        Self { colours: look.palette.colours().deep_ages().map(|colour| rgba(colour, is_used)), placing }
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct Shade {
     pub ground: [f32; 4],
     pub settled: [f32; 4],
@@ -80,7 +104,7 @@ pub(super) struct Shade {
     pub block_side: f32,
     pub knee: f32,
     pub looks_ahead: f32,
-    pub padding: u32,
+    pub map_strength: f32,
 }
 
 impl Shade {
@@ -111,7 +135,7 @@ impl Shade {
             // A small block with any cell in it is dense, and needs little help.
             knee: 0.08 + 0.9 / cover.block_side() as f32,
             looks_ahead: (LookAhead::of(look) != LookAhead::None).into(),
-            padding: 0,
+            map_strength: 0.0,
         }
     }
 }
@@ -137,6 +161,12 @@ pub(super) struct Field {
     pub roundness: f32,
     pub glow: f32,
     pub first_points_up: u32,
+    pub map_share: f32,
+    pub cell_share: f32,
+    pub bloom_share: f32,
+    pub warmth_placing: [f32; 4],
+    pub heat: [[f32; 4]; 6],
+    pub restraint: f32,
     pub padding: [u32; 3],
 }
 
@@ -178,9 +208,32 @@ impl Field {
             cell_pixels: cell_pixels as f32,
             pixels_per_point: pixels_per_point as f32,
             roundness: look.shape.roundness(lattice),
-            glow: if look.palette.is_light() { 0.0 } else { 0.3 },
+            glow: if look.palette.is_light() || look.reduced_motion { 0.0 } else { 0.3 },
             first_points_up: lattice.points_up(cover.region.corner).into(),
-            padding: [0; 3],
+            cell_share: 1.0,
+            ..Self::zeroed()
+        }
+    }
+
+    /// Adds the cooling map at this `strength`. It is a faint ground among large cells, and all there is from afar.
+    pub fn with_map(self, look: Look, strength: f32, warmth_placing: [f32; 4]) -> Self {
+        let (near, far) = (SHAPED_PIXELS.log2(), FAR_PIXELS.log2());
+        let nearness = ramp(f64::from(self.cell_pixels).log2(), far, near) as f32;
+        let closeness = ramp(f64::from(self.cell_pixels).log2(), near, CLOSE_PIXELS.log2()) as f32;
+        // Nearer, the cells are the fire. The map under them keeps to its cool colours, since dim white is grey.
+        let mut heat = look.palette.colours().heat();
+        for step in 3..heat.len() {
+            heat[step] = heat[step].mix(heat[step - 1], nearness * (step - 2) as f32 / 3.0);
+        }
+        let has_glow = !look.palette.is_light() && !look.reduced_motion;
+        Self {
+            map_share: strength * (1.0 - 0.75 * nearness * nearness.sqrt()) * (1.0 - closeness),
+            cell_share: 1.0 - strength * 0.62 * (1.0 - nearness).powi(2),
+            bloom_share: if has_glow { strength * 0.36 * (1.0 - 0.7 * nearness) } else { 0.0 },
+            warmth_placing,
+            heat: heat.map(|colour| rgba(colour, 1.0)),
+            restraint: 0.22 * (1.0 - nearness),
+            ..self
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::app::files::{Done, Source};
 use crate::app::probes::Probes;
 use crate::app::session::Session;
 use crate::app::{FileJob, Notice, Panel, Request};
+use crate::gpu::HeatMap;
 use crate::platform::{Instant, JOB_POLL};
 use crate::sim::Status;
 
@@ -89,7 +90,13 @@ impl App {
     /// All that a tick can change of what is on the screen.
     fn fingerprint(&self) -> impl PartialEq + use<> {
         let (sim, session) = (self.sim(), self.session());
-        let field = (sim.version(), sim.is_running(), sim.count(), sim.settled());
+        let field = (
+            sim.version(),
+            sim.engine().heat().map(HeatMap::samples),
+            sim.is_running(),
+            sim.count(),
+            sim.settled(),
+        );
         (
             field,
             *self.camera(),

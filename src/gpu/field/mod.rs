@@ -5,6 +5,7 @@
 mod count;
 mod edit;
 mod halo;
+mod heat;
 mod state;
 mod tile;
 mod transfer;
@@ -12,6 +13,9 @@ mod transfer;
 pub use count::{COUNT_COST, count};
 pub use edit::{fill, forget_countdowns, resize, stamp};
 pub use halo::{Waking, halo_cost, halo_dispatches};
+#[cfg(test)]
+pub use heat::WarmJob;
+pub use heat::{HeatMap, WARM_COST};
 pub use state::{Epoch, Field};
 pub use tile::{CHUNK, HALO, Texture, Tile, cell_texture, chunks, extent_of};
 pub use transfer::{Route, checkpoint, compare, read, upload};

@@ -1,5 +1,5 @@
 use super::*;
-use crate::gpu::field::{CountJob, EditJob, Epoch, FillJob, HaloJob, TileUniform};
+use crate::gpu::field::{CountJob, EditJob, Epoch, FillJob, HaloJob, TileUniform, WarmJob};
 use crate::gpu::kernels::Kernel;
 use crate::gpu::passes::Pass;
 use crate::gpu::stepper::{PackJob, StepJob, WakingJob};
@@ -18,6 +18,7 @@ fn every_pass_translates_and_its_uniforms_match() {
         Pass::Forget,
         Pass::Shift,
         Pass::Count,
+        Pass::Warm,
         Pass::Compare,
         Pass::Plan,
         Pass::Receipt,
@@ -33,6 +34,9 @@ fn every_pass_translates_and_its_uniforms_match() {
                     epoch, first, extent, depth, texels, next_pass, reach
                 }}
             }
+            Pass::Warm => assert_same_layout! { module, "Job", WarmJob {
+                epoch, first, extent, family, level, regions_per_row, time
+            }},
             Pass::Pack => assert_same_layout! { module, "Job", PackJob { epoch, first_row, end_row } },
             Pass::Fill => {
                 assert_same_layout! { module, "Job", FillJob { epoch, keys, threshold, family, first_row, symmetry } }

@@ -30,10 +30,12 @@ pub fn look(ui: &mut Ui, controls: &mut Controls) {
         if look.colour_by_age {
             legend(ui, lang, look.palette);
         }
+        switch(ui, &lang.text("ui-cooling-map"), &mut look.cooling_map);
         switch(ui, &lang.text("ui-trails"), &mut look.trails);
         switch(ui, &lang.text("ui-preview"), &mut look.preview);
         switch(ui, &lang.text("ui-activity"), &mut look.activity);
         note(ui, &lang.text("ui-activity-note"));
+        switch(ui, &lang.text("ui-reduced-motion"), &mut look.reduced_motion);
     });
 }
 

@@ -2,6 +2,7 @@
 
 mod cells;
 mod flashes;
+mod heat;
 mod overview;
 mod shaders;
 

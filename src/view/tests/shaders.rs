@@ -1,7 +1,8 @@
 use crate::gpu::testing::{assert_same_layout, translate_everywhere};
 use crate::view::guard::LEDGER_BYTES;
 use crate::view::programs::{LookAhead, Program};
-use crate::view::uniforms::{Field, Gather, Guard, Shade};
+use crate::view::uniforms::{Ages, Field, Gather, Guard, Shade};
+use crate::view::warmth::WarmthJob;
 
 #[test]
 fn every_shader_translates_and_agrees_with_its_uniform() {
@@ -16,11 +17,16 @@ fn every_shader_translates_and_agrees_with_its_uniform() {
     for program in (0..3).map(Program::ShapedCells).chain([Program::SmoothImage { soften: true }]) {
         assert_same_layout! { &module(program), "Field", Field {
             ground, outside, grid, boundary, extent, frame, seen, origin, per_pixel_x, per_pixel_y,
-            pitch_pixels, size, uv_per_texel, cell_pixels, pixels_per_point, roundness, glow, first_points_up
+            pitch_pixels, size, uv_per_texel, cell_pixels, pixels_per_point, roundness, glow, first_points_up,
+            map_share, cell_share, bloom_share, warmth_placing, heat, restraint
         }}
     }
     assert_same_layout! { &module(Program::ShadeBlocks { packed: false }), "Shade", Shade {
-        ground, settled, middle, young, other, size, field_cells, block_side, knee, looks_ahead
+        ground, settled, middle, young, other, size, field_cells, block_side, knee, looks_ahead, map_strength
+    }}
+    assert_same_layout! { &module(Program::PaintCells(LookAhead::None)), "Ages", Ages { colours, placing } }
+    assert_same_layout! { &module(Program::GatherWarmth), "Warmth", WarmthJob {
+        first, field_texels, regions, size, side, wraps, now, span
     }}
     let guard = module(Program::Limit);
     assert_same_layout! { &guard, "Guard", Guard { refill, most_credit, veil } }

@@ -1,0 +1,75 @@
+// `gather_warmth` turns the visible part of the engine's heat map into a texture, and `spread_bloom`
+// blurs its fires into one a quarter as wide.
+//
+// A texel holds three means over its regions: of the square of their heat, of the logarithm of their age,
+// and of whether they burn. Means of means are the same, so the picture keeps its light from one zoom to the next.
+
+struct Warmth {
+    // The texel of the whole field that the texture starts with, and how many texels the field has.
+    first: vec2<i32>,
+    field_texels: vec2<i32>,
+    regions: vec2<u32>,
+    // The texels in use.
+    size: vec2<u32>,
+    // A texel is this many regions wide and high.
+    side: u32,
+    wraps: u32,
+    // The time of the map's last sample, plus one as the map stores it.
+    now: u32,
+    // The age at which ash has lost the last of its glow. It is that of the field, within bounds.
+    span: f32,
+}
+
+@group(0) @binding(0) var<uniform> warmth: Warmth;
+@group(0) @binding(1) var output: texture_storage_2d<rgba16float, write>;
+@group(0) @binding(2) var<storage, read> times: array<u32>;
+@group(0) @binding(3) var gathered: texture_2d<f32>;
+@group(0) @binding(4) var bilinear: sampler;
+
+// The ages, in generations, around which heat begins to fall and at which its logarithm has run out.
+const FLARE = 3.0;
+const COLD = 6000.0;
+
+fn region_warmth(time: u32) -> vec3<f32> {
+    let age = f32(warmth.now - clamp(time, 1u, warmth.now));
+    let doublings = log2(1.0 + age / FLARE);
+    let fire = saturate(1.0 - doublings / log2(1.0 + min(COLD, 1.2 * warmth.span) / FLARE));
+    // On that scale all old ash is alike. A straight one shows which of it burned last, and gains as fires grow rare.
+    let ember = saturate(1.0 - age / warmth.span);
+    let heat = select(mix(fire, sqrt(ember), mix(0.18, 0.36, smoothstep(3000.0, 10000.0, warmth.span))), 0.0, time == 0u);
+    // A young soup burns all over, and flares grow rare and white only as it ages.
+    let glow = heat * mix(0.66, 1.0, saturate(log2(warmth.span / 100.0) / log2(24.0)));
+    return vec3(glow * glow, doublings + log2(FLARE), smoothstep(0.7, 1.0, heat));
+}
+
+@compute @workgroup_size(16, 4)
+fn gather_warmth(@builtin(global_invocation_id) id: vec3<u32>) {
+    let at = warmth.first + vec2<i32>(id.xy);
+    let wrapped = (at + 8 * warmth.field_texels) % warmth.field_texels;
+    let texel = select(clamp(at, vec2(0), warmth.field_texels - 1), wrapped, warmth.wraps == 1u);
+    let start = vec2<u32>(texel) * warmth.side;
+    let end = min(start + warmth.side, warmth.regions);
+    var sum = vec3(0.0);
+    for (var y = start.y; y < end.y; y++) {
+        for (var x = start.x; x < end.x; x++) {
+            sum += region_warmth(times[y * warmth.regions.x + x]);
+        }
+    }
+    if all(id.xy < warmth.size) {
+        textureStore(output, id.xy, vec4(sum / f32((end.x - start.x) * (end.y - start.y)), 1.0));
+    }
+}
+
+@compute @workgroup_size(16, 4)
+fn spread_bloom(@builtin(global_invocation_id) id: vec3<u32>) {
+    var sum = vec2(0.0);
+    for (var i = 0; i < 49; i++) {
+        let offset = vec2<f32>(vec2(i % 7, i / 7) - 3);
+        let at = clamp(4.0 * vec2<f32>(id.xy) + 2.0 + 3.0 * offset, vec2(0.5), vec2<f32>(warmth.size) - 0.5);
+        let burning = textureSampleLevel(gathered, bilinear, at / vec2<f32>(textureDimensions(gathered)), 0.0).z;
+        sum += exp2(-0.3 * dot(offset, offset)) * vec2(burning, 1.0);
+    }
+    if all(4u * id.xy < warmth.size) {
+        textureStore(output, id.xy, vec4(sum.x / sum.y));
+    }
+}

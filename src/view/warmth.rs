@@ -1,0 +1,101 @@
+//! The visible part of the engine's heat map as two textures: for the cooling map and deep ages, and for bloom.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{DVec2, I64Vec2, UVec2};
+use wgpu::BindingResource::{Sampler, TextureView};
+
+use super::cover::Cover;
+use super::programs::{Program, Programs, size_of_view, workgroups};
+use crate::gpu::HeatMap;
+use crate::life::{Edge, Grid};
+
+const WORKGROUP: [u32; 2] = [16, 4];
+/// The bloom has one texel for this many on a side. As many lie around the cover, for it to blend with.
+const BLOOM_TEXELS: u32 = 4;
+/// The oldest ash is dark, whatever its age within these bounds.
+const SPAN_GENERATIONS: (f32, f32) = (60.0, 50_000.0);
+
+/// The `Warmth` of shaders/view/warmth.wgsl.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct WarmthJob {
+    pub first: [i32; 2],
+    pub field_texels: [i32; 2],
+    pub regions: [u32; 2],
+    pub size: [u32; 2],
+    pub side: u32,
+    pub wraps: u32,
+    pub now: u32,
+    pub span: f32,
+}
+
+pub(super) struct Warmth {
+    texture: wgpu::TextureView,
+    bloom: wgpu::TextureView,
+    /// The field's cell at the textures' corner, and how many cells they span.
+    corner: DVec2,
+    span_cells: DVec2,
+}
+
+impl Warmth {
+    pub fn new(programs: &Programs) -> Self {
+        let [texture, bloom] = textures(programs, UVec2::ONE);
+        Self { texture, bloom, corner: DVec2::ZERO, span_cells: DVec2::ONE }
+    }
+
+    pub fn texture(&self) -> &wgpu::TextureView {
+        &self.texture
+    }
+
+    pub fn bloom(&self) -> &wgpu::TextureView {
+        &self.bloom
+    }
+
+    /// The factor and the offset that turn a position on a canvas of `cover` into one on the textures.
+    pub fn placing(&self, cover: Cover) -> [f32; 4] {
+        let factor = (f64::from(cover.block_side()) / self.span_cells).as_vec2();
+        let offset = ((cover.region.corner.as_dvec2() - self.corner) / self.span_cells).as_vec2();
+        [factor.x, factor.y, offset.x, offset.y]
+    }
+
+    pub fn update(&mut self, programs: &mut Programs, heat: &HeatMap, grid: Grid, cover: Cover) {
+        let (level, margin) = (cover.level.max(heat.level()), i64::from(BLOOM_TEXELS));
+        let texels_to = |cell: I64Vec2| (cell + (1 << level) - 1) >> level;
+        let first = (cover.region.corner >> level) - margin;
+        let needed = (texels_to(cover.region.end()) + margin - first).as_uvec2();
+        if needed.cmpgt(size_of_view(&self.texture)).any() {
+            [self.texture, self.bloom] = textures(programs, needed.max(size_of_view(&self.texture)));
+        }
+        let size = needed.min(size_of_view(&self.texture));
+        (self.corner, self.span_cells) =
+            ((first << level).as_dvec2(), size_of_view(&self.texture).as_dvec2() * f64::from(1_u32 << level));
+        let uniform = programs.uniform(WarmthJob {
+            first: first.as_ivec2().into(),
+            field_texels: texels_to(grid.size.as_point()).as_ivec2().into(),
+            regions: heat.regions().into(),
+            size: size.into(),
+            side: 1 << (level - heat.level()),
+            wraps: (grid.edge == Edge::Torus).into(),
+            now: heat.sampled_time() as u32 + 1,
+            span: (heat.sampled_time() as f32).clamp(SPAN_GENERATIONS.0, SPAN_GENERATIONS.1),
+        });
+        let (job, gathered, bilinear) =
+            (uniform.as_entire_binding(), TextureView(&self.texture), programs.bilinear());
+        let bindings = [(0, job.clone()), (1, gathered.clone()), (2, heat.times().as_entire_binding())];
+        programs.dispatch(Program::GatherWarmth, &bindings, workgroups(size, WORKGROUP));
+        let bindings = [(0, job), (1, TextureView(&self.bloom)), (3, gathered), (4, Sampler(&bilinear))];
+        programs.dispatch(
+            Program::SpreadBloom,
+            &bindings,
+            workgroups(size.map(|side| side.div_ceil(BLOOM_TEXELS)), WORKGROUP),
+        );
+    }
+}
+
+fn textures(programs: &Programs, texels: UVec2) -> [wgpu::TextureView; 2] {
+    let gpu = programs.gpu();
+    let size =
+        texels.map(|side| side.next_multiple_of(256).min(gpu.device.limits().max_texture_dimension_2d));
+    let (format, usage) = (wgpu::TextureFormat::Rgba16Float, wgpu::TextureUsages::STORAGE_BINDING);
+    [size, size / BLOOM_TEXELS].map(|size| gpu.texture("warmth", size, format, usage))
+}
