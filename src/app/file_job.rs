@@ -49,7 +49,7 @@ impl FileJob {
             Self::Open => &["rle", "cells", "txt", "lif", "life", "mc", "mcl", "gz"],
             Self::Save => &["rle", "cells", "gz"],
             Self::FieldPicture | Self::ViewPicture => &["png"],
-            Self::Animation => &["gif"],
+            Self::Animation => &["gif", "mp4", "webm"],
             Self::PopulationTable => &["csv"],
             Self::Handout => &["pdf"],
         }

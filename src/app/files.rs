@@ -4,21 +4,18 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::collection::{self, OwnPattern};
+use super::film::{Film, FilmProgress};
 use super::session::Session;
 use super::{Choices, FileJob, Notice, Question, Settings, Setup, Task};
-use crate::cpu::VectorEngine;
+use crate::export;
 use crate::export::handout::{self, Paper};
-use crate::export::{self, Film, Framing};
 use crate::formats::{self, Document, Note};
 use crate::gpu::Pending;
-use crate::life::{Checkpoint, Count, Engine, Family, Region};
+use crate::life::{Checkpoint, Count, Family, Region};
 use crate::platform::{Job, files};
 use crate::sim::Simulation;
 use crate::text::{Describe, Language};
 use crate::view::{Look, Photo};
-
-const FILM_GENERATIONS: u64 = 120;
-const FILM_FRAMES_PER_SECOND: (f64, f64) = (2.0, 25.0);
 
 /// What a job leaves for the app to do.
 pub enum Done {
@@ -40,7 +37,7 @@ pub enum Source {
     Field { cells: Pending<Checkpoint>, name: String },
     FieldPicture(Pending<Checkpoint>, Look),
     Screenshot(Pending<Photo>),
-    Animation(Pending<Checkpoint>, Film),
+    Animation(Box<Film>),
     Populations(Family, Vec<Count>),
     Handout(Language),
 }
@@ -63,11 +60,8 @@ impl Source {
             }
             Self::FieldPicture(cells, look) => export::checkpoint_png(&cells.arrival().await?, look),
             Self::Screenshot(photo) => export::view_png(&photo.arrival().await?),
-            Self::Animation(cells, film) => {
-                let field = cells.arrival().await?;
-                let mut engine = VectorEngine::new(field.grid, field.rule)?;
-                engine.restore(&field)?;
-                film.record(&mut engine, drop)?
+            Self::Animation(film) => {
+                return film.record(path).await.map(|()| Vec::new()).map_err(Notice::refused);
             }
             Self::Populations(family, counts) => {
                 let mut table = Vec::new();
@@ -84,6 +78,7 @@ impl Source {
 struct Running {
     /// A job without a task is one that the user did not ask for.
     task: Option<Task>,
+    film: Option<FilmProgress>,
     /// Jobs on files of one name run in order, so that a file is written before it is read or written again.
     name: OsString,
     job: Job<Result<Done, Notice>>,
@@ -102,7 +97,9 @@ impl Files {
     }
 
     pub fn task(&self) -> Option<Task> {
-        self.running.iter().find_map(|running| running.task)
+        self.running.iter().find_map(|running| {
+            running.film.as_ref().map(|film| Task::Recording { percent: film.percent() }).or(running.task)
+        })
     }
 
     pub fn folder(&self) -> PathBuf {
@@ -113,20 +110,14 @@ impl Files {
     pub fn use_path(&mut self, job: FileJob, path: PathBuf, session: &mut Session, settings: &Settings) {
         self.folder =
             std::path::absolute(job.complete(&path)).ok().and_then(|it| Some(it.parent()?.to_owned()));
-        let (camera, selection, look) = (*session.camera(), session.editor().selection(), settings.look);
+        let (camera, look) = (*session.camera(), settings.look);
         let sim = session.sim_mut();
         let source = match job {
             FileJob::Open => return self.open(job.complete(&path), &path),
             FileJob::ViewPicture => return session.begin_screenshot(path, look),
             FileJob::Save => Source::field(sim, settings.language),
             FileJob::FieldPicture => Source::FieldPicture(sim.engine_mut().begin_checkpoint(), look),
-            FileJob::Animation => {
-                let framing = Framing::Region(selection.unwrap_or(camera.visible()));
-                let (slowest, fastest) = FILM_FRAMES_PER_SECOND;
-                let frames_per_second = sim.speed().per_second().clamp(slowest, fastest);
-                let film = Film { framing, look, generations: FILM_GENERATIONS, frames_per_second };
-                Source::Animation(sim.engine_mut().begin_checkpoint(), film)
-            }
+            FileJob::Animation => Source::Animation(Film::new(sim, camera, look).into()),
             FileJob::PopulationTable => Source::Populations(sim.rule().family, sim.populations().to_vec()),
             FileJob::Handout => Source::Handout(settings.language),
         };
@@ -142,7 +133,7 @@ impl Files {
         let name = path.file_name().unwrap_or_default().to_ascii_lowercase();
         let earlier = self.running.iter().rfind(|running| running.name == name);
         let job = Job::after(earlier.map(|running| &running.job), work);
-        self.running.push(Running { task, name, job });
+        self.running.push(Running { task, film: None, name, job });
     }
 
     /// Reads `path` once the jobs on `after` are done.
@@ -166,6 +157,7 @@ impl Files {
     pub fn write(&mut self, job: FileJob, given: &Path, source: Source) {
         let path = job.complete(given);
         let is_extended = path.extension() != given.extension();
+        let film = if let Source::Animation(film) = &source { Some(film.progress()) } else { None };
         self.start(Some(Task::Saving), &path.clone(), async move {
             // The dialog knew nothing of an added extension, and so has not asked before replacing the file.
             if is_extended && files::metadata(&path).is_ok() {
@@ -174,6 +166,9 @@ impl Files {
             let notes = source.write(&path).await?;
             Ok(Done::Tell(Notice::Saved { path, notes }))
         });
+        if let Some(running) = self.running.last_mut() {
+            running.film = film;
+        }
     }
 
     pub fn copy(&mut self, sim: &mut Simulation, region: Region) {

@@ -10,6 +10,7 @@ mod editor;
 pub mod exhibit;
 mod file_job;
 mod files;
+mod film;
 mod first_field;
 mod ghost;
 mod growth;

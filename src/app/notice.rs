@@ -123,6 +123,9 @@ pub enum Task {
     Counting {
         percent: u32,
     },
+    Recording {
+        percent: u32,
+    },
     /// A huge field is being filled, resized or restored.
     Building,
     /// The field is on its way to this generation, after an undo or a step back.

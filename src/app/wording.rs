@@ -76,6 +76,7 @@ impl Describe for Task {
             Self::Copying => lang.text("app-copying"),
             Self::Turning => lang.text("app-turning"),
             Self::Counting { percent } => tr!(lang, "guide-counting", percent = percent),
+            Self::Recording { percent } => tr!(lang, "film-recording", percent = percent),
             Self::Building => lang.text("app-building"),
             Self::Searching => lang.text("app-searching"),
             Self::Replaying { generation } => tr!(lang, "app-replaying", generation = generation),

@@ -15,6 +15,7 @@ mod handout;
 mod help;
 mod info;
 mod nim;
+mod render;
 mod run;
 mod soak;
 mod usage;
@@ -41,6 +42,7 @@ struct Arguments {
 enum Command {
     Run(run::Options),
     Census(census::Options),
+    Render(render::Options),
     Nim(nim::Options),
     Handout(handout::Options),
     Exhibit(exhibit::Options),
@@ -64,6 +66,7 @@ pub fn main() -> ExitCode {
         Some(Command::Handout(options)) => options.run(lang),
         Some(Command::Run(options)) => options.run(lang),
         Some(Command::Census(options)) => options.run(lang),
+        Some(Command::Render(options)) => options.run(lang),
         Some(Command::Exhibit(options)) => options.run(arguments.lang),
         Some(Command::Bench(options)) => options.run(lang),
         Some(Command::Check(options)) => options.run(lang),

@@ -1,15 +1,17 @@
-//! Pictures, tables and the handout.
+//! Pictures, films, tables and the handout.
 
 mod csv;
-mod gif;
+mod film;
 pub mod handout;
 #[cfg(test)]
 mod picture_tests;
 mod png;
 mod raster;
 mod snapshot;
+mod timelapse;
 
 pub use csv::population_csv;
-pub use gif::Film;
+pub use film::{Encoder, FilmError, FilmFormat, Recorder, Script};
 pub use png::{checkpoint_png, field_png, view_png};
 pub use snapshot::Framing;
+pub use timelapse::Timelapse;

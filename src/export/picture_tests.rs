@@ -25,8 +25,12 @@ fn decode(file: &[u8]) -> (Size, Vec<Rgb>) {
     (Size::new(info.width, info.height), bytes.as_chunks().0.iter().copied().map(Rgb).collect())
 }
 
-fn frames(file: &[u8]) -> Vec<::gif::Frame<'static>> {
-    ::gif::Decoder::new(file).unwrap().into_iter().map(Result::unwrap).collect()
+fn frames(engine: &mut Reference, framing: Framing, generations: u64) -> Vec<::gif::Frame<'static>> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.gif");
+    let timelapse = Timelapse { framing, look: Look::default(), generations };
+    timelapse.record(engine, Encoder::new(&path, 10.0).unwrap(), drop).unwrap();
+    ::gif::Decoder::new(std::fs::File::open(path).unwrap()).unwrap().into_iter().map(Result::unwrap).collect()
 }
 
 #[test]
@@ -35,9 +39,8 @@ fn a_png_shows_every_cell_in_the_colour_of_its_age_on_every_lattice() {
         let mut engine = engine(Size::new(45, 12), Rule { neighbourhood, ..Rule::LIFE }, "", Point::ZERO);
         engine.fill(Soup::new(0.3, 5)).unwrap();
         engine.advance(4).unwrap();
-        let region = Region::new(Point::new(7, 2), Size::new(33, 9));
-        let (size, pixels) =
-            decode(&field_png(&mut engine, Framing::Region(region), Look::default()).unwrap());
+        let region = engine.grid().region();
+        let (size, pixels) = decode(&field_png(&mut engine, Framing::Field, Look::default()).unwrap());
         let (lattice, colours) = (Lattice::new(engine.grid(), engine.rule()), Palette::default().colours());
         for point in region.points() {
             let DVec2 { x, y } = (lattice.centre(point) - lattice.bounds(region).0) * 24.0;
@@ -67,9 +70,7 @@ fn a_gif_follows_the_pattern_and_leaves_the_engine_at_its_end() {
     let mut filmed = engine(Size::square(64), Rule::LIFE, GLIDER, Point::splat(20));
     let mut plain = filmed.clone();
     plain.advance(8).unwrap();
-    let film =
-        Film { framing: Framing::Pattern, look: Look::default(), generations: 8, frames_per_second: 10.0 };
-    let frames = frames(&film.record(&mut filmed, drop).unwrap());
+    let frames = frames(&mut filmed, Framing::Pattern, 8);
     assert_eq!((frames.len(), frames[0].width, frames[0].delay), (9, (5 + 8) * 24, 10));
     assert!(frames.windows(2).all(|pair| pair[0].buffer != pair[1].buffer));
     assert_eq!(filmed.count(), plain.count());
@@ -77,10 +78,8 @@ fn a_gif_follows_the_pattern_and_leaves_the_engine_at_its_end() {
 
 #[test]
 fn a_long_gif_skips_generations() {
-    let film =
-        Film { framing: Framing::Field, look: Look::default(), generations: 1000, frames_per_second: 1e9 };
     let mut engine = engine(Size::square(1), Rule::LIFE, "", Point::ZERO);
-    assert_eq!(frames(&film.record(&mut engine, drop).unwrap()).len(), 201);
+    assert_eq!(frames(&mut engine, Framing::Field, 1000).len(), 201);
     assert_eq!(engine.generation(), 1000);
 }
 

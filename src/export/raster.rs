@@ -7,7 +7,7 @@ use glam::{DVec2, UVec2};
 
 use super::snapshot::Snapshot;
 use crate::life::Point;
-use crate::view::{Ink, Lattice, Look};
+use crate::view::{Ink, Lattice, Look, Photo, Rgb};
 
 /// How many shades each of the 16 inks has between the ground and itself.
 const SHADES: u8 = 16;
@@ -69,6 +69,14 @@ impl Raster {
             raster.fill_cell(&corners, form, value);
         }
         raster
+    }
+
+    pub fn photo(&self) -> Photo {
+        let colours = self.palette.as_chunks().0;
+        Photo {
+            size: self.size,
+            pixels: self.pixels.iter().map(|&it| Rgb(colours[usize::from(it)])).collect(),
+        }
     }
 
     /// Each pixel takes the ink of one of its cells, in a shade that tells how many there are.

@@ -13,7 +13,6 @@ pub enum Framing {
     Field,
     /// The cells and a small margin. It suits a field that only stands in for the unbounded plane.
     Pattern,
-    Region(Region),
 }
 
 impl Framing {
@@ -25,7 +24,6 @@ impl Framing {
     ) -> Result<Region> {
         let wanted = match self {
             Self::Field => grid.region(),
-            Self::Region(region) => region,
             Self::Pattern => {
                 let cells = occupied()?.unwrap_or(Region::new(grid.origin(), Size::square(1)));
                 Region::between(cells.corner - MARGIN_CELLS, cells.end() + MARGIN_CELLS)

@@ -1,12 +1,13 @@
 //! The file system. In the window, whatever reads or writes a file is a [`Job`](super::Job).
 
-use std::fs::File;
-pub use std::fs::{create_dir_all, metadata, read, read_to_string, rename};
+pub use std::fs::{File, create_dir_all, metadata, read, read_to_string, rename};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
+/// A file in which long work can grow, and of which not even Ctrl+C leaves anything behind.
+pub use tempfile::tempfile as nameless;
 
 /// Where the program keeps its own files.
 #[derive(Clone, Debug)]

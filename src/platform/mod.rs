@@ -1,9 +1,10 @@
-//! All that the window needs of the operating system: time, background work, files and the clipboard.
+//! All that the window needs of the operating system: time, background work, files, other programs and the clipboard.
 //!
 //! A browser has none of them in this form and lets nothing block, so no other module of the window
 //! reaches them directly.
 
 mod clipboard;
+mod converter;
 pub mod files;
 mod job;
 #[cfg(target_os = "linux")]
@@ -12,4 +13,5 @@ mod x11_clipboard;
 pub use std::time::{Instant, SystemTime};
 
 pub use clipboard::Clipboard;
+pub use converter::Converter;
 pub use job::{JOB_POLL, Job, Panicked, block_on, block_until, if_ready, nap};

@@ -1,12 +1,18 @@
 //! A rendered frame in main memory.
 
+use std::time::Duration;
+
 use glam::UVec2;
 use wgpu::{BufferUsages, TextureUsages};
 
 use super::programs::{FORMAT, Programs, size_of_view};
 use super::{Camera, FieldRenderer, FrameSpec, Look, Rgb};
 use crate::gpu::{Gpu, GpuEngine, Pending};
+use crate::life::Result;
 use crate::platform::Instant;
+
+/// Longer than the renderer ever rests between two readings of the field.
+const PAST_ANY_REST: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Photo {
@@ -20,6 +26,8 @@ pub struct Exposure {
     renderer: FieldRenderer,
     target: wgpu::TextureView,
     spec: FrameSpec,
+    /// A film's clock stands still during a frame, so a rest of the renderer would never end. This one leaps.
+    impatient_clock: Option<Instant>,
 }
 
 impl Exposure {
@@ -29,17 +37,36 @@ impl Exposure {
         let size_points = camera.viewport().size_points;
         let size = size_points * pixels_per_point.min(largest / size_points.max_element());
         let target = Photo::target(gpu, size.round().as_uvec2().max(UVec2::ONE));
-        Self { renderer: FieldRenderer::new(gpu), target, spec: FrameSpec::plain(camera, look) }
+        Self {
+            renderer: FieldRenderer::new(gpu),
+            target,
+            spec: FrameSpec::plain(camera, look),
+            impatient_clock: None,
+        }
     }
 
     /// Submits one frame's worth of work. After the last, the photo is on its way.
     pub fn advance(&mut self, engine: &mut GpuEngine, now: Instant) -> Option<Pending<Photo>> {
         let spec = self.spec;
         let is_gathered = self.renderer.gather(engine, &spec, size_of_view(&self.target), now);
-        is_gathered.then(|| {
-            self.renderer.draw(engine, &spec, &self.target, now);
-            Photo::download(engine.gpu(), &self.target)
-        })
+        is_gathered.then(|| self.draw(engine, now))
+    }
+
+    /// All of the work for one frame of a film, on an engine that has finished its own.
+    pub async fn take(&mut self, engine: &mut GpuEngine, camera: Camera, now: Instant) -> Result<Photo> {
+        self.spec.camera = camera;
+        let mut clock = now;
+        while !self.renderer.gather(engine, &self.spec, size_of_view(&self.target), clock) {
+            engine.gpu().fence().arrival().await?;
+            clock =
+                *self.impatient_clock.insert(self.impatient_clock.unwrap_or(now).max(now) + PAST_ANY_REST);
+        }
+        self.draw(engine, now).arrival().await
+    }
+
+    fn draw(&mut self, engine: &mut GpuEngine, now: Instant) -> Pending<Photo> {
+        self.renderer.draw(engine, &self.spec, &self.target, now);
+        Photo::download(engine.gpu(), &self.target)
     }
 }
 

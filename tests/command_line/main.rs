@@ -9,6 +9,7 @@ mod golly;
 mod handout;
 mod nim;
 mod refusals;
+mod render;
 mod run;
 mod samples;
 mod support;

@@ -57,6 +57,7 @@ fn a_file_that_fails_is_named_and_the_field_stays() {
         (FileJob::Save, "missing/field.rle"),
         (FileJob::Save, "field.doc"),
         (FileJob::Animation, "missing/run.gif"),
+        (FileJob::Animation, "run.avi"),
     ] {
         app.perform(FileCommand::UsePath(job, folder.path().join(name)));
         let words = notice(&app);
@@ -104,6 +105,26 @@ fn every_export_writes_its_format_and_leaves_the_field_alone() {
         assert_eq!(state(&mut app), before);
         fs::remove_file(path).unwrap();
     }
+}
+
+#[test]
+fn a_film_of_the_view_tells_its_progress_and_outlasts_its_field() {
+    let (folder, mut app) = (tempfile::tempdir().unwrap(), soup(30));
+    let path = folder.path().join("view.mp4");
+    app.perform(ViewCommand::SetViewport(crate::view::Viewport::new([120.0, 90.0].into())));
+    app.apply(FileCommand::UsePath(FileJob::Animation, path.clone()), app.time());
+    app.apply(FieldCommand::Clear, app.time());
+    while !matches!(app.messages().task(), Some(Task::Recording { percent: 1.. })) {
+        assert!(!path.exists() && !app.messages().notice().is_some_and(Notice::is_problem));
+        app.tick(app.time() + Duration::from_millis(20));
+    }
+    app.finish();
+    let mut ffmpeg = std::process::Command::new("ffmpeg");
+    ffmpeg.arg("-i").arg(path).args(["-f", "rawvideo", "-pix_fmt", "gray", "-"]);
+    let pixels = ffmpeg.output().expect("this test needs the package ffmpeg").stdout;
+    let frames: Vec<_> = pixels.chunks(120 * 90).collect();
+    assert_eq!(frames.len(), 180);
+    assert!(frames[0].iter().zip(frames[30]).filter(|(a, b)| a.abs_diff(**b) > 50).count() > 500);
 }
 
 #[test]

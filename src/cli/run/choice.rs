@@ -61,7 +61,7 @@ pub struct Job<'a> {
 
 /// Why an adapter cannot do the job.
 #[derive(Debug, thiserror::Error)]
-enum Unfit {
+pub enum Unfit {
     #[error(transparent)]
     Adapter(#[from] GpuError),
     #[error(transparent)]
@@ -118,13 +118,19 @@ impl Job<'_> {
     }
 
     fn on_gpu(&self, adapters: &Adapters, lang: Language) -> Result<Chosen, Unfit> {
+        let engine = self.gpu_engine(adapters, lang)?;
+        Ok(Chosen { gpu: Some(engine.gpu().clone()), engine: Box::new(engine), kind: EngineKind::Gpu })
+    }
+
+    /// An empty engine on the first adapter that can do the job.
+    pub fn gpu_engine(&self, adapters: &Adapters, lang: Language) -> Result<GpuEngine, Unfit> {
         let attempt = |gpu: Gpu| {
             if self.estimate().seconds_on(DeviceClass::of(&gpu.adapter.get_info())) >= CALIBRATION_SECONDS {
                 gpu::calibrate(&gpu)?;
             }
             let mut engine = GpuEngine::new(&gpu, self.setup.grid, self.setup.rule)?;
             engine.prepare(self.generations.unwrap_or(GENERATIONS_TO_SETTLE))?;
-            Ok(Chosen { engine: Box::new(engine), kind: EngineKind::Gpu, gpu: Some(gpu) })
+            Ok(engine)
         };
         let passed_over = |unfit: Unfit| {
             console::note(lang, &tr!(lang, "cli-run-next-adapter", cause = unfit.describe(lang)))

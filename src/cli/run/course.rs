@@ -45,7 +45,7 @@ impl Course {
         Ok(chosen)
     }
 
-    fn give_notes(&self, setup: &Setup, lang: Language) {
+    pub fn give_notes(&self, setup: &Setup, lang: Language) {
         let subject = self.field.file_name().map_or(String::new(), |name| name + ": ");
         for note in &setup.notes {
             console::note(lang, &(subject.clone() + &note.describe(lang)));
@@ -72,7 +72,7 @@ impl Course {
             let show = |generation| progress.iter().for_each(|progress| progress.show(generation - first));
             settled = run_until_settled(engine, self.generations.map(|count| first + count), show)?;
         } else if let Some(progress) = progress {
-            progress.advance(engine, count)?;
+            progress.advance(count, |batch| engine.advance(batch).and_then(|()| engine.finish()))?;
         } else {
             engine.advance(count)?;
         }

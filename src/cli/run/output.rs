@@ -6,13 +6,14 @@ use std::path::Path;
 use super::progress::Progress;
 use crate::app::Setup;
 use crate::cli::console::{self, Failure};
-use crate::export::{self, Film, Framing};
+use crate::export::{self, Encoder, Framing, Timelapse};
 use crate::formats::{self, Document, Fault, Format};
 use crate::life::{Engine, Rule};
 use crate::text::{Describe, Language};
 use crate::view::Look;
 
-const FRAMES_PER_SECOND: f64 = 15.0;
+/// A GIF counts in hundredths of a second.
+const FRAMES_PER_SECOND: f64 = 100.0 / 7.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -62,14 +63,19 @@ impl<'a> Output<'a> {
         if self.replays_the_run() {
             setup.apply(engine)?;
         }
-        let bytes = match self.kind {
-            Kind::Cells => return self.write_cells(engine, setup, lang),
-            Kind::Table => return self.write_table(engine, generations, &progress),
-            Kind::Picture => export::field_png(engine, framing, look)?,
-            Kind::Animation => Film { framing, look, generations, frames_per_second: FRAMES_PER_SECOND }
-                .record(engine, |share| progress.show((share * generations as f64) as u64))?,
-        };
-        Ok(formats::write_whole(self.path, |out| out.write_all(&bytes))?)
+        match self.kind {
+            Kind::Cells => self.write_cells(engine, setup, lang),
+            Kind::Table => self.write_table(engine, generations, &progress),
+            Kind::Picture => {
+                let bytes = export::field_png(engine, framing, look)?;
+                Ok(formats::write_whole(self.path, |out| out.write_all(&bytes))?)
+            }
+            Kind::Animation => {
+                let encoder = Encoder::new(self.path, FRAMES_PER_SECOND)?;
+                let show = |share| progress.show((share * generations as f64) as u64);
+                Ok(Timelapse { framing, look, generations }.record(engine, encoder, show)?)
+            }
+        }
     }
 
     fn write_cells(&self, engine: &mut dyn Engine, setup: &Setup, lang: Language) -> Result<(), Failure> {

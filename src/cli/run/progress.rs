@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::life::{Engine, EngineError};
+use crate::life::EngineError;
 use crate::text::Language;
 
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -37,13 +37,16 @@ impl Progress {
         }
     }
 
-    /// Advances the engine, in batches if anybody is watching.
-    pub fn advance(&self, engine: &mut dyn Engine, generations: u64) -> Result<(), EngineError> {
+    /// Has `step` compute the generations, in batches if anybody is watching.
+    pub fn advance(
+        &self,
+        generations: u64,
+        mut step: impl FnMut(u64) -> Result<(), EngineError>,
+    ) -> Result<(), EngineError> {
         let (mut done, mut batch) = (0, if io::stderr().is_terminal() { 64 } else { generations });
         while done < generations {
             let (count, clock) = (batch.min(generations - done), Instant::now());
-            engine.advance(count)?;
-            engine.finish()?;
+            step(count)?;
             done += count;
             self.show(done);
             if clock.elapsed() < BATCH {

@@ -1,8 +1,9 @@
-//! An animated GIF of a run.
+//! A film of a whole run, painted on the CPU so that it needs no adapter.
 
+use super::film::{Encoder, FilmError};
 use super::raster::{Raster, Sides};
 use super::snapshot::{Framing, Snapshot};
-use crate::life::{Engine, Region, Result};
+use crate::life::{Engine, EngineError, Region, Result};
 use crate::view::Look;
 
 const SIDES: Sides = Sides { wanted_pixels: 800, most_pixels: 1024 };
@@ -11,48 +12,37 @@ const MOST_STEPS: u64 = 300;
 
 /// What to record.
 #[derive(Clone, Copy, Debug)]
-pub struct Film {
+pub struct Timelapse {
     pub framing: Framing,
     pub look: Look,
     /// The first frame is the field as it is, and the last is this many generations on.
     pub generations: u64,
-    pub frames_per_second: f64,
 }
 
-impl Film {
-    /// Runs the engine to the film's end, and returns the file's bytes for `formats::write_whole`.
-    ///
-    /// `progress` hears the share that is done.
-    pub fn record(&self, engine: &mut dyn Engine, mut progress: impl FnMut(f64)) -> Result<Vec<u8>> {
-        const IN_MEMORY: &str = "the frames are alike and valid, and memory takes any write";
+impl Timelapse {
+    /// Runs the engine to the film's end. `progress` hears the share that is done.
+    pub fn record(
+        &self,
+        engine: &mut dyn Engine,
+        mut encoder: Encoder,
+        mut progress: impl FnMut(f64),
+    ) -> Result<(), FilmError> {
         // Finding the pattern's reach takes a run of its own.
         let rehearsal = if self.framing == Framing::Pattern { 0.5 } else { 0.0 };
         let region =
             self.framing.region(engine.grid(), || self.reach(engine, |done| progress(done * rehearsal)))?;
-        let paint =
-            |engine: &mut dyn Engine| Ok(Raster::paint(&Snapshot::take(engine, region)?, self.look, SIDES));
-
-        let Raster { size, palette, .. } = paint(engine)?;
-        let (width, height) = (size.x as u16, size.y as u16);
-        let mut encoder = ::gif::Encoder::new(Vec::new(), width, height, &palette).expect(IN_MEMORY);
-        encoder.set_repeat(::gif::Repeat::Infinite).expect(IN_MEMORY);
-        // Browsers slow down anything faster than two hundredths of a second.
-        let delay = (100.0 / self.frames_per_second).round().clamp(2.0, 100.0) as u16;
         self.run(engine, |engine, done| {
-            let buffer = paint(engine)?.pixels.into();
-            let frame = ::gif::Frame { width, height, delay, buffer, ..Default::default() };
-            encoder.write_frame(&frame).expect(IN_MEMORY);
             progress(rehearsal + done * (1.0 - rehearsal));
-            Ok(())
+            encoder.add(&Raster::paint(&Snapshot::take(engine, region)?, self.look, SIDES).photo())
         })?;
-        Ok(encoder.into_inner().expect(IN_MEMORY))
+        encoder.finish()
     }
 
     /// The rectangle around the cells of all frames. The engine is left as it was.
     fn reach(&self, engine: &mut dyn Engine, mut progress: impl FnMut(f64)) -> Result<Option<Region>> {
         let start = engine.checkpoint()?;
         let mut bounds = Vec::new();
-        self.run(engine, |engine, done| {
+        self.run::<EngineError>(engine, |engine, done| {
             bounds.extend(engine.read(start.grid.region())?.bounds());
             progress(done);
             Ok(())
@@ -62,11 +52,11 @@ impl Film {
     }
 
     /// Stops at each frame, and tells the share of the run that is done.
-    fn run(
+    fn run<E: From<EngineError>>(
         &self,
         engine: &mut dyn Engine,
-        mut visit: impl FnMut(&mut dyn Engine, f64) -> Result<()>,
-    ) -> Result<()> {
+        mut visit: impl FnMut(&mut dyn Engine, f64) -> Result<(), E>,
+    ) -> Result<(), E> {
         // An odd stride keeps blinkers blinking.
         let stride = self.generations.div_ceil(MOST_STEPS) | 1;
         let mut done = 0;

@@ -1,0 +1,71 @@
+//! A film of the window's view, which a job records on an engine of its own.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use crate::export::{Encoder, FilmError, FilmFormat, Recorder, Script};
+use crate::gpu::{Gpu, GpuEngine, Pending};
+use crate::life::{Checkpoint, Engine};
+use crate::sim::{Simulation, Speed};
+use crate::view::{Camera, Look};
+
+const SECONDS: f64 = 6.0;
+/// Stands in for the top speed of a field that is not running.
+const FASTEST_STOP: u32 = Speed::STOPS[Speed::STOPS.len() - 1];
+
+/// How much of a film is done, for the window to read while the job writes it.
+#[derive(Clone, Default)]
+pub struct FilmProgress(Arc<AtomicU32>);
+
+impl FilmProgress {
+    pub fn percent(&self) -> u32 {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+pub struct Film {
+    gpu: Gpu,
+    cells: Pending<Checkpoint>,
+    camera: Camera,
+    look: Look,
+    speed: f64,
+    progress: FilmProgress,
+}
+
+impl Film {
+    /// It begins with the field as it is now.
+    pub fn new(sim: &mut Simulation, mut camera: Camera, look: Look) -> Self {
+        // This ends a glide, whose clock is not the film's.
+        camera.set_pose(camera.pose());
+        let speed = match sim.speed() {
+            Speed::PerSecond(rate) => rate,
+            Speed::Max => {
+                sim.rates().map_or(FASTEST_STOP.into(), |rates| rates.generations_per_second.max(1.0))
+            }
+        };
+        let engine = sim.engine_mut();
+        let (gpu, cells) = (engine.gpu().clone(), engine.begin_checkpoint());
+        Self { gpu, cells, camera, look, speed, progress: FilmProgress::default() }
+    }
+
+    pub fn progress(&self) -> FilmProgress {
+        self.progress.clone()
+    }
+
+    pub async fn record(self, path: &Path) -> Result<(), FilmError> {
+        let format = FilmFormat::of(path)?;
+        let frames_per_second = format.usual_frames_per_second().into();
+        let encoder = Encoder::new(path, frames_per_second)?;
+        let field = self.cells.arrival().await?;
+        let mut engine = GpuEngine::new(&self.gpu, field.grid, field.rule)?;
+        engine.restore(&field)?;
+        drop(field);
+        let viewport = self.camera.viewport();
+        let sharpest = f64::from(format.usual_size().x) / viewport.size_points.max_element();
+        let recorder = Recorder::new(engine, self.camera, self.look, viewport.pixels_per_point.min(sharpest));
+        let script = Script { seconds: SECONDS, frames_per_second, speeds: [self.speed; 2], goal: None };
+        let show = |done| self.progress.0.store(100 * done / script.frames(), Ordering::Relaxed);
+        recorder.film(script, encoder, show).await
+    }
+}

@@ -1,0 +1,125 @@
+//! `vivarium render`: pictures and films by the window's renderer.
+
+mod framing;
+mod values;
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use glam::UVec2;
+
+use super::console::{self, Failure};
+use super::field::FieldOptions;
+use super::run::{Course, Job, Progress};
+use crate::app::{Content, Room};
+use crate::export::{self, Encoder, FilmFormat, Recorder, Script};
+use crate::formats;
+use crate::gpu::Adapters;
+use crate::life::{EngineError, Region};
+use crate::platform::block_on;
+use crate::sim::Speed;
+use crate::text::{Describe, Language, tr};
+use crate::view::{Look, Palette};
+
+const PICTURE_SIZE: UVec2 = UVec2::new(1920, 1080);
+const SECONDS: f64 = 5.0;
+/// Browsers slow down any GIF that is faster.
+const MOST_GIF_FRAMES_PER_SECOND: u32 = 50;
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    field: FieldOptions,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: PathBuf,
+    #[arg(long, value_name = "N")]
+    generations: Option<u64>,
+    #[arg(long, value_name = "WxH", value_parser = values::resolution)]
+    resolution: Option<UVec2>,
+    #[arg(long, value_name = "X,Y,W,H", allow_hyphen_values = true, value_parser = values::region)]
+    region: Option<Region>,
+    #[arg(long, value_name = "X,Y,W,H", allow_hyphen_values = true, value_parser = values::region)]
+    to_region: Option<Region>,
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::palette())]
+    palette: Option<Palette>,
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = values::seconds)]
+    seconds: Option<f64>,
+    #[arg(long, value_name = "GPS", allow_negative_numbers = true, value_parser = values::speed)]
+    speed: Option<f64>,
+    #[arg(long, value_name = "GPS", allow_negative_numbers = true, value_parser = values::speed)]
+    to_speed: Option<f64>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::frames_per_second)]
+    fps: Option<u32>,
+}
+
+impl Options {
+    pub fn run(self, lang: Language) -> Result<(), Failure> {
+        let format = self.film_format()?;
+        let script = format.map(|format| self.script(format)).transpose()?;
+        formats::check_writable(&self.output)?;
+        let encoder =
+            script.map(|script| Encoder::new(&self.output, script.frames_per_second)).transpose()?;
+
+        let before = self.generations.unwrap_or(0);
+        let total = before.checked_add(script.map_or(0, |it| it.generations()));
+        let total = total.ok_or(EngineError::CounterFull)?;
+        let margins = self.region.into_iter().chain(self.to_region).map(framing::margin_for);
+        let mut setup = self.field.setup(Room::Plane { generations: margins.fold(total, u64::max) })?;
+        setup.generation.checked_add(total).ok_or_else(|| self.field.blame(EngineError::CounterFull))?;
+        let on_field = |region: Option<Region>| region.map(|it| framing::on_field(it, &setup)).transpose();
+        let (region, goal) = (on_field(self.region)?, on_field(self.to_region)?);
+        let resolution = self.resolution.unwrap_or(format.map_or(PICTURE_SIZE, FilmFormat::usual_size));
+        let camera = framing::camera(&setup, resolution, region.unwrap_or(setup.grid.region()), goal);
+
+        let job = Job { setup: &setup, generations: Some(total), needs_ages: true };
+        let mut engine = job.gpu_engine(&Adapters::headless(), lang).map_err(|it| self.field.blame(it))?;
+        setup.populate(&mut engine).map_err(|error| self.field.blame(error))?;
+        setup.forget_cells();
+        let course =
+            Course { field: self.field, generations: Some(total), until_settled: false, engine: None };
+        course.give_notes(&setup, lang);
+
+        let (gpu, look) =
+            (engine.gpu().clone(), Look { palette: self.palette.unwrap_or_default(), ..Look::default() });
+        let mut recorder = Recorder::new(engine, camera, look, camera.viewport().pixels_per_point);
+        Progress::new(Some(before), "cli-run-stepping", lang).advance(before, |it| recorder.advance(it))?;
+        if let Some((script, encoder)) = script.zip(encoder) {
+            let progress = Progress::new(Some(script.frames().into()), "film-frames", lang);
+            block_on(recorder.film(Script { goal, ..script }, encoder, |done| progress.show(done.into())))?;
+        } else {
+            let file = export::view_png(&block_on(recorder.photo())?);
+            formats::write_whole(&self.output, |out| out.write_all(&file))?;
+        }
+        gpu.take_remarks().iter().for_each(|remark| console::note(lang, &remark.describe(lang)));
+        let mut result = tr!(lang, "app-saved", path = self.output.display().to_string());
+        if let Content::Soup(soup) = setup.content {
+            result += &format!(" {}: {}", lang.text("cli-run-seed"), soup.seed);
+        }
+        console::print(&result)
+    }
+
+    /// A picture has none.
+    fn film_format(&self) -> Result<Option<FilmFormat>, Failure> {
+        if self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+            return Ok(None);
+        }
+        let refusal = Failure::new(|lang| lang.text("film-render-extension"));
+        FilmFormat::of(&self.output).map(Some).map_err(|_| refusal.about(self.output.display().to_string()))
+    }
+
+    fn script(&self, format: FilmFormat) -> Result<Script, Failure> {
+        let frames_per_second = self.fps.unwrap_or(format.usual_frames_per_second());
+        if format == FilmFormat::Gif && frames_per_second > MOST_GIF_FRAMES_PER_SECOND {
+            return Err(Failure::new(|lang| {
+                tr!(lang, "film-gif-too-fast", most = MOST_GIF_FRAMES_PER_SECOND)
+            }));
+        }
+        let speed = self.speed.unwrap_or(Speed::default().per_second());
+        Ok(Script {
+            seconds: self.seconds.unwrap_or(SECONDS),
+            frames_per_second: frames_per_second.into(),
+            speeds: [speed, self.to_speed.unwrap_or(speed)],
+            goal: None,
+        })
+    }
+}
