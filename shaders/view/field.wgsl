@@ -15,10 +15,16 @@ struct Field {
     boundary: vec4<f32>,
     // The field's top-left and bottom-right corners.
     extent: vec4<f32>,
-    // The same for the line around it, which clears the cells that stick out.
+    // The same for the line around it, which clears the cells that stick out. If the field wraps, one
+    // field's worth around the middle of the screen.
     frame: vec4<f32>,
     // The minimap's mark, as top-left and bottom-right corners in pixels.
     seen: vec4<f32>,
+    // 1 for each axis along which the canvas repeats, or the minimap's mark.
+    repeats: vec2<f32>,
+    // 1 if the field has no edge, and how far all beyond the frame then fades.
+    wraps: u32,
+    dimming: f32,
     // The position at the target's corner, and how it changes per pixel to the right and down.
     origin: vec2<f32>,
     per_pixel_x: vec2<f32>,
@@ -50,8 +56,25 @@ const HEIGHT = 0.8660254;
 @group(0) @binding(2) var bilinear: sampler;
 @group(0) @binding(3) var glow: texture_2d<f32>;
 
-fn position_at(pixel: vec2<f32>) -> vec2<f32> {
+fn unwrapped_at(pixel: vec2<f32>) -> vec2<f32> {
     return field.origin + pixel.x * field.per_pixel_x + pixel.y * field.per_pixel_y;
+}
+
+// A field that wraps is drawn in pieces, from the top left. Each leaves alone what lies before its seam and
+// runs on past the next, so no pixel falls between two.
+fn position_at(pixel: vec2<f32>) -> vec2<f32> {
+    let position = unwrapped_at(pixel);
+    if field.wraps == 0u {
+        return position;
+    }
+    // Hexagons and triangles stick out, and go with their cell.
+    let owner = select(locate(position).cell + 0.5, position, LATTICE == SQUARE) - field.extent.xy;
+    if any(owner * (1.0 - field.repeats) < vec2(0.0)) {
+        discard;
+    }
+    let period = field.extent.zw - field.extent.xy;
+    let wrapped = position - floor(owner / period) * period * field.repeats;
+    return select(wrapped, clamp(wrapped, field.extent.xy, field.extent.zw - 0.002), LATTICE == SQUARE);
 }
 
 fn uv_at(position: vec2<f32>) -> vec2<f32> {
@@ -70,6 +93,10 @@ fn beyond_frame(position: vec2<f32>) -> f32 {
 }
 
 fn framed(colour: vec3<f32>, pixel: vec2<f32>, beyond: f32) -> vec3<f32> {
+    if field.wraps == 1u {
+        let away = saturate(beyond_frame(unwrapped_at(pixel)) / (6.0 * field.pixels_per_point));
+        return mix(colour, field.outside.rgb, field.dimming * away);
+    }
     let dash = step(0.4, fract((pixel.x + pixel.y) / (12.0 * field.pixels_per_point)));
     let line = coverage(abs(beyond) - 0.5 * field.pixels_per_point) * max(dash, field.boundary.a);
     return mix(mix(field.outside.rgb, colour, coverage(beyond)), field.boundary.rgb, line);
@@ -170,8 +197,14 @@ fn smooth_image(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
 fn minimap(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     let position = position_at(pixel.xy);
     let beyond = beyond_frame(position);
-    let past_mark = max(field.seen.xy - pixel.xy, pixel.xy - field.seen.zw);
-    let mark = coverage(abs(max(past_mark.x, past_mark.y)) - 0.75 * field.pixels_per_point);
+    // On a torus the mark leaves on one side and comes back on the other.
+    let middle = 0.5 * (field.seen.xy + field.seen.zw);
+    let period = field.extent.zw - field.extent.xy;
+    let turns = round((position - unwrapped_at(middle)) / period) * period * field.repeats;
+    let down = turns.y / field.per_pixel_y.y;
+    let offset = pixel.xy - middle - vec2((turns.x - down * field.per_pixel_y.x) / field.per_pixel_x.x, down);
+    let past_mark = abs(offset) - (field.seen.zw - middle);
+    let mark = coverage(abs(max(past_mark.x, past_mark.y)) - 0.75 * field.pixels_per_point) * coverage(beyond * field.repeats.x - 0.5);
     let dimmed = mix(field.ground.rgb, image_at(position), 0.7);
     let colour = mix(framed(dimmed, pixel.xy, beyond), 1.0 - field.ground.rgb, mark);
     let opacity = max(coverage(beyond - 2.0 * field.pixels_per_point), 0.6 * (1.0 - smoothstep(0.0, 10.0 * field.pixels_per_point, beyond)));

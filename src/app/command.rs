@@ -150,6 +150,8 @@ pub enum UiCommand {
     DismissNotice,
     /// Takes back one thing, the most pressing first: from a question down to an open panel.
     Cancel,
+    /// Hides all controls, or brings them back.
+    ToggleControls,
     ToggleFullscreen,
     Quit,
 }

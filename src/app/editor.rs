@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
+use super::stroke::paint;
 use super::{Ghost, Notice, PointerId, Tool};
 use crate::life::{Blend, EngineError, Family, Pattern, Point, Region};
 use crate::sim::{Edit, Simulation};
-use crate::view::{Camera, Lattice};
+use crate::view::Camera;
 
-/// A long diagonal is stamped in pieces of this length, since each takes a whole rectangle.
-const PIECE_CELLS: usize = 256;
 /// A finger moves less than this in a tap.
 const TAP_POINTS: f64 = 8.0;
 
@@ -24,8 +23,8 @@ enum Gesture {
     },
     /// Began here.
     Move(DVec2),
-    /// Spans a selection from this cell.
-    Select(Point),
+    /// Spans a selection from this cell, within the copy of the field that was at this place.
+    Select(Point, DVec2),
     CarryGhost,
     Inspect,
 }
@@ -36,6 +35,7 @@ pub struct Editor {
     selection: Option<Region>,
     ghost: Option<Ghost>,
     inspected: Option<Point>,
+    inspected_at: DVec2,
     hover: Option<DVec2>,
     draws_second_colour: bool,
     /// Each with the place where it was last.
@@ -59,6 +59,16 @@ impl Editor {
     /// The cell that was last tapped with [`Tool::Lens`].
     pub fn inspected_cell(&self) -> Option<Point> {
         self.inspected
+    }
+
+    /// Where on the screen that was, which tells the copy of a field that wraps.
+    pub fn inspected_at(&self) -> DVec2 {
+        self.inspected_at
+    }
+
+    /// Whether a pointer is at work on the field.
+    pub fn is_held(&self) -> bool {
+        !self.pointers.is_empty()
     }
 
     /// The cell under the mouse.
@@ -125,7 +135,7 @@ impl Editor {
             Tool::Draw => Gesture::Paint { state: 1 + u8::from(is_second), brush_cells },
             Tool::Erase => Gesture::Paint { state: 0, brush_cells },
             Tool::Move | Tool::Identify => Gesture::Move(at),
-            Tool::Select => Gesture::Select(camera.whole_field().nearest(camera.cell_at(at))),
+            Tool::Select => Gesture::Select(camera.whole_field().nearest(camera.cell_at(at)), at),
             Tool::Lens => Gesture::Inspect,
         };
         self.pointers.remove(&id);
@@ -135,7 +145,7 @@ impl Editor {
             sim.begin_step();
         }
         self.pointers.insert(id, (gesture, at));
-        if matches!(gesture, Gesture::Select(_)) {
+        if matches!(gesture, Gesture::Select(..)) {
             self.selection = None;
             return Ok(());
         }
@@ -156,7 +166,7 @@ impl Editor {
         match *gesture {
             Gesture::Paint { state, brush_cells } => {
                 let line = camera.lattice().line(camera.world_at(from), camera.world_at(at));
-                return paint(&line, state, brush_cells, camera.lattice(), sim);
+                return paint(&line, state, brush_cells, camera, sim);
             }
             Gesture::Move(_) => {
                 let (middle, spread) = self.grip();
@@ -165,14 +175,16 @@ impl Editor {
                     camera.zoom_at(middle, spread / old_spread);
                 }
             }
-            Gesture::Select(first) => {
-                let last = camera.whole_field().nearest(camera.cell_at(at));
+            Gesture::Select(first, began) => {
+                let shift = camera.copy_near(first, began) - first;
+                let last =
+                    camera.whole_field().nearest(camera.lattice().cell_at(camera.world_at(at)) - shift);
                 self.select(Region::between(first.min(last), first.max(last) + 1));
             }
             Gesture::CarryGhost => self.move_ghost(at, camera),
             Gesture::Inspect => {
                 sim.pause();
-                self.inspected = cell_under(at, camera);
+                (self.inspected, self.inspected_at) = (cell_under(at, camera), at);
             }
         }
         Ok(())
@@ -186,9 +198,14 @@ impl Editor {
         cell_under(last, camera).filter(|_| is_tap)
     }
 
-    pub fn release(&mut self, id: PointerId, sim: &mut Simulation) -> Result<(), EngineError> {
+    pub fn release(
+        &mut self,
+        id: PointerId,
+        sim: &mut Simulation,
+        camera: &Camera,
+    ) -> Result<(), EngineError> {
         match self.pointers.remove(&id) {
-            Some((Gesture::CarryGhost, _)) => self.place_ghost(sim),
+            Some((Gesture::CarryGhost, _)) => self.place_ghost(sim, camera),
             _ => Ok(()),
         }
     }
@@ -203,7 +220,7 @@ impl Editor {
     /// Takes up a pattern, under the mouse or else in the middle of the screen.
     pub fn take_up(&mut self, ghost: Ghost, camera: &Camera) -> Result<(), Notice> {
         let at = self.hover.unwrap_or(camera.viewport().size_points / 2.0);
-        (self.ghost, self.selection) = (Some(ghost.moved(camera.cell_at(at), camera)?), None);
+        (self.ghost, self.selection) = (Some(ghost.carried(camera.cell_at(at), camera)?), None);
         Ok(())
     }
 
@@ -213,10 +230,12 @@ impl Editor {
         self.hover(self.hover, camera);
     }
 
-    pub fn place_ghost(&mut self, sim: &mut Simulation) -> Result<(), EngineError> {
+    pub fn place_ghost(&mut self, sim: &mut Simulation, camera: &Camera) -> Result<(), EngineError> {
         let Some(ghost) = self.ghost.take() else { return Ok(()) };
         sim.begin_step();
-        sim.edit(ghost.stamp(Blend::Over))
+        camera.shifts(ghost.region(), camera.whole_field()).try_for_each(|shift| {
+            sim.edit(Ghost { corner: ghost.corner + shift, ..ghost.clone() }.stamp(Blend::Over))
+        })
     }
 
     /// Drops the ghost, or else clears the selected cells.
@@ -230,7 +249,7 @@ impl Editor {
     }
 
     fn move_ghost(&mut self, at: DVec2, camera: &Camera) {
-        self.ghost = self.ghost.take().and_then(|ghost| ghost.moved(camera.cell_at(at), camera).ok());
+        self.ghost = self.ghost.take().and_then(|ghost| ghost.carried(camera.cell_at(at), camera).ok());
     }
 
     /// The middle of the pointers that move the field, and their mean distance from it.
@@ -252,53 +271,4 @@ fn cell_under(at: DVec2, camera: &Camera) -> Option<Point> {
 fn within_reach(at: DVec2, camera: &Camera) -> Option<DVec2> {
     let size = camera.viewport().size_points;
     at.is_finite().then(|| at.clamp(-size, 2.0 * size))
-}
-
-fn paint(
-    line: &[Point],
-    state: u8,
-    brush_cells: u32,
-    lattice: Lattice,
-    sim: &mut Simulation,
-) -> Result<(), EngineError> {
-    // Triangles come in two kinds, and each has a brush of its own.
-    let brushes = [Point::ZERO, Point::X].map(|cell| Brush::new(lattice, cell, brush_cells, state));
-    let brush = |cell: Point| &brushes[(cell.element_sum() & 1) as usize];
-    let blend = if state == 0 { Blend::Erase } else { Blend::Over };
-    for piece in line.chunks(PIECE_CELLS) {
-        let covered = around(piece.iter().map(|&cell| brush(cell).region(cell)));
-        let Some(region) = covered.intersection(sim.grid().region()) else { continue };
-        let mut pattern = Pattern::new(region.size);
-        for &cell in piece {
-            pattern.overlay(&brush(cell).cells, brush(cell).region(cell).corner - region.corner);
-        }
-        sim.edit(Edit::Stamp { pattern: Arc::new(pattern), corner: region.corner, blend })?;
-    }
-    Ok(())
-}
-
-struct Brush {
-    cells: Pattern,
-    /// From the cell under the pointer to the top-left corner.
-    offset: Point,
-}
-
-impl Brush {
-    fn new(lattice: Lattice, centre: Point, width_cells: u32, state: u8) -> Self {
-        let covered = lattice.brush(centre, width_cells);
-        let region = around(covered.iter().map(|&cell| Region::between(cell, cell + 1)));
-        let mut cells = Pattern::new(region.size);
-        for inside in covered.into_iter().map(|cell| cell - region.corner) {
-            cells.set(inside.x as u32, inside.y as u32, state.max(1));
-        }
-        Self { cells, offset: region.corner - centre }
-    }
-
-    fn region(&self, centre: Point) -> Region {
-        Region::new(centre + self.offset, self.cells.size())
-    }
-}
-
-fn around(regions: impl Iterator<Item = Region>) -> Region {
-    regions.reduce(Region::union).unwrap_or_default()
 }

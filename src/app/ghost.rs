@@ -11,7 +11,7 @@ use crate::view::{Camera, Lattice};
 /// Farther than any rule reaches in a generation, with a cell to spare.
 const STEP_MARGIN: u32 = 4;
 
-/// A pattern and its place. While it waits to be placed, it always lies wholly inside the field.
+/// A pattern and its place. While it waits to be placed, it lies inside the field or across a seam.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ghost {
     pub pattern: Arc<Pattern>,
@@ -46,6 +46,13 @@ impl Ghost {
             .find(|&corner| corners.contains(corner) && lattice.aligned(corner, self.corner) == corner)
             .map(|corner| Self { pattern: self.pattern.clone(), corner })
             .ok_or(Notice::DoesNotFit { pattern: size, field: field.size })
+    }
+
+    /// Like [`Ghost::moved`], but it passes the seams of a field that wraps.
+    pub fn carried(&self, centre: Point, camera: &Camera) -> Result<Self, Notice> {
+        let inside = self.moved(centre, camera)?;
+        let corner = camera.lattice().aligned(centre - self.pattern.size().as_point() / 2, self.corner);
+        Ok(if camera.wraps() { Self { corner, ..inside } } else { inside })
     }
 
     /// Turned or flipped around its centre.
@@ -87,7 +94,7 @@ impl Ghost {
         let bounds = cells.bounds().ok_or(Notice::GhostWouldDie)?;
         let next =
             Self { pattern: Arc::new(cells.cropped(bounds)), corner: self.corner + bounds.corner - corner };
-        next.moved(next.centre(), camera)
+        next.carried(next.centre(), camera)
     }
 
     pub fn stamp(&self, blend: Blend) -> Edit {

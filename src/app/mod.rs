@@ -24,6 +24,7 @@ mod session;
 mod settings;
 mod setup;
 mod state;
+mod stroke;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

@@ -44,11 +44,15 @@ impl Panel {
 }
 
 #[derive(Default)]
-pub struct Panels([Option<Panel>; 2]);
+pub struct Panels {
+    open: [Option<Panel>; 2],
+    /// The open panels come back with the other controls.
+    are_controls_hidden: bool,
+}
 
 impl Panels {
     pub fn on(&self, side: Side) -> Option<Panel> {
-        self.0[side as usize]
+        self.open[side as usize]
     }
 
     pub fn is_open(&self, panel: Panel) -> bool {
@@ -56,15 +60,29 @@ impl Panels {
     }
 
     pub fn open(&mut self, panel: Panel) {
-        self.0[panel.side() as usize] = Some(panel);
+        self.open[panel.side() as usize] = Some(panel);
+        self.show_controls();
+    }
+
+    pub fn are_controls_hidden(&self) -> bool {
+        self.are_controls_hidden
+    }
+
+    pub fn toggle_controls(&mut self) {
+        self.are_controls_hidden ^= true;
+    }
+
+    /// Tells whether they were hidden.
+    pub fn show_controls(&mut self) -> bool {
+        std::mem::take(&mut self.are_controls_hidden)
     }
 
     pub fn close(&mut self, panel: Panel) {
-        self.0[panel.side() as usize].take_if(|open| *open == panel);
+        self.open[panel.side() as usize].take_if(|open| *open == panel);
     }
 
     /// Tells whether a panel was open there.
     pub fn close_side(&mut self, side: Side) -> bool {
-        self.0[side as usize].take().is_some()
+        self.open[side as usize].take().is_some()
     }
 }

@@ -80,7 +80,7 @@ impl Policy {
             Command::Edit(Edit::Hover(_))
             | Command::View(View::SetViewport(_))
             | Command::Ui(Ui::SetSettings(_) | Ui::SetLook(_) | Ui::SetLanguage(_) | Ui::ClosePanel(_))
-            | Command::Ui(Ui::DismissNotice | Ui::Cancel) => Self(Kiosk::Allowed, Duel::Allowed, Nothing),
+            | Command::Ui(Ui::DismissNotice | Ui::Cancel | Ui::ToggleControls) => Self(Kiosk::Allowed, Duel::Allowed, Nothing),
 
             Command::Ui(Ui::ToggleFullscreen | Ui::Quit) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
             Command::Ui(Ui::OpenPanel(panel) | Ui::TogglePanel(panel)) => match panel {

@@ -20,7 +20,7 @@ use crate::library::{Display, Entry};
 use crate::life::{Blend, EngineError, Family, Grid, Region, Rule, Size};
 use crate::platform::Instant;
 use crate::sim::{Edit, Origin, Seek, Simulation, Speed, Status};
-use crate::view::{ActivityScout, Camera, Look, Photo, Viewport};
+use crate::view::{ActivityScout, Camera, Look, Photo};
 
 const CAMERA_PACE: Duration = Duration::from_millis(8);
 
@@ -39,14 +39,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(
-        gpu: &Gpu,
-        grid: Grid,
-        rule: Rule,
-        viewport: Viewport,
-        now: Instant,
-    ) -> Result<Self, EngineError> {
-        let (sim, camera) = (Simulation::new(gpu, grid, rule, now)?, Camera::new(grid, rule, viewport));
+    pub fn new(gpu: &Gpu, grid: Grid, rule: Rule, camera: Camera, now: Instant) -> Result<Self, EngineError> {
+        let sim = Simulation::new(gpu, grid, rule, now)?;
         let (editor, probes, guide, operation, waiting, scout) = Default::default();
         Ok(Self { sim, camera, editor, probes, guide, operation, waiting, scout, family: rule.family })
     }
@@ -260,7 +254,7 @@ impl Session {
         self.editor.forget_places();
         self.guide.follow_field(&self.sim);
         self.family = self.sim.rule().family;
-        self.camera = Camera::new(grid, self.sim.rule(), viewport);
+        self.camera.start_over(grid, self.sim.rule());
         if let Some(view) = view {
             self.camera.fit(Region::new(grid.centred(view), view));
         }
@@ -294,7 +288,7 @@ impl Session {
             EditCommand::Drag { pointer, at } => editor.drag((pointer, at), sim, camera)?,
             EditCommand::Release { pointer } => {
                 let tapped = editor.tapped_cell(pointer, camera);
-                editor.release(pointer, sim)?;
+                editor.release(pointer, sim, camera)?;
                 tapped.map(|cell| guide.identify(Target::Cell(cell), sim)).transpose()?;
             }
             EditCommand::Hover(at) => editor.hover(at, camera),
@@ -333,7 +327,7 @@ impl Session {
                     self.show(entry)?;
                 }
             }
-            EditCommand::PlaceGhost => editor.place_ghost(sim)?,
+            EditCommand::PlaceGhost => editor.place_ghost(sim, camera)?,
         }
         Ok(())
     }

@@ -97,7 +97,7 @@ impl Bar {
     /// Rows of groups. A low window gives up buttons to keep to one row, and a tall one takes more rows.
     fn rows(&mut self, ui: &Ui, controls: &Controls, room: f32, is_portrait: bool) -> Vec<Vec<Vec<Item>>> {
         let is_offered =
-            |item: &Item| item.action(controls).is_none_or(|(_, command)| controls.app.allows(&command));
+            |item: &Item| item.action(controls).is_none_or(|(_, command)| controls.app.offers(&command));
         let groups_without = |left_out: &[Item]| -> Vec<Vec<Item>> {
             let kept = |group: &[Item]| {
                 group.iter().copied().filter(|item| is_offered(item) && !left_out.contains(item)).collect()
@@ -140,7 +140,10 @@ fn show_row(ui: &mut Ui, controls: &mut Controls, groups: &[Vec<Item>], slider_w
                 continue;
             };
             let button = if item == Item::Run { button.primary() } else { button.quiet() };
-            controls.button(ui, (button.width(item.width(ui, controls)), command));
+            // What a duel refuses keeps its place, or the other buttons would move.
+            if button.width(item.width(ui, controls)).enabled(controls.app.allows(&command)).show(ui) {
+                controls.send(command);
+            }
         }
     }
 }

@@ -41,7 +41,7 @@ use Trigger::{Character, Control, Plain};
 use {EditCommand::*, FieldCommand::*, FileCommand::*, RunCommand::*, UiCommand::*, ViewCommand::*};
 
 #[rustfmt::skip]
-pub static BINDINGS: [Binding; 28] = [
+pub static BINDINGS: [Binding; 29] = [
     bind("ui-key-run", &[(Plain(Key::Enter), Run(ToggleRunning))]),
     bind("ui-step", &[(Plain(Key::Space), Run(Step))]),
     bind("ui-step-back", &[(Character('b'), Run(StepBack))]),
@@ -86,6 +86,7 @@ pub static BINDINGS: [Binding; 28] = [
     bind("ui-nim", &[(Character('n'), Ui(TogglePanel(Panel::Nim)))]),
     bind("ui-key-cancel", &[(Plain(Key::Escape), Ui(Cancel))]),
     bind("ui-help", &[(Plain(Key::F1), Ui(TogglePanel(Panel::Help)))]),
+    bind("ui-hide-controls", &[(Character('h'), Ui(ToggleControls))]),
     bind("ui-fullscreen", &[(Plain(Key::F11), Ui(ToggleFullscreen))]),
     bind("ui-quit", &[(Control(Key::Q), Ui(Quit))]),
 ];

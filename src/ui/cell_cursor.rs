@@ -31,6 +31,8 @@ pub enum CursorKey {
 #[derive(Default)]
 pub struct CellCursor {
     cell: Option<Point>,
+    /// Where it was last on the screen, which tells the copy of a field that wraps.
+    last_place: DVec2,
     /// Whether Shift holds the tool down.
     is_down: bool,
 }
@@ -58,8 +60,8 @@ impl Sight {
     }
 
     /// The nearest cell in sight. The field or the view may have changed under the cursor.
-    fn nearest_cell(&self, cell: Point) -> Point {
-        self.on_field(self.camera.cell_at(self.nearest_place(self.camera.place_of(cell))))
+    fn nearest_cell(&self, place: DVec2) -> Point {
+        self.on_field(self.camera.cell_at(self.nearest_place(place)))
     }
 }
 
@@ -70,16 +72,26 @@ impl CellCursor {
     }
 
     pub fn place(&self, sight: &Sight) -> Option<DVec2> {
-        self.cell.map(|cell| sight.camera.place_of(cell))
+        self.cell.map(|cell| self.place_of(cell, &sight.camera))
+    }
+
+    fn place_of(&self, cell: Point, camera: &Camera) -> DVec2 {
+        camera.place_of(camera.copy_near(cell, self.last_place))
+    }
+
+    /// Puts the cursor on the cell in sight that is nearest to `place`, and tells where that is.
+    fn go_to(&mut self, place: DVec2, sight: &Sight) -> DVec2 {
+        let cell = *self.cell.insert(sight.nearest_cell(place));
+        self.last_place = sight.camera.place_of(sight.camera.copy_near(cell, sight.nearest_place(place)));
+        self.last_place
     }
 
     pub fn press(&mut self, key: CursorKey, has_shift: bool, sight: &mut Sight) -> Vec<Command> {
-        let Some(cell) = self.cell.map(|cell| sight.nearest_cell(cell)) else {
-            self.cell = Some(sight.on_field(sight.camera.cell_at(sight.clear[0].midpoint(sight.clear[1]))));
+        let Some(at) = self.place(sight).map(|place| self.go_to(place, sight)) else {
+            self.go_to(sight.clear[0].midpoint(sight.clear[1]), sight);
             return Vec::new();
         };
-        let press =
-            EditCommand::Press { pointer: POINTER, at: sight.camera.place_of(cell), erase: false }.into();
+        let press = EditCommand::Press { pointer: POINTER, at, erase: false }.into();
         let drags = has_shift && matches!(key, CursorKey::Move(_));
         let mut commands = Vec::from_iter(self.lift_unless(drags));
         match key {
@@ -91,14 +103,15 @@ impl CellCursor {
             CursorKey::Move(direction) => {
                 commands.extend((drags && !std::mem::replace(&mut self.is_down, true)).then_some(press));
                 let cells = (LEAST_STEP_POINTS / sight.camera.pose().scale).max(1.0) as i64;
-                let cell = *self.cell.insert(sight.on_field(cell + direction * cells));
-                let place = sight.camera.place_of(cell);
+                let next = sight.camera.lattice().cell_at(sight.camera.world_at(at)) + direction * cells;
+                let place =
+                    sight.camera.place_of(if sight.camera.wraps() { next } else { sight.on_field(next) });
                 let pan = sight.nearest_place(place) - place;
                 if pan != DVec2::ZERO {
                     sight.camera.pan(pan);
                     commands.push(ViewCommand::Pan(pan).into());
                 }
-                let drag = EditCommand::Drag { pointer: POINTER, at: sight.camera.place_of(cell) };
+                let drag = EditCommand::Drag { pointer: POINTER, at: self.go_to(place + pan, sight) };
                 commands.extend(drags.then_some(drag.into()));
             }
         }
@@ -111,8 +124,8 @@ impl CellCursor {
         if is_pointing {
             self.cell = None;
         }
-        self.cell = self.cell.map(|cell| sight.nearest_cell(cell));
-        let place = self.place(sight).filter(|_| app.editor().hovered_cell(app.camera()) != self.cell);
+        let place = self.place(sight).map(|place| self.go_to(place, sight));
+        let place = place.filter(|_| app.editor().hovered_cell(app.camera()) != self.cell);
         let hover = place.map(|at| EditCommand::Hover(Some(at)).into());
         self.lift_unless(has_shift && self.cell.is_some()).into_iter().chain(hover).collect()
     }
@@ -126,7 +139,7 @@ impl CellCursor {
     pub fn paint_ring(&self, ctx: &Context, app: &App) {
         let Some(cell) = self.cell else { return };
         let (camera, ink) = (app.camera(), Colours::for_theme(ctx.theme()).warning);
-        let centre = Pos2::from(camera.place_of(cell).as_vec2().to_array());
+        let centre = Pos2::from(self.place_of(cell, camera).as_vec2().to_array());
         let radius = (camera.pose().scale as f32 * 0.9).max(LEAST_RING_POINTS);
         ctx.layer_painter(LayerId::background()).circle_stroke(centre, radius, (2.5, ink));
     }

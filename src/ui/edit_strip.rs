@@ -6,7 +6,7 @@ use egui::{Align2, Area, Context, Id, Rect, vec2};
 use super::controls::{Action, Controls};
 use super::icons;
 use super::theme::Colours;
-use super::widgets::Button;
+use super::widgets::{Button, redo_if_resized};
 use crate::app::{EditCommand, FileCommand, GuideCommand, Panel, Tool, Transform, UiCommand};
 
 /// Shows the strip at the bottom of `room` if it is needed, and returns its top.
@@ -14,8 +14,9 @@ pub fn show(ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
     let mut actions = actions(controls)?;
     actions.retain(|(_, command)| controls.app.allows(command));
     let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(6);
-    let area =
-        Area::new(Id::unique("edit strip")).role(Role::Toolbar).accessible_name(controls.text("ui-edit"));
+    let id = Id::unique("edit strip");
+    let last_size = ctx.memory(|memory| memory.area_rect(id)).map(|rect| rect.size());
+    let area = Area::new(id).role(Role::Toolbar).accessible_name(controls.text("ui-edit"));
     let shown = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(room.center_bottom()).show(ctx, |ui| {
         frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
@@ -29,6 +30,7 @@ pub fn show(ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
             }
         });
     });
+    redo_if_resized(ctx, last_size.unwrap_or_default(), shown.response.rect.size());
     Some(room.bottom() - shown.response.rect.height())
 }
 

@@ -13,34 +13,45 @@ const WIDEST_EXACT_BRUSH_CELLS: u32 = 15;
 /// Beyond these, a ghost would slow the frame down. Its outline is always there.
 const MOST_GHOST_AREA_CELLS: u64 = 1 << 24;
 const MOST_GHOST_CELLS: usize = 30_000;
+const MOST_COPIES: usize = 256;
 /// The cells of a ghost are never painted smaller than this.
 const SMALLEST_CELL_POINTS: f64 = 1.5;
 
 pub fn paint(ui: &Ui, app: &App) {
-    let marks = Marks { painter: ui.painter(), camera: app.camera() };
-    let colours = Colours::of(ui);
+    let (camera, colours) = (app.camera(), Colours::of(ui));
+    // A mark stands on every copy of a field that wraps.
+    let copies = |region: Region| {
+        let shifts = camera.shifts(region, camera.sight()).take(MOST_COPIES);
+        shifts.map(|shift| Marks { painter: ui.painter(), camera: camera.shifted(shift) })
+    };
+    let outline = |region, colour| copies(region).for_each(|marks| marks.region(region, colour));
     if let Some(selection) = app.editor().selection() {
-        marks.region(selection, colours.blue);
+        outline(selection, colours.blue);
     }
     if let Some(found) = app.guide().finder().find().and_then(|find| find.bounds(app.sim())) {
-        marks.region(Region::between(found.corner - 1, found.end() + 1), colours.warning);
+        outline(Region::between(found.corner - 1, found.end() + 1), colours.warning);
     }
     if let Some(ghost) = app.editor().ghost() {
-        marks.region(ghost.region(), colours.warning.gamma_multiply(0.7));
-        marks.ghost(ghost, colours.warning.gamma_multiply(0.75));
-    } else if let Some(cell) = app.editor().hovered_cell(app.camera()) {
-        match app.editor().tool() {
-            Tool::Draw => marks.brush(cell, app.settings().brush_cells, colours.text),
-            Tool::Erase => marks.brush(cell, app.settings().brush_cells, colours.danger),
-            Tool::Select | Tool::Lens | Tool::Identify => marks.brush(cell, 1, colours.blue),
-            Tool::Move => {}
-        }
+        outline(ghost.region(), colours.warning.gamma_multiply(0.7));
+        let count = copies(ghost.region()).count();
+        copies(ghost.region())
+            .for_each(|marks| marks.ghost(ghost, count, colours.warning.gamma_multiply(0.75)));
+    } else if let Some(cell) = app.editor().hovered_cell(camera) {
+        let (width_cells, colour) = match app.editor().tool() {
+            Tool::Draw => (app.settings().brush_cells, colours.text),
+            Tool::Erase => (app.settings().brush_cells, colours.danger),
+            Tool::Select | Tool::Lens | Tool::Identify => (1, colours.blue),
+            Tool::Move => return,
+        };
+        let reach = i64::from(width_cells);
+        copies(Region::between(cell - reach, cell + reach))
+            .for_each(|marks| marks.brush(cell, width_cells, colour));
     }
 }
 
 struct Marks<'a> {
     painter: &'a Painter,
-    camera: &'a Camera,
+    camera: Camera,
 }
 
 impl Marks<'_> {
@@ -62,15 +73,15 @@ impl Marks<'_> {
         self.painter.add(Shape::closed_line(outline, Stroke::new(1.5, colour)));
     }
 
-    fn ghost(&self, ghost: &Ghost, colour: Color32) {
-        if ghost.pattern.size().cells() > MOST_GHOST_AREA_CELLS {
+    fn ghost(&self, ghost: &Ghost, copies: usize, colour: Color32) {
+        if ghost.pattern.size().cells() > MOST_GHOST_AREA_CELLS / copies as u64 {
             return;
         }
-        let (lattice, visible) = (self.camera.lattice(), self.camera.visible());
+        let (lattice, visible) = (self.camera.lattice(), self.camera.sight());
         let size = (SMALLEST_CELL_POINTS / self.camera.pose().scale).max(0.85);
         let cells = ghost.pattern.cells().map(|(x, y, _)| ghost.corner + Point::new(x.into(), y.into()));
         let mut mesh = Mesh::default();
-        for cell in cells.filter(|&cell| visible.contains(cell)).take(MOST_GHOST_CELLS) {
+        for cell in cells.filter(|&cell| visible.contains(cell)).take(MOST_GHOST_CELLS / copies) {
             let (first, centre) = (mesh.vertices.len() as u32, lattice.centre(cell));
             for corner in lattice.corners(cell) {
                 mesh.colored_vertex(self.on_screen(centre.lerp(corner, size)), colour);

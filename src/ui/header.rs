@@ -1,8 +1,8 @@
-//! The field's name at the top left, and the counters at the top right.
+//! The field's name and the counters, along the top.
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Area, Color32, Context, Frame, Id, Label, Layout, Margin, Pos2, Rect, RichText, Sense, Ui,
+    Align, Align2, Area, Color32, Context, Frame, Id, Label, Layout, Margin, Pos2, Rect, RichText, Sense, Ui,
     UiBuilder, WidgetInfo, vec2,
 };
 use glam::DVec2;
@@ -36,17 +36,9 @@ pub struct Header {
 impl Header {
     pub const HEIGHT: f32 = 64.0;
 
-    /// Shows along the top of `room` as much as fits: the counters first, then the title.
-    pub fn show(&mut self, ctx: &Context, controls: &mut Controls, room: Rect) {
-        let Some(counters_width) = self.counters(ctx, controls, room) else { return };
-        let rest = room.with_max_x(room.right() - counters_width - MARGIN);
-        if rest.width() >= LEAST_TITLE_WIDTH {
-            title(ctx, controls, rest);
-        }
-    }
-
-    /// Returns their width, if they fit.
-    fn counters(&mut self, ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
+    /// Shows the counters at the top of `room`, and returns their place. In a low window they stand on the
+    /// left and do without the curve, so that a panel on the right can have the full height.
+    pub fn counters(&mut self, ctx: &Context, controls: &mut Controls, room: Rect, is_low: bool) -> Rect {
         let (app, lang) = (controls.app, controls.lang);
         let (generation, population) = app.sim().counters();
         let counters = [("ui-generation", Some(generation)), ("ui-population", population)]
@@ -61,17 +53,16 @@ impl Header {
         }
         let mut width = self.counter_widths.iter().sum::<f32>() + COLUMN_GAP + PADDING.sum().x;
         let spare = room.width() - width;
-        if spare < 0.0 {
-            return None;
-        }
         let title_width = if shown_rates(app).is_some() { TITLE_WITH_RATES_WIDTH } else { TITLE_WIDTH };
         let kept_free = if spare >= LEAST_TITLE_WIDTH + MARGIN { title_width } else { 0.0 };
-        let has_sparkline = spare - kept_free >= SPARKLINE_WIDTH + COLUMN_GAP;
+        let has_sparkline = !is_low && spare - kept_free >= SPARKLINE_WIDTH + COLUMN_GAP;
         width += if has_sparkline { SPARKLINE_WIDTH + COLUMN_GAP } else { 0.0 };
 
+        let corner = if is_low { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
+        let place = corner.align_size_within_rect(vec2(width, Self::HEIGHT), room);
         let area =
             Area::new(Id::unique("counters")).role(Role::Group).accessible_name(lang.text("ui-counters"));
-        area.fixed_pos(room.right_top() - vec2(width, 0.0)).constrain(false).show(ctx, |ui| {
+        area.fixed_pos(place.min).constrain(false).show(ctx, |ui| {
             let command = UiCommand::TogglePanel(Panel::Population).into();
             let sense = if app.allows(&command) { Sense::click() } else { Sense::hover() };
             let (rect, response) = ui.allocate_exact_size(vec2(width, Self::HEIGHT), sense);
@@ -91,7 +82,7 @@ impl Header {
                 column.min.x += width + COLUMN_GAP;
             }
         });
-        Some(width)
+        place
     }
 }
 
@@ -120,7 +111,11 @@ fn shown_rates(app: &App) -> Option<Rates> {
     app.sim().rates().filter(|_| app.sim().speed().per_second() * app.sim().grid().size.cells() as f64 > 1e7)
 }
 
-fn title(ctx: &Context, controls: &mut Controls, mut room: Rect) {
+/// Shows the title at the top left of `room`, if it fits.
+pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect) {
+    if room.width() < LEAST_TITLE_WIDTH {
+        return;
+    }
     let (app, lang) = (controls.app, controls.lang);
     let (grid, rule) = (app.sim().grid(), app.sim().rule());
     let edge = lang.text(if grid.edge == Edge::Torus { "ui-edge-torus" } else { "ui-edge-wall" });

@@ -2,6 +2,7 @@
 
 mod bar;
 mod bindings;
+mod calm;
 mod cell_cursor;
 mod controls;
 mod duel;
@@ -16,6 +17,7 @@ mod guide;
 mod header;
 pub mod icons;
 mod keyboard;
+mod layout;
 mod lens;
 mod messages;
 mod nim;

@@ -1,24 +1,26 @@
 //! The root of the overlay: where header, bar, panels and messages go.
 
-use egui::{Align2, Context, Rect, Theme, Ui, Vec2};
+use egui::{Align2, Context, Rect, Theme, Ui, Vec2, pos2};
 
 use super::bar::Bar;
 use super::controls::Controls;
 use super::explainer::Explainer;
 use super::guide::{self, CensusPanel, PlacesPanel};
-use super::header::Header;
+use super::header::{self, Header};
 use super::keyboard::Keyboard;
+use super::layout::{self, Precedence};
 use super::panels::{self, FieldPanel, MorePanel, PatternsPanel, RulesPanel};
 use super::theme::MARGIN;
 use super::widgets::Slot;
-use super::{edit_strip, gate_labels, lens, messages};
+use super::{calm, edit_strip, gate_labels, lens, messages};
 use crate::app::{App, Command, Panel, Side};
 use crate::view::{Lattice, Minimap};
 
 /// The width of a panel that asks for no other.
 const PANEL_WIDTH: f32 = 364.0;
-/// Below this height, panels reach up to the window's edge, and the header keeps to the room beside them.
+/// Below this height, the right panel reaches up to the window's edge, if it has that much room beside the counters.
 const COMFORTABLE_PANEL_HEIGHT: f32 = 480.0;
+const LEAST_TALL_ROOM: f32 = 400.0;
 
 /// A smaller window is laid out as if it had this size, and shows a part.
 const LEAST_WINDOW: Vec2 = Vec2::new(480.0, 420.0);
@@ -39,6 +41,7 @@ pub struct Overlay {
     census: CensusPanel,
     places: PlacesPanel,
     explainer: Explainer,
+    precedence: Precedence,
     free: Option<Rect>,
 }
 
@@ -50,39 +53,65 @@ impl Overlay {
 
         let window = ctx.content_rect();
         let screen = Rect::from_min_size(window.min, window.size().max(LEAST_WINDOW)).shrink(MARGIN);
-        // The bar comes first so that the Tab key reaches it first.
-        let bar = self.bar.show(ctx, &mut controls, screen);
-        let bottom = edit_strip::show(ctx, &mut controls, screen.with_max_y(bar.top() - MARGIN / 2.0))
-            .unwrap_or(bar.top());
-        let above_bar = screen.with_max_y((bottom - MARGIN).max(screen.top() + 2.0 * Header::HEIGHT));
-        let is_low = above_bar.height() < COMFORTABLE_PANEL_HEIGHT + Header::HEIGHT;
-        let stage = above_bar.with_min_y(screen.top() + Header::HEIGHT + MARGIN / 2.0);
-
-        let mut free = stage.with_max_y(bar.top() - MARGIN);
-        for side in [Side::Left, Side::Right] {
-            let Some(panel) = app.panels().on(side) else { continue };
-            let slot = slot(app, side, if is_low { above_bar } else { stage }, bar.width());
-            slot.reserve(ctx);
-            self.panel(ctx, &mut controls, panel);
-            free = Slot::take_covered(ctx).map_or(free, |covered| beside(free, covered, slot.corner));
-        }
-        let across = if is_low { free.x_range() } else { screen.x_range() };
-        self.header.show(ctx, &mut controls, Rect::from_x_y_ranges(across, screen.y_range()));
-        if free.size().min_elem() < LEAST_FIELD_SIDE {
-            free = stage;
+        let free = if app.panels().are_controls_hidden() {
+            calm::way_back(ctx, &mut controls, screen);
+            messages::show(ctx, &mut controls, screen, screen);
+            window
         } else {
-            let above_strip = free.with_max_y(free.bottom().min(stage.bottom()));
-            let rest = guide::card(ctx, &mut controls, above_strip);
-            guide::coordinates(ctx, &controls, rest);
-            gate_labels::show(ui, &mut controls, free);
-        }
-        free = self.keyboard.cursor().show_caption(ctx, &controls, free);
-        lens::show(ui, &mut controls, stage, free);
-        messages::show(ctx, &mut controls, stage, free);
+            self.controls(ui, &mut controls, screen)
+        };
         self.free = Some(if fills_window(app, window) { window } else { free });
         controls.commands.extend(self.keyboard.commands(ctx, app, free));
         self.keyboard.cursor().paint_ring(ctx, app);
         controls.commands
+    }
+
+    /// Shows every control, and returns the part of `screen` that they leave to the field.
+    fn controls(&mut self, ui: &Ui, controls: &mut Controls, screen: Rect) -> Rect {
+        let (ctx, app) = (ui.ctx(), controls.app);
+        // The bar comes first so that the Tab key reaches it first.
+        let bar = self.bar.show(ctx, controls, screen);
+        let above_bar = screen.with_max_y((bar.top() - MARGIN).max(screen.top() + 2.0 * Header::HEIGHT));
+        let is_low = above_bar.height() < COMFORTABLE_PANEL_HEIGHT + Header::HEIGHT;
+        let stage = above_bar.with_min_y(screen.top() + Header::HEIGHT + MARGIN / 2.0);
+        let strip_top = edit_strip::show(ctx, controls, self.precedence.strip_room(stage));
+        let floor = self.precedence.floor(app, stage, strip_top).max(stage.top() + Header::HEIGHT);
+        let counters = self.header.counters(ctx, controls, screen, is_low);
+
+        let mut title = if is_low {
+            screen.with_min_x(counters.right() + MARGIN)
+        } else {
+            screen.with_max_x(counters.left() - MARGIN)
+        };
+        let mut free = stage;
+        for side in [Side::Left, Side::Right] {
+            let Some(panel) = app.panels().on(side) else { continue };
+            let mut slot = layout::slot(app, side, stage.with_max_y(floor), bar.width());
+            let is_tall = is_low && slot.corner == Align2::RIGHT_TOP && title.width() >= LEAST_TALL_ROOM;
+            if is_tall {
+                slot.room.min = pos2(slot.room.left().max(title.left()), screen.top());
+            }
+            slot.reserve(ctx);
+            self.panel(ctx, controls, panel);
+            free = Slot::take_covered(ctx).map_or(free, |covered| layout::beside(free, covered, slot.corner));
+            title.max.x = if is_tall { free.right() } else { title.right() };
+        }
+        if self.precedence.note_free(free) && strip_top.is_some() {
+            ctx.request_repaint();
+        }
+        header::title(ctx, controls, title);
+        if free.size().min_elem() < LEAST_FIELD_SIDE {
+            free = stage;
+        } else {
+            let bottom = strip_top.map_or(free.bottom(), |top| free.bottom().min(top - MARGIN));
+            let rest = guide::card(ctx, controls, free.with_max_y(bottom));
+            guide::coordinates(ctx, controls, rest);
+            gate_labels::show(ui, controls, free);
+        }
+        free = self.keyboard.cursor().show_caption(ctx, controls, free);
+        lens::show(ui, controls, stage, free);
+        messages::show(ctx, controls, stage, free);
+        free
     }
 
     /// The part of the window, in points, that a fitted field should take after the last frame.
@@ -129,43 +158,8 @@ impl Overlay {
 fn fills_window(app: &App, window: Rect) -> bool {
     let size = app.sim().grid().size;
     let likeness = size.width as f32 / size.height as f32 / window.aspect_ratio();
-    [Side::Left, Side::Right].iter().all(|&side| app.panels().on(side).is_none())
+    !layout::has_panels(app)
         && app.camera().lattice() == Lattice::Square
         && (0.9..1.1).contains(&likeness)
         && Minimap::of(app.camera()).is_none()
-}
-
-/// Where a side's panel goes. In portrait, panels stand on the bar, and a single one is as wide as it.
-fn slot(app: &App, side: Side, stage: Rect, bar_width: f32) -> Slot {
-    let is_portrait = stage.height() > stage.width();
-    let is_shared = app.panels().on(Side::Left).is_some() && app.panels().on(Side::Right).is_some();
-    let mut room = stage;
-    if is_portrait {
-        room.min.y += stage.height() * 0.22;
-    }
-    if is_shared {
-        let (left, right) =
-            room.split_left_right_at_x(room.center().x.min(room.left() + RulesPanel::WIDTH + MARGIN));
-        room = match side {
-            Side::Left => left.with_max_x(left.right() - MARGIN / 2.0),
-            Side::Right => right.with_min_x(right.left() + MARGIN / 2.0),
-        };
-    }
-    let corner = match (side, is_portrait) {
-        (Side::Left, false) => Align2::LEFT_TOP,
-        (Side::Right, false) => Align2::RIGHT_TOP,
-        (_, true) if !is_shared => Align2::CENTER_BOTTOM,
-        (Side::Left, true) => Align2::LEFT_BOTTOM,
-        (Side::Right, true) => Align2::RIGHT_BOTTOM,
-    };
-    Slot { room, corner, least_width: if corner == Align2::CENTER_BOTTOM { bar_width } else { 0.0 } }
-}
-
-/// What is left of `free` next to a panel that clings to `corner`.
-fn beside(free: Rect, panel: Rect, corner: Align2) -> Rect {
-    match corner {
-        Align2::LEFT_TOP => free.with_min_x(panel.right() + MARGIN),
-        Align2::RIGHT_TOP => free.with_max_x(panel.left() - MARGIN),
-        _ => free.with_max_y(free.bottom().min(panel.top() - MARGIN)),
-    }
 }

@@ -63,7 +63,7 @@ impl Screen {
         if let Some(exhibit) = exhibit {
             self.exhibit.show(&ctx, exhibit, app, now);
         }
-        let viewport = viewport(&ctx, free);
+        let viewport = viewport(&ctx, free, app);
         if viewport != app.camera().viewport() {
             apply(app, vec![ViewCommand::SetViewport(viewport).into()]);
         }
@@ -77,16 +77,23 @@ fn is_single(event: &Event) -> bool {
     )
 }
 
-fn viewport(ctx: &egui::Context, free: Rect) -> Viewport {
+fn viewport(ctx: &egui::Context, free: Rect, app: &App) -> Viewport {
     let whole = ctx.content_rect();
-    let eased = |side: &str, points: f32| {
-        f64::from(ctx.animate_value_with_time(Id::unique(("inset", side)), points.max(0.0), MAKE_WAY_SECONDS))
+    let old = app.camera().viewport().insets;
+    let eased = |side: &str, old: f64, points: f32| {
+        let id = Id::unique(("inset", side));
+        // A fitted field does not slide away under a stroke. It makes way afterwards.
+        if app.editor().is_held() {
+            ctx.animate_value_with_time(id, old as f32, 0.0);
+            return old;
+        }
+        f64::from(ctx.animate_value_with_time(id, points.max(0.0), MAKE_WAY_SECONDS))
     };
     let insets = Insets {
-        left: eased("left", free.left() - whole.left()),
-        top: eased("top", free.top() - whole.top()),
-        right: eased("right", whole.right() - free.right()),
-        bottom: eased("bottom", whole.bottom() - free.bottom()),
+        left: eased("left", old.left, free.left() - whole.left()),
+        top: eased("top", old.top, free.top() - whole.top()),
+        right: eased("right", old.right, whole.right() - free.right()),
+        bottom: eased("bottom", old.bottom, whole.bottom() - free.bottom()),
     };
     // egui rounds its rectangle, and the field must cover exactly the window's pixels.
     let size = ctx.input(|input| input.raw.screen_rect).unwrap_or(whole).size();

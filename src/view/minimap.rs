@@ -27,8 +27,9 @@ impl Minimap {
     /// The minimap that `camera` calls for: there is one when it sees under half of a large field.
     pub fn of(camera: &Camera) -> Option<Self> {
         let field = camera.whole_field();
-        if field.size.cells() < SMALLEST_FIELD_CELLS || camera.visible().size.cells() > field.size.cells() / 2
-        {
+        let seen = if camera.wraps() { camera.sight() } else { camera.visible() };
+        let seen_cells = seen.size.as_point().min(field.end()).as_u64vec2().element_product();
+        if field.size.cells() < SMALLEST_FIELD_CELLS || seen_cells > field.size.cells() / 2 {
             return None;
         }
         let Viewport { size_points, insets, .. } = camera.viewport();
@@ -48,7 +49,8 @@ impl Minimap {
     /// The corners of the mark for what `camera` sees. It never shrinks out of sight.
     pub(super) fn mark(&self, camera: &Camera) -> [DVec2; 2] {
         let [start, end] = [DVec2::ZERO, camera.viewport().size_points].map(|corner| {
-            self.camera.screen_at(camera.world_at(corner)).clamp(self.corners[0], self.corners[1])
+            let place = self.camera.screen_at(camera.world_at(corner));
+            if camera.wraps() { place } else { place.clamp(self.corners[0], self.corners[1]) }
         });
         let half = ((end - start) / 2.0).max(DVec2::splat(2.5));
         [start.midpoint(end) - half, start.midpoint(end) + half]

@@ -14,6 +14,7 @@ mod ink;
 mod lattice;
 mod look;
 mod minimap;
+mod mosaic;
 mod palette;
 mod photo;
 mod programs;

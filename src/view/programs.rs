@@ -104,8 +104,8 @@ impl Program {
 #[derive(Clone, Copy)]
 pub(super) struct Area {
     pub corners: [UVec2; 2],
-    /// The colour of the rest, unless the program blends.
-    pub elsewhere: [f32; 4],
+    /// The colour of the rest. Without one it stays as it is.
+    pub elsewhere: Option<[f32; 4]>,
 }
 
 pub(super) struct Programs {
@@ -205,8 +205,13 @@ impl Programs {
         });
         let (group, pipeline) =
             (bind(device, "view", &pipeline.get_bind_group_layout(0), bindings), pipeline.clone());
-        let [r, g, b, a] = within.map_or([0.0; 4], |area| area.elsewhere).map(f64::from);
-        let load = if blends { LoadOp::Load } else { LoadOp::Clear(wgpu::Color { r, g, b, a }) };
+        let load = match within.map_or((!blends).then_some([0.0; 4]), |area| area.elsewhere) {
+            Some(colour) => {
+                let [r, g, b, a] = colour.map(f64::from);
+                LoadOp::Clear(wgpu::Color { r, g, b, a })
+            }
+            None => LoadOp::Load,
+        };
         let mut pass = begin_render_pass(self.encoder(), "view", targets, load);
         pass.set_pipeline(&pipeline);
         pass.set_bind_group(0, &group, &[]);

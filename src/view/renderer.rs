@@ -8,6 +8,7 @@ use wgpu::BindingResource::{Sampler, TextureView};
 use super::canvas::{Canvas, Subject, cells_per_frame};
 use super::cover::Cover;
 use super::guard::FlashGuard;
+use super::mosaic::{Mosaic, pieces};
 use super::programs::{Area, Program, Programs, size_of_view};
 use super::uniforms::{Field, SHAPED_PIXELS};
 use super::{Camera, Look, Minimap};
@@ -21,6 +22,8 @@ const MINIMAP_REST: Duration = Duration::from_millis(700);
 const SOFTWARE_MINIMAP_NANOS_PER_CELL: u64 = 20;
 const REST_PER_BLOCK: Duration = Duration::from_nanos(500);
 const LONGEST_REST: Duration = Duration::from_millis(250);
+/// A narrow piece beyond a seam is read sooner than the rest.
+const LEAST_SHARE_OF_BUDGET: f64 = 0.125;
 /// Room for the line around a field, and for the minimap's shadow.
 const RIM_POINTS: f64 = 12.0;
 /// Below this size, single cells are softened against moiré.
@@ -38,19 +41,21 @@ pub struct FrameSpec {
     pub flash_guard: bool,
     /// Counts no blocks anew for the sake of newer cells alone.
     pub is_hurried: bool,
+    /// Dims the copies around a small field that wraps, so that one can tell its size.
+    pub dims_copies: bool,
 }
 
 impl FrameSpec {
     /// Nothing but the field.
     pub fn plain(camera: Camera, look: Look) -> Self {
-        Self { camera, look, minimap: false, flash_guard: false, is_hurried: false }
+        Self { camera, look, minimap: false, flash_guard: false, is_hurried: false, dims_copies: false }
     }
 }
 
 pub struct FieldRenderer {
     programs: Programs,
     bilinear: wgpu::Sampler,
-    canvas: Canvas,
+    mosaic: Mosaic,
     overview: Canvas,
     guard: Option<FlashGuard>,
     cells_per_frame: u64,
@@ -66,7 +71,7 @@ impl FieldRenderer {
             ..Default::default()
         });
         Self {
-            canvas: Canvas::new(&programs),
+            mosaic: Mosaic::new(&programs),
             overview: Canvas::new(&programs),
             guard: None,
             cells_per_frame: cells_per_frame(gpu),
@@ -106,13 +111,19 @@ impl FieldRenderer {
             guard = Some(FlashGuard::new(&self.programs, size));
         }
         let input = guard.as_mut().map_or(target, |guard| guard.input()).clone();
-        self.draw_field(engine, frame, &input);
+        for (index, camera) in pieces(&frame.camera).into_iter().enumerate() {
+            self.draw_field(engine, Frame { camera, ..frame }, index == 0, &input);
+        }
         if let Some(minimap) = frame.minimap {
             self.draw_minimap(engine, frame, minimap, &input);
         }
         if let Some(guard) = &mut guard {
-            is_unfinished |=
-                guard.present(&mut self.programs, target, (self.canvas.shown(), frame.camera.pose()), now);
+            is_unfinished |= guard.present(
+                &mut self.programs,
+                target,
+                (self.mosaic.largest().shown(), frame.camera.pose()),
+                now,
+            );
         }
         self.guard = guard;
         self.programs.submit();
@@ -127,7 +138,15 @@ impl FieldRenderer {
         let is_dear = engine.gpu().is_software() && (engine.is_amid_run() || !engine.is_idle());
         let more = if is_dear { wanted.grid.size.cells() * SOFTWARE_MINIMAP_NANOS_PER_CELL } else { 0 };
         let minimap_rest = MINIMAP_REST + Duration::from_nanos(more);
-        let mut work = vec![(&mut self.canvas, wanted, rest, self.cells_per_frame)];
+        let pieces = pieces(&frame.camera);
+        let cells = |piece: &Camera| piece.visible().size.cells().max(1) as f64;
+        let all_cells: f64 = pieces.iter().map(cells).sum();
+        let mut work = Vec::new();
+        for (camera, canvas) in self.mosaic.assign(&self.programs, pieces) {
+            let budget =
+                self.cells_per_frame as f64 * (cells(&camera) / all_cells).max(LEAST_SHARE_OF_BUDGET);
+            work.push((canvas, Frame { camera, ..frame }.subject(engine), rest, budget as u64));
+        }
         work.extend(frame.minimap.map(|minimap| {
             (
                 &mut self.overview,
@@ -148,16 +167,18 @@ impl FieldRenderer {
         is_complete
     }
 
-    fn draw_field(&mut self, engine: &GpuEngine, frame: Frame, target: &wgpu::TextureView) {
+    /// Draws one piece. It may reach into those that follow.
+    fn draw_field(&mut self, engine: &GpuEngine, frame: Frame, is_first: bool, target: &wgpu::TextureView) {
+        let canvas = self.mosaic.showing(&frame.camera);
         let wanted = frame.subject(engine);
-        let field = frame.field(&self.canvas, wanted);
-        let has_cells = self.canvas.shown().is_some_and(|shown| shown.cover.level == 0);
+        let field = frame.field(canvas, wanted);
+        let has_cells = canvas.shown().is_some_and(|shown| shown.cover.level == 0);
         let glow = (has_cells && f64::from(field.cell_pixels) >= SHAPED_PIXELS)
-            .then(|| self.canvas.glow(&mut self.programs));
+            .then(|| canvas.glow(&mut self.programs));
         let uniform = self.programs.uniform(field);
         let mut bindings = vec![
             (0, uniform.as_entire_binding()),
-            (1, TextureView(self.canvas.texture())),
+            (1, TextureView(canvas.texture())),
             (2, Sampler(&self.bilinear)),
         ];
         bindings.extend(glow.iter().map(|glow| (3, TextureView(glow))));
@@ -165,17 +186,18 @@ impl FieldRenderer {
             Some(_) => Program::shaped_cells(frame.camera.lattice()),
             None => Program::SmoothImage { soften: has_cells && field.pitch_pixels[0] < SOFT_PIXELS },
         };
-        let (start, end) =
-            frame.camera.lattice().bounds(Region::between(Point::NEG_ONE, wanted.grid.region().end() + 1));
-        let corners = frame.pixels_around([start, end].map(|world| frame.camera.screen_at(world)), target);
-        self.programs.draw(program, &bindings, &[target], Some(Area { corners, elsewhere: field.outside }));
+        let area = Area { corners: frame.field_pixels(target), elsewhere: is_first.then_some(field.outside) };
+        self.programs.draw(program, &bindings, &[target], Some(area));
     }
 
     /// On a software driver, counting blocks takes the engine's own cores. While the field races by
     /// too fast to follow, it gets about a tenth of the time.
     fn rest_before(&self, wanted: Subject) -> Duration {
-        let is_racing =
-            self.canvas.shown().is_some_and(|shown| wanted.generation.saturating_sub(shown.generation) >= 8);
+        let is_racing = self
+            .mosaic
+            .largest()
+            .shown()
+            .is_some_and(|shown| wanted.generation.saturating_sub(shown.generation) >= 8);
         if is_racing && wanted.cover.level > 0 && self.programs.gpu().is_software() {
             (REST_PER_BLOCK * wanted.cover.texels().element_product()).min(LONGEST_REST)
         } else {
@@ -194,13 +216,17 @@ impl FieldRenderer {
         let wanted = overview.subject(engine);
         let pixels = |points: DVec2| points * frame.pixels_per_point;
         let mark = minimap.mark(&frame.camera).map(|corner| pixels(corner).as_vec2().into());
-        let uniform = self.programs.uniform(Field { seen: mark, ..overview.field(&self.overview, wanted) });
+        let uniform = self.programs.uniform(Field {
+            seen: mark,
+            repeats: [frame.camera.wraps().into(); 2],
+            ..overview.field(&self.overview, wanted)
+        });
         let bindings = [
             (0, uniform.as_entire_binding()),
             (1, TextureView(self.overview.texture())),
             (2, Sampler(&self.bilinear)),
         ];
-        let area = Area { corners: frame.pixels_around(minimap.corners, target), elsewhere: [0.0; 4] };
+        let area = Area { corners: frame.pixels_around(minimap.corners, target), elsewhere: None };
         self.programs.draw(Program::Minimap, &bindings, &[target], Some(area));
     }
 }
@@ -212,6 +238,7 @@ struct Frame {
     pixels_per_point: f64,
     look: Look,
     minimap: Option<Minimap>,
+    dims_copies: bool,
 }
 
 impl Frame {
@@ -223,11 +250,21 @@ impl Frame {
             pixels_per_point: f64::from(target_size.x) / camera.viewport().size_points.x,
             look: spec.look,
             minimap: Minimap::of(&camera).filter(|_| spec.minimap),
+            dims_copies: spec.dims_copies,
         }
     }
 
     fn overview(self, minimap: Minimap) -> Self {
         Self { camera: minimap.camera, look: Look { activity: true, preview: false, ..self.look }, ..self }
+    }
+
+    /// The corners of the target's pixels that the field reaches, with its copies along an axis that repeats.
+    fn field_pixels(&self, target: &wgpu::TextureView) -> [UVec2; 2] {
+        let (camera, sight, repeats) = (self.camera, self.camera.sight(), self.camera.repeats());
+        let start = Point::select(repeats, sight.corner, Point::NEG_ONE);
+        let end = Point::select(repeats, sight.end(), camera.whole_field().end() + 1);
+        let (start, end) = camera.lattice().bounds(Region::between(start, end));
+        self.pixels_around([start, end].map(|world| camera.screen_at(world)), target)
     }
 
     /// The corners of the target's pixels that lie between two points of the screen, or on their rim.
@@ -246,6 +283,10 @@ impl Frame {
         let nothing = Cover { region: Default::default(), level: 0 };
         let cover = canvas.shown().map_or(nothing, |shown| shown.cover);
         let texture_size = size_of_view(canvas.texture()).as_dvec2();
-        Field::new(&self.camera, self.pixels_per_point, wanted.grid, self.look, cover, texture_size)
+        Field::new(&self.camera, self.pixels_per_point, wanted.grid, self.look, cover, texture_size).wrapped(
+            &self.camera,
+            cover,
+            self.dims_copies,
+        )
     }
 }

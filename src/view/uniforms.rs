@@ -7,10 +7,14 @@ use super::cover::{Cover, pitch_pixels};
 use super::programs::LookAhead;
 use super::{Camera, Ink, Lattice, Look, Rgb};
 use crate::gpu::family_code;
-use crate::life::{Edge, Family, Grid, Point, Region};
+use crate::life::{Edge, Family, Grid, Point, Region, Size};
 
 /// From this size on, cells have a shape and a gap.
 pub(super) const SHAPED_PIXELS: f64 = 3.5;
+
+/// How far the copies around a field fade into the ground, if it has at most so many cells a side.
+const DIMMING: f32 = 0.55;
+const LARGEST_DIMMED: Size = Size::square(512);
 
 fn rgba(colour: Rgb, alpha: f64) -> [f32; 4] {
     colour.encoded().extend(alpha as f32).into()
@@ -126,6 +130,9 @@ pub(super) struct Field {
     pub extent: [[f32; 2]; 2],
     pub frame: [[f32; 2]; 2],
     pub seen: [[f32; 2]; 2],
+    pub repeats: [f32; 2],
+    pub wraps: u32,
+    pub dimming: f32,
     pub origin: [f32; 2],
     pub per_pixel_x: [f32; 2],
     pub per_pixel_y: [f32; 2],
@@ -169,6 +176,9 @@ impl Field {
             extent: [position(DVec2::ZERO), position(field_end)],
             frame: [position(-overhang), position(field_end + overhang)],
             seen: Default::default(),
+            repeats: [0.0; 2],
+            wraps: 0,
+            dimming: 0.0,
             origin: position(field_from_world * camera.world_at(DVec2::ZERO)),
             per_pixel_x: per_pixel.x_axis.as_vec2().into(),
             per_pixel_y: per_pixel.y_axis.as_vec2().into(),
@@ -181,6 +191,24 @@ impl Field {
             glow: if look.palette.is_light() { 0.0 } else { 0.3 },
             first_points_up: lattice.points_up(cover.region.corner).into(),
             padding: [0; 3],
+        }
+    }
+
+    /// Repeats the field if the camera wraps. The frame then stays in the middle of the screen, and the
+    /// cells pass through it, so that nothing jumps when the camera crosses a seam.
+    pub fn wrapped(self, camera: &Camera, cover: Cover, dims_copies: bool) -> Self {
+        if !camera.wraps() {
+            return self;
+        }
+        let (size, middle) = (camera.whole_field().size, camera.world_at(camera.viewport().clear_area().0));
+        let middle = camera.lattice().world_from_field().inverse() * middle;
+        let corner = |side: f64| cover.position_of(middle + side * size.as_point().as_dvec2());
+        Self {
+            frame: [-0.5, 0.5].map(|side| corner(side).as_vec2().into()),
+            repeats: <[bool; 2]>::from(camera.repeats()).map(f32::from),
+            wraps: 1,
+            dimming: if dims_copies && size.fits_in(LARGEST_DIMMED) { DIMMING } else { 0.0 },
+            ..self
         }
     }
 }

@@ -147,9 +147,11 @@ impl Frontend {
     }
 
     fn frame_spec(&self, is_hurried: bool) -> FrameSpec {
-        let minimap = self.exhibit().is_none_or(|exhibit| exhibit.scene().is_none());
+        let has_controls = self.exhibit().is_none_or(|exhibit| exhibit.scene().is_none())
+            && !self.app.panels().are_controls_hidden();
         let (camera, look) = (*self.app.camera(), *self.app.look());
-        FrameSpec { camera, look, minimap, flash_guard: self.app.lock().is_some(), is_hurried }
+        let flash_guard = self.app.lock().is_some();
+        FrameSpec { camera, look, minimap: has_controls, flash_guard, is_hurried, dims_copies: has_controls }
     }
 
     /// See [`FrameSpec::is_hurried`].

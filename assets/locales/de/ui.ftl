@@ -170,6 +170,8 @@ ui-language = Sprache
 ui-text-size = Schriftgröße
 ui-percent = { $percent } %
 ui-fullscreen = Vollbild
+ui-hide-controls = Bedienung ausblenden
+ui-show-controls = Bedienung einblenden
 ui-quit = Beenden
 
 ## The population

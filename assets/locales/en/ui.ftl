@@ -170,6 +170,8 @@ ui-language = Language
 ui-text-size = Text size
 ui-percent = { $percent }%
 ui-fullscreen = Fullscreen
+ui-hide-controls = Hide the controls
+ui-show-controls = Show the controls
 ui-quit = Quit
 
 ## The population

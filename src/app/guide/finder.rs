@@ -131,7 +131,7 @@ impl Finder {
     pub fn tick(&mut self, sim: &mut Simulation, camera: &mut Camera, now: Instant) -> Result<(), Notice> {
         if let (Some(find), Some(generation)) = (&self.find, &mut self.followed) {
             let before = find.flown(std::mem::replace(generation, sim.generation()));
-            camera.carry(find.flown(*generation) - before, sim.grid().edge == Edge::Torus);
+            camera.carry(find.flown(*generation) - before);
         }
         if let Some((job, is_check)) = &mut self.reading
             && let (Some(result), is_check) = (job.poll(), *is_check)

@@ -65,7 +65,8 @@ impl App {
 
     fn with(gpu: &Gpu, settings: Settings, viewport: Viewport, now: Instant) -> Result<Self, EngineError> {
         let setup = first_field::setup(viewport.size_points);
-        let mut main = Session::new(gpu, setup.grid, setup.rule, viewport, now)?;
+        let camera = Camera::new(setup.grid, setup.rule, viewport).wrapping();
+        let mut main = Session::new(gpu, setup.grid, setup.rule, camera, now)?;
         main.load(setup)?;
         main.sim_mut().forget_past();
         main.sim_mut().start();
@@ -231,6 +232,11 @@ impl App {
         Policy::of(command).allows(self.lock(), self.shown() == Which::Duel)
     }
 
+    /// Whether the exhibit's lock lets this through, even if a duel does not.
+    pub fn offers(&self, command: &Command) -> bool {
+        Policy::of(command).allows(self.lock(), false)
+    }
+
     /// Carries out a command now or in its turn, if it is allowed. What goes wrong becomes a [`Notice`].
     pub fn apply(&mut self, command: impl Into<Command>, now: Instant) {
         let (command, which) = (command.into(), self.shown());
@@ -307,7 +313,9 @@ impl App {
             UiCommand::SetSettings(settings) => self.settings = settings.clamped(),
             UiCommand::SetLook(look) => self.settings.look = look,
             UiCommand::SetLanguage(language) => self.settings.language = language,
-            UiCommand::TogglePanel(panel) if self.panels.is_open(panel) => {
+            UiCommand::TogglePanel(panel)
+                if self.panels.is_open(panel) && !self.panels.are_controls_hidden() =>
+            {
                 self.change_panels(|it| it.close(panel))
             }
             UiCommand::OpenPanel(panel) | UiCommand::TogglePanel(panel) => {
@@ -326,8 +334,10 @@ impl App {
             }
             UiCommand::DismissNotice => drop(self.messages.take_notice()),
             UiCommand::Cancel => {
+                let were_hidden = self.messages.question().is_none() && self.panels.show_controls();
                 let Parts { session, messages, files, .. } = self.parts(which);
-                let is_spent = messages.take_question().is_some()
+                let is_spent = were_hidden
+                    || messages.take_question().is_some()
                     || session.cancel()
                     || files.cancel_opening()
                     || session.editor_mut().cancel()
@@ -337,6 +347,7 @@ impl App {
                     _ = is_spent || it.close_side(Side::Left) || it.close_side(Side::Right)
                 });
             }
+            UiCommand::ToggleControls => self.panels.toggle_controls(),
             UiCommand::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
             UiCommand::Quit => self.requests.push(Request::Quit),
         }
@@ -368,7 +379,9 @@ impl App {
         // The last one may still have a file to write.
         if !self.duel_session.as_ref().is_some_and(Session::owes_file) {
             let (gpu, viewport) = (self.main.sim().engine().gpu(), self.main.camera().viewport());
-            self.duel_session = Some(Session::new(gpu, Arena::GRID, Rule::IMMIGRATION, viewport, self.now)?);
+            // The arena does not repeat, so that each player has one half.
+            let camera = Camera::new(Arena::GRID, Rule::IMMIGRATION, viewport);
+            self.duel_session = Some(Session::new(gpu, Arena::GRID, Rule::IMMIGRATION, camera, self.now)?);
         }
         let Parts { session, duel, .. } = self.parts(Which::Duel);
         duel::set_up(duel, session.sim_mut())

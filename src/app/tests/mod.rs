@@ -10,6 +10,7 @@ mod model;
 mod random;
 mod running;
 mod stored;
+mod torus;
 
 use std::time::Duration;
 

@@ -173,6 +173,6 @@ fn is_on_field(ctx: &Context, pos: Pos2) -> bool {
 }
 
 fn look_through_minimap(at: DVec2, app: &App) -> Option<Command> {
-    let world = Minimap::of(app.camera())?.world_at(at)?;
+    let world = Minimap::of(app.camera()).filter(|_| !app.panels().are_controls_hidden())?.world_at(at)?;
     Some(ViewCommand::LookAt(app.camera().lattice().cell_at(world)).into())
 }

@@ -70,21 +70,23 @@ pub fn mark_on_field(ui: &Ui, app: &App, fate: &Fate) -> Rect {
     let (camera, colours) = (app.camera(), Colours::of(ui));
     let (origin, cell_points) = (camera.screen_at(DVec2::ZERO), camera.pose().scale);
     let pen = Pen { painter: ui.painter(), lattice: camera.lattice(), origin, cell_points };
+    let tapped = camera.copy_near(fate.cell, app.editor().inspected_at());
+    let beside = |cell| camera.copy_near(cell, camera.place_of(tapped));
     let thickness = (cell_points as f32 / 10.0).clamp(1.0, 4.0);
     for neighbour in &fate.neighbours {
-        let Some(cell) = neighbour.cell else { continue };
+        let Some(cell) = neighbour.cell.map(beside) else { continue };
         let ink = if neighbour.counts { colours.warning } else { colours.weak.gamma_multiply(0.7) };
         pen.cell(cell, 0.92, Color32::TRANSPARENT, Stroke::new(thickness * 0.75, ink));
     }
     for (number, neighbour) in counted(fate).filter(|_| cell_points >= NUMBERED_CELL_POINTS) {
         // On a tiny torus one cell is several neighbours, and its last number covers the others.
-        if let Some(cell) = neighbour.cell {
+        if let Some(cell) = neighbour.cell.map(beside) {
             pen.painter.circle_filled(pen.centre(cell), cell_points as f32 * 0.3, colours.well);
             pen.number(cell, number, colours.text);
         }
     }
-    pen.cell(fate.cell, 1.0, Color32::TRANSPARENT, Stroke::new(thickness * 1.5, colours.blue));
-    let (centre, radius) = (pen.centre(fate.cell), (cell_points as f32 * 2.5).max(22.0));
+    pen.cell(tapped, 1.0, Color32::TRANSPARENT, Stroke::new(thickness * 1.5, colours.blue));
+    let (centre, radius) = (pen.centre(tapped), (cell_points as f32 * 2.5).max(22.0));
     if cell_points < VISIBLE_CELL_POINTS {
         pen.painter.circle_stroke(centre, radius, Stroke::new(2.0, colours.blue));
     }

@@ -77,6 +77,8 @@ impl MorePanel {
             (button(icons::ACTUAL_SIZE, "ui-actual-size"), ViewCommand::ActualSize.into()),
         ];
         controls.grid(ui, COLUMNS, views);
+        let hide = Button::new(lang.text("ui-hide-controls")).icon(icons::PICTURE);
+        controls.grid(ui, 1, [(hide, UiCommand::ToggleControls)]);
 
         if !app.allows(&RunCommand::StepBack.into()) {
             return;

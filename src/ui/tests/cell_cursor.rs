@@ -80,3 +80,15 @@ fn it_places_a_piece_in_a_duel() {
     keys(&mut screen, Modifiers::NONE, &[Key::Space]);
     assert_eq!(screen.state().app.duel().unwrap().referee().arena().populations(), [5, 0]);
 }
+
+#[test]
+fn it_draws_across_the_seam_of_a_torus() {
+    let torus = [FieldCommand::Resize(Size::square(8)), FieldCommand::SetEdge(crate::life::Edge::Torus)];
+    let mut screen = with_cursor(torus.map(Command::from));
+    let start = cursor(&screen);
+    keys(&mut screen, Modifiers::NONE, &vec![Key::ArrowRight; 7 - start.x as usize]);
+    keys(&mut screen, Modifiers::SHIFT, &[Key::ArrowRight; 2]);
+    assert_eq!(cells_from(&mut screen, start.with_x(0)), [(0, 0), (1, 0), (7, 0)]);
+    keys(&mut screen, Modifiers::NONE, &[Key::ArrowRight; 81]);
+    assert_eq!(cursor(&screen), start.with_x(2));
+}

@@ -1,6 +1,7 @@
 //! The overlay on a real app, worked by its labels and keys.
 
 mod bar;
+mod calm;
 mod cell_cursor;
 mod duel;
 mod explainer;

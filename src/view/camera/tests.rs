@@ -81,3 +81,51 @@ fn a_long_flight_rises_and_lands_on_its_goal() {
     camera.tick(start + Camera::GLIDE);
     assert_eq!(camera.pose(), camera.fitting(place(16000)));
 }
+
+fn torus(size: Size, neighbourhood: Neighbourhood) -> Camera {
+    Camera::new(Grid::new(size, Edge::Torus), Rule { neighbourhood, ..Rule::LIFE }, Viewport::new(SCREEN))
+        .wrapping()
+}
+
+#[test]
+fn the_field_cannot_be_moved_behind_a_panel_nor_be_left_there() {
+    let mut camera = camera(100, Neighbourhood::Moore);
+    let viewport = Viewport { insets: Insets { left: 500.0, ..Insets::default() }, ..Viewport::new(SCREEN) };
+    camera.pan(DVec2::new(-1e6, 0.0));
+    camera.set_viewport(viewport);
+    for _ in 0..2 {
+        assert!(camera.screen_at(DVec2::splat(100.0)).x > 600.0);
+        camera.pan(DVec2::new(-1e6, 0.0));
+    }
+}
+
+#[test]
+fn a_torus_pans_without_end_and_keeps_the_cell_under_the_pointer() {
+    for neighbourhood in [Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::Triangular] {
+        let (mut camera, by) = (torus(Size::new(40, 30), neighbourhood), DVec2::new(311.0, -207.0));
+        let pointer = DVec2::new(101.3, 602.7);
+        for _ in 0..200 {
+            let held = camera.cell_at(pointer);
+            camera.pan(by);
+            assert_eq!(camera.cell_at(pointer + by), held);
+            assert!(camera.sight().intersection(camera.whole_field()).is_some());
+        }
+        for wild in [1e300, f64::NAN, -1e18] {
+            camera.pan(DVec2::splat(wild));
+            assert!(camera.sight().intersection(camera.whole_field()).is_some());
+        }
+    }
+    assert!(!torus(Size::new(4000, 10), Neighbourhood::Moore).wraps());
+}
+
+#[test]
+fn a_flight_takes_the_short_way_round() {
+    let (mut camera, start) = (torus(Size::square(4096), Neighbourhood::Moore), Instant::now());
+    camera.set_pose(Pose { centre: DVec2::new(4090.0, 50.5), scale: 10.0 });
+    camera.fly_to_cell(Point::new(10, 50), 10.0, start);
+    for step in 0..=10 {
+        camera.tick(start + Camera::GLIDE * step / 10);
+        assert!(!(11..4090).contains(&camera.middle_cell().x));
+    }
+    assert_eq!(camera.pose().centre, DVec2::new(10.5, 50.5));
+}

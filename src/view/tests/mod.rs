@@ -4,6 +4,7 @@ mod cells;
 mod flashes;
 mod overview;
 mod shaders;
+mod torus;
 
 use std::time::Instant;
 

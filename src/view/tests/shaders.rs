@@ -15,7 +15,7 @@ fn every_shader_translates_and_agrees_with_its_uniform() {
     }
     for program in (0..3).map(Program::ShapedCells).chain([Program::SmoothImage { soften: true }]) {
         assert_same_layout! { &module(program), "Field", Field {
-            ground, outside, grid, boundary, extent, frame, seen, origin, per_pixel_x, per_pixel_y,
+            ground, outside, grid, boundary, extent, frame, seen, repeats, wraps, dimming, origin, per_pixel_x, per_pixel_y,
             pitch_pixels, size, uv_per_texel, cell_pixels, pixels_per_point, roundness, glow, first_points_up
         }}
     }
