@@ -29,8 +29,8 @@ const CLOSEST_SAMPLES: u64 = 12;
 /// The far past is dim, so its samples are this share of its distance apart.
 const SAMPLES_PER_DISTANCE: u64 = 100;
 
-/// Advances the field, and keeps its heat map up to date on the way.
-pub fn advance_warm(engine: &mut GpuEngine, generations: u64) -> Result<()> {
+/// Advances the field, and keeps its heat map up to date on the way. `progress` hears how many generations are done.
+pub fn advance_warm(engine: &mut GpuEngine, generations: u64, mut progress: impl FnMut(u64)) -> Result<()> {
     if engine.heat().is_none() {
         engine.warm();
     }
@@ -40,9 +40,9 @@ pub fn advance_warm(engine: &mut GpuEngine, generations: u64) -> Result<()> {
         engine.advance(stride)?;
         engine.warm();
         left -= stride;
+        progress(generations - left);
     }
-    engine.flush();
-    Ok(())
+    engine.finish()
 }
 
 impl Engine for GpuEngine {

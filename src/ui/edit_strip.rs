@@ -14,9 +14,9 @@ pub fn show(ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
     let mut actions = actions(controls)?;
     actions.retain(|(_, command)| controls.app.allows(command));
     let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(6);
-    let area =
-        Area::new(Id::unique("edit strip")).role(Role::Toolbar).accessible_name(controls.text("ui-edit"));
-    let last_size = ctx.memory(|memory| memory.area_rect(Id::unique("edit strip"))).map(|rect| rect.size());
+    let id = Id::unique("edit strip");
+    let last_size = ctx.memory(|memory| memory.area_rect(id)).map(|rect| rect.size());
+    let area = Area::new(id).role(Role::Toolbar).accessible_name(controls.text("ui-edit"));
     let shown = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(room.center_bottom()).show(ctx, |ui| {
         frame.show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);

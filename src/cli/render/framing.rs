@@ -35,7 +35,7 @@ pub fn camera(setup: &Setup, resolution: UVec2, region: Region, goal: Option<Reg
     let closest = pixels_per_cell(region).max(goal.map_or(0.0, pixels_per_cell));
     let pixels_per_point = (closest / CLOSEST_POINTS_PER_CELL).max(1.0);
     let viewport = Viewport { pixels_per_point, ..Viewport::new(pixels / pixels_per_point) };
-    let mut camera = Camera::new(setup.grid, setup.rule, viewport);
+    let mut camera = Camera::new(setup.grid, setup.rule, viewport).wrapping();
     camera.fit(region);
     camera
 }

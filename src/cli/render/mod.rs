@@ -82,7 +82,8 @@ impl Options {
         let (gpu, look) =
             (engine.gpu().clone(), Look { palette: self.palette.unwrap_or_default(), ..Look::default() });
         let mut recorder = Recorder::new(engine, camera, look, camera.viewport().pixels_per_point);
-        Progress::new(Some(before), "cli-run-stepping", lang).advance(before, |it| recorder.advance(it))?;
+        let progress = Progress::new(Some(before), "cli-run-stepping", lang);
+        recorder.advance(before, move |done| progress.show(done))?;
         if let Some((script, encoder)) = script.zip(encoder) {
             let progress = Progress::new(Some(script.frames().into()), "film-frames", lang);
             block_on(recorder.film(Script { goal, ..script }, encoder, |done| progress.show(done.into())))?;

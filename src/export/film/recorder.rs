@@ -3,8 +3,8 @@
 use super::encoder::Encoder;
 use super::error::FilmError;
 use super::script::Script;
-use crate::gpu::GpuEngine;
-use crate::life::{Engine, Result};
+use crate::gpu::{GpuEngine, advance_warm};
+use crate::life::Result;
 use crate::platform::Instant;
 use crate::view::{Camera, Exposure, Look, Photo};
 
@@ -22,10 +22,9 @@ impl Recorder {
         Self { engine, exposure, camera, start: Instant::now() }
     }
 
-    /// Every generation before and during a film passes through here.
-    pub fn advance(&mut self, generations: u64) -> Result<()> {
-        self.engine.advance(generations)?;
-        self.engine.finish()
+    /// `progress` hears how many generations are done.
+    pub fn advance(&mut self, generations: u64, progress: impl FnMut(u64)) -> Result<()> {
+        advance_warm(&mut self.engine, generations, progress)
     }
 
     pub async fn photo(mut self) -> Result<Photo> {
@@ -43,7 +42,7 @@ impl Recorder {
         let mut done = 0;
         for frame in 0..script.frames() {
             let (now, due) = (self.start + script.time_of(frame), script.generations_until(frame).max(done));
-            self.advance(due - done)?;
+            self.advance(due - done, drop)?;
             done = due;
             self.camera.tick(now);
             encoder.add(&self.exposure.take(&mut self.engine, self.camera, now).await?)?;

@@ -5,6 +5,7 @@ mod flashes;
 mod heat;
 mod overview;
 mod shaders;
+mod torus;
 
 use std::time::Instant;
 
