@@ -82,6 +82,17 @@ fn a_racing_field_is_drawn_anew_in_every_frame() {
 }
 
 #[test]
+fn more_tolerance_gives_a_smaller_gif() {
+    let scratch = Scratch::new();
+    let flags = format!("{SOUP} --resolution 240x160 --seconds 0.4 --to-region 0,0,12,8 --gif-tolerance");
+    let [best, small] = [0, 12].map(|tolerance| {
+        let film = Film::render(&scratch, "a.gif", &format!("{flags} {tolerance}"));
+        (film.frames.concat(), fs::read(scratch.path("a.gif")).unwrap().len())
+    });
+    assert!(small.1 < best.1 * 2 / 3 && difference(&best.0, &small.0) < 8.0, "{} {}", small.1, best.1);
+}
+
+#[test]
 fn what_cannot_be_done_is_refused_before_the_work() {
     let scratch = Scratch::new();
     let endless = format!("render {SOUP} --generations 999999999999");
@@ -97,7 +108,7 @@ fn what_cannot_be_done_is_refused_before_the_work() {
         assert!(message.contains(words), "{message}");
     }
     let wrong = "resolution=0x5 resolution=8193 region=1,2,3 region=0,0,0,5 seconds=0 seconds=NaN seconds=3601 \
-                 speed=-1 to-speed=inf fps=0 fps=121 palette=pink";
+                 speed=-1 to-speed=inf fps=0 fps=121 palette=pink gif-tolerance=31";
     for flag in wrong.split(' ') {
         let output = scratch.vivarium(&format!("{endless} --output a.mp4 --{flag}")).output().unwrap();
         assert!(output.status.code() == Some(2) && stderr(&output).contains("It takes"), "{flag}");

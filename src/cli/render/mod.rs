@@ -50,6 +50,8 @@ pub struct Options {
     to_speed: Option<f64>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::frames_per_second)]
     fps: Option<u32>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::tolerance)]
+    gif_tolerance: Option<u32>,
 }
 
 impl Options {
@@ -83,7 +85,8 @@ impl Options {
             (engine.gpu().clone(), Look { palette: self.palette.unwrap_or_default(), ..Look::default() });
         let mut recorder = Recorder::new(engine, camera, look, camera.viewport().pixels_per_point);
         Progress::new(Some(before), "cli-run-stepping", lang).advance(before, |it| recorder.advance(it))?;
-        if let Some((script, encoder)) = script.zip(encoder) {
+        if let Some((script, mut encoder)) = script.zip(encoder) {
+            self.gif_tolerance.into_iter().for_each(|tolerance| encoder.set_tolerance(tolerance));
             let progress = Progress::new(Some(script.frames().into()), "film-frames", lang);
             block_on(recorder.film(Script { goal, ..script }, encoder, |done| progress.show(done.into())))?;
         } else {

@@ -40,6 +40,10 @@ pub fn frames_per_second(text: &str) -> Result<u32, Expected> {
     text.parse().ok().filter(|rate| (1..=120).contains(rate)).ok_or(Expected("usage-expected-fps"))
 }
 
+pub fn tolerance(text: &str) -> Result<u32, Expected> {
+    text.parse().ok().filter(|&tolerance| tolerance <= 30).ok_or(Expected("usage-expected-tolerance"))
+}
+
 fn positive(text: &str, most: f64) -> Option<f64> {
     text.replace(',', ".").parse().ok().filter(|&number| number > 0.0 && number <= most)
 }

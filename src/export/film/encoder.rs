@@ -12,6 +12,9 @@ use crate::formats;
 use crate::platform::files;
 use crate::view::{Photo, Rgb};
 
+/// More than this wipes out the grid while the camera moves.
+const USUAL_TOLERANCE: u32 = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FilmFormat {
     Gif,
@@ -47,6 +50,7 @@ pub struct Encoder {
     path: PathBuf,
     format: FilmFormat,
     frames_per_second: f64,
+    tolerance: u32,
     /// It begins with the first frame, which tells the size.
     stream: Option<Stream>,
 }
@@ -63,7 +67,18 @@ impl Encoder {
             trial.add(&[Rgb::default(); 16 * 16])?;
             trial.finish()?;
         }
-        Ok(Self { path: path.to_owned(), format, frames_per_second, stream: None })
+        Ok(Self {
+            path: path.to_owned(),
+            format,
+            frames_per_second,
+            tolerance: USUAL_TOLERANCE,
+            stream: None,
+        })
+    }
+
+    /// Trades a GIF's fidelity for its size.
+    pub fn set_tolerance(&mut self, tolerance: u32) {
+        self.tolerance = tolerance;
     }
 
     /// All frames must be of one size.
@@ -71,7 +86,9 @@ impl Encoder {
         let stream = match (self.stream.take(), self.format) {
             (Some(stream), _) => stream,
             (None, FilmFormat::Gif) => Stream::Gif(
-                Gif::start(frame.size, self.frames_per_second).map_err(FilmError::Scratch)?.into(),
+                Gif::start(frame.size, self.frames_per_second, self.tolerance)
+                    .map_err(FilmError::Scratch)?
+                    .into(),
             ),
             (None, FilmFormat::Video(codec)) => {
                 Stream::Video(Ffmpeg::start(codec, frame.size, self.frames_per_second)?)

@@ -8,12 +8,9 @@ use std::io::{self, BufWriter};
 use glam::UVec2;
 
 use super::lzw;
-use super::quantise::Quantised;
+use super::quantise::{Quantised, commonest_first};
 use crate::platform::files::{self, File};
 use crate::view::Rgb;
-
-/// How far a pixel in motion may be off, as a [`distance`]: 9 of 255 in every channel.
-const TOLERANCE: u32 = 9 * 9 * 9;
 
 #[derive(Clone, Copy, Default)]
 struct Pixel {
@@ -23,52 +20,58 @@ struct Pixel {
     shown: Rgb,
     /// Whether `shown` is as near to `wanted` as it will get.
     is_final: bool,
+    /// The [`distance`] by which `shown` may be off.
+    slack: u32,
 }
 
 pub struct Gif {
     out: ::gif::Encoder<BufWriter<File>>,
     size: UVec2,
     frames_per_second: f64,
+    /// How far a pixel in motion may be off amid its like, in each channel.
+    tolerance: u32,
     frames: u32,
     screen: Vec<Pixel>,
 }
 
 impl Gif {
-    pub fn start(size: UVec2, frames_per_second: f64) -> io::Result<Self> {
+    pub fn start(size: UVec2, frames_per_second: f64, tolerance: u32) -> io::Result<Self> {
         let file = BufWriter::new(files::nameless()?);
         let mut out = ::gif::Encoder::new(file, size.x as u16, size.y as u16, &[]).map_err(into_io)?;
         out.set_repeat(::gif::Repeat::Infinite).map_err(into_io)?;
         let screen = vec![Pixel::default(); size.element_product() as usize];
-        Ok(Self { out, size, frames_per_second, frames: 0, screen })
+        Ok(Self { out, size, frames_per_second, tolerance, frames: 0, screen })
     }
 
     pub fn add(&mut self, pixels: &[Rgb]) -> io::Result<()> {
         let is_first = self.frames == 0;
         let is_done = |pixel: &Pixel, colour| pixel.is_final && pixel.wanted == colour;
         let open = self.screen.iter().zip(pixels).filter(|(pixel, colour)| !is_done(pixel, **colour));
-        let palette = Quantised::of(&open.map(|(_, &colour)| colour).collect::<Vec<_>>());
+        let open: Vec<_> = open.map(|(_, &colour)| colour).collect();
+        let palette = Quantised::of(&open, commonest_first(pixels)[0], self.tolerance);
         let (colours, transparent) = (palette.colours(), palette.colours().len() as u8);
         let outcome =
             |pixel: &Pixel, index: u8| colours.get(usize::from(index)).map_or(pixel.shown, |it| *it);
 
         let mut indices = vec![transparent; self.screen.len()];
-        for ((pixel, &colour), index) in self.screen.iter_mut().zip(pixels).zip(&mut indices) {
-            if !is_done(pixel, colour) {
-                let (nearest, is_exact) = palette.find(colour);
-                pixel.is_final = is_exact || pixel.wanted == colour;
-                pixel.wanted = colour;
-                let slack = if pixel.is_final { 0 } else { TOLERANCE };
-                if is_first
-                    || distance(colour, pixel.shown) > slack.max(distance(colour, outcome(pixel, nearest)))
-                {
-                    *index = nearest;
-                }
+        for (at, (pixel, &colour)) in self.screen.iter_mut().zip(pixels).enumerate() {
+            pixel.slack = 0;
+            if is_done(pixel, colour) {
+                continue;
+            }
+            let (nearest, is_exact) = palette.find(colour);
+            (pixel.is_final, pixel.wanted) = (is_exact || pixel.wanted == colour, colour);
+            if !pixel.is_final {
+                pixel.slack = slack(self.tolerance, pixels, at, self.size.x as usize);
+            }
+            let good_enough = pixel.slack.max(distance(colour, outcome(pixel, nearest)));
+            if is_first || distance(colour, pixel.shown) > good_enough {
+                indices[at] = nearest;
             }
         }
         let buffer = lzw::compress(&mut indices, |at, index| {
             let pixel = &self.screen[at];
-            let error = distance(pixel.wanted, outcome(pixel, index));
-            (error <= if pixel.is_final { 0 } else { TOLERANCE }).then_some(error)
+            Some(distance(pixel.wanted, outcome(pixel, index))).filter(|&error| error <= pixel.slack)
         });
         self.screen.iter_mut().zip(indices).for_each(|(pixel, index)| pixel.shown = outcome(pixel, index));
 
@@ -91,6 +94,14 @@ impl Gif {
     pub fn finish(self) -> io::Result<File> {
         Ok(self.out.into_inner().map_err(into_io)?.into_inner()?)
     }
+}
+
+/// An error that would show in a smooth glow is hidden by contrast.
+fn slack(tolerance: u32, pixels: &[Rgb], at: usize, width: usize) -> u32 {
+    let neighbours = [at.wrapping_sub(1), at + 1, at.wrapping_sub(width), at + width];
+    let contrast: u32 =
+        neighbours.iter().filter_map(|&it| Some(distance(*pixels.get(it)?, pixels[at]))).sum();
+    tolerance * (9 * tolerance + contrast / 32)
 }
 
 /// The squared difference, with each channel weighted by how well the eye sees it.

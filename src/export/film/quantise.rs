@@ -14,8 +14,6 @@ use crate::view::Rgb;
 
 /// One more entry is transparent.
 const MOST_COLOURS: usize = 255;
-/// So many of the commonest colours are kept as they are. Flat areas would else change shade with each palette.
-const EXACT_COLOURS: usize = 8;
 const SAMPLES: u32 = 1 << 15;
 
 pub struct Quantised {
@@ -26,17 +24,15 @@ pub struct Quantised {
 }
 
 impl Quantised {
-    /// If the palette has room for all colours, all are exact.
-    pub fn of(pixels: &[Rgb]) -> Self {
-        let mut counts = HashMap::with_hasher(FixedState::default());
-        pixels.chunk_by(Rgb::eq).for_each(|run| *counts.entry(run[0]).or_insert(0) += run.len());
-        let mut colours: Vec<Rgb> = counts.keys().copied().collect();
-        colours.sort_by_cached_key(|colour| (Reverse(counts[colour]), colour.0));
-        let exact = if colours.len() > MOST_COLOURS { EXACT_COLOURS } else { colours.len() };
-        colours.truncate(exact);
-        if exact < counts.len() {
-            let others = pixels.iter().filter(|colour| !colours.contains(colour));
-            colours.extend(representatives(&others.map(|colour| colour.0.into()).collect::<Vec<_>>()));
+    /// If a palette has room for all colours, all are exact. Otherwise only the `ground` is, which would else
+    /// change shade from frame to frame, and the others get fewer entries the more `tolerance` there is.
+    pub fn of(pixels: &[Rgb], ground: Rgb, tolerance: u32) -> Self {
+        let mut colours = commonest_first(pixels);
+        let mut exact = colours.len();
+        if exact > MOST_COLOURS {
+            let others: Vec<_> = pixels.iter().filter(|&&it| it != ground).map(|it| it.0.into()).collect();
+            let count = (MOST_COLOURS - 1) * 4 / (4 + tolerance as usize);
+            (colours, exact) = ([vec![ground], representatives(&others, count)].concat(), 1);
         }
         let palette = PaletteBuf::new(colours.iter().map(|colour| colour.0.into()).collect()).ok();
         Self { colours, exact, nearest: palette.map(NearestNeighborColorMap::new) }
@@ -53,9 +49,17 @@ impl Quantised {
     }
 }
 
+pub fn commonest_first(pixels: &[Rgb]) -> Vec<Rgb> {
+    let mut counts = HashMap::with_hasher(FixedState::default());
+    pixels.chunk_by(Rgb::eq).for_each(|run| *counts.entry(run[0]).or_insert(0) += run.len());
+    let mut colours: Vec<Rgb> = counts.keys().copied().collect();
+    colours.sort_by_cached_key(|colour| (Reverse(counts[colour]), colour.0));
+    colours
+}
+
 /// Wu's boxes, refined by k-means.
-fn representatives(pixels: &[Srgb<u8>]) -> Vec<Rgb> {
-    let size = PaletteSize::from_usize_clamped(MOST_COLOURS - EXACT_COLOURS);
+fn representatives(pixels: &[Srgb<u8>], count: usize) -> Vec<Rgb> {
+    let size = PaletteSize::from_usize_clamped(count);
     let refined = WuU8x3::run_slice(pixels, BinnerU8x3::<32, 64, 32>::new()).and_then(|boxes| {
         Kmeans::run_slice(pixels, boxes.palette(size), KmeansOptions::new().max_samples(SAMPLES))
     });

@@ -64,7 +64,7 @@ fn a_moving_glow_leaves_no_trace_and_what_stands_does_not_flicker() {
     for (photo, (screen, _)) in photos.iter().zip(&shown).skip(1) {
         assert!(screen[..50 * 200] == shown[1].0[..50 * 200]);
         for (wanted, shown) in photo.pixels.iter().zip(screen) {
-            let limit = if *wanted == GROUND { 0 } else { 24 };
+            let limit = if *wanted == GROUND { 0 } else { 48 };
             assert!((0..3).all(|at| wanted.0[at].abs_diff(shown.0[at]) <= limit), "{wanted:?} {shown:?}");
         }
     }
