@@ -3,18 +3,36 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+/// The areas whose texts no visitor of the exhibit sees, and which a curator need not translate.
+const BACKSTAGE: [&str; 11] = [
+    "bench",
+    "cli",
+    "curator",
+    "engine",
+    "files",
+    "film",
+    "handout",
+    "help",
+    "notation",
+    "window",
+    "worksheet",
+];
+
 fn main() -> io::Result<()> {
     let locales = Path::new("assets/locales");
     println!("cargo::rerun-if-changed={}", locales.display());
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    for language in ["de", "en"] {
-        let mut paths = fs::read_dir(locales.join(language))?
+    let wholes =
+        [("de", "de", &[][..]), ("du", "du", &[]), ("en", "en", &[]), ("visitors", "en", &BACKSTAGE)];
+    for (name, folder, left_out) in wholes {
+        let mut paths = fs::read_dir(locales.join(folder))?
             .map(|entry| entry.map(|entry| entry.path()))
             .collect::<io::Result<Vec<_>>>()?;
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
+        paths.retain(|path| !left_out.iter().any(|area| path.file_stem() == Some(area.as_ref())));
         paths.sort();
         let sources = paths.iter().map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
-        fs::write(out_dir.join(format!("{language}.ftl")), sources.join("\n"))?;
+        fs::write(out_dir.join(format!("{name}.ftl")), sources.join("\n"))?;
     }
     Ok(())
 }

@@ -38,8 +38,9 @@ fn region_warmth(time: u32) -> vec3<f32> {
     let ember = saturate(1.0 - age / warmth.span);
     let heat = select(mix(fire, sqrt(ember), mix(0.18, 0.36, smoothstep(3000.0, 10000.0, warmth.span))), 0.0, time == 0u);
     // A young soup burns all over, and flares grow rare and white only as it ages.
-    let glow = heat * mix(0.66, 1.0, saturate(log2(warmth.span / 100.0) / log2(24.0)));
-    return vec3(glow * glow, doublings + log2(FLARE), smoothstep(0.7, 1.0, heat));
+    let maturity = saturate(log2(warmth.span / 100.0) / log2(24.0));
+    let glow = heat * mix(0.66, 1.0, maturity);
+    return vec3(glow * glow, doublings + log2(FLARE), smoothstep(0.7, 1.0, heat) * maturity);
 }
 
 @compute @workgroup_size(16, 4)

@@ -123,7 +123,7 @@ impl Autosave {
             self.field_due = Some(now + DELAY);
             return;
         }
-        let source = Source::field(sim, settings.language);
+        let source = Source::field(sim, settings.lang());
         let moves_offer =
             self.field_stored.replace(now).is_none() && self.offer.as_ref() == Some(&self.last_field);
         let (last, earlier) = (self.last_field.clone(), self.earlier_field.clone());

@@ -150,7 +150,7 @@ pub enum UiCommand {
     DismissNotice,
     /// Takes back one thing, the most pressing first: from a question down to an open panel.
     Cancel,
-    /// Hides all controls, or brings them back.
+    /// Hides all controls, or brings them back. The exhibit keeps a few.
     ToggleControls,
     ToggleFullscreen,
     Quit,
@@ -198,6 +198,8 @@ pub type PointerId = u64;
 pub enum Tool {
     #[default]
     Draw,
+    /// The exhibit's: a tap drops something that lives, and a stroke comes to life when it is finished.
+    Finger,
     Erase,
     Move,
     Select,

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::stroke::paint;
+use super::sketch::Sketch;
+use super::stroke::{paint, place};
 use super::{Ghost, Notice, PointerId, Tool};
 use crate::life::{Blend, EngineError, Family, Pattern, Point, Region};
 use crate::sim::{Edit, Simulation};
@@ -25,6 +26,7 @@ enum Gesture {
     Move(DVec2),
     /// Spans a selection from this cell, within the copy of the field that was at this place.
     Select(Point, DVec2),
+    Sketch,
     CarryGhost,
     Inspect,
 }
@@ -34,6 +36,7 @@ pub struct Editor {
     tool: Tool,
     selection: Option<Region>,
     ghost: Option<Ghost>,
+    sketch: Sketch,
     inspected: Option<Point>,
     inspected_at: DVec2,
     hover: Option<DVec2>,
@@ -54,6 +57,14 @@ impl Editor {
     /// The pasted or picked pattern that waits to be placed.
     pub fn ghost(&self) -> Option<&Ghost> {
         self.ghost.as_ref()
+    }
+
+    pub fn sketch(&self) -> &Sketch {
+        &self.sketch
+    }
+
+    pub fn sketch_mut(&mut self) -> &mut Sketch {
+        &mut self.sketch
     }
 
     /// The cell that was last tapped with [`Tool::Lens`].
@@ -101,6 +112,7 @@ impl Editor {
     /// Ends every stroke, so that none runs on into another field.
     pub fn let_go(&mut self) {
         self.pointers.clear();
+        self.sketch.clear();
     }
 
     pub fn drop_ghost(&mut self) -> Option<Ghost> {
@@ -114,7 +126,8 @@ impl Editor {
 
     /// Places on a field of another size or lattice mean nothing on this one.
     pub fn forget_places(&mut self) {
-        (self.selection, self.ghost, self.inspected, self.pointers) = Default::default();
+        (self.selection, self.ghost, self.inspected) = Default::default();
+        self.let_go();
     }
 
     pub fn press(
@@ -133,6 +146,7 @@ impl Editor {
         let gesture = match if erase { Tool::Erase } else { self.tool } {
             _ if self.ghost.is_some() => Gesture::CarryGhost,
             Tool::Draw => Gesture::Paint { state: 1 + u8::from(is_second), brush_cells },
+            Tool::Finger => Gesture::Sketch,
             Tool::Erase => Gesture::Paint { state: 0, brush_cells },
             Tool::Move | Tool::Identify => Gesture::Move(at),
             Tool::Select => Gesture::Select(camera.whole_field().nearest(camera.cell_at(at)), at),
@@ -181,6 +195,7 @@ impl Editor {
                     camera.whole_field().nearest(camera.lattice().cell_at(camera.world_at(at)) - shift);
                 self.select(Region::between(first.min(last), first.max(last) + 1));
             }
+            Gesture::Sketch => self.sketch.extend(id, at),
             Gesture::CarryGhost => self.move_ghost(at, camera),
             Gesture::Inspect => {
                 sim.pause();
@@ -206,6 +221,7 @@ impl Editor {
     ) -> Result<(), EngineError> {
         match self.pointers.remove(&id) {
             Some((Gesture::CarryGhost, _)) => self.place_ghost(sim, camera),
+            Some((Gesture::Sketch, _)) => self.sketch.lift(id, sim, camera),
             _ => Ok(()),
         }
     }
@@ -233,9 +249,7 @@ impl Editor {
     pub fn place_ghost(&mut self, sim: &mut Simulation, camera: &Camera) -> Result<(), EngineError> {
         let Some(ghost) = self.ghost.take() else { return Ok(()) };
         sim.begin_step();
-        camera.shifts(ghost.region(), camera.whole_field()).try_for_each(|shift| {
-            sim.edit(Ghost { corner: ghost.corner + shift, ..ghost.clone() }.stamp(Blend::Over))
-        })
+        place(ghost.pattern, ghost.corner, camera, sim)
     }
 
     /// Drops the ghost, or else clears the selected cells.

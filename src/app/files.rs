@@ -115,11 +115,11 @@ impl Files {
         let source = match job {
             FileJob::Open => return self.open(job.complete(&path), &path),
             FileJob::ViewPicture => return session.begin_screenshot(path, look),
-            FileJob::Save => Source::field(sim, settings.language),
+            FileJob::Save => Source::field(sim, settings.lang()),
             FileJob::FieldPicture => Source::FieldPicture(sim.engine_mut().begin_checkpoint(), look),
             FileJob::Animation => Source::Animation(Film::new(sim, camera, look).into()),
             FileJob::PopulationTable => Source::Populations(sim.rule().family, sim.populations().to_vec()),
-            FileJob::Handout => Source::Handout(settings.language),
+            FileJob::Handout => Source::Handout(settings.lang()),
         };
         self.write(job, &path, source);
     }

@@ -24,6 +24,8 @@ mod probes;
 mod session;
 mod settings;
 mod setup;
+pub mod sketch;
+mod spark;
 mod state;
 mod stroke;
 #[cfg(test)]

@@ -43,14 +43,34 @@ impl Panel {
     }
 }
 
-#[derive(Default)]
+/// How many controls are shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    /// The open panels come back with the other controls.
+    Hidden,
+    /// The exhibit's large ones.
+    Few,
+    All,
+}
+
 pub struct Panels {
     open: [Option<Panel>; 2],
-    /// The open panels come back with the other controls.
-    are_controls_hidden: bool,
+    extent: Extent,
+    /// What is left when the controls are put away.
+    least: Extent,
+}
+
+impl Default for Panels {
+    fn default() -> Self {
+        Self { open: [None; 2], extent: Extent::All, least: Extent::Hidden }
+    }
 }
 
 impl Panels {
+    pub fn of_exhibit() -> Self {
+        Self { open: [None; 2], extent: Extent::Few, least: Extent::Few }
+    }
+
     pub fn on(&self, side: Side) -> Option<Panel> {
         self.open[side as usize]
     }
@@ -65,16 +85,34 @@ impl Panels {
     }
 
     pub fn are_controls_hidden(&self) -> bool {
-        self.are_controls_hidden
+        self.extent == Extent::Hidden
+    }
+
+    pub fn shows_few(&self) -> bool {
+        self.extent == Extent::Few
+    }
+
+    pub fn shows_all(&self) -> bool {
+        self.extent == Extent::All
+    }
+
+    /// Whether there is nothing but the field and the exhibit's few controls.
+    pub fn is_bare(&self) -> bool {
+        self.shows_few() && self.open == [None; 2]
     }
 
     pub fn toggle_controls(&mut self) {
-        self.are_controls_hidden ^= true;
+        self.extent = if self.shows_all() { self.least } else { Extent::All };
+        if self.shows_few() {
+            self.close_side(Side::Left);
+        }
     }
 
     /// Tells whether they were hidden.
     pub fn show_controls(&mut self) -> bool {
-        std::mem::take(&mut self.are_controls_hidden)
+        let were_hidden = self.are_controls_hidden();
+        self.extent = if were_hidden { Extent::All } else { self.extent };
+        were_hidden
     }
 
     pub fn close(&mut self, panel: Panel) {

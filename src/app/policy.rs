@@ -8,6 +8,7 @@ use super::{
     UiCommand, ViewCommand,
 };
 use crate::life::Size;
+use crate::text::Language;
 
 /// The exhibit's limits. Under a lock nobody can quit, leave fullscreen, or reach files or the clipboard.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,13 @@ pub struct Lock {
     pub hidden_tools: Vec<Tool>,
     /// No field may have more cells than this one.
     pub largest_field: Size,
+    pub third_language: Option<Language>,
+}
+
+impl Lock {
+    pub fn languages(&self) -> impl Iterator<Item = Language> + use<> {
+        Language::ALL.into_iter().chain(self.third_language)
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -381,6 +381,9 @@ impl Session {
     /// Does what is due, and returns a screenshot that is ready to be written.
     pub fn tick(&mut self, messages: &mut Messages, now: Instant) -> Option<(PathBuf, Pending<Photo>)> {
         self.camera.tick(now);
+        if self.is_free() {
+            messages.tell_failure(self.editor.sketch_mut().tick(&mut self.sim, &self.camera, now));
+        }
         messages.tell_failure(self.sim.tick(now));
         let is_readable = !matches!(self.sim.status(), Status::Replaying | Status::Failed);
         if is_readable {
@@ -445,7 +448,8 @@ impl Session {
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
         let guide = self.guide.next_tick(&self.sim, now).filter(|_| self.sim.status() != Status::Failed);
         let camera = self.camera.is_moving().then_some(now + CAMERA_PACE);
-        [self.sim.next_tick(), self.is_waiting().then_some(now + GPU_POLL), camera, guide]
+        let sketch = self.editor.sketch().next_tick(now).filter(|_| self.is_free());
+        [self.sim.next_tick(), self.is_waiting().then_some(now + GPU_POLL), camera, guide, sketch]
             .into_iter()
             .flatten()
             .min()

@@ -17,6 +17,8 @@ use crate::view::Look;
 #[serde(default)]
 pub struct Settings {
     pub language: Language,
+    /// Whether German says "du" in place of "Sie".
+    pub du: bool,
     /// Enlarges text and controls. 1 is the system's size.
     pub text_scale: f32,
     /// The brush's width in cells.
@@ -45,6 +47,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: Language::system(),
+            du: false,
             text_scale: 1.0,
             brush_cells: 1,
             density: 0.35,
@@ -78,6 +81,11 @@ impl Settings {
             density: or(self.density, default.density).clamp(0.0, 1.0),
             ..self
         }
+    }
+
+    /// The language that texts are given in.
+    pub fn lang(&self) -> Language {
+        self.language.with_du(self.du)
     }
 
     /// A soup of the remembered kind for this field.

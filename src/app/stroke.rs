@@ -40,6 +40,18 @@ pub fn paint(
     Ok(())
 }
 
+/// Puts cells down. Where the camera wraps, they may reach over a seam.
+pub fn place(
+    pattern: Arc<Pattern>,
+    corner: Point,
+    camera: &Camera,
+    sim: &mut Simulation,
+) -> Result<(), EngineError> {
+    camera.shifts(Region::new(corner, pattern.size()), camera.whole_field()).try_for_each(|shift| {
+        sim.edit(Edit::Stamp { pattern: pattern.clone(), corner: corner + shift, blend: Blend::Over })
+    })
+}
+
 struct Brush {
     cells: Pattern,
     /// From the cell under the pointer to the top-left corner.

@@ -5,8 +5,9 @@ use std::time::Instant;
 
 use super::console::{self, Failure};
 use crate::app::exhibit::Config;
+use crate::formats;
 use crate::platform::files::Folders;
-use crate::text::{Language, tr};
+use crate::text::{Language, VISITORS_TEXTS, tr};
 use crate::window::{self, Launch, Log};
 
 #[derive(Debug, clap::Args)]
@@ -17,20 +18,31 @@ pub struct Options {
     check: bool,
     #[arg(long, conflicts_with_all = ["config", "check"])]
     print_config: bool,
+    #[arg(long, conflicts_with_all = ["config", "check", "print_config"])]
+    print_texts: bool,
 }
 
 impl Options {
-    pub fn run(self, lang: Option<Language>) -> Result<(), Failure> {
+    pub fn run(self, lang: Option<Language>, du: bool) -> Result<(), Failure> {
         if self.print_config {
-            return console::print(Config::DEFAULT_FILE.trim_end());
+            return console::print(Config::default_file(lang.unwrap_or_else(Language::system)).trim_end());
         }
-        let mut config = Config::load(self.config.as_deref())?;
-        config.language = lang.or(config.language);
+        if self.print_texts {
+            return console::print(VISITORS_TEXTS.trim_end());
+        }
+        let config = Config { forced_language: lang, forces_du: du, ..Config::load(self.config.as_deref())? };
         let folder = Folders::of_user().map_or_else(std::env::temp_dir, |folders| folders.state);
         let log_path = folder.join("exhibit.log");
         if self.check {
-            let (lang, scenes) = (config.settings().language, config.scenes.len());
-            return console::print(&tr!(lang, "exhibit-checked", scenes, log = log_path.display()));
+            let (lang, scenes) = (config.settings().lang(), config.scenes.len());
+            let mut report = tr!(lang, "exhibit-checked", scenes, log = log_path.display());
+            if let Some(Language::Third(translation)) = config.lock.third_language {
+                let (missing, code) = (translation.missing(), translation.code());
+                report += &format!("\n{}", tr!(lang, "exhibit-missing-texts", count = missing.len(), code));
+                report.extend(missing.iter().map(|key| format!("\n  {key}")));
+            }
+            config.statistics.as_deref().map(formats::check_writable).transpose()?;
+            return console::print(&report);
         }
         window::run(Launch::Exhibit { config: Box::new(config), log: Log::new(log_path, Instant::now()) })?;
         Ok(())

@@ -32,6 +32,8 @@ use crate::text::Language;
 struct Arguments {
     #[arg(long, global = true, ignore_case = true, display_order = 100)]
     lang: Option<Language>,
+    #[arg(long, global = true, display_order = 100)]
+    du: bool,
     #[command(flatten)]
     window: window::Options,
     #[command(subcommand)]
@@ -58,16 +60,16 @@ pub fn main() -> ExitCode {
         Ok(arguments) => arguments,
         Err(code) => return code,
     };
-    let lang = arguments.lang.unwrap_or_else(Language::system);
+    let lang = arguments.lang.unwrap_or_else(Language::system).with_du(arguments.du);
     let outcome = match arguments.command {
         // The window remembers a language, which only the flag overrides.
-        None => arguments.window.run(arguments.lang),
+        None => arguments.window.run(arguments.lang, arguments.du),
         Some(Command::Nim(options)) => options.run(lang),
         Some(Command::Handout(options)) => options.run(lang),
         Some(Command::Run(options)) => options.run(lang),
         Some(Command::Census(options)) => options.run(lang),
-        Some(Command::Render(options)) => options.run(lang),
-        Some(Command::Exhibit(options)) => options.run(arguments.lang),
+        Some(Command::Render(options)) => options.run(lang, arguments.lang),
+        Some(Command::Exhibit(options)) => options.run(arguments.lang, arguments.du),
         Some(Command::Bench(options)) => options.run(lang),
         Some(Command::Check(options)) => options.run(lang),
         Some(Command::Info(options)) => options.run(lang),

@@ -33,6 +33,8 @@ impl Options {
         let folder = tempfile::tempdir().map_err(|error| {
             Failure::new(move |lang| tr!(lang, "soak-no-folder", cause = error.describe(lang)))
         })?;
+        // Made-up visitors do not belong in the real statistics.
+        let config = Config { statistics: Some(folder.path().join("visits.csv")), ..config };
         let start = Instant::now();
         let log = Log::new(folder.path().join("exhibit.log"), start);
         let (length, leap) = (Duration::from_hours(self.hours), Duration::from_secs(self.leap));

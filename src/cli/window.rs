@@ -22,15 +22,15 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(self, lang: Option<Language>) -> Result<(), Failure> {
+    pub fn run(self, lang: Option<Language>, du: bool) -> Result<(), Failure> {
         let is_chosen = self.field != FieldOptions::default();
         let setup = is_chosen.then(|| self.field.setup(Setup::SCREEN)).transpose()?;
         let (autosave, stored) = Folders::of_user().as_ref().map(Autosave::new).unzip();
         let make_app = Box::new(move |gpu: &_, now| {
             let stored = stored.unwrap_or(Ok(Settings::default()));
             let settings = stored.clone().unwrap_or_default();
-            let mut app =
-                App::new(gpu, Settings { language: lang.unwrap_or(settings.language), ..settings }, now)?;
+            let (language, du) = (lang.unwrap_or(settings.language), du || settings.du);
+            let mut app = App::new(gpu, Settings { language, du, ..settings }, now)?;
             setup.map(|setup| app.load(setup)).transpose()?;
             if let Some(speed) = self.speed {
                 app.apply(RunCommand::SetSpeed(speed), now);

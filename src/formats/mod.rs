@@ -27,7 +27,6 @@ use std::io::Read;
 use std::path::Path;
 
 pub use builder::{MAX_CELLS, MAX_SIDE};
-pub use decode::text as decode_text;
 pub use document::{About, Document, FileGrid, Note};
 pub use error::{Cause, Fault, FileError, ReadError};
 pub use header::Fallback;
@@ -53,6 +52,14 @@ fn read_for(bytes: &[u8], fallback: Fallback) -> Result<Document, ReadError> {
 pub fn read_file_for(path: &Path, fallback: Fallback) -> Result<Document, FileError> {
     let file = files::open(path).map_err(|error| Fault::Read(error).of(path))?;
     read_stream(file, files::length(path), fallback).map_err(|fault| fault.of(path))
+}
+
+/// The text of a file that is no pattern, in any usual encoding.
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    let file = files::open(path).map_err(|error| Fault::Read(error).of(path))?;
+    let bytes = unpack::take_all(file, files::length(path)).map_err(|fault| fault.of(path))?;
+    let text = decode::text(&bytes).map_err(|cause| Fault::Content(cause.into()).of(path))?;
+    Ok(text.into_owned())
 }
 
 /// Reads to the end of a stream that is known to hold at least `known_bytes`.

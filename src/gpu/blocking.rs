@@ -4,7 +4,7 @@
 
 use super::engine::Change;
 use super::stepper::Allowance;
-use super::{GpuEngine, Pending};
+use super::{GpuEngine, HeatMap, Pending};
 use crate::life::{
     Blend, Checkpoint, Count, Engine, EngineError, Grid, Pattern, Point, Region, Result, Rule, Soup,
 };
@@ -24,11 +24,6 @@ fn pump(engine: &mut GpuEngine) -> Result<()> {
     engine.collect(Instant::now()).map(drop)
 }
 
-/// Samples this close together give a glider an unbroken track.
-const CLOSEST_SAMPLES: u64 = 12;
-/// The far past is dim, so its samples are this share of its distance apart.
-const SAMPLES_PER_DISTANCE: u64 = 100;
-
 /// Advances the field, and keeps its heat map up to date on the way. `progress` hears how many generations are done.
 pub fn advance_warm(engine: &mut GpuEngine, generations: u64, mut progress: impl FnMut(u64)) -> Result<()> {
     if engine.heat().is_none() {
@@ -36,7 +31,7 @@ pub fn advance_warm(engine: &mut GpuEngine, generations: u64, mut progress: impl
     }
     let mut left = generations;
     while left > 0 {
-        let stride = (left / SAMPLES_PER_DISTANCE).max(CLOSEST_SAMPLES).min(left);
+        let stride = HeatMap::stride(left);
         engine.advance(stride)?;
         engine.warm();
         left -= stride;

@@ -3,6 +3,7 @@
 //! A browser has none of them in this form and lets nothing block, so no other module of the window
 //! reaches them directly.
 
+mod calendar;
 mod clipboard;
 mod converter;
 pub mod files;
@@ -12,6 +13,7 @@ mod x11_clipboard;
 
 pub use std::time::{Instant, SystemTime};
 
+pub use calendar::{Calendar, Date, DateTime};
 pub use clipboard::Clipboard;
 pub use converter::Converter;
 pub use job::{JOB_POLL, Job, Panicked, block_on, block_until, if_ready, nap};

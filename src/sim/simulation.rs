@@ -8,7 +8,7 @@ use super::monitor::Monitor;
 use super::pacing::Pacer;
 use super::replay::Replay;
 use super::{Origin, Rates, Speed};
-use crate::gpu::{COUNT_COST, GPU_POLL, Gpu, GpuEngine, WARM_COST};
+use crate::gpu::{COUNT_COST, GPU_POLL, Gpu, GpuEngine, HeatMap, WARM_COST};
 use crate::life::{Count, Edge, EngineError, Grid, Rule, Settled, Size};
 use crate::platform::Instant;
 
@@ -428,9 +428,13 @@ impl Simulation {
     fn keep_warm(&mut self) {
         // As with a count, a sample behind the building of a field would keep the next one from dropping that.
         if self.next_warming().is_some_and(|due| due <= self.now) && !self.engine.is_amid_edit() {
-            self.engine.warm();
-            self.warmed = Some((self.generation(), self.now));
+            self.warm();
         }
+    }
+
+    fn warm(&mut self) {
+        self.engine.warm();
+        self.warmed = Some((self.generation(), self.now));
     }
 
     /// Submits the generations that are due, as far as there is room for them.
@@ -439,8 +443,14 @@ impl Simulation {
             && self.engine.has_room(self.now)
         {
             let before = self.generation();
-            self.engine.work(wanted, self.run_time(), self.now)?;
+            // A small field can afford to arrive at a goal with the whole of its past in the heat map.
+            let left =
+                self.pacer.goal().filter(|_| self.grid().size.cells() <= SMALL_CELLS).map(|it| it - before);
+            self.engine.work(left.map_or(wanted, HeatMap::stride).min(wanted), self.run_time(), self.now)?;
             if self.generation() > before {
+                if left.is_some() {
+                    self.warm();
+                }
                 self.pacer.note_submitted(self.generation() - before);
                 self.history.record(Edit::RunTo(self.generation()), true);
             }

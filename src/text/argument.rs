@@ -45,6 +45,6 @@ fn whole_number(value: i128, lang: Language) -> FluentValue<'static> {
     if value.unsigned_abs() < 1 << f64::MANTISSA_DIGITS {
         FluentValue::from(value as f64)
     } else {
-        FluentValue::from(lang.localise_digits(&value.to_string()))
+        FluentValue::from(lang.digits().localise(&value.to_string()))
     }
 }

@@ -1,10 +1,12 @@
-//! The two languages, their messages and their ways of writing numbers.
+//! The languages and their messages.
 
 use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
+
+use super::bundle::{self, Bundle, Digits};
+use super::translation::Translation;
 
 /// A value for a variable of a message.
 pub trait Argument {
@@ -17,12 +19,21 @@ pub enum Language {
     De,
     #[default]
     En,
+    // German with "du". It is chosen as `De` and a switch, which stays while the language changes.
+    #[serde(skip)]
+    #[value(skip)]
+    Du,
+    #[serde(skip)]
+    #[value(skip)]
+    Third(&'static Translation),
 }
 
-static GERMAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::De.load());
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::En.load());
+static GERMAN: LazyLock<Bundle> = LazyLock::new(|| Language::De.load(&[bundle::GERMAN]));
+static DU: LazyLock<Bundle> = LazyLock::new(|| Language::Du.load(&[bundle::GERMAN, bundle::DU]));
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Language::En.load(&[bundle::ENGLISH]));
 
 impl Language {
+    /// Those that can always be chosen.
     pub const ALL: [Self; 2] = [Self::De, Self::En];
 
     /// The first of the user's preferred languages that we speak, else English.
@@ -36,11 +47,21 @@ impl Language {
         Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
     }
 
-    pub const fn code(self) -> &'static str {
+    pub fn code(self) -> &'static str {
         match self {
-            Self::De => "de",
+            Self::De | Self::Du => "de",
             Self::En => "en",
+            Self::Third(translation) => translation.code(),
         }
+    }
+
+    pub fn is_german(self) -> bool {
+        matches!(self, Self::De | Self::Du)
+    }
+
+    /// Only German has the choice.
+    pub fn with_du(self, says_du: bool) -> Self {
+        if says_du && self == Self::De { Self::Du } else { self }
     }
 
     /// The message with this key. For one with variables, use [`tr!`](super::tr).
@@ -52,84 +73,50 @@ impl Language {
     pub fn text_with(self, key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         let bundle = self.bundle();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "no message {key} in {self:?}");
-        let Some(pattern) = pattern else { return key.to_owned() };
-        let arguments: FluentArgs =
+        let values: FluentArgs =
             arguments.iter().map(|(name, value)| (*name, value.to_fluent(self))).collect();
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "message {key} in {self:?}: {errors:?}");
-        text
+        let text = pattern.map(|it| bundle.format_pattern(it, Some(&values), &mut errors).into_owned());
+        let is_sound = text.is_some() && errors.is_empty();
+        if !is_sound && matches!(self, Self::Third(_)) {
+            return Self::En.text_with(key, arguments);
+        }
+        debug_assert!(is_sound, "message {key} in {self:?}: {errors:?}");
+        text.unwrap_or_else(|| key.to_owned())
     }
 
     pub fn has(self, key: &str) -> bool {
         self.bundle().has_message(key)
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+    fn bundle(self) -> &'static Bundle {
         match self {
             Self::De => &GERMAN,
+            Self::Du => &DU,
             Self::En => &ENGLISH,
+            Self::Third(translation) => &translation.bundle,
         }
     }
 
     /// 1,204 or 1.204.
     pub fn number(self, value: u64) -> String {
-        self.localise_digits(&value.to_string())
+        self.digits().localise(&value.to_string())
     }
 
     /// 1,204.5 or 1.204,5, with exactly this many decimals.
     pub fn decimal(self, value: f64, decimals: usize) -> String {
-        self.localise_digits(&format!("{value:.decimals$}"))
+        self.digits().localise(&format!("{value:.decimals$}"))
     }
 
-    /// Groups the thousands of a number as Rust prints it, and swaps its decimal point.
-    pub(super) fn localise_digits(self, plain: &str) -> String {
-        let (separator, point) = match self {
-            Self::De => ('.', ','),
-            Self::En => (',', '.'),
-        };
-        let (whole, fraction) = plain.split_once('.').unwrap_or((plain, ""));
-        let mut text = String::new();
-        for (index, digit) in whole.char_indices() {
-            text.push(digit);
-            let remaining = whole.len() - 1 - index;
-            if digit.is_ascii_digit() && remaining > 0 && remaining % 3 == 0 {
-                text.push(separator);
-            }
-        }
-        if !fraction.is_empty() {
-            text.push(point);
-            text.push_str(fraction);
-        }
-        text
-    }
-
-    /// All of this language's Fluent files, as the build script joined them.
-    pub(super) const fn source(self) -> &'static str {
+    pub(super) fn digits(self) -> Digits {
         match self {
-            Self::De => include_str!(concat!(env!("OUT_DIR"), "/de.ftl")),
-            Self::En => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+            Self::De | Self::Du => Digits::German,
+            Self::En => Digits::English,
+            Self::Third(_) => Digits::Spaced,
         }
     }
 
-    fn load(self) -> FluentBundle<FluentResource> {
-        let locale: unic_langid::LanguageIdentifier = self.code().parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Both languages run left to right, and terminals print the isolation marks as boxes.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(match self {
-            Self::De => |value, _| Self::De.format_number(value),
-            Self::En => |value, _| Self::En.format_number(value),
-        }));
-        // A faulty entry costs only itself. The tests refuse it.
-        let resource = FluentResource::try_new(self.source().to_owned()).unwrap_or_else(|(rest, _)| rest);
-        bundle.add_resource_overriding(resource);
-        bundle
-    }
-
-    fn format_number(self, value: &FluentValue) -> Option<String> {
-        let FluentValue::Number(number) = value else { return None };
-        Some(self.localise_digits(&number.as_string()))
+    fn load(self, sources: &[&str]) -> Bundle {
+        bundle::new(self.code().parse().unwrap_or_default(), self.digits(), sources)
     }
 }

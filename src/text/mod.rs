@@ -1,6 +1,7 @@
 //! Translations. The messages are Fluent files in `assets/locales`, one pair per area.
 
 mod argument;
+mod bundle;
 mod engine;
 mod files;
 mod language;
@@ -8,10 +9,12 @@ mod nim;
 mod rule;
 #[cfg(test)]
 mod tests;
+mod translation;
 mod verdict;
 
 pub use language::{Argument, Language};
 pub use nim::HintWords;
+pub use translation::{Translation, VISITORS_TEXTS};
 
 /// Inter, with digits of equal width.
 pub const FONT_REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");

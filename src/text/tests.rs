@@ -4,14 +4,14 @@ use std::path::Path;
 
 use fluent_syntax::ast::Entry;
 
+use super::bundle::{DU, ENGLISH, GERMAN};
 use super::{Language, tr};
 use crate::library::{PATTERNS, RULES};
 use crate::view::Palette;
 
 /// Each message's key, with the variables that it mentions.
-fn messages(lang: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let resource = fluent_syntax::parser::parse(lang.source())
-        .unwrap_or_else(|(_, errors)| panic!("{lang:?} is not valid Fluent: {errors:?}"));
+fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
     let mut messages = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
@@ -20,7 +20,7 @@ fn messages(lang: Language) -> BTreeMap<String, BTreeSet<String>> {
         let text = fluent_syntax::serializer::serialize(&alone);
         let variables = text.split('$').skip(1).map(|rest| leading(rest, is_name_character));
         let variables = variables.filter(|name| name.starts_with(char::is_alphabetic)).map(String::from);
-        assert!(messages.insert(key.to_owned(), variables.collect()).is_none(), "{key} is twice in {lang:?}");
+        assert!(messages.insert(key.to_owned(), variables.collect()).is_none(), "{key} is there twice");
     }
     messages
 }
@@ -51,7 +51,7 @@ fn program() -> String {
 
 #[test]
 fn both_languages_have_the_same_messages_and_variables() {
-    let (german, english) = (messages(Language::De), messages(Language::En));
+    let (german, english) = (messages(GERMAN), messages(ENGLISH));
     let keys: BTreeSet<_> = german.keys().chain(english.keys()).collect();
     let unequal: Vec<_> = keys.into_iter().filter(|&key| german.get(key) != english.get(key)).collect();
     assert!(unequal.is_empty(), "missing in one language, or with other variables: {unequal:?}");
@@ -59,7 +59,7 @@ fn both_languages_have_the_same_messages_and_variables() {
 
 #[test]
 fn every_key_in_the_source_has_a_message() {
-    let (known, program) = (messages(Language::En), program());
+    let (known, program) = (messages(ENGLISH), program());
     let calls = ["tr!(", ".text("].into_iter().flat_map(|call| program.split(call).skip(1));
     let keys = calls.filter_map(|call| {
         let (before, rest) = call.split_once('"')?;
@@ -88,9 +88,9 @@ fn every_message_is_used() {
             || composed.contains(key)
             // The census's tests hold each of these to the object of its code.
             || key.strip_prefix("object-").is_some_and(crate::formats::apgcode::looks_like)
-            || Language::En.source().contains(&format!("{{ {key} }}"))
+            || ENGLISH.contains(&format!("{{ {key} }}"))
     };
-    let unused: Vec<_> = messages(Language::En).into_keys().filter(|key| !is_used(key)).collect();
+    let unused: Vec<_> = messages(ENGLISH).into_keys().filter(|key| !is_used(key)).collect();
     assert!(unused.is_empty(), "never used: {unused:?}");
 }
 
@@ -100,7 +100,7 @@ fn the_fonts_have_every_character() {
     harness.step();
     let icons = include_str!("../ui/icons.rs").split("\\u{").skip(1);
     let icons = icons.map(|rest| char::from_u32(u32::from_str_radix(&rest[..4], 16).unwrap()).unwrap());
-    let text = Language::ALL.iter().flat_map(|lang| lang.source().chars()).chain("≡⊕→×²".chars());
+    let text = [GERMAN, DU, ENGLISH].into_iter().flat_map(str::chars).chain("≡⊕→×²".chars());
     let characters: BTreeSet<_> = text.chain(icons).filter(|character| !character.is_control()).collect();
     for font in [crate::ui::theme::regular(15.0), crate::ui::theme::bold(15.0)] {
         harness.ctx.fonts_mut(|fonts| {

@@ -9,7 +9,7 @@ use super::theme::Colours;
 use super::widgets::{Button, float, redo_if_resized, slider};
 use crate::app::{Command, EditCommand, FieldCommand, Panel, RunCommand, Tool, UiCommand};
 use crate::sim::Speed;
-use crate::text::{Language, tr};
+use crate::text::tr;
 
 const PADDING: f32 = 8.0;
 const SPACING: f32 = 2.0;
@@ -28,25 +28,37 @@ enum Item {
     Panel(Panel),
     Random,
     Clear,
-    Language,
+    /// The first or the second of the other languages.
+    Language(usize),
+    /// Back to the exhibit's few controls.
+    Fewer,
 }
 
 const GROUPS: [&[Item]; 5] = [
     &[Item::Run, Item::Step, Item::Reset, Item::Speed],
-    &[Item::Tool(Tool::Draw), Item::Tool(Tool::Erase), Item::Tool(Tool::Move), Item::Tool(Tool::Lens)],
+    &[
+        Item::Tool(Tool::Finger),
+        Item::Tool(Tool::Draw),
+        Item::Tool(Tool::Erase),
+        Item::Tool(Tool::Move),
+        Item::Tool(Tool::Lens),
+    ],
     &[Item::Panel(Panel::Patterns), Item::Random, Item::Clear],
     &[Item::Panel(Panel::Explainer), Item::Panel(Panel::Nim), Item::Panel(Panel::Duel)],
-    &[Item::Language, Item::Panel(Panel::More)],
+    &[Item::Language(0), Item::Language(1), Item::Panel(Panel::More), Item::Fewer],
 ];
 
 /// The items that a narrow window does without, in the order in which they go.
-const SPARE: [Item; 6] = [
-    Item::Language,
+const SPARE: [Item; 9] = [
+    Item::Language(1),
+    Item::Language(0),
     Item::Panel(Panel::Duel),
     Item::Reset,
     Item::Tool(Tool::Lens),
     Item::Tool(Tool::Move),
     Item::Random,
+    Item::Panel(Panel::Nim),
+    Item::Tool(Tool::Finger),
 ];
 
 #[derive(Default)]
@@ -96,8 +108,9 @@ impl Bar {
 
     /// Rows of groups. A low window gives up buttons to keep to one row, and a tall one takes more rows.
     fn rows(&mut self, ui: &Ui, controls: &Controls, room: f32, is_portrait: bool) -> Vec<Vec<Vec<Item>>> {
-        let is_offered =
-            |item: &Item| item.action(controls).is_none_or(|(_, command)| controls.app.offers(&command));
+        let is_offered = |item: &Item| {
+            *item == Item::Speed || item.action(controls).is_some_and(|(_, it)| controls.app.offers(&it))
+        };
         let groups_without = |left_out: &[Item]| -> Vec<Vec<Item>> {
             let kept = |group: &[Item]| {
                 group.iter().copied().filter(|item| is_offered(item) && !left_out.contains(item)).collect()
@@ -158,7 +171,7 @@ impl Item {
         }
     }
 
-    /// Every item but the slider is a button.
+    /// The slider has none, and nor has what only some exhibits show.
     fn action(self, controls: &Controls) -> Option<Action> {
         let app = controls.app;
         let button = |icon, key| Button::stacked(icon, controls.text(key));
@@ -172,20 +185,28 @@ impl Item {
             Self::Reset => (button(icons::RESET, "ui-reset"), RunCommand::Reset.into()),
             Self::Random => (button(icons::RANDOM, "ui-random"), FieldCommand::Randomise.into()),
             Self::Clear => (button(icons::CLEAR, "ui-clear"), FieldCommand::Clear.into()),
+            Self::Tool(Tool::Finger) | Self::Fewer if app.lock().is_none() => return None,
             Self::Tool(tool) => tool_action(controls, tool),
             Self::Panel(panel) => panel_action(controls, panel),
-            Self::Language => {
-                let language = if controls.lang == Language::De { Language::En } else { Language::De };
-                let button = Button::stacked(icons::LANGUAGE, language.text("ui-language-name"));
-                (button, UiCommand::SetLanguage(language).into())
-            }
+            Self::Language(index) => language_actions(controls).nth(index)?,
+            Self::Fewer => (button(icons::BACK, "exhibit-fewer"), UiCommand::ToggleControls.into()),
         })
     }
+}
+
+/// One for each language but the present one, under its own name.
+pub fn language_actions(controls: &Controls) -> impl Iterator<Item = Action> + use<> {
+    let present = controls.app.settings().language;
+    controls.languages().filter(move |&language| language != present).map(|language| {
+        let button = Button::stacked(icons::LANGUAGE, language.text("ui-language-name"));
+        (button, UiCommand::SetLanguage(language).into())
+    })
 }
 
 pub fn tool_action(controls: &Controls, tool: Tool) -> Action {
     let (icon, key) = match tool {
         Tool::Draw => (icons::DRAW, "ui-draw"),
+        Tool::Finger => (icons::FINGER, "exhibit-finger"),
         Tool::Erase => (icons::ERASE, "ui-erase"),
         Tool::Move => (icons::MOVE, "ui-move"),
         Tool::Select => (icons::SELECT, "ui-select"),

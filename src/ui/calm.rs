@@ -13,13 +13,10 @@ const FAINT: f32 = 0.5;
 pub fn way_back(ctx: &Context, controls: &mut Controls, screen: Rect) {
     let (id, label) = (Id::unique("way back"), controls.text("ui-show-controls"));
     let area = Area::new(id).accessible_name(&label).pivot(Align2::RIGHT_BOTTOM);
-    // A visitor may not have seen the controls go, so the exhibit spells it out.
-    let is_exhibit = controls.app.lock().is_some();
-    let button =
-        if is_exhibit { Button::new(label).icon(icons::MORE) } else { Button::icon_only(icons::MORE, label) };
+    let button = Button::icon_only(icons::MORE, label);
     let frame = Colours::for_theme(ctx.theme()).floating().corner_radius(CONTROL_RADIUS).inner_margin(0);
     area.fixed_pos(screen.right_bottom()).show(ctx, |ui| {
-        if !is_exhibit && !ui.response().contains_pointer() {
+        if !ui.response().contains_pointer() {
             ui.multiply_opacity(FAINT);
         }
         frame.show(ui, |ui| controls.button(ui, (button.quiet(), UiCommand::ToggleControls)));

@@ -24,6 +24,10 @@ impl<'a> Controls<'a> {
         self.lang.text(key)
     }
 
+    pub fn languages(&self) -> impl Iterator<Item = Language> + use<> {
+        self.app.lock().cloned().unwrap_or_default().languages()
+    }
+
     /// An exhibit is worked by touch alone, so it shows no field that only typing can fill.
     pub fn has_keyboard(&self) -> bool {
         self.app.lock().is_none()

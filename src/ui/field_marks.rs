@@ -1,9 +1,11 @@
-//! Paints what the pointer is about to do: the selection, the ghost and the brush.
+//! Paints what the pointer is about to do: the selection, the ghost, the brush and a visitor's strokes.
 
 use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Ui};
 use glam::DVec2;
 
 use super::theme::Colours;
+use super::widgets::colour;
+use crate::app::sketch::{CLEARING_CELLS, PEN_CELLS};
 use crate::app::{App, Ghost, Tool};
 use crate::life::{Point, Region};
 use crate::view::{Camera, Lattice};
@@ -13,6 +15,9 @@ const WIDEST_EXACT_BRUSH_CELLS: u32 = 15;
 /// Beyond these, a ghost would slow the frame down. Its outline is always there.
 const MOST_GHOST_AREA_CELLS: u64 = 1 << 24;
 const MOST_GHOST_CELLS: usize = 30_000;
+const MOST_SKETCHED_CELLS: usize = 8000;
+const RING_POINTS: f32 = 56.0;
+const RINGS_PER_SECOND: f64 = 1.2;
 const MOST_COPIES: usize = 256;
 /// The cells of a ghost are never painted smaller than this.
 const SMALLEST_CELL_POINTS: f64 = 1.5;
@@ -31,6 +36,7 @@ pub fn paint(ui: &Ui, app: &App) {
     if let Some(found) = app.guide().finder().find().and_then(|find| find.bounds(app.sim())) {
         outline(Region::between(found.corner - 1, found.end() + 1), colours.warning);
     }
+    Marks { painter: ui.painter(), camera: *camera }.sketch(app, ui.time());
     if let Some(ghost) = app.editor().ghost() {
         outline(ghost.region(), colours.warning.gamma_multiply(0.7));
         let count = copies(ghost.region()).count();
@@ -41,7 +47,7 @@ pub fn paint(ui: &Ui, app: &App) {
             Tool::Draw => (app.settings().brush_cells, colours.text),
             Tool::Erase => (app.settings().brush_cells, colours.danger),
             Tool::Select | Tool::Lens | Tool::Identify => (1, colours.blue),
-            Tool::Move => return,
+            Tool::Move | Tool::Finger => return,
         };
         let reach = i64::from(width_cells);
         copies(Region::between(cell - reach, cell + reach))
@@ -77,11 +83,41 @@ impl Marks<'_> {
         if ghost.pattern.size().cells() > MOST_GHOST_AREA_CELLS / copies as u64 {
             return;
         }
-        let (lattice, visible) = (self.camera.lattice(), self.camera.sight());
-        let size = (SMALLEST_CELL_POINTS / self.camera.pose().scale).max(0.85);
+        let visible = self.camera.sight();
         let cells = ghost.pattern.cells().map(|(x, y, _)| ghost.corner + Point::new(x.into(), y.into()));
+        self.cells(cells.filter(|&cell| visible.contains(cell)).take(MOST_GHOST_CELLS / copies), colour);
+    }
+
+    /// Strokes lie on a clearing, as they will when they come to life. Rings spread from each finger.
+    fn sketch(&self, app: &App, seconds: f64) {
+        let (lines, palette) = (app.editor().sketch().lines(), app.look().palette.colours());
+        let (lattice, scale) = (self.camera.lattice(), self.camera.pose().scale);
+        let middles: Vec<Point> =
+            lines.iter().flat_map(|line| line.cells(&self.camera)).take(MOST_SKETCHED_CELLS).collect();
+        for &cell in &middles {
+            let radius = f64::from(CLEARING_CELLS) / 2.0 * scale;
+            self.painter.circle_filled(
+                self.on_screen(lattice.centre(cell)),
+                radius as f32,
+                colour(palette.ground),
+            );
+        }
+        self.cells(middles.iter().flat_map(|&cell| lattice.brush(cell, PEN_CELLS)), colour(palette.plain));
+        let fingers = lines.iter().filter(|line| line.pointer.is_some() && !app.look().reduced_motion);
+        for at in fingers.filter_map(|line| line.places.last()) {
+            for phase in [0.0, 0.5].map(|lag| (seconds * RINGS_PER_SECOND + lag).fract() as f32) {
+                let ring = Stroke::new(3.0, colour(palette.plain).gamma_multiply(1.0 - phase));
+                self.painter.circle_stroke(at.as_vec2().to_array().into(), RING_POINTS * (0.4 + phase), ring);
+            }
+            self.painter.ctx().request_repaint();
+        }
+    }
+
+    fn cells(&self, cells: impl Iterator<Item = Point>, colour: Color32) {
+        let (lattice, size) =
+            (self.camera.lattice(), (SMALLEST_CELL_POINTS / self.camera.pose().scale).max(0.85));
         let mut mesh = Mesh::default();
-        for cell in cells.filter(|&cell| visible.contains(cell)).take(MOST_GHOST_CELLS / copies) {
+        for cell in cells {
             let (first, centre) = (mesh.vertices.len() as u32, lattice.centre(cell));
             for corner in lattice.corners(cell) {
                 mesh.colored_vertex(self.on_screen(centre.lerp(corner, size)), colour);

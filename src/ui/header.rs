@@ -64,7 +64,11 @@ impl Header {
             Area::new(Id::unique("counters")).role(Role::Group).accessible_name(lang.text("ui-counters"));
         area.fixed_pos(place.min).constrain(false).show(ctx, |ui| {
             let command = UiCommand::TogglePanel(Panel::Population).into();
-            let sense = if app.allows(&command) { Sense::click() } else { Sense::hover() };
+            let sense = if app.allows(&command) && !app.panels().shows_few() {
+                Sense::click()
+            } else {
+                Sense::hover()
+            };
             let (rect, response) = ui.allocate_exact_size(vec2(width, Self::HEIGHT), sense);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, lang.text("ui-population-plot")));
             widgets::surface(ui, &response, rect, veil(app, rect));
@@ -111,9 +115,9 @@ fn shown_rates(app: &App) -> Option<Rates> {
     app.sim().rates().filter(|_| app.sim().speed().per_second() * app.sim().grid().size.cells() as f64 > 1e7)
 }
 
-/// Shows the title at the top left of `room`, if it fits.
-pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect) {
-    if room.width() < LEAST_TITLE_WIDTH {
+/// Shows the title at the top left of `room`, if it fits. The name of an exhibit's `house` stands in for the field's.
+pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect, house: Option<&str>) {
+    if room.width() < LEAST_TITLE_WIDTH || house == Some("") {
         return;
     }
     let (app, lang) = (controls.app, controls.lang);
@@ -140,11 +144,12 @@ pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect) {
             ui.set_max_width((room.width() - PADDING.sum().x).max(1.0));
             ui.set_min_height(Header::HEIGHT - PADDING.sum().y);
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add(
-                Label::new(RichText::new(app.sim().origin().describe(lang)).font(theme::bold(22.0)))
-                    .truncate(),
-            );
-            ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
+            let name = house.map_or_else(|| app.sim().origin().describe(lang), String::from);
+            ui.add_space(if house.is_some() { 10.0 } else { 0.0 });
+            ui.add(Label::new(RichText::new(name).font(theme::bold(22.0))).truncate());
+            if house.is_none() {
+                ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
+            }
         });
     });
 }

@@ -5,6 +5,7 @@ mod bindings;
 mod calm;
 mod cell_cursor;
 mod controls;
+mod dock;
 mod duel;
 mod edit_strip;
 mod exhibit;

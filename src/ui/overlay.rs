@@ -12,8 +12,9 @@ use super::layout::{self, Precedence};
 use super::panels::{self, FieldPanel, MorePanel, PatternsPanel, RulesPanel};
 use super::theme::MARGIN;
 use super::widgets::Slot;
-use super::{calm, edit_strip, gate_labels, lens, messages};
-use crate::app::{App, Command, Panel, Side};
+use super::{calm, dock, edit_strip, gate_labels, lens, messages};
+use crate::app::exhibit::Advice;
+use crate::app::{App, Command, Panel, Side, Tool};
 use crate::view::{Lattice, Minimap};
 
 /// The width of a panel that asks for no other.
@@ -43,12 +44,18 @@ pub struct Overlay {
     explainer: Explainer,
     precedence: Precedence,
     free: Option<Rect>,
+    /// What the exhibit tells its visitor, and the name of the house.
+    guidance: Option<(Advice, String)>,
 }
 
 impl Overlay {
+    pub fn set_guidance(&mut self, advice: Advice, title: &str) {
+        self.guidance = Some((advice, title.into()));
+    }
+
     pub fn show(&mut self, ui: &mut Ui, app: &App) -> Vec<Command> {
         let ctx = &ui.ctx().clone();
-        ctx.set_theme(if app.look().palette.is_light() { Theme::Light } else { Theme::Dark });
+        follow_palette(ctx, app);
         let mut controls = Controls::new(app);
 
         let window = ctx.content_rect();
@@ -70,7 +77,9 @@ impl Overlay {
     fn controls(&mut self, ui: &Ui, controls: &mut Controls, screen: Rect) -> Rect {
         let (ctx, app) = (ui.ctx(), controls.app);
         // The bar comes first so that the Tab key reaches it first.
-        let bar = self.bar.show(ctx, controls, screen);
+        let is_few = app.panels().shows_few();
+        let bar =
+            if is_few { dock::show(ctx, controls, screen) } else { self.bar.show(ctx, controls, screen) };
         let above_bar = screen.with_max_y((bar.top() - MARGIN).max(screen.top() + 2.0 * Header::HEIGHT));
         let is_low = above_bar.height() < COMFORTABLE_PANEL_HEIGHT + Header::HEIGHT;
         let stage = above_bar.with_min_y(screen.top() + Header::HEIGHT + MARGIN / 2.0);
@@ -99,7 +108,13 @@ impl Overlay {
         if self.precedence.note_free(free) && strip_top.is_some() {
             ctx.request_repaint();
         }
-        header::title(ctx, controls, title);
+        let guidance = self.guidance.as_ref().filter(|_| is_few);
+        header::title(ctx, controls, title, guidance.map(|(_, house)| house.as_str()));
+        if let Some(&(advice, _)) =
+            guidance.filter(|_| app.panels().is_bare() && app.editor().tool() == Tool::Finger)
+        {
+            dock::advise(ctx, controls, advice, stage);
+        }
         if free.size().min_elem() < LEAST_FIELD_SIDE {
             free = stage;
         } else {
@@ -151,6 +166,10 @@ impl Overlay {
             Panel::Duel => super::duel::show(ctx, controls),
         }
     }
+}
+
+pub fn follow_palette(ctx: &Context, app: &App) {
+    ctx.set_theme(if app.look().palette.is_light() { Theme::Light } else { Theme::Dark });
 }
 
 /// With every panel closed, a visitor's field that has the window's shape reaches to its edges, and

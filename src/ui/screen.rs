@@ -5,6 +5,7 @@ use glam::DVec2;
 
 use super::exhibit::ExhibitScreen;
 use super::field_input::FieldInput;
+use super::overlay::follow_palette;
 use super::path_prompt::PathPrompt;
 use super::{Overlay, field_marks};
 use crate::app::exhibit::Exhibit;
@@ -42,7 +43,12 @@ impl Screen {
         commands.into_iter().for_each(|command| app.apply(command, now));
 
         let mut free = ctx.content_rect();
-        if exhibit.as_ref().is_some_and(|exhibit| exhibit.scene().is_some()) {
+        field_marks::paint(ui, app);
+        if let Some((exhibit, advice)) = exhibit.as_ref().and_then(|it| Some((it, it.advice()?))) {
+            self.overlay.set_guidance(advice, exhibit.config().title.get(app.language()));
+        }
+        if exhibit.as_ref().is_some_and(|exhibit| exhibit.advice().is_none()) {
+            follow_palette(&ctx, app);
             // The next visitor shall not find what the last one typed, or where they had scrolled to.
             if std::mem::take(&mut self.is_used) {
                 self.overlay = Overlay::default();
@@ -50,7 +56,6 @@ impl Screen {
             }
         } else {
             self.is_used = true;
-            field_marks::paint(ui, app);
             let mut commands = self.overlay.show(ui, app);
             commands.extend(self.path_prompt.show(&ctx, app));
             // A second pass shows what came of a key or a click in this very frame.

@@ -39,6 +39,12 @@ impl Rgb {
         self.linear().dot(Vec3::new(0.2126, 0.7152, 0.0722))
     }
 
+    /// As WCAG measures it: from 1 for equal luminance to 21 for black and white.
+    pub fn contrast(self, other: Self) -> f32 {
+        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
     /// The channels from 0 to 1, still gamma-encoded.
     pub fn encoded(self) -> Vec3 {
         Vec3::from(self.0.map(f32::from)) / 255.0

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Rgb;
 
+/// From this luminance on, a ground carries dark cells better than light ones.
+const LIGHT_GROUND: f32 = 0.3;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Palette {
@@ -18,6 +21,9 @@ pub enum Palette {
     Chalk,
     /// Black on white.
     Paper,
+    /// A museum's ground, newborn and settled cells. See [`Palette::own`].
+    #[serde(skip)]
+    Own([Rgb; 3]),
 }
 
 /// Everything a picture or its legend needs.
@@ -57,7 +63,7 @@ impl Colours {
 
     /// The cooling map in even steps, from cold to burning.
     pub fn heat(&self) -> [Rgb; 6] {
-        let is_light = self.ground.luminance() > 0.5;
+        let is_light = self.ground.luminance() > LIGHT_GROUND;
         let [newborn, .., settled] = self.ages;
         let flare = if is_light { newborn } else { newborn.mix(Rgb::hex(0xffffff), 0.85) };
         // Unlike an even mix, this keeps dark colours saturated.
@@ -76,6 +82,15 @@ impl Colours {
 impl Palette {
     pub const ALL: [Self; 5] = [Self::Aurora, Self::Ember, Self::Orchid, Self::Chalk, Self::Paper];
 
+    /// A saturated red is paled, since the flash guard is not strict enough for one.
+    pub fn own(ground: Rgb, newborn: Rgb, settled: Rgb) -> Self {
+        let is_safe = |colour: &Rgb| colour.linear().x <= 0.78 * colour.linear().element_sum();
+        let paled = |colour: Rgb| {
+            (0..50).map(|step| colour.mix(Rgb::hex(0xffffff), step as f32 / 50.0)).find(is_safe)
+        };
+        Self::Own([ground, paled(newborn).unwrap_or(newborn), paled(settled).unwrap_or(settled)])
+    }
+
     /// Its name in stored files, and a stem for translation keys.
     pub const fn id(self) -> &'static str {
         match self {
@@ -84,23 +99,27 @@ impl Palette {
             Self::Orchid => "orchid",
             Self::Chalk => "chalk",
             Self::Paper => "paper",
+            Self::Own(_) => "own",
         }
     }
 
     /// Whether cells are dark on a light ground.
     pub fn is_light(self) -> bool {
-        self == Self::Paper
+        self == Self::Paper || matches!(self, Self::Own([ground, ..]) if ground.luminance() > LIGHT_GROUND)
     }
 
     pub fn colours(self) -> Colours {
         let [ground, outside, line, newborn, settled, dying] = match self {
-            Self::Aurora => [0x0b0f14, 0x06080b, 0x6f8fb5, 0x5cf29a, 0x2f6bff, 0x9a5cf2],
-            Self::Ember => [0x120c0b, 0x090606, 0xb58a6f, 0xffe08a, 0xc8456b, 0x7d4fc9],
-            Self::Orchid => [0x0f0b16, 0x08060c, 0x9580bd, 0xffc2e2, 0x7446f0, 0x2a9db0],
-            Self::Chalk => [0x0a0a0a, 0x000000, 0x909090, 0xffffff, 0x858b94, 0x55637d],
-            Self::Paper => [0xffffff, 0xe9ebee, 0x39424e, 0x000000, 0x626b78, 0x8fa9d1],
-        }
-        .map(Rgb::hex);
+            Self::Aurora => [0x0b0f14, 0x06080b, 0x6f8fb5, 0x5cf29a, 0x2f6bff, 0x9a5cf2].map(Rgb::hex),
+            Self::Ember => [0x120c0b, 0x090606, 0xb58a6f, 0xffe08a, 0xc8456b, 0x7d4fc9].map(Rgb::hex),
+            Self::Orchid => [0x0f0b16, 0x08060c, 0x9580bd, 0xffc2e2, 0x7446f0, 0x2a9db0].map(Rgb::hex),
+            Self::Chalk => [0x0a0a0a, 0x000000, 0x909090, 0xffffff, 0x858b94, 0x55637d].map(Rgb::hex),
+            Self::Paper => [0xffffff, 0xe9ebee, 0x39424e, 0x000000, 0x626b78, 0x8fa9d1].map(Rgb::hex),
+            Self::Own([ground, newborn, settled]) => {
+                let line = settled.mix(Rgb::hex(0x909090), 0.5);
+                [ground, ground.mix(Rgb::default(), 0.1), line, newborn, settled, line]
+            }
+        };
         let [first, second, birth, death] = if self.is_light() {
             [0xe08a00, 0x1230a0, 0x0a9b4b, 0xd2625a]
         } else {
@@ -126,11 +145,6 @@ impl Palette {
 mod tests {
     use super::*;
 
-    fn contrast(a: Rgb, b: Rgb) -> f32 {
-        let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
-        a.max(b) / a.min(b)
-    }
-
     #[test]
     fn the_default_runs_from_green_to_blue() {
         let Colours { ground, ages, .. } = Palette::default().colours();
@@ -141,17 +155,19 @@ mod tests {
     fn ages_and_players_read_without_colour_vision() {
         for palette in Palette::ALL {
             let Colours { ground, ages, players, .. } = palette.colours();
-            let contrasts = ages.map(|age| contrast(age, ground));
+            let contrasts = ages.map(|age| age.contrast(ground));
             assert!(contrasts.is_sorted_by(|a, b| a > b) && contrasts[7] > 3.0, "{palette:?} {contrasts:?}");
-            assert!(contrast(players[0], players[1]) > 2.5, "{palette:?}");
-            assert!(players.iter().all(|&player| contrast(player, ground) > 2.5), "{palette:?}");
+            assert!(players[0].contrast(players[1]) > 2.5, "{palette:?}");
+            assert!(players.iter().all(|&player| player.contrast(ground) > 2.5), "{palette:?}");
         }
     }
 
     /// The flash guard watches luminance. WCAG has a stricter rule for colours that are 80% red.
     #[test]
     fn no_cell_is_saturated_red() {
-        for Colours { ages, players, dying, death, .. } in Palette::ALL.map(Palette::colours) {
+        let own = Palette::own(Rgb::hex(0x000000), Rgb::hex(0xff0000), Rgb::hex(0xa00010));
+        let palettes = Palette::ALL.into_iter().chain([own]);
+        for Colours { ages, players, dying, death, .. } in palettes.map(Palette::colours) {
             for colour in ages.into_iter().chain(players).chain([dying, death]) {
                 let light = colour.linear();
                 assert!(light.x <= 0.8 * light.element_sum(), "{colour:?}");

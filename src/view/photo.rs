@@ -71,12 +71,14 @@ impl Exposure {
 }
 
 impl Photo {
+    pub const FORMAT: wgpu::TextureFormat = FORMAT;
+
     /// A texture that can be drawn into and then read.
-    pub(super) fn target(gpu: &Gpu, size: UVec2) -> wgpu::TextureView {
+    pub fn target(gpu: &Gpu, size: UVec2) -> wgpu::TextureView {
         gpu.texture("photo", size, FORMAT, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC)
     }
 
-    pub(super) fn download(gpu: &Gpu, target: &wgpu::TextureView) -> Pending<Self> {
+    pub fn download(gpu: &Gpu, target: &wgpu::TextureView) -> Pending<Self> {
         let (mut programs, size) = (Programs::new(gpu), size_of_view(target));
         let row_bytes = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer =

@@ -19,7 +19,7 @@ use super::{Frontend, Launch, Message, WindowError, scale};
 use crate::app::{Command, FileCommand, FileJob, Notice, Request, Side, UiCommand};
 use crate::gpu::{GPU_POLL, Pending};
 use crate::life::EngineError;
-use crate::platform::{self, Clipboard, Instant, Job};
+use crate::platform::{self, Calendar, Clipboard, Instant, Job};
 
 /// Reading the cells for the next frame, where that is done ahead of it.
 enum Gathering {
@@ -59,9 +59,10 @@ impl Desktop {
         let (now, window, (gpu, format)) = (Instant::now(), swapchain.window(), swapchain.device());
         let (kiosk, mut frontend) = match launch {
             Launch::Desktop { make_app, .. } => (None, Frontend::new(format, make_app(gpu, now)?)),
-            Launch::Exhibit { config, log } => {
-                (Some(Kiosk::new(&config, now)), Frontend::of_exhibit(gpu, format, *config, log, now)?)
-            }
+            Launch::Exhibit { config, log } => (
+                Some(Kiosk::new(&config, now)),
+                Frontend::of_exhibit(gpu, format, *config, log, Calendar::System, now)?,
+            ),
         };
         if let Some(kiosk) = &kiosk {
             kiosk.describe_monitors(event_loop).into_iter().for_each(|remark| frontend.log(remark, now));
@@ -266,14 +267,14 @@ impl Desktop {
         if held_until.is_none() && self.frontend.tick(now)? {
             self.cadence.want_frame(now);
         }
-        if let Some(kiosk) = &mut self.kiosk {
-            kiosk.hold_place(&self.window, now);
+        if let Some((kiosk, exhibit)) = self.kiosk.as_mut().zip(self.frontend.exhibit()) {
+            kiosk.hold_place(&self.window, exhibit.config(), now);
         }
         let contention = self.contention();
         let frame = self.cadence.next_frame(contention);
         // Drawing into a hidden window leaks on macOS. An event will tell when it is back.
         let is_hidden = || self.is_occluded || self.window.is_minimized() == Some(true);
-        if frame.is_some_and(|due| due <= now) && !is_hidden() {
+        if frame.is_some_and(|due| due <= now) && !is_hidden() && !self.frontend.is_between_scenes() {
             // In software, reading the cells takes as long as drawing them. Input shall not wait for both.
             let is_dear = contention.is_software && contention.is_flat_out;
             if is_dear && !self.cadence.is_answering() && matches!(self.gathering, Gathering::NotBegun) {

@@ -13,7 +13,7 @@ use crate::app::exhibit::{Config, Exhibit};
 use crate::app::{App, Notice};
 use crate::gpu::{Gpu, Pending, Remark};
 use crate::life::EngineError;
-use crate::platform::Instant;
+use crate::platform::{Calendar, Instant};
 use crate::sim::Status;
 use crate::ui::{self, Screen};
 use crate::view::{FieldRenderer, FrameSpec};
@@ -50,10 +50,11 @@ impl Frontend {
         format: TextureFormat,
         config: Config,
         log: Log,
+        calendar: Calendar,
         now: Instant,
     ) -> Result<Self, EngineError> {
         let mut app = App::new(gpu, config.settings(), now)?;
-        let show = Show::new(config, log, &mut app, now)?;
+        let show = Show::new(config, log, calendar, &mut app, now)?;
         Ok(Self { show: Some(show), ..Self::new(format, app) })
     }
 
@@ -81,6 +82,11 @@ impl Frontend {
         self.show().map(Show::exhibit)
     }
 
+    /// Whether the last frame should stay up, since the next scene is not ready to be seen.
+    pub fn is_between_scenes(&self) -> bool {
+        self.exhibit().is_some_and(Exhibit::is_preparing)
+    }
+
     /// Whether every frame takes time from the field.
     pub fn is_flat_out(&self) -> bool {
         matches!(self.app.sim().status(), Status::FlatOut | Status::Replaying | Status::Editing)
@@ -106,9 +112,9 @@ impl Frontend {
     pub fn tick(&mut self, now: Instant) -> Result<bool, EngineError> {
         let mut is_changed = false;
         if let Some(show) = &mut self.show {
-            let scenes = show.tally().scenes;
+            let (scenes, was_preparing) = (show.tally().scenes, show.exhibit().is_preparing());
             is_changed = show.tick(&mut self.app, now)?;
-            if show.tally().scenes > scenes {
+            if (show.tally().scenes > scenes || was_preparing) && !show.exhibit().is_preparing() {
                 self.renderer.begin_fade(CROSS_FADE);
             }
         }
@@ -147,11 +153,26 @@ impl Frontend {
     }
 
     fn frame_spec(&self, is_hurried: bool) -> FrameSpec {
-        let has_controls = self.exhibit().is_none_or(|exhibit| exhibit.scene().is_none())
-            && !self.app.panels().are_controls_hidden();
+        let has_controls =
+            self.exhibit().is_none_or(|exhibit| exhibit.advice().is_some()) && self.app.panels().shows_all();
         let (camera, look) = (*self.app.camera(), *self.app.look());
         let flash_guard = self.app.lock().is_some();
         FrameSpec { camera, look, minimap: has_controls, flash_guard, is_hurried, dims_copies: has_controls }
+    }
+
+    /// A frame's input where there is no window.
+    pub fn scripted_input(
+        size_points: glam::Vec2,
+        pixels_per_point: f32,
+        events: Vec<egui::Event>,
+        elapsed: Duration,
+    ) -> egui::RawInput {
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size_points.to_array().into()));
+        let mut input =
+            egui::RawInput { events, screen_rect, time: Some(elapsed.as_secs_f64()), ..Default::default() };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point =
+            Some(pixels_per_point);
+        input
     }
 
     /// See [`FrameSpec::is_hurried`].
@@ -191,12 +212,13 @@ fn a_reset_frees_the_kernels_of_a_visitors_rules() {
         (Adapters::headless().open().unwrap(), tempfile::tempdir().unwrap(), Instant::now());
     let config = Config::parse("[[scene]]\npattern = 'block'", folder.path()).ok().unwrap();
     let log = Log::new(folder.path().join("log"), start);
-    let mut frontend = Frontend::of_exhibit(&gpu, TextureFormat::Rgba8Unorm, config, log, start).unwrap();
+    let mut frontend =
+        Frontend::of_exhibit(&gpu, TextureFormat::Rgba8Unorm, config, log, Calendar::System, start).unwrap();
     let pipelines = || {
         gpu.fence().wait().unwrap();
         gpu.device.get_internal_counters().hal.compute_pipelines.read()
     };
-    frontend.show.as_mut().unwrap().exhibit_mut().touch(&mut frontend.app, start);
+    frontend.show.as_mut().unwrap().exhibit_mut().touch(&mut frontend.app, None, start);
     for rule in ["B36/S23", "B2/S"] {
         frontend.app.perform(FieldCommand::SetRule(rule.parse().unwrap()));
         frontend.app.perform(RunCommand::Step);

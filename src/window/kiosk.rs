@@ -55,11 +55,11 @@ impl Kiosk {
     }
 
     /// Brings the window back if it was minimised or moved, or if its monitor has appeared.
-    pub fn hold_place(&mut self, window: &Window, now: Instant) {
+    pub fn hold_place(&mut self, window: &Window, config: &Config, now: Instant) {
         if now < self.look_due {
             return;
         }
-        self.look_due = now + LOOK_INTERVAL;
+        (self.monitor, self.look_due) = (config.monitor.clone(), now + LOOK_INTERVAL);
         if window.is_minimized() == Some(true) {
             window.set_minimized(false);
         }

@@ -9,7 +9,7 @@ use crate::platform::{self, Instant, Job, SystemTime, files};
 
 /// Appends lines to a file. A full file replaces the one before it, which ends in `.old`.
 pub struct Log {
-    path: PathBuf,
+    path: Option<PathBuf>,
     start: Instant,
     last_write: Option<Job<io::Result<()>>>,
 }
@@ -20,24 +20,33 @@ impl Log {
     const LONGEST_MESSAGE_CHARS: usize = 400;
 
     pub fn new(path: PathBuf, now: Instant) -> Self {
-        let mut log = Self { path, start: now, last_write: None };
+        let mut log = Self::none(now);
+        log.path = Some(path);
         let unix_time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or(Duration::ZERO).as_secs();
         log.write(format_args!("start version={} unix_time={unix_time}", env!("CARGO_PKG_VERSION")), now);
         log
     }
 
+    /// One that keeps nothing.
+    pub fn none(now: Instant) -> Self {
+        Self { path: None, start: now, last_write: None }
+    }
+
     /// Each line begins with the time since the start.
     pub fn write(&mut self, message: impl Display, now: Instant) {
+        let Some(path) = self.path.clone() else { return };
         let seconds = now.saturating_duration_since(self.start).as_secs();
         let message: String = message.to_string().chars().take(Self::LONGEST_MESSAGE_CHARS).collect();
         let clock = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-        let (path, line) = (self.path.clone(), format!("{clock} {}\n", message.replace('\n', " ")));
+        let line = format!("{clock} {}\n", message.replace(char::is_control, " "));
         // A slow, read-only or full disk is no reason to stop the show.
         self.last_write = Some(Job::after(self.last_write.as_ref(), async move { append(&path, &line) }));
     }
 
     pub fn bytes(&self) -> u64 {
-        files::length(&self.path) + files::length(&self.path.with_added_extension("old"))
+        self.path
+            .as_ref()
+            .map_or(0, |path| files::length(path) + files::length(&path.with_added_extension("old")))
     }
 
     /// Waits for the lines that are on their way.

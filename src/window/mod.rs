@@ -16,6 +16,7 @@ mod launch;
 mod log;
 mod painter;
 mod recovery;
+mod review;
 mod scale;
 mod shell;
 mod show;
@@ -28,6 +29,7 @@ use frontend::Frontend;
 pub use launch::Launch;
 use launch::Message;
 pub use log::Log;
+pub use review::Review;
 use usage::Usage;
 use winit::event_loop::EventLoop;
 

@@ -1,18 +1,22 @@
-//! An exhibit with its housekeeping: the log, the tally, and freeing what visitors have left on the device.
+//! An exhibit with its housekeeping: the log, the statistics, new settings, and freeing what visitors have left.
 
 use std::time::Duration;
 
 use super::{Log, Usage};
 use crate::app::App;
-use crate::app::exhibit::{Config, Event, Exhibit};
+use crate::app::exhibit::{Config, Event, Exhibit, Statistics, Watch};
 use crate::life::{EngineError, Rule};
-use crate::platform::Instant;
+use crate::platform::{Calendar, Instant};
+use crate::text::{Describe, Language};
 
 const USAGE_INTERVAL: Duration = Duration::from_secs(60);
 
 pub struct Show {
     exhibit: Exhibit,
     log: Log,
+    calendar: Calendar,
+    statistics: Statistics,
+    watch: Watch,
     tally: Tally,
     usage_due: Instant,
 }
@@ -24,8 +28,17 @@ pub struct Tally {
 }
 
 impl Show {
-    pub fn new(config: Config, log: Log, app: &mut App, now: Instant) -> Result<Self, EngineError> {
-        Ok(Self { exhibit: Exhibit::new(config, app, now)?, log, tally: Tally::default(), usage_due: now })
+    pub fn new(
+        config: Config,
+        log: Log,
+        calendar: Calendar,
+        app: &mut App,
+        now: Instant,
+    ) -> Result<Self, EngineError> {
+        let (watch, mut statistics) = (Watch::new(&config, now), Statistics::default());
+        statistics.set_file(config.statistics.as_deref(), config.settings().language);
+        let exhibit = Exhibit::new(config, calendar, app, now)?;
+        Ok(Self { exhibit, log, calendar, statistics, watch, tally: Tally::default(), usage_due: now })
     }
 
     pub fn exhibit(&self) -> &Exhibit {
@@ -50,26 +63,47 @@ impl Show {
 
     /// Tells whether the picture has changed.
     pub fn tick(&mut self, app: &mut App, now: Instant) -> Result<bool, EngineError> {
+        match self.watch.tick(now) {
+            Some(Ok(config)) => self.exhibit.set_config(config),
+            Some(Err(fault)) => self.log.write(format_args!("the old settings stay: {fault}"), now),
+            None => {}
+        }
         let is_changed = self.exhibit.tick(app, now)?;
         let gpu = app.sim().engine().gpu();
         for event in self.exhibit.take_events() {
+            let config = self.exhibit.config();
             match event {
                 Event::Scene { .. } => self.tally.scenes += 1,
                 Event::Visit => self.tally.visits += 1,
-                Event::Reset => {
-                    // Or the rules that visitors have tried would pile up for days.
-                    let scenes = self.exhibit.config().scenes.iter();
-                    let rules: Vec<Rule> = scenes.map(|scene| scene.setup.rule).chain([Rule::LIFE]).collect();
-                    gpu.keep_kernels_of(&rules);
+                Event::Reset(counts) => self.statistics.add(self.calendar.at(now).date(), counts),
+                Event::NewSettings => {
+                    self.statistics.set_file(config.statistics.as_deref(), config.settings().language)
                 }
-                Event::SceneRefused(_) => {}
+                Event::SceneRefused(_) | Event::Closed => {}
+            }
+            if matches!(event, Event::Reset(_) | Event::NewSettings) {
+                // Or the rules that visitors have tried would pile up for days.
+                let rules: Vec<Rule> =
+                    config.scenes.iter().map(|scene| scene.setup.rule).chain([Rule::LIFE]).collect();
+                gpu.keep_kernels_of(&rules);
             }
             self.log.write(event, now);
+        }
+        if let Some(error) = self.statistics.tick(now) {
+            self.log.write(format_args!("the statistics wait: {}", error.describe(Language::En)), now);
         }
         if now >= self.usage_due {
             self.log.write(format_args!("usage {}", Usage::measure(gpu)), now);
             self.usage_due = now + USAGE_INTERVAL;
         }
         Ok(is_changed)
+    }
+}
+
+impl Drop for Show {
+    fn drop(&mut self) {
+        let today = self.calendar.at(Instant::now()).date();
+        self.exhibit.counts().into_iter().for_each(|counts| self.statistics.add(today, counts));
+        self.statistics.finish();
     }
 }

@@ -137,3 +137,18 @@ fn an_ffmpeg_that_fails_midway_is_quoted_and_the_old_file_stays() {
     assert!(refusal(command).contains("out of ink"));
     assert_eq!((fs::read(scratch.path("a.mp4")).unwrap(), scratch.file_count()), (b"old".into(), 2));
 }
+
+#[test]
+fn a_playlist_is_filmed_once_through_with_its_captions_whatever_the_hours() {
+    let scratch = Scratch::new();
+    let film = |title: &str| {
+        let scenes = "[[scene]]\ntext = 'A'\nhold_seconds = 1\nseconds = 2\n[[scene]]\npattern = 'pulsar'\nseconds = 2";
+        fs::write(scratch.path("hall.toml"), format!("hours = 'closed'\n{scenes}\ntitle = '{title}'")).unwrap();
+        Film::render(&scratch, "hall.gif", "--config hall.toml --resolution 320x240 --fps 4")
+    };
+    let (plain, titled) = (film(""), film("WWWWWWWW"));
+    assert_eq!((plain.size, plain.frames.len()), ([320, 240], 20));
+    let changed = |frame: usize| difference(&plain.frames[frame], &titled.frames[frame]) > 1.0;
+    assert_eq!([changed(6), changed(16)], [false, true]);
+    assert!(difference(&plain.frames[3], &plain.frames[10]) > 1.0, "the letter has come to life");
+}

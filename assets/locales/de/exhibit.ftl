@@ -9,26 +9,17 @@ exhibit-exit = Beenden
 exhibit-back = Zurück
 exhibit-enter-pin = Für das Personal: Die PIN beendet das Exponat.
 
-exhibit-checked = { $scenes ->
-    [one] Die Einstellungen sind in Ordnung, mit einer Szene.
-   *[other] Die Einstellungen sind in Ordnung, mit { $scenes } Szenen.
-} Das Protokoll steht in { $log }.
-exhibit-unreadable = { $path } lässt sich nicht lesen: { $cause }
-exhibit-faulty = { $path }, Zeile { $line }: { $cause }
-exhibit-syntax = Das ist kein gültiges TOML ({ $cause }). Fehlt ein Anführungszeichen oder eine Klammer?
-exhibit-unknown-key = Der Schlüssel „{ $key }“ ist hier unbekannt. Möglich sind: { $known }.
-exhibit-unlike = „{ $key }“ kann diesen Wert nicht haben. Gültige Beispiele: { $examples }
-exhibit-not-text = „{ $key }“ braucht einen Text in Anführungszeichen.
-exhibit-not-whole = „{ $key }“ braucht eine ganze Zahl von { $least } bis { $most }, ohne Anführungszeichen.
-exhibit-not-number = „{ $key }“ braucht eine Zahl von { $least } bis { $most }, ohne Anführungszeichen.
-exhibit-unknown-pattern = Die Bibliothek hat kein Muster „{ $name }“. Für ein eigenes Muster gibt es den Schlüssel „file“.
-exhibit-not-one-source = Eine Szene braucht genau einen der Schlüssel „pattern“, „file“ und „random“.
-exhibit-scene-too-large = Diese Szene hat { $size } Zellen und damit mehr, als „largest_field“ erlaubt ({ $largest }).
-
-soak-method = { $hours } h Ausstellung auf { $adapter }. Die Zeit ist gerafft: Ein Bild mit 200x150 Pixeln steht für { $leap } s, und das Feld läuft darin höchstens die Generationen einer Sekunde. Es wird kein Fenster geöffnet.
-soak-done = Bilder: { $frames }. Szenen: { $scenes }. Besuche: { $visits }. Eingaben: { $events }. Echte Zeit: { $seconds } s.
-soak-flat = Speicher und GPU-Objekte sind nicht gewachsen.
-soak-flat-on-gpu = GPU-Speicher und GPU-Objekte sind nicht gewachsen. Der Speicher des Programms wird nur unter Linux gemessen.
-soak-too-short = Dieser Lauf war zu kurz, um ein Leck von Zwischenspeichern zu unterscheiden, die sich noch füllen. Wählen Sie 48 Stunden oder mehr.
-soak-grew = Speicher oder GPU-Objekte sind stetig gewachsen. Starten Sie das Exponat jede Nacht neu, bis die Ursache gefunden ist.
-soak-no-folder = Für das Protokoll ließ sich kein temporärer Ordner anlegen: { $cause }
+exhibit-finger = Spielen
+exhibit-fewer = Weniger
+exhibit-conway = Conways Regel
+exhibit-named = { $kind } · { $count ->
+    [one] nur einmal auf diesem Feld
+   *[other] { $count }-mal auf diesem Feld
+}
+exhibit-advice-draw = Tippen Sie irgendwohin, oder schreiben Sie Ihren Namen.
+exhibit-advice-deaths = Ihre Zellen in Zeitlupe: Die roten sterben gleich. Sie haben weniger als zwei Nachbarn oder mehr als drei.
+exhibit-advice-births = Wo ein Punkt ist, wird gleich eine Zelle geboren. Dieser Platz hat genau drei Nachbarn.
+exhibit-advice-other-deaths = Ihre Zellen in Zeitlupe: Die roten sterben gleich. Die Zahl ihrer Nachbarn passt nicht.
+exhibit-advice-other-births = Wo ein Punkt ist, wird gleich eine Zelle geboren. Dort passt die Zahl der Nachbarn.
+exhibit-advice-steps = Das tun alle Zellen zugleich, immer wieder. Mehr Regeln gibt es nicht.
+exhibit-advice-games = Zeichnen Sie weiter, oder probieren Sie das hier:

@@ -1,6 +1,7 @@
 film-frames = Bilder
 film-recording = Der Film wird aufgenommen … { $percent } %
 film-extension = { $file }: Die Endung nennt kein Filmformat. Verwenden Sie .gif, .mp4 oder .webm.
+film-playlist-extension = Aus den Szenen wird ein Film. Möglich sind .gif, .mp4 und .webm.
 film-render-extension = Die Endung nennt kein Bild- oder Filmformat. Verwenden Sie .png, .gif, .mp4 oder .webm.
 film-no-ffmpeg = Für MP4 und WebM ist das Programm ffmpeg nötig, das im PATH nicht gefunden wurde. Installieren Sie es, oder speichern Sie als .gif; das geht ohne.
 film-ffmpeg-failed = ffmpeg konnte den Film nicht erstellen und meldet: { $words }
@@ -15,6 +16,7 @@ usage-expected-fps = Erwartet wird eine ganze Zahl von 1 bis 120.
 usage-expected-tolerance = Erwartet wird eine ganze Zahl von 0 bis 30.
 help-render = Ohne Fenster ein Bild oder einen Film speichern, im Aussehen des Fensters
 help-render-output = Ein Bild (.png) oder ein Film (.gif; mit ffmpeg auch .mp4 und .webm)
+help-render-config = Die Szenen aus dieser Datei eines Exponats einmal der Reihe nach filmen
 help-render-generations = Zuerst so viele Generationen berechnen
 help-render-resolution = Größe in Pixeln, höchstens 8192 je Seite; Vorgabe ist 1920x1080, für ein GIF 800x450
 help-render-region = Der Ausschnitt: links, oben, Breite und Höhe in Gollys Koordinaten; Vorgabe ist das ganze Feld

@@ -168,6 +168,7 @@ ui-type-save = In Pfad speichern
 ## Settings
 
 ui-settings = Einstellungen
+ui-du = Mit „du“ anreden
 ui-language = Sprache
 ui-text-size = Schriftgröße
 ui-percent = { $percent } %

@@ -9,26 +9,17 @@ exhibit-exit = Exit
 exhibit-back = Back
 exhibit-enter-pin = For staff: enter the PIN to end the exhibit.
 
-exhibit-checked = { $scenes ->
-    [one] The settings are in order, with one scene.
-   *[other] The settings are in order, with { $scenes } scenes.
-} The log goes to { $log }.
-exhibit-unreadable = { $path } cannot be read: { $cause }
-exhibit-faulty = { $path }, line { $line }: { $cause }
-exhibit-syntax = This is not valid TOML ({ $cause }). Look for a missing quotation mark or bracket.
-exhibit-unknown-key = The key “{ $key }” is unknown here. Possible keys: { $known }.
-exhibit-unlike = “{ $key }” cannot have this value. Valid examples: { $examples }
-exhibit-not-text = “{ $key }” needs a text in quotation marks.
-exhibit-not-whole = “{ $key }” needs a whole number from { $least } to { $most }, without quotation marks.
-exhibit-not-number = “{ $key }” needs a number from { $least } to { $most }, without quotation marks.
-exhibit-unknown-pattern = The library has no pattern “{ $name }”. For a pattern of your own, use the key “file”.
-exhibit-not-one-source = A scene needs exactly one of the keys “pattern”, “file” and “random”.
-exhibit-scene-too-large = This scene has { $size } cells, which is more than “largest_field” allows ({ $largest }).
-
-soak-method = { $hours } h of exhibit on { $adapter }. Time is compressed: one frame of 200x150 pixels stands for { $leap } s, and in it the field runs at most one second’s generations. No window is opened.
-soak-done = Frames: { $frames }. Scenes: { $scenes }. Visits: { $visits }. Input events: { $events }. Real time: { $seconds } s.
-soak-flat = Memory and GPU objects stayed flat.
-soak-flat-on-gpu = GPU memory and GPU objects stayed flat. The program’s own memory is measured only on Linux.
-soak-too-short = This run was too short to tell a leak from caches that are still filling. Use 48 hours or more.
-soak-grew = Memory or GPU objects kept growing. Restart the exhibit every night until the cause is found.
-soak-no-folder = No temporary folder could be made for the log: { $cause }
+exhibit-finger = Play
+exhibit-fewer = Fewer
+exhibit-conway = Conway’s rule
+exhibit-named = { $kind } · { $count ->
+    [one] the only one on this field
+   *[other] { $count } times on this field
+}
+exhibit-advice-draw = Tap anywhere, or write your name.
+exhibit-advice-deaths = Your cells in slow motion: the red ones are about to die. They have fewer than two neighbours, or more than three.
+exhibit-advice-births = Where you see a dot, a cell is about to be born. That place has exactly three neighbours.
+exhibit-advice-other-deaths = Your cells in slow motion: the red ones are about to die. They have the wrong number of neighbours.
+exhibit-advice-other-births = Where you see a dot, a cell is about to be born. That place has the right number of neighbours.
+exhibit-advice-steps = All cells do this at once, again and again. There are no other rules.
+exhibit-advice-games = Go on drawing, or try one of these:

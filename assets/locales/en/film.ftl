@@ -1,6 +1,7 @@
 film-frames = Frames
 film-recording = Recording the film … { $percent }%
 film-extension = { $file }: The extension names no format for a film. Use .gif, .mp4 or .webm.
+film-playlist-extension = A playlist becomes a film. Use .gif, .mp4 or .webm.
 film-render-extension = The extension names no format that can be rendered. Use .png, .gif, .mp4 or .webm.
 film-no-ffmpeg = MP4 and WebM need the program ffmpeg, which was not found on the PATH. Install it, or save a .gif, which needs nothing.
 film-ffmpeg-failed = ffmpeg could not make the film. It reports: { $words }
@@ -15,6 +16,7 @@ usage-expected-fps = It takes a whole number from 1 to 120.
 usage-expected-tolerance = It takes a whole number from 0 to 30.
 help-render = Save a picture or a film that looks like the window, without opening one
 help-render-output = A picture (.png) or a film (.gif; with ffmpeg also .mp4 and .webm)
+help-render-config = Film the playlist of this exhibit’s file, once through
 help-render-generations = Advance by this many generations first
 help-render-resolution = Size in pixels, at most 8192 a side; by default 1920x1080, and 800x450 for a GIF
 help-render-region = The cells to show: left, top, width and height in Golly’s coordinates; by default the whole field

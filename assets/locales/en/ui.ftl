@@ -168,6 +168,7 @@ ui-type-save = Save to a path
 ## Settings
 
 ui-settings = Settings
+ui-du = Say “du” in place of “Sie”
 ui-language = Language
 ui-text-size = Text size
 ui-percent = { $percent }%

@@ -3,143 +3,183 @@
 //! It stands beside the [`App`] and drives it as a user would.
 
 mod config;
-mod fault;
-mod reader;
-mod scene;
+mod naming;
 mod showing;
+mod statistics;
 #[cfg(test)]
 mod tests;
+mod visit;
+mod watch;
 
 use std::fmt;
 use std::time::Duration;
 
-pub use config::{Chord, Config, Exit, Monitor};
-pub use scene::Scene;
+pub use config::{Chord, Config, Exit, Monitor, Scene};
+use glam::DVec2;
 use showing::Showing;
+pub use statistics::{Counts, Statistics};
+pub use visit::Advice;
+use visit::Visit;
+pub use watch::Watch;
 
-use super::{App, RunCommand, UiCommand, ViewCommand};
-use crate::life::{EngineError, Rule};
-use crate::platform::Instant;
-use crate::sim::Speed;
-use crate::view::Camera;
+use super::{App, FieldCommand};
+use crate::census;
+use crate::life::EngineError;
+use crate::platform::{Calendar, Instant};
 
 /// A caption takes this long to appear, and to go.
 const CAPTION_FADE_SECONDS: f64 = 0.8;
-/// A visitor is given cells of at least this size, so that a finger can tell them apart.
-const SMALLEST_CELL_POINTS: f64 = 8.0;
 const COUNTDOWN_TICK: Duration = Duration::from_millis(250);
+/// The last picture stays up for no longer than this while a scene's first generations pass.
+const LONGEST_PREPARATION: Duration = Duration::from_secs(4);
 
 pub struct Exhibit {
     config: Config,
+    /// They take over when no visitor is there.
+    new_config: Option<Config>,
+    calendar: Calendar,
     phase: Phase,
     next_scene: usize,
-    /// How the screen stood when the last scene began.
-    is_upright: bool,
+    /// How the screen stood when the last scene began, and when that was.
+    scene_start: (bool, Instant),
     /// The latest time that was passed in.
     now: Instant,
     events: Vec<Event>,
     is_over: bool,
 }
 
-/// A scene that plays has its place in the playlist with it.
 enum Phase {
+    /// With the scene's place in the playlist.
     Playing(usize, Showing),
-    Visited { last_touch: Instant },
+    Visited(Visit),
+    Closed,
 }
 
-/// What has happened, for the log and the cross-fade. Scenes count from 1.
+/// What has happened, for the log, the statistics and the cross-fade. Scenes count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Scene { number: usize },
     SceneRefused(EngineError),
     Visit,
-    Reset,
+    Reset(Counts),
+    Closed,
+    NewSettings,
+}
+
+/// The scene that plays.
+pub struct OnShow<'a> {
+    pub scene: &'a Scene,
+    /// The kind of object that the camera is at.
+    pub named: Option<&'a census::Entry>,
+    /// How far the caption has faded in, from 0 to 1.
+    pub opacity: f32,
 }
 
 impl Exhibit {
     /// Locks the app and begins the first scene.
-    pub fn new(config: Config, app: &mut App, now: Instant) -> Result<Self, EngineError> {
-        let phase = Phase::Visited { last_touch: now };
+    pub fn new(config: Config, calendar: Calendar, app: &mut App, now: Instant) -> Result<Self, EngineError> {
+        let (new_config, next_scene, events, is_over) = Default::default();
+        let (phase, scene_start) = (Phase::Closed, (false, now));
         let mut exhibit =
-            Self { config, phase, next_scene: 0, is_upright: false, now, events: Vec::new(), is_over: false };
-        exhibit.begin_scene(app)?;
+            Self { config, new_config, calendar, phase, next_scene, scene_start, now, events, is_over };
+        exhibit.start_over(app)?;
         Ok(exhibit)
     }
 
     /// Does what is due, and tells whether the picture has changed. An error asks for a new device.
     pub fn tick(&mut self, app: &mut App, now: Instant) -> Result<bool, EngineError> {
-        let countdown = self.countdown_seconds();
+        let before = (self.countdown_seconds(), self.advice());
         self.now = self.now.max(now);
-        if let Phase::Playing(index, showing) = &mut self.phase {
-            let scene = &self.config.scenes[*index];
-            showing.advance(scene, app, self.now);
-            // The first scene begins before the window is in place.
-            if self.is_upright != app.camera().viewport().is_upright() {
-                self.next_scene = *index;
-                self.begin_scene(app)?;
-            } else if showing.remaining_seconds(scene) <= 0.0 {
-                self.begin_scene(app)?;
+        let is_open = self.is_open();
+        let is_due = match &mut self.phase {
+            Phase::Playing(index, showing) => {
+                let scene = &self.config.scenes[*index];
+                showing.advance(scene, app, self.now);
+                // The first scene begins before the window is in place.
+                let has_turned = self.scene_start.0 != app.camera().viewport().is_upright();
+                self.next_scene = if has_turned { *index } else { self.next_scene };
+                has_turned || showing.remaining_seconds(scene) <= 0.0 || !is_open || self.new_config.is_some()
             }
-        } else if self.countdown_seconds() == Some(0) {
-            self.begin_scene(app)?;
-            self.events.insert(self.events.len() - 1, Event::Reset);
-        }
-        let Phase::Playing(index, showing) = &self.phase else {
-            return Ok(countdown != self.countdown_seconds());
+            Phase::Visited(visit) => {
+                visit.tick(app, self.now);
+                self.countdown_seconds() == Some(0)
+            }
+            Phase::Closed => is_open || self.new_config.is_some(),
         };
-        let camera = showing.camera(&self.config.scenes[*index], app);
-        app.apply(ViewCommand::SetCamera(Box::new(camera)), self.now);
-        Ok(true)
+        if is_due {
+            self.start_over(app)?;
+        }
+        Ok(is_due || self.scene_index().is_some() || before != (self.countdown_seconds(), self.advice()))
     }
 
     pub fn next_tick(&self) -> Instant {
-        match self.phase {
+        match &self.phase {
             Phase::Playing(..) => self.now + self.config.shortest_frame,
-            Phase::Visited { last_touch } => (last_touch + self.config.idle).max(self.now + COUNTDOWN_TICK),
+            Phase::Visited(visit) => {
+                let countdown = (visit.last_touch() + self.config.idle).max(self.now + COUNTDOWN_TICK);
+                visit.next_tick(self.now).unwrap_or(countdown)
+            }
+            Phase::Closed => self.now + watch::INTERVAL,
         }
     }
 
+    fn is_open(&self) -> bool {
+        self.config.hours.as_ref().is_none_or(|hours| hours.is_open(self.calendar.at(self.now)))
+    }
+
     /// Every scene begins with a new app, so that nothing is left of a visitor and nothing piles up.
-    fn begin_scene(&mut self, app: &mut App) -> Result<(), EngineError> {
+    fn start_over(&mut self, app: &mut App) -> Result<(), EngineError> {
+        // Should the device fail now, this phase tries again, and refers to no scene of the old settings.
+        self.end_phase();
+        if let Some(config) = self.new_config.take() {
+            let Config { forced_language, forces_du, .. } = self.config;
+            (self.config, self.next_scene) = (Config { forced_language, forces_du, ..config }, 0);
+            self.events.push(Event::NewSettings);
+        }
         let (index, now) = (self.next_scene, self.now);
         let scene = &self.config.scenes[index];
         let mut settings = self.config.settings();
         settings.look.trails = scene.has_trails;
         app.start_over(settings, self.config.lock.clone(), now)?;
-        self.is_upright = app.camera().viewport().is_upright();
-        // The gun that a new app shows stands in for a scene that there is no memory for.
-        if let Err(error) = app.load(scene.fresh_setup(self.is_upright)) {
-            self.events.push(Event::SceneRefused(error));
+        if !self.is_open() {
+            app.apply(FieldCommand::Clear, now);
+            self.events.push(Event::Closed);
+            return Ok(());
         }
-        app.apply(RunCommand::SetSpeed(Speed::PerSecond(scene.generations_per_second)), now);
-        app.apply(RunCommand::Start, now);
-        self.phase = Phase::Playing(index, Showing::new(now));
-        self.next_scene = (index + 1) % self.config.scenes.len();
+        let (showing, refusal) = Showing::begin(scene, app, now);
+        self.events.extend(refusal.map(Event::SceneRefused));
         self.events.push(Event::Scene { number: index + 1 });
+        self.phase = Phase::Playing(index, showing);
+        self.scene_start = (app.camera().viewport().is_upright(), now);
+        self.next_scene = (index + 1) % self.config.scenes.len();
         Ok(())
     }
 
-    /// Somebody is there. They get the running scene, or else the gun, and a countdown is called off.
-    pub fn touch(&mut self, app: &mut App, now: Instant) {
-        self.now = self.now.max(now);
-        if matches!(self.phase, Phase::Playing(..)) {
-            self.events.push(Event::Visit);
-            // Under another rule, three in a row would not blink, whatever the sign on the wall says.
-            if app.sim().rule().runs_patterns_of(Rule::LIFE) {
-                hand_over(app, now);
-            } else if let Err(error) = app.start_over(self.config.settings(), self.config.lock.clone(), now) {
-                self.events.push(Event::SceneRefused(error));
-            }
+    fn end_phase(&mut self) {
+        if let Phase::Visited(visit) = std::mem::replace(&mut self.phase, Phase::Closed) {
+            self.events.push(Event::Reset(visit.counts()));
         }
-        self.phase = Phase::Visited { last_touch: self.now };
     }
 
-    /// The scene that plays while nobody is there, and how far its caption has faded in, from 0 to 1.
-    pub fn scene(&self) -> Option<(&Scene, f32)> {
+    /// Somebody is there, with a finger `at` this place. They get the running scene, or call a countdown off.
+    pub fn touch(&mut self, app: &mut App, at: Option<DVec2>, now: Instant) {
+        self.now = self.now.max(now);
+        match &mut self.phase {
+            Phase::Playing(..) => {
+                self.events.push(Event::Visit);
+                self.phase = Phase::Visited(Visit::begin(app, at, self.now));
+            }
+            Phase::Visited(visit) => visit.touch(self.now),
+            Phase::Closed => {}
+        }
+    }
+
+    pub fn on_show<'a>(&'a self, app: &'a App) -> Option<OnShow<'a>> {
         let Phase::Playing(index, showing) = &self.phase else { return None };
         let scene = &self.config.scenes[*index];
         let from_either_end = showing.elapsed_seconds().min(showing.remaining_seconds(scene));
-        Some((scene, (from_either_end / CAPTION_FADE_SECONDS).clamp(0.0, 1.0) as f32))
+        let opacity = (from_either_end / CAPTION_FADE_SECONDS).clamp(0.0, 1.0) as f32;
+        Some(OnShow { scene, named: showing.named(app), opacity })
     }
 
     /// The place in the playlist of the scene that plays.
@@ -147,15 +187,34 @@ impl Exhibit {
         if let Phase::Playing(index, _) = &self.phase { Some(*index) } else { None }
     }
 
+    /// Whether a scene's first generations are passing, which nobody should see.
+    pub fn is_preparing(&self) -> bool {
+        matches!(&self.phase, Phase::Playing(_, showing) if !showing.is_ready())
+            && self.now < self.scene_start.1 + LONGEST_PREPARATION
+    }
+
+    /// What the visitor is told, while there is one.
+    pub fn advice(&self) -> Option<Advice> {
+        if let Phase::Visited(visit) = &self.phase { Some(visit.advice()) } else { None }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        matches!(self.phase, Phase::Closed)
+    }
+
     /// The seconds until the reset, once the visitor has been idle long enough to be warned.
     pub fn countdown_seconds(&self) -> Option<u64> {
-        let Phase::Visited { last_touch } = self.phase else { return None };
-        let counted = self.now.checked_duration_since(last_touch + self.config.idle)?;
+        let Phase::Visited(visit) = &self.phase else { return None };
+        let counted = self.now.checked_duration_since(visit.last_touch() + self.config.idle)?;
         Some(self.config.countdown.saturating_sub(counted).as_secs_f64().ceil() as u64)
     }
 
     pub fn config(&self) -> &Config {
         &self.config
+    }
+
+    pub fn set_config(&mut self, config: Config) {
+        self.new_config = Some(config);
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -167,19 +226,13 @@ impl Exhibit {
         self.is_over = true;
     }
 
+    /// The counts of the visit that is going on.
+    pub fn counts(&self) -> Option<Counts> {
+        if let Phase::Visited(visit) = &self.phase { Some(visit.counts()) } else { None }
+    }
+
     pub fn is_over(&self) -> bool {
         self.is_over
-    }
-}
-
-/// Makes a running scene fit to be played with.
-fn hand_over(app: &mut App, now: Instant) {
-    app.apply(UiCommand::DismissNotice, now);
-    let mut camera = *app.camera();
-    let pose = camera.pose();
-    if pose.scale < SMALLEST_CELL_POINTS {
-        camera.fly_to(camera.looking_at(pose.centre, SMALLEST_CELL_POINTS), Camera::GLIDE, now);
-        app.apply(ViewCommand::SetCamera(Box::new(camera)), now);
     }
 }
 
@@ -189,7 +242,9 @@ impl fmt::Display for Event {
             Self::Scene { number } => write!(f, "scene {number}"),
             Self::SceneRefused(error) => write!(f, "scene refused: {error}"),
             Self::Visit => f.write_str("visit"),
-            Self::Reset => f.write_str("reset"),
+            Self::Reset(_) => f.write_str("reset"),
+            Self::Closed => f.write_str("closed"),
+            Self::NewSettings => f.write_str("new settings"),
         }
     }
 }

@@ -3,9 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::scene::{Scene, Shot};
-use crate::app::App;
+use super::config::{Scene, Shot};
+use super::naming::Naming;
+use crate::app::{App, Content, RunCommand, ViewCommand};
+use crate::census::Entry;
+use crate::life::Region;
 use crate::platform::Instant;
+use crate::sim::Speed;
 use crate::view::{Camera, Pose};
 
 /// A scene ends when it has shown nothing new for this long...
@@ -19,40 +23,97 @@ const LEAD_SECONDS: f64 = 0.5;
 /// On a slow computer a scene may take this much longer than planned.
 const MOST_STRETCH: f64 = 1.5;
 const DEFAULT_DRIFT: f64 = 1.25;
+/// The share of the screen's width, and of its height, that a text or a picture may take.
+const FIGURE_SHARES: [f64; 2] = [0.84, 0.5];
+/// The camera draws back by this factor while one burns.
+const FIGURE_DRIFT: f64 = 0.7;
 
 #[derive(Debug)]
 pub struct Showing {
-    start: Instant,
+    /// `None` while the scene's first generations pass unseen.
+    start: Option<Instant>,
     /// Since the start, by the clock on the wall.
     elapsed_seconds: f64,
     /// The place in the script. It waits for the field, so that the camera finds what it came for.
     script_seconds: f64,
+    is_standing: bool,
     populations: VecDeque<u64>,
     /// The elapsed time at which it will have grown dull.
     dull_seconds: f64,
+    /// The cells of a text or a picture.
+    figure: Option<Region>,
+    naming: Option<Naming>,
 }
 
 impl Showing {
-    pub fn new(now: Instant) -> Self {
-        let (populations, dull_seconds) = (VecDeque::new(), DULL_SECONDS);
-        Self { start: now, elapsed_seconds: 0.0, script_seconds: 0.0, populations, dull_seconds }
+    /// Puts the scene on an app that has just started over. Returns why it was refused, if it was.
+    pub fn begin(scene: &Scene, app: &mut App, now: Instant) -> (Self, Option<crate::life::EngineError>) {
+        let setup = scene.fresh_setup(app.camera().viewport().is_upright());
+        let figure = match &setup.content {
+            Content::Pattern { pattern, corner } if scene.is_figure => {
+                Some(Region::new(*corner, pattern.size()))
+            }
+            _ => None,
+        };
+        // The gun that a new app shows stands in for a scene that there is no memory for.
+        let refusal = app.load(setup).err();
+        app.apply(RunCommand::SetSpeed(Speed::PerSecond(scene.generations_per_second)), now);
+        app.apply(RunCommand::GoTo(first_generation(scene)), now);
+        let mut showing = Self {
+            start: None,
+            elapsed_seconds: 0.0,
+            script_seconds: 0.0,
+            is_standing: true,
+            populations: VecDeque::new(),
+            dull_seconds: scene.hold_seconds + DULL_SECONDS,
+            figure,
+            naming: scene.names_objects.then(Naming::default),
+        };
+        showing.advance(scene, app, now);
+        (showing, refusal)
     }
 
-    pub fn advance(&mut self, scene: &Scene, app: &App, now: Instant) {
-        let elapsed = now.saturating_duration_since(self.start).as_secs_f64();
-        let step = elapsed - std::mem::replace(&mut self.elapsed_seconds, elapsed);
-        let generations = app.sim().generation().saturating_sub(scene.setup.generation) + 1;
-        let field_seconds = generations as f64 / scene.generations_per_second;
-        self.script_seconds = (self.script_seconds + step).min(field_seconds + LEAD_SECONDS);
+    /// Whether its first generations are over.
+    pub fn is_ready(&self) -> bool {
+        self.start.is_some()
+    }
 
+    pub fn advance(&mut self, scene: &Scene, app: &mut App, now: Instant) {
+        if self.start.is_some() || app.sim().goal().is_none() || scene.generations == 0 {
+            let elapsed = now.saturating_duration_since(*self.start.get_or_insert(now)).as_secs_f64();
+            self.follow_script(scene, app, elapsed, now);
+            self.watch_for_dullness(scene, app);
+        }
+        let mut camera = *app.camera();
+        let named = self.naming.as_ref().and_then(|naming| naming.pose(app, self.script_seconds, now));
+        camera.set_pose(named.unwrap_or_else(|| self.pose(scene, app, now)));
+        app.apply(ViewCommand::SetCamera(camera.into()), now);
+    }
+
+    fn follow_script(&mut self, scene: &Scene, app: &mut App, elapsed: f64, now: Instant) {
+        let step = elapsed - std::mem::replace(&mut self.elapsed_seconds, elapsed);
+        let generations = app.sim().generation().saturating_sub(first_generation(scene)) + 1;
+        let field_seconds = scene.hold_seconds + generations as f64 / scene.generations_per_second;
+        self.script_seconds = (self.script_seconds + step).min(field_seconds + LEAD_SECONDS);
+        if self.is_standing && elapsed >= scene.hold_seconds {
+            self.is_standing = false;
+            app.apply(RunCommand::Start, now);
+        }
+        if let Some(naming) = self.naming.as_mut().filter(|_| !self.is_standing) {
+            naming.advance(app, self.script_seconds - scene.hold_seconds, scene.seconds, now);
+        }
+    }
+
+    fn watch_for_dullness(&mut self, scene: &Scene, app: &App) {
         let population = app.sim().count().population;
-        if !self.populations.contains(&population) {
+        // A ride and a settled field are meant to repeat.
+        if !self.populations.contains(&population) || scene.ride.is_some() || scene.names_objects {
             self.populations.truncate(REMEMBERED_POPULATIONS - 1);
             self.populations.push_front(population);
-            self.dull_seconds = elapsed + DULL_SECONDS;
+            self.dull_seconds = self.elapsed_seconds.max(scene.hold_seconds) + DULL_SECONDS;
         }
         if population == 0 && app.sim().settled().is_some() {
-            self.dull_seconds = self.dull_seconds.min(elapsed + EMPTY_SECONDS);
+            self.dull_seconds = self.dull_seconds.min(self.elapsed_seconds + EMPTY_SECONDS);
         }
     }
 
@@ -61,30 +122,58 @@ impl Showing {
     }
 
     pub fn remaining_seconds(&self, scene: &Scene) -> f64 {
-        let latest = self.dull_seconds.min(scene.seconds * MOST_STRETCH);
-        (scene.seconds - self.script_seconds).min(latest - self.elapsed_seconds)
+        let latest = self.dull_seconds.min(scene.length_seconds() * MOST_STRETCH);
+        (scene.length_seconds() - self.script_seconds).min(latest - self.elapsed_seconds)
+    }
+
+    /// The kind of object that is being named.
+    pub fn named<'a>(&self, app: &'a App) -> Option<&'a Entry> {
+        self.naming.as_ref()?.entry(app)
     }
 
     /// The camera at this moment of the script.
-    pub fn camera(&self, scene: &Scene, app: &App) -> Camera {
-        let mut camera = *app.camera();
+    fn pose(&self, scene: &Scene, app: &App, now: Instant) -> Pose {
+        let (camera, second) = (*app.camera(), self.script_seconds);
+        let screen = camera.viewport().size_points;
         let pose = |shot: &Shot| Pose {
             centre: camera.lattice().centre(app.sim().grid().origin() + shot.cell),
-            scale: camera.viewport().size_points.min_element() / shot.span_cells,
+            scale: screen.min_element() / shot.span_cells,
         };
         let mut stops: Vec<(f64, Pose)> = scene.shots.iter().map(|shot| (shot.second, pose(shot))).collect();
         if stops.is_empty() {
-            let whole = camera.fitting(app.sim().grid().region());
-            stops = vec![(0.0, whole), (scene.seconds, Pose { scale: whole.scale * DEFAULT_DRIFT, ..whole })];
+            let (low, high) = camera.lattice().bounds(self.figure.unwrap_or(camera.whole_field()));
+            let fitting = (screen * glam::DVec2::from(FIGURE_SHARES) / (high - low)).min_element();
+            let (first, drift) = match self.figure {
+                Some(_) => (Pose { centre: low.midpoint(high), scale: fitting }, FIGURE_DRIFT),
+                None => (camera.fitting(camera.whole_field()), DEFAULT_DRIFT),
+            };
+            let last = Pose { scale: first.scale * drift, ..first };
+            stops = vec![(scene.hold_seconds, first), (scene.length_seconds(), last)];
         }
-        let next = stops.partition_point(|&(second, _)| second <= self.script_seconds);
+        let next = stops.partition_point(|stop| stop.0 <= second);
         let (from, to) = (stops[next.saturating_sub(1)], stops[next.min(stops.len() - 1)]);
-        // The camera knows how to fly. Its flight is sampled at the script's time and then called off.
-        let since_stop = |second: f64| Duration::from_secs_f64((second - from.0).max(0.0));
-        camera.set_pose(from.1);
-        camera.fly_to(to.1, since_stop(to.0), self.start);
-        camera.tick(self.start + since_stop(self.script_seconds));
-        camera.set_pose(camera.pose());
-        camera
+        let pose =
+            between(camera, [from.1, to.1], Duration::from_secs_f64(to.0 - from.0), second - from.0, now);
+        let generations =
+            scene.generations as f64 + (second - scene.hold_seconds).max(0.0) * scene.generations_per_second;
+        Pose { centre: pose.centre + scene.ride.unwrap_or_default() * generations, ..pose }
     }
+}
+
+fn first_generation(scene: &Scene) -> u64 {
+    scene.setup.generation.saturating_add(scene.generations)
+}
+
+/// Where a flight of this length is after so many seconds. The camera knows how to fly.
+pub fn between(
+    mut camera: Camera,
+    [from, to]: [Pose; 2],
+    length: Duration,
+    seconds: f64,
+    now: Instant,
+) -> Pose {
+    camera.set_pose(from);
+    camera.fly_to(to, length, now);
+    camera.tick(now + Duration::from_secs_f64(seconds.max(0.0)));
+    camera.pose()
 }

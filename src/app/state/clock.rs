@@ -102,7 +102,7 @@ impl App {
             *self.camera(),
             self.readings().clone(),
             self.guide().fingerprint(),
-            session.is_free(),
+            (session.is_free(), self.editor().sketch().last_drawing()),
             self.duel().map(Duel::phase),
         )
     }

@@ -16,7 +16,7 @@ use super::probes::Readings;
 use super::session::Session;
 use super::{
     Command, EditCommand, FileCommand, FileJob, GuideCommand, Lock, Notice, OwnPattern, Panel, Question,
-    Request, Settings, Setup, Side, UiCommand, ViewCommand, first_field,
+    Request, Settings, Setup, Side, Tool, UiCommand, ViewCommand, first_field,
 };
 use crate::gpu::{Gpu, GpuEngine};
 use crate::life::{EngineError, Rule};
@@ -93,7 +93,7 @@ impl App {
     pub fn start_over(&mut self, settings: Settings, lock: Lock, now: Instant) -> Result<(), EngineError> {
         *self = Self::with(self.sim().engine().gpu(), settings, self.camera().viewport(), now)?;
         self.main.sim_mut().set_limit(lock.largest_field);
-        self.lock = Some(lock);
+        (self.lock, self.panels) = (Some(lock), Panels::of_exhibit());
         Ok(())
     }
 
@@ -194,7 +194,7 @@ impl App {
     }
 
     pub fn language(&self) -> Language {
-        self.settings.language
+        self.settings.lang()
     }
 
     pub fn lock(&self) -> Option<&Lock> {
@@ -222,6 +222,12 @@ impl App {
         self.messages.tell(notice);
     }
 
+    /// Whether work that is due has yet to be done. A film waits for it.
+    pub fn is_behind(&self) -> bool {
+        self.session().is_waiting()
+            || matches!(self.sim().status(), Status::Editing | Status::Replaying | Status::FlatOut)
+    }
+
     /// What the window has been asked to do since the last call.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
@@ -239,10 +245,15 @@ impl App {
 
     /// Carries out a command now or in its turn, if it is allowed. What goes wrong becomes a [`Notice`].
     pub fn apply(&mut self, command: impl Into<Command>, now: Instant) {
-        let (command, which) = (command.into(), self.shown());
-        if !self.allows(&command) {
-            return;
+        let command = command.into();
+        if self.allows(&command) {
+            self.direct(command, now);
         }
+    }
+
+    /// Like [`App::apply`], for the exhibit's script, which may use what visitors are not offered.
+    pub(super) fn direct(&mut self, command: impl Into<Command>, now: Instant) {
+        let (command, which) = (command.into(), self.shown());
         self.now = self.now.max(now);
         let session = self.parts(which).session;
         if !matches!(command, Command::View(ViewCommand::SetViewport(_))) {
@@ -347,7 +358,12 @@ impl App {
                     _ = is_spent || it.close_side(Side::Left) || it.close_side(Side::Right)
                 });
             }
-            UiCommand::ToggleControls => self.panels.toggle_controls(),
+            UiCommand::ToggleControls => {
+                self.panels.toggle_controls();
+                if self.panels.shows_few() {
+                    self.main.editor_mut().set_tool(Tool::Finger);
+                }
+            }
             UiCommand::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
             UiCommand::Quit => self.requests.push(Request::Quit),
         }
@@ -390,7 +406,7 @@ impl App {
     fn execute_file(&mut self, which: Which, command: FileCommand) -> Result<(), Notice> {
         let own_folder = self.autosave.as_ref().map(Autosave::pattern_folder);
         let Parts { session, settings, messages, files, .. } = self.parts(which);
-        let name = |job: FileJob| job.suggested_name(session.sim().origin(), settings.language);
+        let name = |job: FileJob| job.suggested_name(session.sim().origin(), settings.lang());
         match command {
             FileCommand::ChooseFile(job) => {
                 let suggested_name = name(job);

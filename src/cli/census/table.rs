@@ -55,7 +55,7 @@ fn aligned(rows: Vec<[String; 6]>) -> impl Iterator<Item = String> {
 /// Each cell is one whole number or starts with a letter, so a spreadsheet takes none for a date or a formula.
 pub fn csv(listing: &Listing, lang: Language) -> String {
     // Without the byte order mark, Excel garbles umlauts.
-    let mark = if lang == Language::De { "\u{feff}" } else { "" };
+    let mark = if lang.is_german() { "\u{feff}" } else { "" };
     let seed = if listing.soups.is_some() { ",seed" } else { "" };
     let mut csv = format!("{mark}apgcode,name,kind,period,dx,dy,count,x,y{seed}\n");
     for Object { apgcode, name, kind, period, dx, dy, count, at, seeds } in &listing.objects {

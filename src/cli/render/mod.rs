@@ -11,6 +11,7 @@ use glam::UVec2;
 use super::console::{self, Failure};
 use super::field::FieldOptions;
 use super::run::{Course, Job, Progress};
+use crate::app::exhibit::{Config, Scene};
 use crate::app::{Content, Room};
 use crate::export::{self, Encoder, FilmFormat, Recorder, Script};
 use crate::formats;
@@ -20,8 +21,11 @@ use crate::platform::block_on;
 use crate::sim::Speed;
 use crate::text::{Describe, Language, tr};
 use crate::view::{Look, Palette};
+use crate::window::Review;
 
 const PICTURE_SIZE: UVec2 = UVec2::new(1920, 1080);
+const NOT_OF_A_PLAYLIST: [&str; 6] =
+    ["FieldOptions", "generations", "region", "to_region", "speed", "to_speed"];
 const SECONDS: f64 = 5.0;
 /// Browsers slow down any GIF that is faster.
 const MOST_GIF_FRAMES_PER_SECOND: u32 = 50;
@@ -32,6 +36,8 @@ pub struct Options {
     field: FieldOptions,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: PathBuf,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = NOT_OF_A_PLAYLIST)]
+    config: Option<PathBuf>,
     #[arg(long, value_name = "N")]
     generations: Option<u64>,
     #[arg(long, value_name = "WxH", value_parser = values::resolution)]
@@ -55,12 +61,22 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(self, lang: Language) -> Result<(), Failure> {
+    pub fn run(self, lang: Language, chosen_lang: Option<Language>) -> Result<(), Failure> {
         let format = self.film_format()?;
         let script = format.map(|format| self.script(format)).transpose()?;
         formats::check_writable(&self.output)?;
-        let encoder =
+        let mut encoder =
             script.map(|script| Encoder::new(&self.output, script.frames_per_second)).transpose()?;
+        if let Some((encoder, tolerance)) = encoder.as_mut().zip(self.gif_tolerance) {
+            encoder.set_tolerance(tolerance);
+        }
+        let resolution = self.resolution.unwrap_or(format.map_or(PICTURE_SIZE, FilmFormat::usual_size));
+        if let Some(path) = &self.config {
+            let film =
+                script.zip(encoder).ok_or(Failure::new(|lang| lang.text("film-playlist-extension")))?;
+            let config = Config { forced_language: chosen_lang, ..Config::load(Some(path))? };
+            return self.film_playlist(config, resolution, film, lang);
+        }
 
         let before = self.generations.unwrap_or(0);
         let total = before.checked_add(script.map_or(0, |it| it.generations()));
@@ -70,7 +86,6 @@ impl Options {
         setup.generation.checked_add(total).ok_or_else(|| self.field.blame(EngineError::CounterFull))?;
         let on_field = |region: Option<Region>| region.map(|it| framing::on_field(it, &setup)).transpose();
         let (region, goal) = (on_field(self.region)?, on_field(self.to_region)?);
-        let resolution = self.resolution.unwrap_or(format.map_or(PICTURE_SIZE, FilmFormat::usual_size));
         let camera = framing::camera(&setup, resolution, region.unwrap_or(setup.grid.region()), goal);
 
         let job = Job { setup: &setup, generations: Some(total), needs_ages: true };
@@ -86,8 +101,7 @@ impl Options {
         let mut recorder = Recorder::new(engine, camera, look, camera.viewport().pixels_per_point);
         let progress = Progress::new(Some(before), "cli-run-stepping", lang);
         recorder.advance(before, move |done| progress.show(done))?;
-        if let Some((script, mut encoder)) = script.zip(encoder) {
-            self.gif_tolerance.into_iter().for_each(|tolerance| encoder.set_tolerance(tolerance));
+        if let Some((script, encoder)) = script.zip(encoder) {
             let progress = Progress::new(Some(script.frames().into()), "film-frames", lang);
             block_on(recorder.film(Script { goal, ..script }, encoder, |done| progress.show(done.into())))?;
         } else {
@@ -100,6 +114,24 @@ impl Options {
             result += &format!(" {}: {}", lang.text("cli-run-seed"), soup.seed);
         }
         console::print(&result)
+    }
+
+    fn film_playlist(
+        &self,
+        config: Config,
+        size_pixels: UVec2,
+        (script, encoder): (Script, Encoder),
+        lang: Language,
+    ) -> Result<(), Failure> {
+        let config = Config { palette: self.palette.unwrap_or(config.palette), ..config };
+        let planned =
+            Script { seconds: config.scenes.iter().map(Scene::length_seconds).sum(), ..script }.frames();
+        let most_frames = self.seconds.map_or(u32::MAX, |_| script.frames());
+        let progress = Progress::new(Some(planned.min(most_frames).into()), "film-frames", lang);
+        let review = Review { size_pixels, frames_per_second: script.frames_per_second, most_frames };
+        review
+            .film(&Adapters::headless().open()?, config, encoder, move |done| progress.show(done.into()))?;
+        console::print(&tr!(lang, "app-saved", path = self.output.display().to_string()))
     }
 
     /// A picture has none.

@@ -18,6 +18,10 @@ pub const WARM_COST: u64 = 6;
 /// A map may have this many regions, of four bytes each, or else one for every so many cells.
 const FREE_REGIONS: u64 = 1 << 22;
 const CELLS_PER_REGION: u64 = 256;
+/// Samples this close together give a glider an unbroken track.
+const CLOSEST_SAMPLES: u64 = 12;
+/// The far past is dim, so its samples are this share of its distance apart.
+const SAMPLES_PER_DISTANCE: u64 = 100;
 /// Its clock must fit a word, so a map that has seen more generations starts afresh.
 const LONGEST_LIFE: u64 = 1 << 31;
 
@@ -57,6 +61,11 @@ impl HeatMap {
         let level = (finest..16).find(|&level| count(level) <= most)?;
         let times = gpu.try_allocate(|| gpu.buffer("heat", 4 * count(level), wgpu::BufferUsages::STORAGE))?;
         Some(Self { times, size, level, sampled: (0, field.generation()), samples: Arc::default() })
+    }
+
+    /// The generations until the next sample, for a map that will be looked at `left` generations from now.
+    pub fn stride(left: u64) -> u64 {
+        (left / SAMPLES_PER_DISTANCE).max(CLOSEST_SAMPLES).min(left)
     }
 
     pub fn times(&self) -> &wgpu::Buffer {

@@ -1,48 +1,105 @@
-//! The words over a scene.
+//! The words over a scene. They are large enough to be read from across a room.
 
-use egui::{Align2, Area, Context, Id, Label, Margin, RichText, Theme, vec2};
+use egui::{
+    Align, Align2, Area, Color32, Context, FontId, Id, Label, Layout, Margin, Rect, RichText, Vec2, vec2,
+};
 
-use crate::app::exhibit::Scene;
-use crate::text::Language;
+use crate::app::App;
+use crate::app::exhibit::{Config, OnShow};
+use crate::text::{Language, tr};
+use crate::ui::guide::{kind, name};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::float;
+use crate::ui::widgets::colour;
 
-const EDGE_POINTS: f32 = 32.0;
-const CARD_POINTS: f32 = 620.0;
+/// These are for a screen whose shorter side has so many points, and shrink with a smaller one.
+const FULL_SIDE: f32 = 864.0;
+const EDGE: f32 = 28.0;
+const CARD_WIDTH: f32 = 940.0;
+const INVITATION_WIDTH: f32 = 480.0;
+const TITLE: f32 = 52.0;
+const TEXT: f32 = 32.0;
 
-pub fn show(ctx: &Context, scene: &Scene, opacity: f32, lang: Language) {
-    // The last visitor may have left the paper theme behind.
-    ctx.set_theme(Theme::Dark);
-    let colours = Colours::for_theme(Theme::Dark);
-    let screen = ctx.content_rect();
-    // On a small screen the words must leave some field to look at.
-    let size = (screen.size().min_elem() / 864.0).clamp(0.7, 1.0);
-    let area = |name: &str, corner: Align2| {
-        let offset = -corner.to_sign() * EDGE_POINTS * size;
-        Area::new(Id::unique(name)).interactable(false).fade_in(false).anchor(corner, offset)
+pub fn show(ctx: &Context, config: &Config, app: &App, on_show: &OnShow) {
+    let (lang, colours, screen) = (app.language(), Colours::for_theme(ctx.theme()), ctx.content_rect());
+    let size = (screen.size().min_elem() / FULL_SIDE).min(1.0);
+    let room = screen.shrink(EDGE * size);
+    let (bold, regular) = (|points| theme::bold(points * size), |points| theme::regular(points * size));
+    let card = |name, corner, room, opacity| Card { name, corner, room, size, opacity };
+
+    let title = config.title.get(lang);
+    card("museum", Align2::LEFT_TOP, room, 1.0).show(ctx, &[(title, bold(TEXT * 1.2), colours.text)]);
+
+    let invitation =
+        config.invitation.as_ref().map_or_else(|| lang.text("exhibit-invitation"), |it| it.get(lang).into());
+    let lines = [(invitation.as_str(), bold(TEXT), accent(app, colours))];
+    let is_wide = room.width() >= (CARD_WIDTH + INVITATION_WIDTH) * size;
+    let (corner, room) = if is_wide {
+        let (left, right) = room.split_left_right_at_x(room.left() + CARD_WIDTH * size);
+        card("invitation", Align2::RIGHT_BOTTOM, right.with_min_x(right.left() + EDGE * size), 1.0)
+            .show(ctx, &lines);
+        (Align2::LEFT_BOTTOM, left)
+    } else {
+        let height = card("invitation", Align2::CENTER_BOTTOM, room, 1.0).show(ctx, &lines);
+        (Align2::CENTER_BOTTOM, room.with_max_y(room.bottom() - height - EDGE * size / 2.0))
     };
-    let frame = colours.floating().inner_margin(Margin::from(vec2(26.0, 20.0) * size));
+    let (title, caption) = words(on_show, lang);
+    let lines =
+        [(title.as_str(), bold(TITLE), colours.text), (caption.as_str(), regular(TEXT), colours.text)];
+    card("caption", corner, room, on_show.opacity).show(ctx, &lines);
+}
 
-    let (title, caption) = (scene.title.get(lang), scene.caption.get(lang));
-    let is_upright = screen.height() > screen.width();
-    if !title.is_empty() || !caption.is_empty() {
-        let corner = if is_upright { Align2::CENTER_BOTTOM } else { Align2::LEFT_BOTTOM };
-        area("caption", corner).accessible_name(title).show(ctx, |ui| {
-            ui.set_opacity(opacity);
+fn words(OnShow { scene, named, .. }: &OnShow, lang: Language) -> (String, String) {
+    match named {
+        Some(entry) => {
+            let caption = tr!(lang, "exhibit-named", kind = kind(&entry.species, lang), count = entry.count);
+            (name(&entry.species, lang), caption)
+        }
+        None => (scene.title.get(lang).into(), scene.caption.get(lang).into()),
+    }
+}
+
+/// The colour of newborn cells, if it can be read on a card.
+fn accent(app: &App, colours: &Colours) -> Color32 {
+    let palette = app.look().palette.colours();
+    if palette.plain.contrast(palette.ground) >= 4.5 { colour(palette.plain) } else { colours.text }
+}
+
+struct Card {
+    name: &'static str,
+    corner: Align2,
+    room: Rect,
+    size: f32,
+    opacity: f32,
+}
+
+impl Card {
+    /// It is as wide as its text needs and its room allows. Returns its height.
+    fn show(self, ctx: &Context, lines: &[(&str, FontId, Color32)]) -> f32 {
+        let lines: Vec<_> = lines.iter().filter(|(text, ..)| !text.trim().is_empty()).collect();
+        let Some(&&(name, ..)) = lines.first() else { return 0.0 };
+        let frame = Colours::for_theme(ctx.theme())
+            .floating()
+            .inner_margin(Margin::from(vec2(28.0, 18.0) * self.size));
+        let width = self.room.width() - frame.total_margin().sum().x;
+        let measure = |&(text, font, colour): &&(&str, FontId, Color32)| {
+            ctx.fonts_mut(|fonts| fonts.layout((*text).into(), font.clone(), *colour, width).size())
+        };
+        let width = lines.iter().map(measure).fold(Vec2::ZERO, Vec2::max).x.ceil() + 1.0;
+        // A new text is a new area, which is measured before it is shown.
+        let id = Id::unique((self.name, lines.iter().map(|line| line.0.len()).sum::<usize>()));
+        let area = Area::new(id).interactable(false).fade_in(false).accessible_name(name).pivot(self.corner);
+        let shown = area.fixed_pos(self.corner.pos_in_rect(&self.room)).show(ctx, |ui| {
+            ui.set_opacity(self.opacity);
             frame.show(ui, |ui| {
-                ui.set_width((CARD_POINTS * size).min(screen.width() - 4.0 * EDGE_POINTS * size));
-                let lines = [(title, theme::bold(34.0 * size)), (caption, theme::regular(22.0 * size))];
-                for (text, font) in lines.into_iter().filter(|(text, _)| !text.is_empty()) {
-                    ui.label(RichText::new(text).font(font).color(colours.text));
-                }
+                ui.set_width(width);
+                ui.spacing_mut().item_spacing.y = 4.0 * self.size;
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    for (text, font, colour) in lines {
+                        ui.add(Label::new(RichText::new(*text).font(font.clone()).color(*colour)).wrap());
+                    }
+                });
             });
         });
+        shown.response.rect.height()
     }
-    let invitation = lang.text("exhibit-invitation");
-    let has_room_below = screen.width() > (CARD_POINTS + 560.0) * size;
-    let corner = if has_room_below { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
-    float(ctx, area("invitation", corner).accessible_name(&invitation), frame, |ui| {
-        let text = RichText::new(&invitation).font(theme::bold(22.0 * size)).color(colours.accent);
-        ui.add(Label::new(text).extend())
-    });
 }

@@ -7,7 +7,8 @@ mod tests;
 
 use std::time::Duration;
 
-use egui::{Align2, Area, Context, CursorIcon, Event, Id, Modal, Order, RichText, vec2};
+use egui::{Align2, Area, Color32, Context, CursorIcon, Event, Id, LayerId, Modal, Order, RichText, vec2};
+use glam::DVec2;
 
 use super::icons;
 use super::theme::{self, Colours, GAP, MARGIN};
@@ -52,19 +53,21 @@ impl ExhibitScreen {
                 _ => matches!(event, Event::MouseWheel { .. } | Event::AccessKitActionRequest(_)),
             });
         // A mouse that is merely nudged keeps a visit alive, but begins none.
-        let is_playing = exhibit.scene().is_some();
-        if has_acted || (has_moved && !is_playing) {
-            exhibit.touch(app, now);
+        if has_acted || (has_moved && exhibit.advice().is_some()) {
+            let at = ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed()));
+            exhibit.touch(app, at.map(|at| DVec2::new(at.x.into(), at.y.into())), now);
         }
-        // The touch that takes over is not meant to draw.
-        !is_playing && !self.staff.is_held()
+        exhibit.advice().is_some() && !self.staff.is_held()
     }
 
     pub fn show(&mut self, ctx: &Context, exhibit: &mut Exhibit, app: &App, now: Instant) {
         let lang = app.language();
-        if let Some((scene, opacity)) = exhibit.scene() {
+        if exhibit.is_closed() {
+            ctx.layer_painter(LayerId::background()).rect_filled(ctx.viewport_rect(), 0, Color32::BLACK);
+        }
+        if let Some(on_show) = exhibit.on_show(app) {
             self.staff.close();
-            caption::show(ctx, scene, opacity, lang);
+            caption::show(ctx, exhibit.config(), app, &on_show);
         }
         if let Some(seconds) = exhibit.countdown_seconds() {
             self.staff.close();
@@ -75,7 +78,7 @@ impl ExhibitScreen {
             exhibit.leave();
         }
         match self.cursor_until.and_then(|until| until.checked_duration_since(now)) {
-            Some(rest) if exhibit.scene().is_none() || exhibit.config().exit.has_button => {
+            Some(rest) if exhibit.advice().is_some() || exhibit.config().exit.has_button => {
                 ctx.request_repaint_after(rest);
             }
             _ => ctx.set_cursor_icon(CursorIcon::None),

@@ -8,11 +8,13 @@ use egui::{Event, Key, Modifiers, PointerButton, pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use crate::app::exhibit::{Config, Exhibit};
+use crate::app::exhibit::{Config, Exhibit, OnShow};
 use crate::app::{self, FieldCommand};
+use crate::life::Rule;
+use crate::platform::Calendar;
 use crate::text::{Describe, Language};
 use crate::ui::gestures::{button, fingers, key};
-use crate::ui::testing::{Booth, booth, harness, send, tab_through};
+use crate::ui::testing::{Booth, booth, controls, harness, name, send, tab_through};
 
 type Screen = Harness<'static, Booth>;
 
@@ -25,7 +27,7 @@ fn config(text: &str) -> Config {
 fn exhibit(text: &str) -> Screen {
     let mut app = app::testing::app();
     let now = app.time();
-    let exhibit = Exhibit::new(config(text), &mut app, now).unwrap();
+    let exhibit = Exhibit::new(config(text), Calendar::System, &mut app, now).unwrap();
     booth(app, Some(exhibit))
 }
 
@@ -51,17 +53,48 @@ fn population(screen: &mut Screen) -> u64 {
     screen.state_mut().app.cells().population()
 }
 
+fn buttons(screen: &Screen) -> Vec<String> {
+    controls(screen).filter(|it| it.rect().top() > 400.0).map(|it| name(&it)).collect()
+}
+
 #[test]
-fn the_first_touch_brings_the_controls_and_only_the_second_draws() {
+fn the_first_touch_acts_and_brings_a_few_large_controls() {
     let mut screen = exhibit("");
     send(&mut screen, vec![Event::PointerMoved(pos2(5.0, 5.0))]);
     send(&mut screen, key(Key::AltRight, Modifiers::ALT));
-    assert!(screen.query_by_label("Step").is_none());
+    assert_eq!(controls(&screen).count(), 0);
     tap_field(&mut screen);
-    assert!(screen.query_by_label("Step").is_some());
-    assert_eq!(population(&mut screen), 36);
+    assert!(population(&mut screen) > 36 + 5);
+    assert_eq!(buttons(&screen), ["Clear", "Pause", "Deutsch", "More"]);
+    let size = screen.get_by_label("More").rect().size();
+    assert!(size.x >= 120.0 && size.y >= 70.0, "{size}");
+}
+
+#[test]
+fn single_cells_are_one_step_deeper_and_there_is_a_way_back() {
+    let mut screen = exhibit("");
     tap_field(&mut screen);
-    assert_eq!(population(&mut screen), 37);
+    for label in ["Clear", "More", "Draw"] {
+        tap(&mut screen, label);
+    }
+    tap_field(&mut screen);
+    assert_eq!(population(&mut screen), 1);
+    tap(&mut screen, "Fewer");
+    tap_field(&mut screen);
+    assert!(population(&mut screen) > 5 && buttons(&screen).len() == 4);
+}
+
+#[test]
+fn conways_rule_is_one_tap_away_and_the_games_are_offered() {
+    let mut screen = exhibit("offer.duel = false\n[[scene]]\npattern = 'snowflake'");
+    tap_field(&mut screen);
+    assert_ne!(screen.state().app.sim().rule(), Rule::LIFE);
+    tap(&mut screen, "Conway’s rule");
+    assert_eq!(screen.state().app.sim().rule(), Rule::LIFE);
+    [17, 16].into_iter().for_each(|seconds| wait(&mut screen, seconds));
+    assert_eq!(buttons(&screen), ["Clear", "Pause", "Deutsch", "More", "Nim", "Explain"]);
+    tap(&mut screen, "Nim");
+    assert!(screen.state().app.panels().is_open(app::Panel::Nim));
 }
 
 #[test]
@@ -125,14 +158,26 @@ fn the_exit_button_works_while_a_scene_plays() {
 }
 
 #[test]
-fn every_built_in_caption_has_its_glyphs_and_fits_a_small_screen() {
-    for scene in config("").scenes {
-        for lang in Language::ALL {
+fn every_built_in_caption_has_its_glyphs_and_leaves_most_of_any_screen_free() {
+    let (config, mut app) = (config("title = 'Science Center'"), app::testing::app());
+    for lang in Language::ALL {
+        app.perform(app::UiCommand::SetLanguage(lang));
+        for (scene, size) in config
+            .scenes
+            .iter()
+            .flat_map(|it| [(it, [800.0, 600.0]), (it, [864.0, 1536.0]), (it, [1536.0, 864.0])])
+        {
+            let on_show = OnShow { scene, named: None, opacity: 1.0 };
             let mut screen =
-                harness([800.0, 600.0], (), |ui, ()| super::caption::show(ui.ctx(), &scene, 1.0, lang));
+                harness(size, (), |ui, ()| super::caption::show(ui.ctx(), &config, &app, &on_show));
             screen.run();
-            let caption = screen.get_by_label(scene.caption.get(lang)).rect();
-            assert!(caption.top() > 450.0 && screen.ctx.content_rect().contains_rect(caption), "{caption}");
+            let place = |text: &str| screen.get_by_role_and_label(Role::Label, text).rect();
+            let words = place(scene.caption.get(lang)).union(place(scene.title.get(lang)));
+            assert!(
+                words.top() > 0.62 * size[1] && screen.ctx.content_rect().contains_rect(words),
+                "{words}"
+            );
+            assert!(!words.intersects(place(&lang.text("exhibit-invitation"))));
         }
     }
 }

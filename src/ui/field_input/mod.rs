@@ -26,7 +26,7 @@ enum Role {
     /// Drags the field, and was last here.
     Pan(DVec2),
     Minimap,
-    /// It went down on a panel, or woke the exhibit.
+    /// It went down on a panel.
     None,
 }
 
@@ -159,7 +159,7 @@ impl FieldInput {
             _ if app.editor().ghost().is_some() => CursorIcon::Move,
             (_, Tool::Move) => CursorIcon::Grab,
             (_, Tool::Lens | Tool::Identify) => CursorIcon::Help,
-            (_, Tool::Draw | Tool::Erase | Tool::Select) => CursorIcon::Crosshair,
+            (_, Tool::Draw | Tool::Finger | Tool::Erase | Tool::Select) => CursorIcon::Crosshair,
         }
     }
 }
@@ -173,6 +173,6 @@ fn is_on_field(ctx: &Context, pos: Pos2) -> bool {
 }
 
 fn look_through_minimap(at: DVec2, app: &App) -> Option<Command> {
-    let world = Minimap::of(app.camera()).filter(|_| !app.panels().are_controls_hidden())?.world_at(at)?;
+    let world = Minimap::of(app.camera()).filter(|_| app.panels().shows_all())?.world_at(at)?;
     Some(ViewCommand::LookAt(app.camera().lattice().cell_at(world)).into())
 }

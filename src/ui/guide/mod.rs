@@ -7,4 +7,5 @@ mod places;
 
 pub use card::card;
 pub use census::CensusPanel;
+pub use picture::{kind, name};
 pub use places::{PlacesPanel, coordinates};

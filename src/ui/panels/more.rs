@@ -78,7 +78,7 @@ impl MorePanel {
         ];
         controls.grid(ui, COLUMNS, views);
         let hide = Button::new(lang.text("ui-hide-controls")).icon(icons::PICTURE);
-        controls.grid(ui, 1, [(hide, UiCommand::ToggleControls)]);
+        controls.grid(ui, 1, app.lock().is_none().then_some((hide, UiCommand::ToggleControls)));
 
         if !app.allows(&RunCommand::StepBack.into()) {
             return;

@@ -3,19 +3,22 @@
 use egui::Ui;
 
 use crate::app::UiCommand;
-use crate::text::{Language, tr};
+use crate::text::tr;
 use crate::ui::controls::Controls;
 use crate::ui::icons;
-use crate::ui::widgets::{Button, heading, segmented};
+use crate::ui::widgets::{Button, heading, segmented, switch};
 
 const TEXT_SCALES: [f32; 4] = [0.85, 1.0, 1.25, 1.5];
 
 pub fn settings(ui: &mut Ui, controls: &mut Controls) {
     let lang = controls.lang;
+    let languages: Vec<_> = controls.languages().map(|lang| (lang, lang.text("ui-language-name"))).collect();
     controls.settings(|settings| {
         heading(ui, &lang.text("ui-language"));
-        let languages = Language::ALL.map(|lang| (lang, lang.text("ui-language-name")));
         segmented(ui, &mut settings.language, &languages);
+        if lang.is_german() {
+            switch(ui, &lang.text("ui-du"), &mut settings.du);
+        }
         heading(ui, &lang.text("ui-text-size"));
         let scales = TEXT_SCALES
             .map(|scale| (scale, tr!(lang, "ui-percent", percent = (scale * 100.0).round() as u32)));

@@ -38,6 +38,8 @@ pub struct Button {
     enabled: bool,
     width: Option<f32>,
     least_height: f32,
+    /// Enlarges icon and label.
+    scale: f32,
 }
 
 impl Button {
@@ -52,6 +54,7 @@ impl Button {
             enabled: true,
             width: None,
             least_height: TOUCH,
+            scale: 1.0,
         }
     }
 
@@ -85,6 +88,11 @@ impl Button {
         Self { emphasis: Emphasis::Quiet, ..self }
     }
 
+    /// For a visitor who has never seen the program.
+    pub fn large(self) -> Self {
+        Self { scale: 1.6, ..self }
+    }
+
     pub fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
@@ -107,23 +115,28 @@ impl Button {
         let text = ui.painter().layout_job(self.label_job(room)).size();
         let content = match self.arrangement {
             Arrangement::Beside => text + vec2(self.around_label(), 14.0),
-            Arrangement::Stacked => text + vec2(self.around_label(), ICON_SIZE + 16.0),
+            Arrangement::Stacked => text + vec2(self.around_label(), self.icon_size() + 16.0),
             Arrangement::IconOnly => Vec2::ZERO,
         };
         vec2(self.width.unwrap_or(content.x.ceil().max(TOUCH)), content.y.ceil().max(self.least_height))
+    }
+
+    fn icon_size(&self) -> f32 {
+        ICON_SIZE * self.scale
     }
 
     /// The width that padding and icon take.
     fn around_label(&self) -> f32 {
         let padding = if self.width.is_some() { 8.0 } else { 28.0 };
         match self.arrangement {
-            Arrangement::Beside => padding + self.icon.map_or(0.0, |_| ICON_SIZE + GAP),
+            Arrangement::Beside => padding + self.icon.map_or(0.0, |_| self.icon_size() + GAP),
             Arrangement::Stacked | Arrangement::IconOnly => padding / 2.0,
         }
     }
 
     fn label_job(&self, room: f32) -> LayoutJob {
-        let size = if self.arrangement == Arrangement::Stacked { STACKED_TEXT } else { theme::BODY };
+        let size =
+            self.scale * if self.arrangement == Arrangement::Stacked { STACKED_TEXT } else { theme::BODY };
         let font = if self.emphasis == Emphasis::Primary { theme::bold(size) } else { theme::regular(size) };
         let wrap = (self.width.unwrap_or(room) - self.around_label()).max(1.0);
         let job = LayoutJob::simple(self.label.clone(), font, Color32::PLACEHOLDER, wrap);
@@ -154,11 +167,11 @@ impl Button {
         let (text, centre) = (label.size(), rect.center());
         let (icon_offset, label_offset) = match (self.arrangement, self.icon) {
             (Arrangement::IconOnly, _) | (_, None) => (Vec2::ZERO, Vec2::ZERO),
-            (Arrangement::Beside, _) => (vec2(-text.x - GAP, 0.0), vec2(ICON_SIZE + GAP, 0.0)),
-            (Arrangement::Stacked, _) => (vec2(0.0, -text.y - 3.0), vec2(0.0, ICON_SIZE + 3.0)),
+            (Arrangement::Beside, _) => (vec2(-text.x - GAP, 0.0), vec2(self.icon_size() + GAP, 0.0)),
+            (Arrangement::Stacked, _) => (vec2(0.0, -text.y - 3.0), vec2(0.0, self.icon_size() + 3.0)),
         };
         if let Some(icon) = self.icon {
-            paint::icon(ui, centre + icon_offset / 2.0, icon, ICON_SIZE, ink);
+            paint::icon(ui, centre + icon_offset / 2.0, icon, self.icon_size(), ink);
         }
         if self.arrangement == Arrangement::IconOnly {
             return response.on_hover_text(self.label);

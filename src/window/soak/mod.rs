@@ -16,7 +16,7 @@ use super::{Frontend, Log, Usage};
 use crate::app::exhibit::Config;
 use crate::gpu::Gpu;
 use crate::life::EngineError;
-use crate::platform::Instant;
+use crate::platform::{self, Calendar, Instant};
 
 const SCREEN_POINTS: glam::Vec2 = glam::vec2(800.0, 600.0);
 const PIXELS_PER_POINT: f32 = 0.25;
@@ -62,7 +62,7 @@ impl Plan {
         mut on_sample: impl FnMut(&Sample),
     ) -> Result<Report, EngineError> {
         let start = Instant::now();
-        let mut frontend = Frontend::of_exhibit(gpu, FORMAT, config, log, start)?;
+        let mut frontend = Frontend::of_exhibit(gpu, FORMAT, config, log, Calendar::simulated(start), start)?;
         let pixels = (SCREEN_POINTS * PIXELS_PER_POINT).as_uvec2();
         let target = gpu.texture("soak screen", pixels, FORMAT, wgpu::TextureUsages::RENDER_ATTACHMENT);
         let (mut visitors, mut report) = (Visitors::new(self.seed), Report::default());
@@ -70,10 +70,15 @@ impl Plan {
         while elapsed < self.length {
             elapsed += self.leap;
             frontend.tick(start + elapsed)?;
+            while frontend.is_between_scenes() {
+                platform::block_on(gpu.fence().arrival())?;
+                frontend.tick(start + elapsed)?;
+            }
             let scene = frontend.exhibit().and_then(|exhibit| exhibit.scene_index());
             let events = visitors.act(frontend.egui(), scene.is_some());
             report.input_events += events.len() as u64;
-            frontend.frame(input(events, elapsed), &target, false, start + elapsed);
+            let input = Frontend::scripted_input(SCREEN_POINTS, PIXELS_PER_POINT, events, elapsed);
+            frontend.frame(input, &target, false, start + elapsed);
             gpu.fence().wait()?;
 
             report.frames += 1;
@@ -107,14 +112,6 @@ impl Report {
             && stays(SLACK_BYTES, |usage| usage.gpu_bytes);
         Some(bytes_stay && stays(SLACK_OBJECTS, |usage| usage.gpu_objects))
     }
-}
-
-fn input(events: Vec<egui::Event>, elapsed: Duration) -> egui::RawInput {
-    let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, SCREEN_POINTS.to_array().into()));
-    let mut input =
-        egui::RawInput { events, screen_rect, time: Some(elapsed.as_secs_f64()), ..Default::default() };
-    input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(PIXELS_PER_POINT);
-    input
 }
 
 #[test]

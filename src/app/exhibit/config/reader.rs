@@ -2,16 +2,19 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::fault::{Cause, ConfigFault, Result};
+use super::mend::mended;
 
 /// A table whose keys are taken out one by one. What is left in the end is unknown.
 pub struct Table<'a> {
     source: &'a str,
-    line: usize,
+    /// In bytes. Lines are counted only for a fault, since that takes a walk through the file.
+    start: usize,
     entries: DeTable<'a>,
     known: Vec<&'static str>,
 }
@@ -22,22 +25,29 @@ pub struct Value<'a> {
     value: Spanned<DeValue<'a>>,
 }
 
-fn line_at(source: &str, offset: usize) -> usize {
+pub fn line_at(source: &str, offset: usize) -> usize {
     1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
 impl<'a> Table<'a> {
     pub fn parse(source: &'a str) -> Result<Self> {
-        let entries = DeTable::parse(source).map_err(|error| ConfigFault {
-            line: line_at(source, error.span().map_or(0, |span| span.start)),
-            cause: Cause::Syntax(error.message().to_owned()),
+        let entries = DeTable::parse(source).map_err(|error| {
+            let line = line_at(source, error.span().map_or(0, |span| span.start));
+            let cause = match source.lines().nth(line - 1).and_then(mended) {
+                Some(mended) => Cause::Mended(mended),
+                None => Cause::Syntax(error.message().to_owned()),
+            };
+            ConfigFault { line, cause }
         })?;
-        Ok(Self { source, line: 1, entries: entries.into_inner(), known: Vec::new() })
+        Ok(Self { source, start: 0, entries: entries.into_inner(), known: Vec::new() })
     }
 
-    pub fn take(&mut self, key: &'static str) -> Option<Value<'a>> {
-        self.known.push(key);
-        self.entries.remove(key).map(|value| Value { source: self.source, key, value })
+    /// The value of a key that has these names, in any letter case. Messages use the first.
+    pub fn take_any(&mut self, names: &[&'static str]) -> Option<Value<'a>> {
+        self.known.push(names[0]);
+        let is_wanted = |key: &str| names.iter().any(|name| name.eq_ignore_ascii_case(key));
+        let key = self.entries.keys().find(|key| is_wanted(key.get_ref()))?.get_ref().to_string();
+        self.entries.remove(key.as_str()).map(|value| Value { source: self.source, key: names[0], value })
     }
 
     /// The key's value as `convert` reads it, if the key is there.
@@ -46,7 +56,7 @@ impl<'a> Table<'a> {
         key: &'static str,
         convert: impl FnOnce(&Value<'a>) -> Result<T>,
     ) -> Result<Option<T>> {
-        self.take(key).as_ref().map(convert).transpose()
+        self.take_any(&[key]).as_ref().map(convert).transpose()
     }
 
     /// Like [`Table::get`], into a place that holds the default.
@@ -63,16 +73,18 @@ impl<'a> Table<'a> {
     }
 
     pub fn fault(&self, cause: Cause) -> ConfigFault {
-        ConfigFault { line: self.line, cause }
+        ConfigFault { line: line_at(self.source, self.start), cause }
     }
 
     /// Refuses the first key that nobody has asked for.
     pub fn finish(&self) -> Result<()> {
         let Some(key) = self.entries.keys().min_by_key(|key| key.span().start) else { return Ok(()) };
-        Err(ConfigFault {
-            line: line_at(self.source, key.span().start),
-            cause: Cause::UnknownKey { key: key.get_ref().to_string(), known: self.known.join(", ") },
-        })
+        let (line, key) = (line_at(self.source, key.span().start), key.get_ref().to_string());
+        let cause = match self.known.iter().any(|known| known.eq_ignore_ascii_case(&key)) {
+            true => Cause::Twice(key),
+            false => Cause::UnknownKey { key, known: self.known.join(", ") },
+        };
+        Err(ConfigFault { line, cause })
     }
 }
 
@@ -103,6 +115,26 @@ impl<'a> Value<'a> {
         self.text().ok().and_then(parse).ok_or_else(|| self.unlike(examples))
     }
 
+    /// One of our own words, in any letter case.
+    pub fn word<T>(
+        &self,
+        examples: &'static str,
+        words: impl IntoIterator<Item = (impl AsRef<str>, T)>,
+    ) -> Result<T> {
+        let find = |text: &str| words.into_iter().find(|it| it.0.as_ref().eq_ignore_ascii_case(text.trim()));
+        self.parsed(examples, find).map(|it| it.1)
+    }
+
+    /// A path that starts from `folder`, unless it is absolute.
+    pub fn path(&self, folder: &Path) -> Result<PathBuf> {
+        // "C:\temp\new.rle" is TOML, but has a tab and a line break in it.
+        let has_escape = self.text()?.contains(char::is_control);
+        match has_escape.then(|| self.source.lines().nth(self.line() - 1).and_then(mended)).flatten() {
+            Some(mended) => Err(self.fault(Cause::Mended(mended))),
+            None => Ok(folder.join(self.text()?)),
+        }
+    }
+
     fn integer(&self) -> Option<i128> {
         let integer = self.value.get_ref().as_integer()?;
         i128::from_str_radix(integer.as_str(), integer.radix()).ok()
@@ -131,7 +163,7 @@ impl<'a> Value<'a> {
 
     pub fn table(&self, example: &'static str) -> Result<Table<'a>> {
         let entries = self.value.get_ref().as_table().ok_or_else(|| self.unlike(example))?.clone();
-        Ok(Table { source: self.source, line: self.line(), entries, known: Vec::new() })
+        Ok(Table { source: self.source, start: self.value.span().start, entries, known: Vec::new() })
     }
 
     /// A list of at least one table.

@@ -1,15 +1,39 @@
-//! The exhibit's file. assets/exhibit.toml holds the defaults and explains the keys.
+//! The exhibit's file. assets/exhibit holds the defaults and explains the keys.
 
-use std::path::Path;
+mod exit;
+mod fault;
+mod hours;
+mod lettering;
+mod mend;
+mod palette;
+mod picture;
+mod reader;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::fault::{ConfigError, Result};
-use super::reader::{Table, Value};
-use super::scene::Scene;
+pub use exit::{Chord, Exit};
+pub use fault::ConfigError;
+use fault::Result;
+use hours::Hours;
+use reader::{Table, Value};
+use scene::Surroundings;
+pub use scene::{Scene, Shot};
+pub use words::Words;
+
 use crate::app::{Lock, Panel, Settings, Tool};
 use crate::formats;
 use crate::life::Size;
 use crate::text::Language;
+use crate::view::{Look, Palette};
+
+const GERMAN_SETTINGS: &str = include_str!("../../../../assets/exhibit/settings.de.toml");
+const ENGLISH_SETTINGS: &str = include_str!("../../../../assets/exhibit/settings.en.toml");
+const SCENES: &str = include_str!("../../../../assets/exhibit/scenes.toml");
 
 const PANELS: [(&str, Panel); 10] = [
     ("patterns", Panel::Patterns),
@@ -32,6 +56,16 @@ const SMALLEST_LIMIT_CELLS: u64 = 512 * 512;
 pub struct Config {
     /// `None` stands for the system's.
     pub language: Option<Language>,
+    /// The command line's choice, which beats that.
+    pub forced_language: Option<Language>,
+    pub says_du: bool,
+    pub forces_du: bool,
+    pub title: Words,
+    pub invitation: Option<Words>,
+    pub palette: Palette,
+    /// With none, it is always open.
+    pub hours: Option<Hours>,
+    pub statistics: Option<PathBuf>,
     pub idle: Duration,
     pub countdown: Duration,
     pub monitor: Option<Monitor>,
@@ -41,6 +75,8 @@ pub struct Config {
     pub exit: Exit,
     /// Never empty.
     pub scenes: Vec<Scene>,
+    /// The file itself if there is one, and then all that it names to be read.
+    pub sources: Vec<PathBuf>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,44 +85,29 @@ pub enum Monitor {
     Name(String),
 }
 
-/// The ways out of the exhibit.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Exit {
-    pub keys: Option<Chord>,
-    pub pin: Option<String>,
-    pub has_button: bool,
-}
-
-/// A key with the modifiers that must be held.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Chord {
-    pub ctrl: bool,
-    pub alt: bool,
-    pub shift: bool,
-    /// A capital letter, a digit, or `F1` to `F12`.
-    pub key: String,
-}
-
 impl Config {
-    pub const DEFAULT_FILE: &str = include_str!("../../../assets/exhibit.toml");
+    /// The defaults as a file, with comments in this language.
+    pub fn default_file(lang: Language) -> String {
+        format!("{}\n{SCENES}", if lang.is_german() { GERMAN_SETTINGS } else { ENGLISH_SETTINGS })
+    }
 
     /// The defaults, with the file's keys laid over them if there is a file.
     pub fn load(path: Option<&Path>) -> Result<Self, ConfigError> {
         let name = path.unwrap_or(Path::new("exhibit.toml"));
-        let unreadable = |error: std::io::Error| ConfigError::Unreadable { path: name.into(), error };
-        let bytes =
-            path.map(crate::platform::files::read).transpose().map_err(unreadable)?.unwrap_or_default();
-        // Notepad also saves in other encodings than UTF-8. What is no text at all fails as TOML.
-        let recoded = str::from_utf8(&bytes).is_err().then(|| formats::decode_text(&bytes).ok()).flatten();
-        let text = recoded.unwrap_or_else(|| String::from_utf8_lossy(&bytes));
-        Self::parse(&text, name.parent().unwrap_or(name))
-            .map_err(|fault| ConfigError::Faulty { path: name.into(), fault })
+        let text = path
+            .map(formats::read_text)
+            .transpose()
+            .map_err(|error| ConfigError::Unreadable(error.into()))?;
+        let mut config = Self::parse(&text.unwrap_or_default(), name.parent().unwrap_or(name))
+            .map_err(|fault| ConfigError::Faulty { path: name.into(), fault })?;
+        config.sources.splice(..0, path.map(Path::to_owned));
+        Ok(config)
     }
 
     /// `folder` is where the scenes' files are looked for.
     pub fn parse(text: &str, folder: &Path) -> Result<Self> {
         let mut config = Self::default();
-        config.take_keys(Self::DEFAULT_FILE, folder)?;
+        config.take_keys(&Self::default_file(Language::En), folder)?;
         config.take_keys(text, folder)?;
         Ok(config)
     }
@@ -94,8 +115,10 @@ impl Config {
     fn take_keys(&mut self, text: &str, folder: &Path) -> Result<()> {
         let mut file = Table::parse(text)?;
         let seconds = |value: &Value| value.whole(1..=86_400).map(Duration::from_secs);
-        let language = |it: &Value| it.parsed(r#""de", "en""#, Language::from_locale).map(Some);
-        file.set("language", &mut self.language, language)?;
+        self.take_texts(&mut file, folder)?;
+        file.set("palette", &mut self.palette, palette::read)?;
+        file.set("hours", &mut self.hours, |it| Hours::read(it).map(Some))?;
+        file.set("statistics", &mut self.statistics, |it| statistics(it, folder).map(Some))?;
         file.set("idle_seconds", &mut self.idle, seconds)?;
         file.set("countdown_seconds", &mut self.countdown, seconds)?;
         file.set("monitor", &mut self.monitor, |it| Monitor::read(it).map(Some))?;
@@ -117,13 +140,29 @@ impl Config {
         file.finish()?;
         match scenes {
             Some(scenes) => {
-                let read = |scene| Scene::read(scene, folder, largest);
+                let languages: Vec<_> = self.lock.languages().map(|it| it.with_du(self.says_du)).collect();
+                let mut around =
+                    Surroundings { folder, largest, languages: &languages, sources: &mut self.sources };
+                let read = |scene| Scene::read(scene, &mut around);
                 self.scenes = scenes.into_iter().map(read).collect::<Result<_, _>>()?;
             }
             // A weak computer leaves out the built-in scenes that it cannot afford.
             None => self.scenes.retain(|scene| scene.setup.grid.size.cells() <= largest.cells()),
         }
         Ok(())
+    }
+
+    fn take_texts(&mut self, file: &mut Table, folder: &Path) -> Result<()> {
+        let third = file.get("translations", |it| words::translation(it, folder, &mut self.sources))?;
+        self.lock.third_language = third;
+        let language = |text: &str| {
+            Language::from_locale(text).or(third.filter(|third| third.code().eq_ignore_ascii_case(text)))
+        };
+        file.set("language", &mut self.language, |it| it.parsed(r#""de", "en""#, language).map(Some))?;
+        file.set("du", &mut self.says_du, Value::flag)?;
+        let languages: Vec<_> = self.lock.languages().collect();
+        file.set("title", &mut self.title, |it| Words::read(it, &languages))?;
+        file.set("invitation", &mut self.invitation, |it| Words::read(it, &languages).map(Some))
     }
 
     fn take_offer(&mut self, mut offer: Table) -> Result<()> {
@@ -140,9 +179,21 @@ impl Config {
     /// What every visitor starts with.
     pub fn settings(&self) -> Settings {
         let default = Settings::default();
-        let language = self.language.unwrap_or(default.language);
-        Settings { language, text_scale: self.text_scale as f32, ..default }
+        Settings {
+            language: self.forced_language.or(self.language).unwrap_or(default.language),
+            du: self.says_du || self.forces_du,
+            text_scale: self.text_scale as f32,
+            look: Look { palette: self.palette, ..default.look },
+            ..default
+        }
     }
+}
+
+/// The extension keeps a slip of the pen from adding rows to a file of another kind.
+fn statistics(value: &Value, folder: &Path) -> Result<PathBuf> {
+    let path = value.path(folder)?;
+    let is_table = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
+    if is_table { Ok(path) } else { Err(value.unlike(r#""visits.csv""#)) }
 }
 
 impl Monitor {
@@ -158,42 +209,5 @@ impl Monitor {
             Self::Number(wanted) => *wanted == number,
             Self::Name(wanted) => name.is_some_and(|name| name.eq_ignore_ascii_case(wanted)),
         }
-    }
-}
-
-impl Exit {
-    pub const MOST_PIN_DIGITS: usize = 8;
-
-    fn take_keys(&mut self, mut table: Table) -> Result<()> {
-        fn or_none<T>(parse: fn(&str) -> Option<T>) -> impl Fn(&str) -> Option<Option<T>> {
-            move |text| if text.is_empty() { Some(None) } else { parse(text).map(Some) }
-        }
-        let pin = |text: &str| {
-            let is_pin = (4..=Self::MOST_PIN_DIGITS).contains(&text.len())
-                && text.bytes().all(|byte| byte.is_ascii_digit());
-            is_pin.then(|| text.to_owned())
-        };
-        table.set("keys", &mut self.keys, |it| it.parsed(r#""Ctrl+Shift+F9", """#, or_none(Chord::parse)))?;
-        table.set("pin", &mut self.pin, |it| it.parsed(r#""4711", "20261970", """#, or_none(pin)))?;
-        table.set("button", &mut self.has_button, Value::flag)?;
-        table.finish()
-    }
-}
-
-impl Chord {
-    fn parse(text: &str) -> Option<Self> {
-        let text = text.to_uppercase().replace(' ', "");
-        let (modifiers, key) = text.rsplit_once('+')?;
-        let mut chord = Self { key: key.into(), ..Self::default() };
-        for modifier in modifiers.split('+') {
-            match modifier {
-                "CTRL" | "STRG" => chord.ctrl = true,
-                "ALT" => chord.alt = true,
-                "SHIFT" | "UMSCHALT" => chord.shift = true,
-                _ => return None,
-            }
-        }
-        let is_character = matches!(key.as_bytes(), [byte] if byte.is_ascii_alphanumeric());
-        (is_character || (1..=12).any(|number| key == format!("F{number}"))).then_some(chord)
     }
 }

@@ -1,0 +1,47 @@
+exhibit-checked = { $scenes ->
+    [one] Die Einstellungen sind in Ordnung, mit einer Szene.
+   *[other] Die Einstellungen sind in Ordnung, mit { $scenes } Szenen.
+} Das Protokoll steht in { $log }.
+exhibit-unreadable = { $path } lässt sich nicht lesen: { $cause }
+exhibit-faulty = { $path }, Zeile { $line }: { $cause }
+exhibit-syntax = Das ist kein gültiges TOML ({ $cause }). Fehlt ein Anführungszeichen oder eine Klammer?
+exhibit-unknown-key = Der Schlüssel „{ $key }“ ist hier unbekannt. Möglich sind: { $known }.
+exhibit-unlike = „{ $key }“ kann diesen Wert nicht haben. Gültige Beispiele: { $examples }
+exhibit-not-text = „{ $key }“ braucht einen Text in Anführungszeichen.
+exhibit-not-whole = „{ $key }“ braucht eine ganze Zahl von { $least } bis { $most }, ohne Anführungszeichen.
+exhibit-not-number = „{ $key }“ braucht eine Zahl von { $least } bis { $most }, ohne Anführungszeichen.
+exhibit-unknown-pattern = Die Bibliothek hat kein Muster „{ $name }“. Für ein eigenes Muster gibt es den Schlüssel „file“.
+exhibit-not-one-source = Eine Szene braucht genau einen der Schlüssel „pattern“, „file“, „random“, „text“ und „image“.
+exhibit-scene-too-large = Diese Szene hat { $size } Zellen und damit mehr, als „largest_field“ erlaubt ({ $largest }).
+exhibit-mended = So lässt sich das in TOML nicht schreiben. Richtig ist: { $line }
+exhibit-twice = Der Schlüssel „{ $key }“ steht zweimal da.
+exhibit-no-spaceship = Mit „follow“ müssen die Zellen der Szene ein Raumschiff sein, etwa pattern = "glider".
+exhibit-text-length = „text“ braucht 1 bis { $most } Zeichen.
+exhibit-unknown-character = Die Schrift hat kein „{ $character }“ (U+{ $code }). Als Bild gespeichert, lässt sich der Text mit dem Schlüssel „image“ zeigen.
+exhibit-not-image = { $path } ist kein PNG- oder JPEG-Bild oder ist beschädigt.
+exhibit-image-too-large = { $path } ist zu groß. Ein Bild darf { $megabytes } MiB haben und { $pixels } Pixel je Seite.
+exhibit-blank-image = In { $path } hebt sich nichts vom Hintergrund ab.
+exhibit-too-faint = Die Zellen wären vom Grund nicht zu unterscheiden. Dafür sind hellere oder dunklere Farben nötig.
+exhibit-no-translations = Es gibt keinen Ordner { $path } mit Dateien, die auf .ftl enden.
+exhibit-not-fluent = { $path }, Zeile { $line }: Das ist kein gültiges Fluent. Ein Text hat die Form: schluessel = Wörter
+exhibit-missing-texts = { $count ->
+    [0] Die Sprache „{ $code }“ hat alle Texte.
+    [one] Der Sprache „{ $code }“ fehlt ein Text. Er erscheint auf Englisch:
+   *[other] Der Sprache „{ $code }“ fehlen { $count } Texte. Diese erscheinen auf Englisch:
+}
+
+statistics-date = Datum
+statistics-visits = Besuche
+statistics-seconds = Sekunden insgesamt
+statistics-mean = Sekunden je Besuch
+statistics-longest = Längster Besuch in Sekunden
+statistics-drawing = Gezeichnet
+statistics-language = Andere Sprache
+
+soak-method = { $hours } h Ausstellung auf { $adapter }. Die Zeit ist gerafft: Ein Bild mit 200x150 Pixeln steht für { $leap } s, und das Feld läuft darin höchstens die Generationen einer Sekunde. Es wird kein Fenster geöffnet.
+soak-done = Bilder: { $frames }. Szenen: { $scenes }. Besuche: { $visits }. Eingaben: { $events }. Echte Zeit: { $seconds } s.
+soak-flat = Speicher und GPU-Objekte sind nicht gewachsen.
+soak-flat-on-gpu = GPU-Speicher und GPU-Objekte sind nicht gewachsen. Der Speicher des Programms wird nur unter Linux gemessen.
+soak-too-short = Dieser Lauf war zu kurz, um ein Leck von Zwischenspeichern zu unterscheiden, die sich noch füllen. Wählen Sie 48 Stunden oder mehr.
+soak-grew = Speicher oder GPU-Objekte sind stetig gewachsen. Starten Sie das Exponat jede Nacht neu, bis die Ursache gefunden ist.
+soak-no-folder = Für das Protokoll ließ sich kein temporärer Ordner anlegen: { $cause }

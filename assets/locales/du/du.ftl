@@ -1,0 +1,1 @@
+exhibit-still-there = Bist du noch da?

@@ -1,0 +1,158 @@
+//! A visitor's strokes, which stay as they were drawn until they come to life.
+//!
+//! They are kept in points of the screen, so they stay under the finger while the camera moves.
+
+use std::time::Duration;
+
+use glam::DVec2;
+
+use super::PointerId;
+use super::spark::{self, spark};
+use super::stroke::{paint, place};
+use crate::life::{EngineError, Point, Region};
+use crate::platform::Instant;
+use crate::sim::Simulation;
+use crate::view::Camera;
+
+pub const PEN_CELLS: u32 = 2;
+/// The field is cleared this wide along a stroke, so that it is seen, and lives by itself at first.
+pub const CLEARING_CELLS: u32 = 9;
+const SPARK_CLEARING_CELLS: u32 = 21;
+/// A finger strays less than this in a tap.
+const TAP_POINTS: f64 = 14.0;
+/// Finished strokes wait this long for the next one, since most letters take several...
+const GRACE: Duration = Duration::from_millis(900);
+/// ...and no longer than this in all, since a crowd never stops drawing.
+const LONGEST_WAIT: Duration = Duration::from_secs(15);
+/// A finger that never lifts must not slow the frames down. Its oldest places fade away.
+const MOST_PLACES: usize = 2000;
+
+#[derive(Debug)]
+pub struct Line {
+    pub places: Vec<DVec2>,
+    /// The finger that is still on it.
+    pub pointer: Option<PointerId>,
+}
+
+impl Line {
+    fn is_tap(&self) -> bool {
+        self.places.iter().all(|place| place.distance(self.places[0]) < TAP_POINTS)
+    }
+
+    /// The cells along its middle. They may lie on any copy of the field.
+    pub fn cells(&self, camera: &Camera) -> Vec<Point> {
+        let ends = self.places.iter().zip(self.places.iter().skip(1).chain(self.places.last()));
+        let piece = |(&from, &to)| camera.lattice().line(camera.world_at(from), camera.world_at(to));
+        let mut cells: Vec<Point> = ends.flat_map(piece).collect();
+        cells.dedup();
+        cells
+    }
+}
+
+/// What has last come to life.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drawing {
+    /// It counts from 1.
+    pub number: u64,
+    pub region: Region,
+}
+
+#[derive(Debug, Default)]
+pub struct Sketch {
+    lines: Vec<Line>,
+    /// Since when no finger has stirred, and since when the oldest finished line waits. A tick sets them.
+    quiet_since: Option<Instant>,
+    waiting_since: Option<Instant>,
+    last: Option<Drawing>,
+}
+
+impl Sketch {
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn last_drawing(&self) -> Option<Drawing> {
+        self.last
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { last: self.last, ..Self::default() };
+    }
+
+    /// Begins this pointer's line, or adds to it.
+    pub fn extend(&mut self, pointer: PointerId, at: DVec2) {
+        match self.lines.iter_mut().find(|line| line.pointer == Some(pointer)) {
+            // A hand that rests on the glass trembles.
+            Some(line) if line.places.last().is_some_and(|last| last.distance(at) < 3.0) => return,
+            Some(line) => {
+                line.places.drain(..line.places.len().saturating_sub(MOST_PLACES));
+                line.places.push(at);
+            }
+            None => self.lines.push(Line { places: vec![at], pointer: Some(pointer) }),
+        }
+        self.quiet_since = None;
+    }
+
+    /// A tap drops a spark at once, unless it is the dot on a word that is being written.
+    pub fn lift(
+        &mut self,
+        pointer: PointerId,
+        sim: &mut Simulation,
+        camera: &Camera,
+    ) -> Result<(), EngineError> {
+        let Some(index) = self.lines.iter().position(|line| line.pointer == Some(pointer)) else {
+            return Ok(());
+        };
+        if !self.lines[index].is_tap() || self.has_finished_lines() {
+            (self.lines[index].pointer, self.quiet_since) = (None, None);
+            return Ok(());
+        }
+        let cell = camera.whole_field().nearest(camera.cell_at(self.lines.remove(index).places[0]));
+        let mut corner = cell - spark::SIZE.as_point() / 2;
+        // Triangles must stand as they did in the trial.
+        corner.x += i64::from(
+            sim.grid().points_up(corner) != spark::TRIAL.points_up(spark::TRIAL.centred(spark::SIZE)),
+        );
+        let cells = spark(sim.rule(), (cell.x as u64) << 40 ^ (cell.y as u64) << 20 ^ sim.generation())?;
+        sim.begin_step();
+        paint(&[cell], 0, SPARK_CLEARING_CELLS, camera, sim)?;
+        place(cells.into(), corner, camera, sim)?;
+        self.bring_to_life(Region::new(corner, spark::SIZE), sim);
+        Ok(())
+    }
+
+    fn has_finished_lines(&self) -> bool {
+        self.lines.iter().any(|line| line.pointer.is_none())
+    }
+
+    pub fn next_tick(&self, now: Instant) -> Option<Instant> {
+        let end = |since: Option<Instant>, wait| since.unwrap_or(now) + wait;
+        self.has_finished_lines()
+            .then(|| end(self.quiet_since, GRACE).min(end(self.waiting_since, LONGEST_WAIT)))
+    }
+
+    /// Puts the finished lines on the field, once their wait is over.
+    pub fn tick(&mut self, sim: &mut Simulation, camera: &Camera, now: Instant) -> Result<(), EngineError> {
+        let Some(due) = self.next_tick(now) else { return Ok(()) };
+        self.quiet_since.get_or_insert(now);
+        self.waiting_since.get_or_insert(now);
+        if now < due {
+            return Ok(());
+        }
+        self.waiting_since = None;
+        let finished = self.lines.extract_if(.., |line| line.pointer.is_none());
+        let lines: Vec<_> = finished.map(|line| line.cells(camera)).collect();
+        sim.begin_step();
+        for (state, width) in [(0, CLEARING_CELLS), (1, PEN_CELLS)] {
+            lines.iter().try_for_each(|cells| paint(cells, state, width, camera, sim))?;
+        }
+        let cells = lines.iter().flatten().map(|&cell| Region::between(cell, cell + 1));
+        self.bring_to_life(cells.reduce(Region::union).unwrap_or_default(), sim);
+        Ok(())
+    }
+
+    fn bring_to_life(&mut self, region: Region, sim: &mut Simulation) {
+        self.last = Some(Drawing { number: 1 + self.last.map_or(0, |last| last.number), region });
+        sim.start();
+    }
+}

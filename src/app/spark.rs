@@ -1,0 +1,49 @@
+//! What a visitor's tap drops: a few cells that are lively under the field's rule, whichever that is.
+
+use crate::life::{Blend, Edge, Engine, Grid, Pattern, Reference, Result, Rule, Size, Soup, Symmetry};
+
+pub const SIZE: Size = Size::square(9);
+/// Each candidate is tried here, in the middle.
+pub const TRIAL: Grid = Grid::new(Size::square(40), Edge::Wall);
+/// Rules differ in the crowding that they like.
+const DENSITIES: [f64; 8] = [0.4, 0.4, 0.4, 0.5, 0.5, 0.3, 0.15, 0.75];
+const TRIAL_GENERATIONS: u64 = 30;
+/// Whatever stands still, or has a period of 2 or 3, is the same again after this many.
+const COMMON_PERIOD: u64 = 6;
+
+/// The liveliest of some small soups. Where the lattice allows, they are mirrored, which makes them bloom.
+pub fn spark(rule: Rule, seed: u64) -> Result<Pattern> {
+    let symmetry = Symmetry::D2.check(SIZE, rule).map_or(Symmetry::C1, |()| Symmetry::D2);
+    let mut best = (0, 0, Pattern::new(SIZE));
+    for (number, density) in (0..).zip(DENSITIES) {
+        let seed = seed.wrapping_mul(DENSITIES.len() as u64).wrapping_add(number);
+        let cells = Soup { density, seed, symmetry }.pattern(SIZE, rule.family);
+        let (stir, population) = (stir(&cells, rule)?, cells.population());
+        if (stir, population) > (best.0, best.1) {
+            best = (stir, population, cells);
+        }
+    }
+    Ok(best.2)
+}
+
+/// How many places still change at the end of a trial.
+fn stir(cells: &Pattern, rule: Rule) -> Result<usize> {
+    let mut engine = Reference::new(TRIAL, rule)?;
+    engine.stamp(cells, TRIAL.centred(SIZE), Blend::Over)?;
+    engine.advance(TRIAL_GENERATIONS - COMMON_PERIOD)?;
+    let before = engine.read(TRIAL.region())?;
+    engine.advance(COMMON_PERIOD)?;
+    let after = engine.read(TRIAL.region())?;
+    let places = TRIAL.region().points().map(|it| (it.x as u32, it.y as u32));
+    Ok(places.filter(|&(x, y)| before.get(x, y) != after.get(x, y)).count())
+}
+
+#[test]
+fn a_spark_lives_under_every_rule_of_the_playlist() {
+    for rule in ["B3/S23", "Immigration", "/2/3", "B1/S0123456H", "B456/S45L", "B3678/S34678"] {
+        let rule: Rule = crate::library::parse_rule(rule).unwrap();
+        for seed in 0..12 {
+            assert!(stir(&spark(rule, seed).unwrap(), rule).unwrap() > 0, "{rule}, seed {seed}");
+        }
+    }
+}
