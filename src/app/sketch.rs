@@ -153,6 +153,8 @@ impl Sketch {
 
     fn bring_to_life(&mut self, region: Region, sim: &mut Simulation) {
         self.last = Some(Drawing { number: 1 + self.last.map_or(0, |last| last.number), region });
+        // Generations that are overdue must not pass before it has been seen.
+        sim.pause();
         sim.start();
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::console::{self, Failure};
-use crate::app::exhibit::Config;
+use crate::app::exhibit::{Config, Flags};
 use crate::formats;
 use crate::platform::files::Folders;
 use crate::text::{Language, VISITORS_TEXTS, tr};
@@ -23,14 +23,16 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(self, lang: Option<Language>, du: bool) -> Result<(), Failure> {
+    pub fn run(self, flags: Flags) -> Result<(), Failure> {
         if self.print_config {
-            return console::print(Config::default_file(lang.unwrap_or_else(Language::system)).trim_end());
+            return console::print(
+                Config::default_file(flags.language.unwrap_or_else(Language::system)).trim_end(),
+            );
         }
         if self.print_texts {
             return console::print(VISITORS_TEXTS.trim_end());
         }
-        let config = Config { forced_language: lang, forces_du: du, ..Config::load(self.config.as_deref())? };
+        let config = Config::load(self.config.as_deref(), flags)?;
         let folder = Folders::of_user().map_or_else(std::env::temp_dir, |folders| folders.state);
         let log_path = folder.join("exhibit.log");
         if self.check {

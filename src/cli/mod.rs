@@ -25,6 +25,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::app::exhibit::Flags;
 use crate::text::Language;
 
 #[derive(Debug, Parser)]
@@ -61,6 +62,7 @@ pub fn main() -> ExitCode {
         Err(code) => return code,
     };
     let lang = arguments.lang.unwrap_or_else(Language::system).with_du(arguments.du);
+    let flags = Flags { language: arguments.lang, du: arguments.du };
     let outcome = match arguments.command {
         // The window remembers a language, which only the flag overrides.
         None => arguments.window.run(arguments.lang, arguments.du),
@@ -68,8 +70,8 @@ pub fn main() -> ExitCode {
         Some(Command::Handout(options)) => options.run(lang),
         Some(Command::Run(options)) => options.run(lang),
         Some(Command::Census(options)) => options.run(lang),
-        Some(Command::Render(options)) => options.run(lang, arguments.lang),
-        Some(Command::Exhibit(options)) => options.run(arguments.lang, arguments.du),
+        Some(Command::Render(options)) => options.run(lang, flags),
+        Some(Command::Exhibit(options)) => options.run(flags),
         Some(Command::Bench(options)) => options.run(lang),
         Some(Command::Check(options)) => options.run(lang),
         Some(Command::Info(options)) => options.run(lang),

@@ -29,7 +29,8 @@ pub struct Options {
 
 impl Options {
     pub fn run(self, lang: Language) -> Result<(), Failure> {
-        let (config, gpu) = (Config::load(self.config.as_deref())?, Adapters::headless().open()?);
+        let (config, gpu) =
+            (Config::load(self.config.as_deref(), Default::default())?, Adapters::headless().open()?);
         let folder = tempfile::tempdir().map_err(|error| {
             Failure::new(move |lang| tr!(lang, "soak-no-folder", cause = error.describe(lang)))
         })?;

@@ -1,7 +1,7 @@
 //! The few large controls that a visitor of the exhibit begins with, and the advice above them.
 
 use egui::accesskit::{Live, Role};
-use egui::{Align, Align2, Area, Context, Id, Label, Layout, Margin, Rect, RichText, Vec2};
+use egui::{Align, Align2, Area, Context, Frame, Id, Label, Layout, Margin, Rect, RichText, Ui, Vec2};
 
 use super::bar::{language_actions, panel_action};
 use super::controls::{Action, Controls};
@@ -60,8 +60,8 @@ pub fn advise(ctx: &Context, controls: &mut Controls, advice: Advice, mut room: 
     }
     let (text, colours) = (controls.text(key), Colours::for_theme(ctx.theme()));
     let frame = colours.floating().inner_margin(Margin::symmetric(22, 12));
-    let area = Area::new(Id::unique(("advice", text.len()))).interactable(false).role(Role::Status);
-    float(ctx, area.pivot(Align2::CENTER_BOTTOM).fixed_pos(room.center_bottom()), frame, |ui| {
+    let area = Area::new(Id::unique("advice")).interactable(false).role(Role::Status);
+    stand(ctx, area, frame, room, |ui| {
         let (font, wrap) =
             (theme::regular(ADVICE_TEXT), ADVICE_WIDTH.min(room.width()) - frame.total_margin().sum().x);
         ui.set_width(
@@ -85,9 +85,7 @@ fn row(
     let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(PADDING);
     let share = (room.width() - frame.total_margin().sum().x) / actions.len() as f32 - GAP;
     let width = share.min(if is_dock { BUTTON_WIDTH } else { 1.35 * BUTTON_WIDTH });
-    let last_size =
-        ctx.memory(|memory| memory.area_rect(area.layer().id)).map_or(Vec2::ZERO, |rect| rect.size());
-    let shown = float(ctx, area.pivot(Align2::CENTER_BOTTOM).fixed_pos(room.center_bottom()), frame, |ui| {
+    stand(ctx, area, frame, room, |ui| {
         ui.horizontal(|ui| {
             for (button, command) in actions {
                 let button = if is_dock { button.quiet() } else { button.primary() };
@@ -97,7 +95,14 @@ fn row(
                 }
             }
         });
-    });
+    })
+}
+
+/// Lets `add` fill a frame at the bottom of `room`, and returns its place.
+fn stand(ctx: &Context, area: Area, frame: Frame, room: Rect, add: impl FnOnce(&mut Ui)) -> Rect {
+    let last_size =
+        ctx.memory(|memory| memory.area_rect(area.layer().id)).map_or(Vec2::ZERO, |rect| rect.size());
+    let shown = float(ctx, area.pivot(Align2::CENTER_BOTTOM).fixed_pos(room.center_bottom()), frame, add);
     redo_if_resized(ctx, last_size, shown.response.rect.size());
     Align2::CENTER_BOTTOM.align_size_within_rect(shown.response.rect.size(), room)
 }

@@ -120,7 +120,9 @@ impl Overlay {
         } else {
             let bottom = strip_top.map_or(free.bottom(), |top| free.bottom().min(top - MARGIN));
             let rest = guide::card(ctx, controls, free.with_max_y(bottom));
-            guide::coordinates(ctx, controls, rest);
+            if !is_few {
+                guide::coordinates(ctx, controls, rest);
+            }
             gate_labels::show(ui, controls, free);
         }
         free = self.keyboard.cursor().show_caption(ctx, controls, free);

@@ -143,7 +143,8 @@ fn a_playlist_is_filmed_once_through_with_its_captions_whatever_the_hours() {
     let scratch = Scratch::new();
     let film = |title: &str| {
         let scenes = "[[scene]]\ntext = 'A'\nhold_seconds = 1\nseconds = 2\n[[scene]]\npattern = 'pulsar'\nseconds = 2";
-        fs::write(scratch.path("hall.toml"), format!("hours = 'closed'\n{scenes}\ntitle = '{title}'")).unwrap();
+        fs::write(scratch.path("hall.toml"), format!("hours = 'closed'\n{scenes}\ntitle = '{title}'"))
+            .unwrap();
         Film::render(&scratch, "hall.gif", "--config hall.toml --resolution 320x240 --fps 4")
     };
     let (plain, titled) = (film(""), film("WWWWWWWW"));

@@ -14,7 +14,7 @@ mod watch;
 use std::fmt;
 use std::time::Duration;
 
-pub use config::{Chord, Config, Exit, Monitor, Scene};
+pub use config::{Chord, Config, Exit, Flags, Monitor, Scene};
 use glam::DVec2;
 use showing::Showing;
 pub use statistics::{Counts, Statistics};
@@ -132,8 +132,7 @@ impl Exhibit {
         // Should the device fail now, this phase tries again, and refers to no scene of the old settings.
         self.end_phase();
         if let Some(config) = self.new_config.take() {
-            let Config { forced_language, forces_du, .. } = self.config;
-            (self.config, self.next_scene) = (Config { forced_language, forces_du, ..config }, 0);
+            (self.config, self.next_scene) = (config, 0);
             self.events.push(Event::NewSettings);
         }
         let (index, now) = (self.next_scene, self.now);

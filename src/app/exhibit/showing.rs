@@ -144,7 +144,11 @@ impl Showing {
             let (low, high) = camera.lattice().bounds(self.figure.unwrap_or(camera.whole_field()));
             let fitting = (screen * glam::DVec2::from(FIGURE_SHARES) / (high - low)).min_element();
             let (first, drift) = match self.figure {
-                Some(_) => (Pose { centre: low.midpoint(high), scale: fitting }, FIGURE_DRIFT),
+                Some(_) => {
+                    // The caption takes the bottom of the screen.
+                    let centre = low.midpoint(high) + glam::DVec2::Y * screen.y / 16.0 / fitting;
+                    (Pose { centre, scale: fitting }, FIGURE_DRIFT)
+                }
                 None => (camera.fitting(camera.whole_field()), DEFAULT_DRIFT),
             };
             let last = Pose { scale: first.scale * drift, ..first };

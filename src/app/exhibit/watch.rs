@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::config::{Config, ConfigError};
+use super::config::{Config, ConfigError, Flags};
 use crate::platform::{Instant, Job, SystemTime, files};
 use crate::text::{Describe, Language};
 
@@ -18,6 +18,7 @@ fn stamps(paths: &[PathBuf]) -> Stamps {
 
 pub struct Watch {
     sources: Vec<PathBuf>,
+    flags: Flags,
     /// From before the last reading, or `None` after one that failed: what it lacked may turn up anywhere.
     stamps: Option<Stamps>,
     job: Option<Job<Option<(Stamps, Result<Config, ConfigError>)>>>,
@@ -28,7 +29,14 @@ pub struct Watch {
 impl Watch {
     pub fn new(config: &Config, now: Instant) -> Self {
         let sources = config.sources.clone();
-        Self { stamps: Some(stamps(&sources)), sources, job: None, due: now + INTERVAL, last_fault: None }
+        Self {
+            stamps: Some(stamps(&sources)),
+            sources,
+            flags: config.flags,
+            job: None,
+            due: now + INTERVAL,
+            last_fault: None,
+        }
     }
 
     pub fn is_reading(&self) -> bool {
@@ -37,13 +45,13 @@ impl Watch {
 
     /// Returns new settings, or what is wrong with them if that is news.
     pub fn tick(&mut self, now: Instant) -> Option<Result<Config, String>> {
-        let path = self.sources.first()?.clone();
+        let (path, flags) = (self.sources.first()?.clone(), self.flags);
         if !self.is_reading() && now >= self.due {
             let (sources, known) = (self.sources.clone(), self.stamps.clone());
             self.due = now + INTERVAL;
             self.job = Some(Job::start(async move {
                 let found = stamps(&sources);
-                (known.as_ref() != Some(&found)).then(|| (found, Config::load(Some(&path))))
+                (known.as_ref() != Some(&found)).then(|| (found, Config::load(Some(&path), flags)))
             }));
         }
         let result = self.job.as_mut()?.poll()?;

@@ -105,7 +105,12 @@ fn a_lock_keeps_visitors_in_and_starting_over_forgets_them() {
     let mut app = app();
     let first = state(&mut app);
     let largest_field = Size::square(256);
-    let lock = Lock { hidden_panels: vec![Panel::Nim], hidden_tools: vec![Tool::Select], largest_field };
+    let lock = Lock {
+        hidden_panels: vec![Panel::Nim],
+        hidden_tools: vec![Tool::Select],
+        largest_field,
+        third_language: None,
+    };
     app.start_over(app.settings().clone(), lock.clone(), app.time()).unwrap();
     app.perform_all([
         UiCommand::Quit.into(),

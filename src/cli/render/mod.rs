@@ -11,7 +11,7 @@ use glam::UVec2;
 use super::console::{self, Failure};
 use super::field::FieldOptions;
 use super::run::{Course, Job, Progress};
-use crate::app::exhibit::{Config, Scene};
+use crate::app::exhibit::{Config, Flags, Scene};
 use crate::app::{Content, Room};
 use crate::export::{self, Encoder, FilmFormat, Recorder, Script};
 use crate::formats;
@@ -61,7 +61,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(self, lang: Language, chosen_lang: Option<Language>) -> Result<(), Failure> {
+    pub fn run(self, lang: Language, flags: Flags) -> Result<(), Failure> {
         let format = self.film_format()?;
         let script = format.map(|format| self.script(format)).transpose()?;
         formats::check_writable(&self.output)?;
@@ -74,7 +74,7 @@ impl Options {
         if let Some(path) = &self.config {
             let film =
                 script.zip(encoder).ok_or(Failure::new(|lang| lang.text("film-playlist-extension")))?;
-            let config = Config { forced_language: chosen_lang, ..Config::load(Some(path))? };
+            let config = Config::load(Some(path), flags)?;
             return self.film_playlist(config, resolution, film, lang);
         }
 

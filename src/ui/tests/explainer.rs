@@ -93,7 +93,7 @@ fn the_handout_is_saved_from_the_last_page_but_not_in_the_exhibit() {
     user.command(FileCommand::UsePath(FileJob::Handout, folder.path().join("rules")));
     assert!(std::fs::read(folder.path().join("rules.pdf")).unwrap().starts_with(b"%PDF"));
 
-    let lock = Lock { hidden_panels: vec![], hidden_tools: vec![], largest_field: Size::square(512) };
+    let lock = Lock { largest_field: Size::square(512), ..Lock::default() };
     user.0.state_mut().app.lock_with(lock);
     assert!(!user.command(RunCommand::Pause).sees(LABEL));
 }

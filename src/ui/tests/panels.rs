@@ -95,7 +95,12 @@ fn the_lock_hides_files_the_way_out_and_parts_not_offered() {
     };
     assert_eq!(seen_in_any_panel(&mut User::new()), labels.map(|_| true), "{labels:?}");
     let (hidden_panels, hidden_tools) = (vec![Panel::Nim], vec![Tool::Lens]);
-    user.0.state_mut().app.lock_with(Lock { hidden_panels, hidden_tools, largest_field: Size::square(1024) });
+    user.0.state_mut().app.lock_with(Lock {
+        hidden_panels,
+        hidden_tools,
+        largest_field: Size::square(1024),
+        third_language: None,
+    });
     assert_eq!(seen_in_any_panel(&mut user), labels.map(|_| false), "{labels:?}");
     assert_eq!(user.key(Modifiers::COMMAND, Key::Q).key(Modifiers::NONE, Key::F11).requests(), []);
 }

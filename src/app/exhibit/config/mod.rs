@@ -56,10 +56,8 @@ const SMALLEST_LIMIT_CELLS: u64 = 512 * 512;
 pub struct Config {
     /// `None` stands for the system's.
     pub language: Option<Language>,
-    /// The command line's choice, which beats that.
-    pub forced_language: Option<Language>,
     pub says_du: bool,
-    pub forces_du: bool,
+    pub flags: Flags,
     pub title: Words,
     pub invitation: Option<Words>,
     pub palette: Palette,
@@ -79,6 +77,13 @@ pub struct Config {
     pub sources: Vec<PathBuf>,
 }
 
+/// What the command line has chosen, which beats the file.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Flags {
+    pub language: Option<Language>,
+    pub du: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Monitor {
     Number(u32),
@@ -92,27 +97,50 @@ impl Config {
     }
 
     /// The defaults, with the file's keys laid over them if there is a file.
-    pub fn load(path: Option<&Path>) -> Result<Self, ConfigError> {
+    pub fn load(path: Option<&Path>, flags: Flags) -> Result<Self, ConfigError> {
         let name = path.unwrap_or(Path::new("exhibit.toml"));
         let text = path
             .map(formats::read_text)
             .transpose()
             .map_err(|error| ConfigError::Unreadable(error.into()))?;
-        let mut config = Self::parse(&text.unwrap_or_default(), name.parent().unwrap_or(name))
+        let mut config = Self::read(&text.unwrap_or_default(), name.parent().unwrap_or(name), flags)
             .map_err(|fault| ConfigError::Faulty { path: name.into(), fault })?;
         config.sources.splice(..0, path.map(Path::to_owned));
         Ok(config)
     }
 
-    /// `folder` is where the scenes' files are looked for.
+    #[cfg(test)]
     pub fn parse(text: &str, folder: &Path) -> Result<Self> {
-        let mut config = Self::default();
-        config.take_keys(&Self::default_file(Language::En), folder)?;
-        config.take_keys(text, folder)?;
+        Self::read(text, folder, Flags::default())
+    }
+
+    /// `folder` is where the files that it names are looked for.
+    fn read(text: &str, folder: &Path, flags: Flags) -> Result<Self> {
+        let mut config = Self { flags, ..Self::default() };
+        config.take_keys(ENGLISH_SETTINGS, folder)?;
+        let (scenes, largest) = (config.take_keys(text, folder)?, config.lock.largest_field);
+        let languages: Vec<_> = config.lock.languages().map(|it| it.with_du(config.settings().du)).collect();
+        let (language, sources) = (config.settings().language, &mut config.sources);
+        let mut around = Surroundings { folder, largest, language, languages: &languages, sources };
+        config.scenes = match scenes {
+            Some(scenes) => {
+                scenes.into_iter().map(|scene| Scene::read(scene, &mut around)).collect::<Result<_>>()?
+            }
+            // A weak computer leaves out the built-in scenes that it cannot afford.
+            None => {
+                let scenes = Table::parse(SCENES)?.get("scene", |it| it.tables("[[scene]]"))?;
+                scenes
+                    .into_iter()
+                    .flatten()
+                    .filter_map(|scene| Scene::read(scene, &mut around).ok())
+                    .collect()
+            }
+        };
         Ok(config)
     }
 
-    fn take_keys(&mut self, text: &str, folder: &Path) -> Result<()> {
+    /// Returns the scenes, which can be read only when all else is known.
+    fn take_keys<'a>(&mut self, text: &'a str, folder: &Path) -> Result<Option<Vec<Table<'a>>>> {
         let mut file = Table::parse(text)?;
         let seconds = |value: &Value| value.whole(1..=86_400).map(Duration::from_secs);
         self.take_texts(&mut file, folder)?;
@@ -135,21 +163,8 @@ impl Config {
         if let Some(offer) = file.get("offer", |it| it.table("[offer]"))? {
             self.take_offer(offer)?;
         }
-        let largest = self.lock.largest_field;
         let scenes = file.get("scene", |it| it.tables("[[scene]]"))?;
-        file.finish()?;
-        match scenes {
-            Some(scenes) => {
-                let languages: Vec<_> = self.lock.languages().map(|it| it.with_du(self.says_du)).collect();
-                let mut around =
-                    Surroundings { folder, largest, languages: &languages, sources: &mut self.sources };
-                let read = |scene| Scene::read(scene, &mut around);
-                self.scenes = scenes.into_iter().map(read).collect::<Result<_, _>>()?;
-            }
-            // A weak computer leaves out the built-in scenes that it cannot afford.
-            None => self.scenes.retain(|scene| scene.setup.grid.size.cells() <= largest.cells()),
-        }
-        Ok(())
+        file.finish().map(|()| scenes)
     }
 
     fn take_texts(&mut self, file: &mut Table, folder: &Path) -> Result<()> {
@@ -180,8 +195,8 @@ impl Config {
     pub fn settings(&self) -> Settings {
         let default = Settings::default();
         Settings {
-            language: self.forced_language.or(self.language).unwrap_or(default.language),
-            du: self.says_du || self.forces_du,
+            language: self.flags.language.or(self.language).unwrap_or(default.language),
+            du: self.says_du || self.flags.du,
             text_scale: self.text_scale as f32,
             look: Look { palette: self.palette, ..default.look },
             ..default

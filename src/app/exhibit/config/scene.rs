@@ -62,6 +62,8 @@ pub struct Shot {
 pub(super) struct Surroundings<'a> {
     pub folder: &'a Path,
     pub largest: Size,
+    /// That of the scenes, and all that a visitor can choose.
+    pub language: Language,
     pub languages: &'a [Language],
     /// The files that it reads are added here.
     pub sources: &'a mut Vec<PathBuf>,
@@ -189,7 +191,8 @@ impl Source {
             document.map(|document| Self::File(document.into())).map_err(|error| it.fault(refused(error)))
         })?;
         let text = table.get("text", |it| {
-            let text = it.text()?;
+            let words = Words::read(it, around.languages)?;
+            let text = words.get(around.language);
             let [lying, upright] =
                 COLUMNS.map(|columns| lettering::cells(text, columns, room).map_err(|cause| it.fault(cause)));
             Ok(Self::Figure([lying?, upright?]))

@@ -86,8 +86,8 @@ fn an_owners_pattern_and_caption_are_read_from_beside_a_file_that_notepad_saved(
     for bytes in [text.as_bytes().to_vec(), utf16, latin] {
         let path = folder.path().join("exhibit.toml");
         std::fs::write(&path, bytes).unwrap();
-        let config =
-            Config::load(Some(&path)).unwrap_or_else(|error| panic!("{}", error.describe(Language::En)));
+        let config = Config::load(Some(&path), Default::default())
+            .unwrap_or_else(|error| panic!("{}", error.describe(Language::En)));
         assert_eq!(config.scenes[0].caption.get(Language::En), "Grüße");
         assert_eq!(cells(&config.scenes[0]).population(), 3);
     }
@@ -104,7 +104,7 @@ fn the_german_defaults_differ_only_in_their_comments() {
 fn files_from_notepad_are_read_or_put_right() {
     let load = |name: &str| {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/exhibit-files").join(name);
-        Config::load(Some(&path)).map_err(|error| error.describe(Language::En))
+        Config::load(Some(&path), Default::default()).map_err(|error| error.describe(Language::En))
     };
     assert_eq!(load("ansi.toml").unwrap().scenes[0].title.get(Language::De), "„Pulsar“ – für 0 €");
     assert_eq!(load("capital-wall.toml").unwrap().scenes[0].setup.grid.edge, Edge::Wall);

@@ -21,9 +21,9 @@ fn outside_its_hours_the_exhibit_rests_once_the_last_visitor_has_gone() {
 
 #[test]
 fn new_settings_wait_for_the_end_of_a_visit() {
-    let mut hall = Hall::new(Config { forced_language: Some(Language::De), ..parse("") });
+    let mut hall = Hall::new(parse("language = 'en'"));
     hall.touch();
-    hall.exhibit.set_config(parse("title = 'New'\nlanguage = 'en'\n[[scene]]\npattern = 'block'"));
+    hall.exhibit.set_config(parse("language = 'de'\n[[scene]]\npattern = 'block'"));
     assert_eq!(hall.wait(50.0), [Event::Visit]);
     assert!(matches!(hall.wait(60.0)[..], [Event::Reset(_), Event::NewSettings, Event::Scene { number: 1 }]));
     assert_eq!((hall.app.cells().population(), hall.app.language()), (4, Language::De));
@@ -34,7 +34,7 @@ fn a_changed_file_is_read_and_a_broken_one_is_reported() {
     let folder = tempfile::tempdir().unwrap();
     let (path, mut now) = (folder.path().join("hall.toml"), Instant::now());
     fs::write(&path, "").unwrap();
-    let mut watch = Watch::new(&Config::load(Some(&path)).ok().unwrap(), now);
+    let mut watch = Watch::new(&Config::load(Some(&path), Default::default()).ok().unwrap(), now);
     let mut after_writing = |name: &str, text: &str| {
         fs::write(folder.path().join(name), text).unwrap();
         now += Duration::from_secs(5);
