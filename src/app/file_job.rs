@@ -46,7 +46,7 @@ impl FileJob {
     /// The extensions to offer. The first is added to a name that has none.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Open => &["rle", "cells", "txt", "lif", "life", "mc", "mcl", "gz"],
+            Self::Open => &["rle", "cells", "txt", "lif", "life", "mc", "mcl", "l", "csv", "gz"],
             Self::Save => &["rle", "cells", "gz"],
             Self::FieldPicture | Self::ViewPicture => &["png"],
             Self::Animation => &["gif", "mp4", "webm"],

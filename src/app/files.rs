@@ -9,11 +9,11 @@ use super::session::Session;
 use super::{Choices, FileJob, Notice, Question, Settings, Setup, Task};
 use crate::export;
 use crate::export::handout::{self, Paper};
-use crate::formats::{self, Document, Note};
+use crate::formats::{self, About, Document, Note};
 use crate::gpu::Pending;
 use crate::life::{Checkpoint, Count, Family, Region};
 use crate::platform::{Job, files};
-use crate::sim::Simulation;
+use crate::sim::{Origin, Simulation};
 use crate::text::{Describe, Language};
 use crate::view::{Look, Photo};
 
@@ -34,7 +34,7 @@ pub enum Done {
 
 /// What a file is made from.
 pub enum Source {
-    Field { cells: Pending<Checkpoint>, name: String },
+    Field { cells: Pending<Checkpoint>, name: String, about: About },
     FieldPicture(Pending<Checkpoint>, Look),
     Screenshot(Pending<Photo>),
     Animation(Box<Film>),
@@ -44,18 +44,23 @@ pub enum Source {
 
 impl Source {
     pub fn field(sim: &mut Simulation, lang: Language) -> Self {
-        Self::Field { name: sim.origin().describe(lang), cells: sim.engine_mut().begin_checkpoint() }
+        let name = match sim.origin() {
+            // As a title, a long name is shortened.
+            Origin::File(name, _) if !name.is_empty() => name.clone(),
+            origin => origin.describe(lang),
+        };
+        Self::Field { name, about: sim.origin().record(), cells: sim.engine_mut().begin_checkpoint() }
     }
 
     /// Returns what the user should know about the file.
     pub async fn write(self, path: &Path) -> Result<Vec<Note>, Notice> {
         formats::check_writable(path).map_err(Notice::refused)?;
         let bytes = match self {
-            Self::Field { cells, name } => {
+            Self::Field { cells, name, about } => {
                 let field = cells.arrival().await?;
                 let document = Document::of_field(field.pattern(), field.grid, field.rule, field.generation);
                 drop(field);
-                return formats::save(path, &Document { name: Some(name), ..document })
+                return formats::save(path, &Document { name: Some(name), about, ..document })
                     .map_err(Notice::refused);
             }
             Self::FieldPicture(cells, look) => export::checkpoint_png(&cells.arrival().await?, look),

@@ -44,5 +44,5 @@ pub use notice::{Notice, Question, Task};
 pub use panels::{Panel, Side};
 pub use policy::Lock;
 pub use settings::{Bookmark, Settings};
-pub use setup::{Choices, Content, Room, Setup, SetupError};
+pub use setup::{Choices, Content, Plane, Room, Setup, SetupError};
 pub use state::App;

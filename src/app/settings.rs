@@ -88,7 +88,10 @@ impl Settings {
 
     /// Reads the file, if there is one. A damaged file is moved aside, so that saving cannot destroy it.
     pub fn load(path: &Path) -> Result<Self, Notice> {
-        let cause = match files::read_to_string(path).map(|text| toml::from_str::<SettingsFile>(&text)) {
+        let text = files::read(path).and_then(|bytes| {
+            formats::decode_text(&bytes).map(String::from).map_err(|_| ErrorKind::InvalidData.into())
+        });
+        let cause = match text.map(|text| toml::from_str::<SettingsFile>(&text)) {
             Ok(Ok(file)) => return Ok(file.settings.clamped()),
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
             Ok(Err(error)) => error.message().to_owned(),

@@ -6,6 +6,8 @@ use crate::formats::Note;
 use crate::sim::Origin;
 use crate::text::{Describe, Language, tr};
 
+const LONGEST_TITLE_CHARS: usize = 120;
+
 fn sentences(first: Option<String>, notes: &[Note], lang: Language) -> String {
     first.into_iter().chain(notes.iter().map(|note| note.describe(lang))).collect::<Vec<_>>().join(" ")
 }
@@ -92,7 +94,7 @@ impl Describe for Origin {
             Self::Duel => lang.text("duel-title"),
             Self::Library(entry) => entry.name(lang),
             Self::File(name, _) if name.is_empty() => lang.text("app-title-drawing"),
-            Self::File(name, _) => name.clone(),
+            Self::File(name, _) => name.chars().take(LONGEST_TITLE_CHARS).collect(),
         }
     }
 }

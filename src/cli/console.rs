@@ -1,9 +1,10 @@
 //! Results go to standard output, and notes and errors to standard error.
 
 use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::text::{Describe, Language, tr};
+use crate::text::{Describe, Language, printable, tr};
 
 /// Why a command ends with exit code 1. It is put into words once, when it is reported.
 pub struct Failure(Box<dyn FnOnce(Language) -> String>);
@@ -17,6 +18,14 @@ impl Failure {
     /// Puts the name of the file that it is about in front.
     pub fn about(self, subject: String) -> Self {
         Self::new(move |lang| format!("{subject}: {}", self.0(lang)))
+    }
+
+    /// Adds that the output, if there is one, has been written, which a failure otherwise rules out.
+    pub fn after_saving(self, output: Option<PathBuf>) -> Self {
+        let Some(path) = output else { return self };
+        Self::new(move |lang| {
+            tr!(lang, "cli-saved-all-the-same", cause = self.0(lang), path = path.display())
+        })
     }
 
     pub fn report(self, lang: Language) -> ExitCode {
@@ -39,7 +48,7 @@ pub struct Expected(pub &'static str);
 /// Prints a result and ends its line. A reader that has had enough, as `head` does, is no failure.
 pub fn print(text: &str) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
-    match writeln!(out, "{text}").and_then(|()| out.flush()) {
+    match writeln!(out, "{}", printable(text)).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::new(move |lang| tr!(lang, "cli-stdout", cause = error.describe(lang))))
         }
@@ -64,5 +73,5 @@ pub fn error(lang: Language, message: &str) {
 
 pub fn to_stderr(text: &str) {
     // With standard error closed, nobody is left to tell.
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", printable(text));
 }

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::{Expected, Failure};
 use crate::app::{Choices, Room, Setup, SetupError};
-use crate::formats::{self, Document, Fallback, FileGrid, ReadError, apgcode};
+use crate::formats::{self, Document, Fallback, FileGrid, Note, ReadError, apgcode};
 use crate::library::{self, Entry};
 use crate::life::{Edge, Size, Soup, Symmetry};
 use crate::text::tr;
@@ -44,6 +44,15 @@ impl FieldOptions {
 
     /// Reads the file, if there is one. Without cells, a screen gets the Gosper gun where it fits.
     pub fn setup(&self, room: Room) -> Result<Setup, Failure> {
+        let mut setup = self.resolve(room)?;
+        if let Some(name) = self.rule.as_deref().and_then(|text| text.split(':').next()) {
+            setup.notes.retain(|note| !matches!(note, Note::RuleName { .. }));
+            setup.notes.extend(Note::of_rule_name(name, setup.rule));
+        }
+        Ok(setup)
+    }
+
+    fn resolve(&self, room: Room) -> Result<Setup, Failure> {
         let choices = self.choices()?;
         if let Some(name) = &self.pattern {
             if apgcode::looks_like(name.trim()) {

@@ -6,6 +6,8 @@ use crate::life::{Pattern, Point, Region, Size};
 /// The most cells in the rectangle around a pattern, which then takes 2 GiB per plane.
 pub const MAX_CELLS: u64 = 1 << 34;
 pub const MAX_SIDE: u32 = 1 << 22;
+/// No run and no row reaches this far, and no sum of runs in a file of any size overflows with it.
+pub const MAX_COUNT: i64 = 1 << 32;
 /// A header may be wrong, so no more than this is allocated before the cells are measured.
 const MAX_EXPECTED_CELLS: i64 = 1 << 30;
 

@@ -1,18 +1,19 @@
 //! Tells the formats apart by their content.
 
-use super::header::{Fallback, Header};
-use super::lines::{Line, Lines};
+use super::lines::{HEAD_LINES, Line, Lines};
+use super::picture::{self, Marks};
+use super::table::{self, Table};
 use super::values::coordinates;
-use super::{Cause, Document, Note, ReadError, apgcode, life105, life106, macrocell, mcell, plaintext, rle};
-
-/// A header is looked for only among this many lines of content, so that a huge file is not read twice.
-const LINES_BEFORE_A_HEADER: usize = 2000;
+use super::{Cause, apgcode, life105, rle};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+pub enum Kind {
     Rle,
-    Plaintext,
-    Life105,
+    /// An RLE that has lost line ends, so that its header starts at this byte of a line.
+    JoinedRle(usize),
+    Plaintext(Marks),
+    Table(Table),
+    Life105(Marks),
     Life106,
     Macrocell,
     Mcell,
@@ -20,78 +21,102 @@ enum Kind {
     Foreign(&'static str),
 }
 
-pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
-    let mut lines = Lines::new(text);
-    let declared = declaration(lines.clone());
-    let (kind, first_line) = declared.or_else(|| guess(lines.clone())).ok_or_else(|| what_else(text))?;
-    let mut header = Header::new(fallback);
-    for line in lines.by_ref().take(first_line - 1) {
-        if line.is_comment() {
-            header.comment(line)?;
-        } else if let Some(rule) = rle::rule_alone(line.text) {
-            header.set_rule(line, rule);
-        } else if line.is_content() {
-            header.title(line);
-            // Without a header, only a guess says that the pattern starts further down.
-            if declared.is_none() && !header.has_skipped_a_line() {
-                header.note(Note::SkippedLine(line.number));
-            }
+#[derive(Clone, Copy)]
+pub struct Found {
+    pub kind: Kind,
+    /// The number of the line at which its reader starts.
+    pub line: usize,
+    /// No header says that the pattern starts there.
+    pub is_guess: bool,
+}
+
+/// Where the header says one thing and the body another, the body wins.
+pub fn format(lines: &Lines) -> Option<Found> {
+    let Some(declared) = declaration(lines.clone()) else {
+        let guessed = guess(lines);
+        return joined_rle(lines, guessed).or(guessed);
+    };
+    let body = lines.after(declared.line);
+    let mut content = body.clone().filter(Line::is_content);
+    let overruled = match declared.kind {
+        Kind::Life105(_) | Kind::Life106
+            if coordinates(content.next().map_or("", |it| it.text)).is_none() =>
+        {
+            guess(&body).and_then(|found| match found.kind {
+                Kind::Plaintext(marks) => Some(Found { kind: Kind::Life105(marks), ..declared }),
+                Kind::Life106 => None,
+                _ => Some(found),
+            })
         }
-    }
-    match kind {
-        Kind::Rle => rle::read(lines, header),
-        Kind::Plaintext => plaintext::read(lines, header),
-        Kind::Life105 => life105::read(lines, header),
-        Kind::Life106 => life106::read(lines, header),
-        Kind::Macrocell => macrocell::read(lines, header),
-        Kind::Mcell => mcell::read(lines, header),
-        Kind::Apgcode => read_apgcode(lines, header),
-        Kind::Foreign(name) => Err(Cause::Format(name).into()),
+        Kind::Rle if content.nth(1).is_some() && !has_rle_marks(lines.after(declared.line - 1)) => {
+            guess(&body)
+        }
+        _ => None,
+    };
+    overruled.or(Some(declared))
+}
+
+/// The format that a line names or implies.
+fn named_by(line: Line) -> Option<Kind> {
+    let version = line.text.get(..12).unwrap_or(line.text).to_lowercase().replace(' ', "");
+    match () {
+        () if rle::is_header(line.text) => Some(Kind::Rle),
+        () if version.starts_with("[m2]") => Some(Kind::Macrocell),
+        () if version.starts_with("#life1.05") => Some(Kind::Life105(Marks::default())),
+        () if version.starts_with("#life1.06") => Some(Kind::Life106),
+        () if version.starts_with("#mcell") => Some(Kind::Mcell),
+        () if version.starts_with("@rule") => Some(Kind::Foreign("Golly .rule")),
+        () => None,
     }
 }
 
-/// The format that a line names or implies, and that line's number.
-fn declaration(lines: Lines) -> Option<(Kind, usize)> {
+fn declaration(lines: Lines) -> Option<Found> {
     let (mut content_lines, mut life105) = (0, None);
     for line in lines {
-        let version = line.text.get(..12).unwrap_or(line.text).to_lowercase().replace(' ', "");
-        let kind = match () {
-            () if rle::is_header(line.text) => Kind::Rle,
-            () if version.starts_with("[m2]") => Kind::Macrocell,
-            () if version.starts_with("#life1.06") => Kind::Life106,
-            () if version.starts_with("#mcell") => Kind::Mcell,
-            () if version.starts_with("@rule") => Kind::Foreign("Golly .rule"),
-            () => {
-                // RLE files carry these lines too, so they count only if no header follows.
-                if version.starts_with("#life1.05") || life105::block_corner(line).is_some() {
-                    life105 = life105.or(Some((Kind::Life105, line.number)));
-                }
-                content_lines += usize::from(line.is_content());
-                if content_lines > LINES_BEFORE_A_HEADER || rle::is_end_of_body(line) {
-                    return life105.filter(|_| !rle::is_end_of_body(line));
-                }
-                continue;
-            }
-        };
-        return Some((kind, line.number));
+        let kind = named_by(line).or(life105::block_corner(line).map(|_| Kind::Life105(Marks::default())));
+        let found = kind.map(|kind| Found { kind, line: line.number, is_guess: false });
+        match kind {
+            // RLE files carry these lines too, so they count only if no header follows.
+            Some(Kind::Life105(_)) => life105 = life105.or(found),
+            Some(_) => return found,
+            None if rle::is_end_of_body(line) => return None,
+            None => content_lines += usize::from(line.is_content()),
+        }
+        if content_lines > HEAD_LINES {
+            break;
+        }
     }
     life105
 }
 
-/// The format of the first line that looks like cells, and that line's number.
-fn guess(lines: Lines) -> Option<(Kind, usize)> {
-    let mut content = lines.clone().filter(Line::is_content).take(LINES_BEFORE_A_HEADER);
-    let (kind, first) = content.find_map(|line| Some((look(line)?, line.number)))?;
-    // A row such as `ooo` could be either, and then the rows after it decide.
-    let is_rle = kind == Kind::Plaintext && content.map_while(look).any(|kind| kind == Kind::Rle);
-    let kind = if is_rle { Kind::Rle } else { kind };
-    // With no header, no row end and no final mark, `bob` is only a word.
-    let is_word = kind == Kind::Rle && !lines.skip(first - 1).any(|line| line.text.contains(['$', '!']));
-    (!is_word).then_some((kind, first))
+/// The format of the first lines that look like cells.
+fn guess(lines: &Lines) -> Option<Found> {
+    let found = |kind, line| Found { kind, line, is_guess: true };
+    if let Some((table, line)) = table::find(lines, |line| look(line).is_some()) {
+        return Some(found(Kind::Table(table), line));
+    }
+    let mut content = lines.head().filter(Line::is_content);
+    let first = content.find_map(|line| Some(found(look(line)?, line.number))).map(|first| {
+        // A row such as `ooo` could be either, and then the rows after it decide.
+        let is_row = matches!(first.kind, Kind::Plaintext(_));
+        let is_rle = is_row && content.map_while(look).any(|kind| kind == Kind::Rle);
+        if is_rle { found(Kind::Rle, first.line) } else { first }
+    });
+    let first = first.filter(|first| match first.kind {
+        Kind::Plaintext(_) => false,
+        // With no header, no row end and no final mark, `bob` is only a word, and `3O` a row of dblife.
+        Kind::Rle => has_rle_marks(lines.after(first.line - 1)),
+        _ => true,
+    });
+    first.or_else(|| picture::find(lines).map(|(marks, line)| found(Kind::Plaintext(marks), line)))
+}
+
+fn has_rle_marks(mut lines: Lines) -> bool {
+    lines.any(|line| line.text == "!" || line.is_content() && line.text.contains(['$', '!']))
 }
 
 /// A damaged row must not pass for a title, so it is enough that most of a line looks like cells.
-fn look(line: Line) -> Option<Kind> {
+pub fn look(line: Line) -> Option<Kind> {
     if apgcode::looks_like(line.text) {
         Some(Kind::Apgcode)
     } else if coordinates(line.text).is_some() {
@@ -99,23 +124,40 @@ fn look(line: Line) -> Option<Kind> {
     } else if rle::looks_like_body(line.text) {
         Some(Kind::Rle)
     } else {
-        // A lone x is what is left of a header.
-        (plaintext::looks_like_row(line.text) && line.text != "x").then_some(Kind::Plaintext)
+        Marks::default().looks_like_row(line.text).then_some(Kind::Plaintext(Marks::default()))
     }
 }
 
-fn read_apgcode(mut lines: Lines, mut header: Header) -> Result<Document, ReadError> {
-    let line = lines.next().ok_or(Cause::Empty)?;
-    let builder = apgcode::paint(line.text).map_err(|error| error.cause.at(line.number))?;
-    if let Some(further) = lines.clone().find(|line| apgcode::looks_like(line.text)) {
-        header.note(Note::FurtherPattern(further.number));
-    }
-    header.last_line_of_cells(lines, apgcode::looks_like)?;
-    header.states()?;
-    Ok(header.finish(builder, None))
+/// A header in the middle of a line. Beside other cells than its own body, it is only quoted.
+fn joined_rle(lines: &Lines, guessed: Option<Found>) -> Option<Found> {
+    let (line, start) = lines.head().find_map(|line| Some((line, rle::find_header(line.text)?)))?;
+    let is_open = !line.text[start..].contains('!');
+    let is_its_body = |cells: Found| {
+        cells.line == line.number || cells.kind == Kind::Rle && cells.line == line.number + 1 && is_open
+    };
+    let found = Found { kind: Kind::JoinedRle(start), line: line.number, is_guess: false };
+    guessed.is_none_or(is_its_body).then_some(found)
 }
 
-fn what_else(text: &str) -> Cause {
+/// The line at which a second pattern starts, in the formats that have no mark for their end.
+pub fn further_pattern(lines: Lines, kind: Kind) -> Option<usize> {
+    let has_cells = |line: &Line| match kind {
+        Kind::Mcell => line.starts_with_ignoring_case("#l "),
+        _ => line.is_content() && named_by(*line).is_none(),
+    };
+    let names_another = |line: &Line| {
+        matches!(kind, Kind::Plaintext(_) | Kind::Table(_))
+            && (line.starts_with_ignoring_case("!name:") || line.starts_with_ignoring_case("#n "))
+    };
+    let mut rest = lines.skip_while(|line| !has_cells(line));
+    let start = rest.find(|line| {
+        line.text.starts_with(['#', '!', '[', 'x', 'X']) && (named_by(*line).is_some() || names_another(line))
+    })?;
+    rest.any(|line| has_cells(&line) || line.is_content() && look(line).is_some()).then_some(start.number)
+}
+
+/// Why a text has no format.
+pub fn what_else(text: &str) -> Cause {
     let head: String = text.chars().take(2000).collect::<String>().to_lowercase();
     if text.trim().is_empty() {
         Cause::Empty

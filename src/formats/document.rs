@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Cause;
-use crate::life::{Edge, Grid, Pattern, Point, Region, Rule};
+use super::{About, Cause};
+use crate::life::{Edge, Grid, Pattern, Point, Region, Rule, means_another_rule_elsewhere};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Document {
@@ -18,14 +18,6 @@ pub struct Document {
     pub position: Option<Point>,
     pub generation: u64,
     pub notes: Vec<Note>,
-}
-
-/// What a file says to people.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct About {
-    pub author: Option<String>,
-    /// Line by line, without control characters.
-    pub comments: Vec<String>,
 }
 
 impl Document {
@@ -100,7 +92,24 @@ pub enum Note {
     SkippedLine(usize),
     /// Another pattern starts on this line.
     FurtherPattern(usize),
+    /// A script for LifeViewer adds cells on this line.
+    ScriptNotRun(usize),
     LetterReadAsAlive(char),
+    /// A single row has digits, which could be damage as well as dblife.
+    DigitsReadAsCounts,
+    /// Two columns of 0 and 1 can be either.
+    ReadAsTable,
+    ReadAsCoordinates,
+    /// This line seems to state a rule, which was not used.
+    RuleIgnored(usize),
+    /// LifeViewer knows another rule by this name.
+    RuleName {
+        name: String,
+        rule: Rule,
+    },
+    NoCells,
+    /// The comments are beyond the limits.
+    CommentsCut,
     /// The file's position lies outside the field.
     Centred,
     /// The rule that was asked for lacks some of the file's states.
@@ -109,4 +118,11 @@ pub enum Note {
     PlaintextComments,
     /// The file that was written is beyond the limits for reading.
     TooLargeToReopen,
+}
+
+impl Note {
+    /// What there is to say about a rule that goes by `name`.
+    pub fn of_rule_name(name: &str, rule: Rule) -> Option<Self> {
+        means_another_rule_elsewhere(name).then(|| Self::RuleName { name: name.trim().to_owned(), rule })
+    }
 }

@@ -34,6 +34,7 @@ pub enum Cause {
     RowsMissing { found: u64, expected: u64 },
     CutShort,
     Coordinates(String),
+    TableCell(String),
     UndefinedNode(usize),
     Node,
     Apgcode(String),

@@ -1,14 +1,12 @@
-//! What a file says besides its cells. The formats share most of their comment lines.
+//! What a file says besides its cells.
 
 use super::builder::PatternBuilder;
-use super::lines::{Line, Lines, strip_prefix_ignoring_case};
+use super::comment::{Comment, mentioned_rule};
+use super::lines::{Line, Lines};
 use super::values::{coordinates, excerpt, excerpt_of_rule};
+use super::words::Words;
 use super::{Cause, Document, FileGrid, Note, ReadError};
-use crate::life::{Point, Rule, is_history_notation};
-
-const MAX_NAME_CHARS: usize = 120;
-const MAX_COMMENTS: usize = 500;
-const MAX_COMMENT_CHARS: usize = 2000;
+use crate::life::{Marking, Point, Rule};
 
 /// What the user has chosen, and what stands in where the file has nothing that we can run.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,7 +22,11 @@ pub struct Header {
     fallback: Fallback,
     /// The last rule line, unparsed: a later one overrides it, even if it is unsupported.
     rule_line: Option<(usize, String)>,
-    title: Option<String>,
+    /// The first rule that prose states. It counts only where there is no rule line.
+    mentioned_rule: Option<(usize, String)>,
+    /// The first line that seems to state a rule, but none that we can use.
+    ignored_rule: Option<usize>,
+    words: Words,
     /// The top-left corner of an RLE body by `#CXRLE Pos=`.
     corner: Option<Point>,
     /// The same by `#P` or `#R`, which Golly does not heed.
@@ -35,12 +37,17 @@ pub struct Header {
 #[derive(Clone, Copy)]
 pub struct States {
     rule: Rule,
-    is_history: bool,
+    marking: Option<Marking>,
 }
 
 impl States {
     pub fn are_two(self) -> bool {
-        !self.is_history && self.rule.family.states() == 2
+        self.marking.is_none() && self.rule.family.states() == 2
+    }
+
+    /// Whether the states go on to `X` and `pA`.
+    pub fn are_super(self) -> bool {
+        self.marking == Some(Marking::Super)
     }
 
     pub fn rule(self) -> Rule {
@@ -50,8 +57,8 @@ impl States {
     /// The state that stands for the file's state number.
     pub fn ours(self, state: u32) -> Result<u8, Cause> {
         match state {
-            6 if self.is_history => Err(Cause::HistoryBoundary),
-            ..6 if self.is_history => Ok(state as u8 % 2),
+            6 if self.marking.is_some() => Err(Cause::HistoryBoundary),
+            _ if self.marking.is_some_and(|marking| state < marking.states()) => Ok(state as u8 % 2),
             _ if state < self.rule.family.states().into() => Ok(state as u8),
             _ => Err(Cause::State { state, rule: Box::new(self.rule) }),
         }
@@ -92,8 +99,11 @@ impl Header {
         Ok(last)
     }
 
-    pub fn has_skipped_a_line(&self) -> bool {
-        self.document.notes.iter().any(|note| matches!(note, Note::SkippedLine(_)))
+    /// Notes the first line that might have been cells, and was taken for text.
+    pub fn skip(&mut self, line: Line) {
+        if !self.document.notes.iter().any(|note| matches!(note, Note::SkippedLine(_))) {
+            self.note(Note::SkippedLine(line.number));
+        }
     }
 
     /// Where an RLE body begins, if a comment says so. Beside a grid only `#CXRLE` counts, as in Golly.
@@ -107,7 +117,8 @@ impl Header {
 
     /// Takes a line of prose above the pattern as its name, unless a comment gives one.
     pub fn title(&mut self, line: Line) {
-        self.title = self.title.take().or_else(|| name(line.text));
+        self.look_for_rule(line, line.text);
+        self.words.title(line.number, line.text);
     }
 
     pub fn set_rule(&mut self, line: Line, text: &str) {
@@ -116,35 +127,49 @@ impl Header {
 
     /// Takes in a line that starts with `#` or `!`.
     pub fn comment(&mut self, line: Line) -> Result<(), ReadError> {
-        let after = |tag| strip_prefix_ignoring_case(line.text, tag);
-        let after_letter = |tag| after(tag).filter(|rest| !rest.starts_with(char::is_alphabetic));
-        let labelled = |label| value_of(label, &line.text[1..]);
-        let prose =
-            ["#c", "#d"].into_iter().find_map(after_letter).or_else(|| after("!")).or_else(|| after("# "));
-        if let Some(fields) = after("#cxrle").or_else(|| after("!cxrle")) {
-            self.extended(fields).map_err(|cause| cause.at(line.number))?;
-        } else if let Some(text) = labelled("name").or_else(|| after_letter("#n")) {
-            self.document.name = self.document.name.take().or_else(|| name(text));
-        } else if let Some(offset) = after("#p").or_else(|| after("#r")).and_then(coordinates) {
-            self.offset = Some(offset);
-        } else if let Some(text) = labelled("rule").or_else(|| after_letter("#r")) {
-            self.set_rule(line, text);
-        } else if let Some(digits) =
-            after("#g ").map(str::trim).filter(|text| text.starts_with(char::is_numeric))
-        {
-            self.document.generation = generation(digits).map_err(|cause| cause.at(line.number))?;
-        } else if let Some(text) = after_letter("#o").or_else(|| value_of("author", prose?)) {
-            self.document.about.author = self.document.about.author.take().or_else(|| name(text));
-        } else if let Some(text) = prose {
-            let comments = &mut self.document.about.comments;
-            // Double brackets hold a script for LifeViewer.
-            if comments.len() < MAX_COMMENTS && !text.contains("[[") {
-                comments.push(
-                    text.replace(char::is_control, " ").trim().chars().take(MAX_COMMENT_CHARS).collect(),
-                );
-            }
+        let at_line = |cause: Cause| cause.at(line.number);
+        match Comment::of(line.text) {
+            Comment::Extended(fields) => self.extended(fields).map_err(at_line)?,
+            Comment::Offset(offset) => self.offset = Some(offset),
+            Comment::Rule(text) => self.set_rule(line, text),
+            Comment::Generation(digits) => self.document.generation = generation(digits).map_err(at_line)?,
+            other => self.take_words(line, other),
         }
         Ok(())
+    }
+
+    /// Takes in a line among or below an RLE's cells. It is too late for it to say anything about them.
+    pub fn afterword(&mut self, line: Line) {
+        let comment = if line.is_comment() { Comment::of(line.text) } else { Comment::Prose(line.text) };
+        if matches!(comment, Comment::Rule(_)) {
+            self.ignored_rule.get_or_insert(line.number);
+        }
+        self.take_words(line, comment);
+    }
+
+    fn take_words(&mut self, line: Line, comment: Comment) {
+        match comment {
+            Comment::Name(text) => self.words.name(line.number, text),
+            Comment::Author(text) => self.words.author(line.number, text),
+            Comment::Prose(text) => {
+                self.look_for_rule(line, text);
+                self.words.comment(line.number, text);
+            }
+            _ => {}
+        }
+    }
+
+    fn look_for_rule(&mut self, line: Line, prose: &str) {
+        let Some(text) = mentioned_rule(prose) else { return };
+        let (rule, grid) = rule_and_grid(text);
+        if excerpt_of_rule(rule).parse::<Rule>().is_ok()
+            && (grid.is_empty() || FileGrid::parse(&excerpt(grid)).is_ok())
+        {
+            self.mentioned_rule.get_or_insert((line.number, text.to_owned()));
+        } else if rule.contains('/') || !rule.contains(' ') && rule.contains(char::is_alphabetic) {
+            // Unlike `Rule of thumb` and `Rule 110`, it is hardly just prose.
+            self.ignored_rule.get_or_insert(line.number);
+        }
     }
 
     /// Reads `Pos=-3,4 Gen=100`.
@@ -165,21 +190,22 @@ impl Header {
 
     /// Settles the rule and the grid.
     pub fn states(&mut self) -> Result<States, ReadError> {
-        let mut is_history = false;
+        if self.rule_line.is_none() {
+            self.rule_line = self.mentioned_rule.take().inspect(|(line, _)| self.words.forget(*line));
+        }
+        let mut marking = None;
         if let Some((line, text)) = &self.rule_line {
-            let (rule, grid) = text.trim_matches(['"', '\'', ',', ';']).split_once(':').unwrap_or((text, ""));
-            // A remark may follow, as in `B36/S23 (HighLife)`.
-            let rule =
-                rule.split(['(', '#']).next().unwrap_or(rule).trim().trim_matches(['"', '\'', ',', ';']);
+            let (rule, grid) = rule_and_grid(text);
             self.document.rule = match excerpt_of_rule(rule).parse() {
                 Ok(parsed) => {
-                    is_history = is_history_notation(rule);
+                    marking = Marking::of(rule);
+                    self.document.notes.extend(Note::of_rule_name(&excerpt(rule), parsed));
                     Some(parsed)
                 }
                 Err(_) if self.fallback.rule.is_some() => None,
                 Err(error) => return Err(Cause::Rule(error).at(*line)),
             };
-            if !grid.trim().is_empty() {
+            if !grid.is_empty() {
                 self.document.grid = match FileGrid::parse(&excerpt(grid)) {
                     Ok(grid) => Some(grid).filter(|grid| grid.sides != [None, None]),
                     Err(_) if self.fallback.has_grid => None,
@@ -187,25 +213,29 @@ impl Header {
                 };
             }
         }
-        Ok(States { rule: self.document.rule.or(self.fallback.rule).unwrap_or_default(), is_history })
+        Ok(States { rule: self.document.rule.or(self.fallback.rule).unwrap_or_default(), marking })
     }
 
     /// `origin` is where the builder's (0, 0) lies in Golly's coordinates, if the file says so.
     pub fn finish(self, builder: PatternBuilder, origin: Option<Point>) -> Document {
         let (pattern, corner) = builder.finish();
         let position = origin.filter(|_| pattern.size().cells() > 0).map(|origin| origin + corner);
-        Document { pattern, position, name: self.document.name.clone().or(self.title), ..self.document }
+        let mut document = Document { pattern, position, ..self.document };
+        self.words.put_into(&mut document);
+        if self.rule_line.is_none() && self.fallback.rule.is_none() {
+            let line = self.mentioned_rule.map(|(line, _)| line).or(self.ignored_rule);
+            document.notes.extend(line.map(Note::RuleIgnored));
+        }
+        document.notes.extend((document.pattern.size().cells() == 0).then_some(Note::NoCells));
+        document
     }
 }
 
-/// What follows `label:` or `label =` at the start of `text`.
-fn value_of<'a>(label: &str, text: &'a str) -> Option<&'a str> {
-    strip_prefix_ignoring_case(text.trim_start(), label)?.trim_start().strip_prefix([':', '='])
-}
-
-fn name(text: &str) -> Option<String> {
-    let name: String = text.trim().chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect();
-    Some(name).filter(|name| !name.is_empty())
+/// Splits `B3/S23:T64,64`. A remark may follow the rule, as in `B36/S23 (HighLife)`.
+fn rule_and_grid(text: &str) -> (&str, &str) {
+    const WRAPPING: [char; 4] = ['"', '\'', ',', ';'];
+    let (rule, grid) = text.trim_matches(WRAPPING).split_once(':').unwrap_or((text, ""));
+    (rule.split(['(', '#']).next().unwrap_or(rule).trim().trim_matches(WRAPPING), grid.trim())
 }
 
 fn generation(text: &str) -> Result<u64, Cause> {

@@ -1,20 +1,29 @@
 //! Life 1.05: blocks of plaintext rows, each after a `#P x y` that gives its top-left corner.
+//!
+//! Some programs write the coordinates of Life 1.06 under this format's header.
 
 use super::builder::{PatternBuilder, Runs};
 use super::header::Header;
+use super::life106::cell;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
+use super::picture::Marks;
 use super::values::{coordinates, excerpt};
-use super::{Cause, Document, ReadError, plaintext};
+use super::{Cause, Document, ReadError};
 use crate::life::Point;
 
-pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
-    let last_row = header.last_line_of_cells(lines.clone(), plaintext::looks_like_row)?;
+pub fn read(lines: Lines, mut header: Header, marks: Marks) -> Result<Document, ReadError> {
+    let has_coordinates =
+        lines.clone().find(Line::is_content).is_some_and(|line| coordinates(line.text).is_some());
+    let has_cells =
+        |text: &str| marks.looks_like_row(text) || has_coordinates && !text.starts_with(char::is_alphabetic);
+    let last_row = header.last_line_of_cells(lines.clone(), has_cells)?;
     header.states()?;
     let last = lines.clone().filter(|line| !line.text.is_empty()).last();
     if let Some(last) = last.filter(|line| line.starts_with_ignoring_case("#p")) {
         return Err(Cause::CutShort.at(last.number));
     }
-    Ok(header.finish(PatternBuilder::of(&Blocks { lines, last_row })?, Some(Point::ZERO)))
+    Ok(header
+        .finish(PatternBuilder::of(&Blocks { lines, last_row, marks, has_coordinates })?, Some(Point::ZERO)))
 }
 
 pub fn block_corner(line: Line) -> Option<Point> {
@@ -24,6 +33,8 @@ pub fn block_corner(line: Line) -> Option<Point> {
 struct Blocks<'a> {
     lines: Lines<'a>,
     last_row: usize,
+    marks: Marks,
+    has_coordinates: bool,
 }
 
 impl Runs for Blocks<'_> {
@@ -37,8 +48,10 @@ impl Runs for Blocks<'_> {
                 start = corner;
             } else if line.starts_with_ignoring_case("#p ") {
                 return Err(Cause::Coordinates(excerpt(&line.text[3..])).at(line.number));
+            } else if line.is_content() && self.has_coordinates {
+                run(start + cell(line)?, 1, 1);
             } else if line.is_content() {
-                plaintext::row(line, start, false, &mut run)?;
+                self.marks.row(line, start, false, &mut run)?;
                 start.y += 1;
             }
         }

@@ -14,6 +14,10 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     Ok(header.finish(PatternBuilder::of(&Cells { lines, last_cell })?, Some(Point::ZERO)))
 }
 
+pub fn cell(line: Line) -> Result<Point, ReadError> {
+    coordinates(line.text).ok_or_else(|| Cause::Coordinates(excerpt(line.text)).at(line.number))
+}
+
 struct Cells<'a> {
     lines: Lines<'a>,
     last_cell: usize,
@@ -22,9 +26,7 @@ struct Cells<'a> {
 impl Runs for Cells<'_> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
         for line in self.lines.up_to(self.last_cell).filter(Line::is_content) {
-            let point = coordinates(line.text)
-                .ok_or_else(|| Cause::Coordinates(excerpt(line.text)).at(line.number))?;
-            run(point, 1, 1);
+            run(cell(line)?, 1, 1);
         }
         Ok(())
     }

@@ -1,18 +1,24 @@
 //! A text's lines, without the indentation and markup that forums, chats and mail put around them.
 
+/// A format is looked for only among this many lines of content, so that a huge file is not read twice.
+pub const HEAD_LINES: usize = 2000;
+const HEAD_BYTES: usize = 1 << 22;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
     pub text: &'a str,
-    /// How many spaces stood right before `text`.
-    pub indent: usize,
+    /// The spaces and tabs that stood right before `text`.
+    pub margin: &'a str,
+    /// It is a row of cells, even if it starts like a comment.
+    pub is_row: bool,
 }
 
 impl Line<'_> {
     /// A `!` alone, or with prose after it, can also be the end of an RLE body. Its reader knows.
     pub fn is_comment(&self) -> bool {
-        self.text.starts_with(['#', '!'])
+        self.text.starts_with(['#', '!']) && !self.is_row
     }
 
     pub fn is_content(&self) -> bool {
@@ -29,12 +35,49 @@ impl Line<'_> {
 pub struct Lines<'a> {
     rest: &'a str,
     number: usize,
+    is_row: fn(&str) -> bool,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         // DOS editors end a file with Ctrl+Z.
-        Self { rest: text.trim_end_matches(['\0', '\x1a']), number: 0 }
+        Self { rest: text.trim_end_matches(['\0', '\x1a']), number: 0, is_row: |_| false }
+    }
+
+    /// The same lines, of which those that pass `is_row` are no comments.
+    pub fn with_rows(self, is_row: fn(&str) -> bool) -> Self {
+        Self { is_row, ..self }
+    }
+
+    /// The lines after the one with this number.
+    pub fn after(&self, number: usize) -> Self {
+        let mut lines = self.clone();
+        while lines.number < number && lines.next().is_some() {}
+        lines
+    }
+
+    /// The lines to come before the one with this number.
+    pub fn before(&self, number: usize) -> Self {
+        Self { rest: &self.rest[..self.rest.len() - self.after(number - 1).rest.len()], ..self.clone() }
+    }
+
+    /// As many of the lines to come as it takes to tell their format.
+    pub fn head(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+        let (mut lines, mut bytes) = (0, 0);
+        self.clone().take_while(move |line| {
+            let is_within = lines < HEAD_LINES && bytes < HEAD_BYTES;
+            if line.is_content() {
+                (lines, bytes) = (lines + 1, bytes + line.text.len());
+            }
+            is_within
+        })
+    }
+
+    /// Takes the first `bytes` off the next line's text.
+    pub fn split_off(&mut self, bytes: usize) -> Option<Line<'a>> {
+        let line = self.clone().next()?;
+        self.rest = &self.rest[self.rest.find(line.text)? + bytes..];
+        Some(Line { text: &line.text[..bytes], ..line })
     }
 
     /// The lines to come, up to and with the one numbered `last`.
@@ -60,7 +103,8 @@ impl<'a> Iterator for Lines<'a> {
             text = inner.trim_ascii_end();
         }
         let bare = text.trim_ascii_start();
-        Some(Line { number: self.number, text: bare, indent: text.len() - bare.len() })
+        let (margin, is_row) = (&text[..text.len() - bare.len()], (self.is_row)(bare));
+        Some(Line { number: self.number, text: bare, margin, is_row })
     }
 }
 

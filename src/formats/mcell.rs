@@ -18,7 +18,13 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     if let Some(rule) = value("#golly ").or_else(|| value("#rule ")) {
         header.set_rule(rule, rule.text);
     }
-    lines.clone().filter(|line| line.text.starts_with("#D")).try_for_each(|line| header.comment(line))?;
+    // The other lines that start with these letters hold MCell's settings, as `#CCOLORS` does.
+    let is_comment = |line: &Line| {
+        ["#d", "#c", "#n", "#o"]
+            .iter()
+            .any(|tag| line.text.split(' ').next().is_some_and(|it| it.eq_ignore_ascii_case(tag)))
+    };
+    lines.clone().filter(is_comment).try_for_each(|line| header.comment(line))?;
     let states = header.states()?;
     let mut document = header.finish(PatternBuilder::of(&Body::new(tagged(&lines, "#l "), states))?, None);
     if let (Some(board), Some(wrap), None) = (value("#board "), value("#wrap "), document.grid) {

@@ -1,10 +1,13 @@
 //! Pattern files. A reader is chosen by the content and a writer by the extension.
 //!
-//! Reading goes through `unpack` (limits, gzip), `decode` (encodings), `lines` (forum wrappers) and
-//! `detect` to one file per format, which fills in a `Header` and paints its cells with a `PatternBuilder`.
+//! Reading goes through `unpack` (limits, gzip), `decode` (encodings), `typography`, `lines` (forum wrappers),
+//! `detect` and `reader` to one file per format, which fills in a `Header` and paints its cells with a
+//! `PatternBuilder`.
 
+mod about;
 pub mod apgcode;
 mod builder;
+mod comment;
 mod decode;
 mod detect;
 mod document;
@@ -15,20 +18,26 @@ mod life106;
 mod lines;
 mod macrocell;
 mod mcell;
+mod picture;
 mod plaintext;
+mod reader;
 mod rle;
 mod save;
+mod table;
 #[cfg(test)]
 mod tests;
+mod typography;
 mod unpack;
 mod values;
+mod words;
 
 use std::io::Read;
 use std::path::Path;
 
+pub use about::{About, MAX_COMMENT_CHARS, MAX_COMMENTS};
 pub use builder::{MAX_CELLS, MAX_SIDE};
 pub use decode::text as decode_text;
-pub use document::{About, Document, FileGrid, Note};
+pub use document::{Document, FileGrid, Note};
 pub use error::{Cause, Fault, FileError, ReadError};
 pub use header::Fallback;
 pub use save::{Format, check_writable, save, to_rle, write_whole};
@@ -47,7 +56,7 @@ pub fn read_file(path: &Path) -> Result<Document, FileError> {
 
 fn read_for(bytes: &[u8], fallback: Fallback) -> Result<Document, ReadError> {
     let bytes = unpack::unpack(bytes)?;
-    detect::read(&decode::text(&bytes)?, fallback)
+    reader::read(&typography::plain(&decode::text(&bytes)?), fallback)
 }
 
 pub fn read_file_for(path: &Path, fallback: Fallback) -> Result<Document, FileError> {

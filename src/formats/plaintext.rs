@@ -2,63 +2,40 @@
 
 use std::io::{self, Write};
 
+use super::about::one_line;
 use super::builder::{PatternBuilder, Runs};
 use super::header::Header;
-use super::lines::{Line, Lines};
-use super::{Cause, Document, ReadError};
+use super::lines::Lines;
+use super::picture::Marks;
+use super::{Document, Note, ReadError};
 use crate::life::{Point, Rule};
 
-const ALIVE: &[u8] = b"Oo*Xx";
-
-pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
-    let last_row = header.last_line_of_cells(lines.clone(), looks_like_row)?;
-    let has_dots = lines.up_to(last_row).any(|line| line.is_content() && line.text.contains('.'));
+pub fn read(lines: Lines, mut header: Header, marks: Marks) -> Result<Document, ReadError> {
+    let last_row = header.last_line_of_cells(lines.clone(), |text| marks.looks_like_row(text))?;
+    let marks_empty_cells = lines
+        .up_to(last_row)
+        .any(|line| line.is_content() && line.text.contains(|mark| marks.is_empty(mark)));
     header.states()?;
-    let builder = PatternBuilder::of(&Rows { lines, last_row, spaces_are_cells: !has_dots })?;
+    if marks.counted_rows == 1 {
+        header.note(Note::DigitsReadAsCounts);
+    }
+    let builder = PatternBuilder::of(&Rows { lines, last_row, marks, spaces_are_cells: !marks_empty_cells })?;
     let origin = header.corner();
     Ok(header.finish(builder, origin))
-}
-
-/// Whether a line is a row, or so nearly one that it must be a damaged row and not prose.
-pub fn looks_like_row(text: &str) -> bool {
-    let marks = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
-    let (all, cells) = marks.fold((0, 0), |(all, cells), byte| {
-        (all + 1, cells + u64::from(byte == b'.' || ALIVE.contains(&byte)))
-    });
-    all > 0 && cells * 3 >= all * 2
-}
-
-/// Calls `run` for the live cells of a row that starts at `start`.
-pub fn row(
-    line: Line,
-    start: Point,
-    spaces_are_cells: bool,
-    run: &mut impl FnMut(Point, i64, u8),
-) -> Result<(), ReadError> {
-    let mut at = start + Point::X * if spaces_are_cells { line.indent as i64 } else { 0 };
-    for mark in line.text.chars() {
-        match mark {
-            ' ' | '\t' if !spaces_are_cells => continue,
-            '.' | ' ' => {}
-            _ if mark.is_ascii() && ALIVE.contains(&(mark as u8)) => run(at, 1, 1),
-            _ => return Err(Cause::Character(mark).at(line.number)),
-        }
-        at.x += 1;
-    }
-    Ok(())
 }
 
 struct Rows<'a> {
     lines: Lines<'a>,
     last_row: usize,
+    marks: Marks,
     /// A picture without a single dot draws its empty cells as spaces. Elsewhere they are only layout.
     spaces_are_cells: bool,
 }
 
 impl Runs for Rows<'_> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
-        let rows = self.lines.up_to(self.last_row).filter(|line| !line.is_comment());
-        (0..).zip(rows).try_for_each(|(y, line)| row(line, Point::new(0, y), self.spaces_are_cells, &mut run))
+        let mut rows = (0..).zip(self.lines.up_to(self.last_row).filter(|line| !line.is_comment()));
+        rows.try_for_each(|(y, line)| self.marks.row(line, Point::new(0, y), self.spaces_are_cells, &mut run))
     }
 }
 
@@ -70,8 +47,9 @@ pub fn needs_comments(document: &Document) -> bool {
 pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
     let bounds = document.pattern.bounds().unwrap_or_default();
     if let Some(name) = &document.name {
-        writeln!(out, "!Name: {}", name.replace(char::is_control, " "))?;
+        writeln!(out, "!Name: {}", one_line(name))?;
     }
+    document.about.write_plaintext(out)?;
     writeln!(out, "!Rule: {}", document.rule_line())?;
     if let Some(line) = document.extended_line(bounds) {
         writeln!(out, "!{line}")?;

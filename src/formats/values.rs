@@ -7,7 +7,7 @@ pub const MAX_COORDINATE: i64 = 1 << 60;
 
 /// Reads two whole numbers with spaces, a comma or a semicolon between them.
 pub fn coordinates(text: &str) -> Option<Point> {
-    let mut numbers = text.split([' ', '\t', ',', ';']).filter(|part| !part.is_empty());
+    let mut numbers = text.split([' ', '\t', ',', ';', '"']).filter(|part| !part.is_empty());
     let mut next =
         || numbers.next()?.parse::<i64>().ok().filter(|n| (-MAX_COORDINATE..=MAX_COORDINATE).contains(n));
     let point = Point::new(next()?, next()?);

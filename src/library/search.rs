@@ -1,7 +1,7 @@
 //! Finds entries by name or by words.
 
 use super::{Entry, PATTERNS, RULES};
-use crate::life::{Rule, RuleError};
+use crate::life::{Rule, RuleError, ends_in_a_sign};
 use crate::text::Language;
 
 /// The pattern with this id, or with this name in either language.
@@ -21,7 +21,9 @@ pub fn find_any(name: &str) -> Option<&'static Entry> {
 
 /// Reads a rule that a user typed: in any notation, or by the name that the gallery gives it.
 pub fn parse_rule(text: &str) -> Result<Rule, RuleError> {
-    text.parse().or_else(|error| find_rule(text).map(|entry| entry.rule).ok_or(error))
+    text.parse().or_else(|error| {
+        find_rule(text).filter(|_| !ends_in_a_sign(text)).map(|entry| entry.rule).ok_or(error)
+    })
 }
 
 fn named(entries: &'static [Entry], name: &str) -> Option<&'static Entry> {

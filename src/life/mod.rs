@@ -22,7 +22,7 @@ pub use circuit::{Circuit, Gate};
 pub use engine::{Blend, Count, Engine, EngineError, Result};
 pub use fate::{Fate, Lens, Neighbour, Verdict};
 pub use grid::{Edge, Grid, Point, Region, Size};
-pub use notation::{RuleError, is_history_notation};
+pub use notation::{Marking, RuleError, ends_in_a_sign, means_another_rule_elsewhere};
 pub use pattern::Pattern;
 pub use reference::Reference;
 pub use rule::{Condition, Family, Neighbourhood, Rule};

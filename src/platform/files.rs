@@ -9,6 +9,8 @@ use tempfile::NamedTempFile;
 /// A file in which long work can grow, and of which not even Ctrl+C leaves anything behind.
 pub use tempfile::tempfile as nameless;
 
+use super::interrupt::{self, Deferral, Interruptible};
+
 /// Where the program keeps its own files.
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -46,19 +48,34 @@ pub fn append(path: &Path, text: &str) -> io::Result<()> {
 
 /// Lets `write` fill a draft beside `path`, which takes the file's place only once it is on the disk.
 pub fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let fill = |file: &File| {
-        let mut out = BufWriter::with_capacity(1 << 16, file);
-        write(&mut out)?;
-        out.flush()
+    // Made before the draft, so that it ends after it.
+    let deferral = Deferral::begin();
+    let Some((draft, target)) = draft(path)? else {
+        // A pipe can keep its writer waiting for ever.
+        drop(deferral);
+        return fill(&File::create(path)?, write);
     };
-    let Some((draft, target)) = draft(path)? else { return fill(&File::create(path)?) };
-    fill(draft.as_file())?;
+    fill(draft.as_file(), write)?;
     draft.as_file().sync_all()?;
+    interrupt::check()?;
     draft.persist(target).map(drop).map_err(|failure| failure.error)
+}
+
+fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, Interruptible(file));
+    write(&mut out)?;
+    out.flush()
+}
+
+/// Like [`nameless`], on the disk that is to hold `path`.
+pub fn nameless_beside(path: &Path) -> io::Result<File> {
+    let target = if metadata(path).is_ok_and(|it| !it.is_file()) { path.into() } else { behind_links(path)? };
+    tempfile::tempfile_in(std::path::absolute(target)?.parent().ok_or(ErrorKind::NotFound)?)
 }
 
 /// Tells before a long job whether its result could be written, and leaves nothing behind.
 pub fn check_writable(path: &Path) -> io::Result<()> {
+    let _deferral = Deferral::begin();
     draft(path).map(drop)
 }
 
@@ -71,8 +88,7 @@ fn draft(path: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
         Some(file) if file.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         _ => {}
     }
-    // A link stays a link, and the file behind it changes.
-    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let target = behind_links(path)?;
     let folder = target.parent().ok_or(ErrorKind::NotFound)?;
     // Created by hand, since a temporary file's own permissions would shut out everybody else.
     let draft =
@@ -82,4 +98,16 @@ fn draft(path: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
         let _ = draft.as_file().set_permissions(file.permissions());
     }
     Ok(Some((draft, target)))
+}
+
+/// A link stays a link, and the file behind it changes, or is made if it is missing.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    match (path.canonicalize(), path.read_link()) {
+        // A ring of links gives another error, so this comes to an end.
+        (Err(error), Ok(target)) if error.kind() == ErrorKind::NotFound => {
+            behind_links(&path.parent().unwrap_or(path).join(target))
+        }
+        (Err(error), Ok(_)) => Err(error),
+        (real, _) => real.or_else(|_| std::path::absolute(path)),
+    }
 }

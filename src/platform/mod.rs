@@ -1,4 +1,4 @@
-//! All that the window needs of the operating system: time, background work, files, other programs and the clipboard.
+//! All that the window needs of the operating system: time, background work, files, fonts, other programs and the clipboard.
 //!
 //! A browser has none of them in this form and lets nothing block, so no other module of the window
 //! reaches them directly.
@@ -6,6 +6,8 @@
 mod clipboard;
 mod converter;
 pub mod files;
+pub mod fonts;
+mod interrupt;
 mod job;
 #[cfg(target_os = "linux")]
 mod x11_clipboard;

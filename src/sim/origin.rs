@@ -20,7 +20,17 @@ pub enum Origin {
 impl Origin {
     /// What a file said besides its name, if anything.
     pub fn about(&self) -> Option<&About> {
-        if let Self::File(_, about) = self { Some(about).filter(|it| **it != About::default()) } else { None }
+        let Self::File(_, about) = self else { return None };
+        (about.author.is_some() || about.has_prose()).then_some(about)
+    }
+
+    /// What a file of the field says besides its name.
+    pub fn record(&self) -> About {
+        match self {
+            Self::File(_, about) => about.clone(),
+            Self::Soup(soup, size) => About::of_soup(*soup, *size),
+            _ => About::default(),
+        }
     }
 
     pub fn soup(&self) -> Option<Soup> {

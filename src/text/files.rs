@@ -4,7 +4,8 @@ use std::io::{self, ErrorKind};
 
 use super::{Describe, Language, tr};
 use crate::formats::{
-    Cause, Fault, FileError, MAX_CELLS, MAX_FILE_BYTES, MAX_SIDE, MAX_UNPACKED_BYTES, Note, ReadError,
+    Cause, Fault, FileError, MAX_CELLS, MAX_COMMENT_CHARS, MAX_COMMENTS, MAX_FILE_BYTES, MAX_SIDE,
+    MAX_UNPACKED_BYTES, Note, ReadError,
 };
 
 impl Describe for FileError {
@@ -86,6 +87,7 @@ impl Describe for Cause {
             }
             Self::CutShort => lang.text("files-cut-short"),
             Self::Coordinates(text) => tr!(lang, "files-coordinates", text),
+            Self::TableCell(text) => tr!(lang, "files-table-cell", text),
             Self::UndefinedNode(node) => tr!(lang, "files-undefined-node", node = node.to_string()),
             Self::Node => lang.text("files-node"),
             Self::Apgcode(code) => tr!(lang, "files-apgcode", code = code),
@@ -103,6 +105,16 @@ impl Describe for Note {
             Self::SkippedLine(line) => tr!(lang, "files-note-skipped-line", line = line.to_string()),
             Self::FurtherPattern(line) => tr!(lang, "files-note-further-pattern", line = line.to_string()),
             Self::LetterReadAsAlive(letter) => tr!(lang, "files-note-letter", letter),
+            Self::ScriptNotRun(line) => tr!(lang, "files-note-script", line = line.to_string()),
+            Self::DigitsReadAsCounts => lang.text("files-note-counts"),
+            Self::ReadAsTable => lang.text("files-note-table"),
+            Self::ReadAsCoordinates => lang.text("files-note-coordinates"),
+            Self::RuleIgnored(line) => tr!(lang, "files-note-rule-ignored", line = line.to_string()),
+            Self::RuleName { name, rule } => tr!(lang, "files-note-rule-name", name, rule = rule.to_string()),
+            Self::NoCells => lang.text("files-note-no-cells"),
+            Self::CommentsCut => {
+                tr!(lang, "files-note-comments-cut", lines = MAX_COMMENTS, characters = MAX_COMMENT_CHARS)
+            }
             Self::Centred => lang.text("files-note-centred"),
             Self::StatesDropped => lang.text("files-note-states-dropped"),
             Self::PlaintextComments => lang.text("files-note-plaintext"),

@@ -6,12 +6,14 @@ mod files;
 mod language;
 mod nim;
 mod rule;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 pub use language::{Argument, Language};
 pub use nim::HintWords;
+pub use terminal::printable;
 
 /// Inter, with digits of equal width.
 pub const FONT_REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");

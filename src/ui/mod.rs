@@ -26,6 +26,7 @@ mod panels;
 pub mod path_prompt;
 mod plot;
 mod screen;
+pub mod system_fonts;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

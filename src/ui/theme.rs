@@ -116,7 +116,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, bold_family())
 }
 
-fn bold_family() -> FontFamily {
+pub fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 

@@ -91,7 +91,7 @@ impl Frontend {
         match &mut self.show {
             Some(show) => show.log(message, now),
             // Nobody may be listening there.
-            None => drop(writeln!(std::io::stderr(), "{message}")),
+            None => drop(writeln!(std::io::stderr(), "{}", crate::text::printable(&message.to_string()))),
         }
     }
 
@@ -178,6 +178,7 @@ impl Frontend {
 fn context() -> egui::Context {
     let context = egui::Context::default();
     ui::theme::install(&context);
+    ui::system_fonts::install(&context);
     context
 }
 

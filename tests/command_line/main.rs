@@ -12,4 +12,5 @@ mod refusals;
 mod render;
 mod run;
 mod samples;
+mod saving;
 mod support;

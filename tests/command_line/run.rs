@@ -37,7 +37,7 @@ fn until_settled_names_the_first_generation_and_the_least_period() {
     }
     let (report, notes) = scratch.run_with_notes("--until-settled --pattern block");
     assert_eq!((&report["settled"]["kind"], &report["width"]), (&json!("still"), &json!(4098)));
-    assert!(notes.contains("4098x4098"), "{notes}");
+    assert!(!notes.contains("Note"), "{notes}");
 }
 
 #[test]

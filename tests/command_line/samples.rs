@@ -2,14 +2,14 @@
 
 use std::fs;
 
-use crate::support::{Scratch, project_file, refusal, report};
+use crate::support::{Scratch, project_file, refusal, report, stderr};
 
 #[test]
 fn each_sample_loads_or_is_refused_as_the_table_says() {
     let scratch = Scratch::new();
     let table = fs::read_to_string(project_file("tests/patterns/expected.tsv")).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
-    assert!(rows.len() >= 59);
+    assert!(rows.len() >= 75);
     for row in rows {
         let [name, outcome, rule, population, width, height, population_after_20, ..] = row[..] else {
             panic!("short row {row:?}")
@@ -25,7 +25,9 @@ fn each_sample_loads_or_is_refused_as_the_table_says() {
             assert!(!scratch.path("refused.rle").exists());
             continue;
         }
-        let start = report(&run("--output saved.rle").output().unwrap());
+        let output = run("--output saved.rle").output().unwrap();
+        assert!(outcome != "note" || stderr(&output).contains("Note"), "{name}");
+        let start = report(&output);
         assert_eq!(
             (start["rule"].as_str(), start["population"].to_string()),
             (Some(rule), population.into()),

@@ -1,6 +1,7 @@
 cli-error = Fehler: { $message }
 cli-note = Hinweis: { $message }
 cli-stdout = Das Ergebnis kann nicht ausgegeben werden. { $cause }
+cli-saved-all-the-same = { $cause } Die Datei { $path } wurde trotzdem gespeichert.
 cli-unknown-pattern = Die Bibliothek enthält kein Muster „{ $name }“. Wählen Sie eines von: { $known }
 cli-run-on-cpu = { $cause } Stattdessen rechnet die CPU.
 cli-run-next-adapter = { $cause } Der nächste Grafikadapter wird versucht.

@@ -1,6 +1,7 @@
 cli-error = Error: { $message }
 cli-note = Note: { $message }
 cli-stdout = The result cannot be printed. { $cause }
+cli-saved-all-the-same = { $cause } The file { $path } was saved all the same.
 cli-unknown-pattern = The library has no pattern “{ $name }”. Choose one of: { $known }
 cli-run-on-cpu = { $cause } The run uses the CPU instead.
 cli-run-next-adapter = { $cause } The next graphics adapter is tried.

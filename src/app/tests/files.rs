@@ -68,6 +68,22 @@ fn a_file_that_fails_is_named_and_the_field_stays() {
 }
 
 #[test]
+fn a_saved_field_keeps_its_files_words_or_its_soups_seed() {
+    let (folder, mut app) = (tempfile::tempdir().unwrap(), soup(30));
+    let (path, seed) = (folder.path().join("a.rle"), app.sim().origin().soup().unwrap().seed);
+    app.perform(FileCommand::UsePath(FileJob::Save, path.clone()));
+    assert!(fs::read_to_string(&path).unwrap().contains(&format!(": seed {seed}, density ")));
+    let words = "#N Row\n#O Ada\n#C One\n#C [[ ZOOM 4 ]]\n";
+    fs::write(&path, format!("{words}3o!")).unwrap();
+    for _ in 0..2 {
+        app.perform(FileCommand::UsePath(FileJob::Open, path.clone()));
+        app.perform(RunCommand::GoTo(3));
+        app.perform(FileCommand::UsePath(FileJob::Save, path.clone()));
+        assert!(fs::read_to_string(&path).unwrap().contains(&format!("Gen=3\n{words}x = ")));
+    }
+}
+
+#[test]
 fn a_load_outlasts_a_resize_but_gives_way_to_a_newer_field() {
     let (folder, mut app) = (tempfile::tempdir().unwrap(), soup(30));
     let open = Command::from(FileCommand::UsePath(FileJob::Open, folder.path().join("row.rle")));

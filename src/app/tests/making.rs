@@ -117,7 +117,7 @@ fn every_format_gives_its_author_and_comments() {
         let app = opened(text);
         let about = app.sim().origin().about().expect(text);
         assert_eq!(
-            (about.author.as_deref(), about.comments.join("|")),
+            (about.author.as_deref(), about.prose().collect::<Vec<_>>().join("|")),
             (Some("Ada"), "One|Two".into()),
             "{text}"
         );

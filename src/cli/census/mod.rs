@@ -49,11 +49,12 @@ impl Options {
         if let Some(path) = &self.output {
             formats::write_whole(path, |out| out.write_all(table::csv(&listing, lang).as_bytes()))?;
         }
-        if self.json {
+        let printed = if self.json {
             console::print_json(&listing)
         } else {
             console::print(&table::text(&listing, shows_ending, lang))
-        }
+        };
+        printed.map_err(|failure| failure.after_saving(self.output))
     }
 }
 

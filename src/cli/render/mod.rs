@@ -80,6 +80,9 @@ impl Options {
         let course =
             Course { field: self.field, generations: Some(total), until_settled: false, engine: None };
         course.give_notes(&setup, lang);
+        if setup.plane.is_used() && total > setup.plane.exact_generations() {
+            course.doubt_the_plane(setup.grid, setup.plane.exact_generations(), lang);
+        }
 
         let (gpu, look) =
             (engine.gpu().clone(), Look { palette: self.palette.unwrap_or_default(), ..Look::default() });
@@ -99,7 +102,7 @@ impl Options {
         if let Content::Soup(soup) = setup.content {
             result += &format!(" {}: {}", lang.text("cli-run-seed"), soup.seed);
         }
-        console::print(&result)
+        console::print(&result).map_err(|failure| failure.after_saving(Some(self.output)))
     }
 
     /// A picture has none.

@@ -3,12 +3,13 @@
 use std::time::Instant;
 
 use super::choice::{Chosen, EngineKind, Job};
+use super::margin::MarginWatch;
 use super::progress::Progress;
 use super::report::{self, Report};
 use crate::app::{Room, Setup};
 use crate::cli::console::{self, Failure};
 use crate::cli::field::FieldOptions;
-use crate::life::{EngineError, run_until_settled};
+use crate::life::{Engine, EngineError, Grid, run_until_settled};
 use crate::text::{Describe, Language, tr};
 
 #[derive(Debug, clap::Args)]
@@ -52,9 +53,14 @@ impl Course {
         }
         if !self.field.has_cells() {
             console::note(lang, &lang.text("cli-run-no-cells"));
-        } else if setup.plane.is_used() && self.planned() > setup.plane.exact_generations() {
-            let (field, exact) = (report::describe_grid(setup.grid, lang), setup.plane.exact_generations());
-            console::note(lang, &tr!(lang, "cli-run-not-the-plane", field = field, exact = exact));
+        }
+    }
+
+    /// Says that only the first `exact` generations are sure to be those of the unbounded plane.
+    pub fn doubt_the_plane(&self, grid: Grid, exact: u64, lang: Language) {
+        if self.field.has_cells() {
+            let field = report::describe_grid(grid, lang);
+            console::note(lang, &tr!(lang, "cli-run-not-the-plane", field, exact));
         }
     }
 
@@ -65,18 +71,26 @@ impl Course {
         setup: &Setup,
         shown: Option<Language>,
     ) -> Result<Report, EngineError> {
-        let (engine, first, clock) = (chosen.engine.as_mut(), setup.generation, Instant::now());
-        let progress = shown.map(|lang| Progress::new(self.generations, "cli-run-stepping", lang));
+        let (first, clock) = (setup.generation, Instant::now());
+        let engine = &mut MarginWatch::new(chosen.engine.as_mut(), setup.plane);
+        let mut progress = shown.map(|lang| Progress::new(self.generations, "cli-run-stepping", lang));
         let (count, mut settled) = (self.generations.unwrap_or(0), None);
         if self.until_settled {
             let show = |generation| progress.iter().for_each(|progress| progress.show(generation - first));
             settled = run_until_settled(engine, self.generations.map(|count| first + count), show)?;
-        } else if let Some(progress) = progress {
+        } else if let Some(progress) = progress.take() {
             progress.advance(count, |batch| engine.advance(batch).and_then(|()| engine.finish()))?;
         } else {
             engine.advance(count)?;
         }
         engine.finish()?;
-        Report::new(engine, setup, (chosen.kind, chosen.gpu.as_ref()), clock.elapsed(), settled)
+        drop(progress);
+        let mut report =
+            Report::new(engine, setup, (chosen.kind, chosen.gpu.as_ref()), clock.elapsed(), settled)?;
+        report.left_the_plane = engine.left_the_plane();
+        if let Some((last, lang)) = report.left_the_plane.zip(shown) {
+            self.doubt_the_plane(setup.grid, last - first, lang);
+        }
+        Ok(report)
     }
 }

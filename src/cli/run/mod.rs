@@ -2,6 +2,7 @@
 
 mod choice;
 mod course;
+mod margin;
 mod output;
 mod progress;
 mod report;
@@ -38,13 +39,14 @@ impl Options {
         }
         let report = self.course.step(&mut chosen, &setup, Some(lang))?;
         if let Some(output) = output {
-            output.write(chosen.engine.as_mut(), &setup, lang)?;
+            output.write(chosen.engine.as_mut(), &setup, &report, lang)?;
         }
         chosen.close(lang);
-        if self.json {
+        let printed = if self.json {
             console::print_json(&report)
         } else {
             console::print(&report.text(self.course.until_settled, lang))
-        }
+        };
+        printed.map_err(|failure| failure.after_saving(self.output))
     }
 }

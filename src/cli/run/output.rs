@@ -4,11 +4,13 @@ use std::io::{self, BufWriter, Seek};
 use std::path::Path;
 
 use super::progress::Progress;
+use super::report::Report;
 use crate::app::Setup;
 use crate::cli::console::{self, Failure};
 use crate::export::{self, Encoder, Framing, Timelapse};
 use crate::formats::{self, Document, Fault, Format};
 use crate::life::{Engine, Rule};
+use crate::platform::files;
 use crate::text::{Describe, Language};
 use crate::view::Look;
 
@@ -55,7 +57,13 @@ impl<'a> Output<'a> {
         matches!(self.kind, Kind::Animation | Kind::Table)
     }
 
-    pub fn write(&self, engine: &mut dyn Engine, setup: &Setup, lang: Language) -> Result<(), Failure> {
+    pub fn write(
+        &self,
+        engine: &mut dyn Engine,
+        setup: &Setup,
+        report: &Report,
+        lang: Language,
+    ) -> Result<(), Failure> {
         let generations = engine.generation() - setup.generation;
         let (framing, look) =
             (if setup.plane.is_used() { Framing::Pattern } else { Framing::Field }, Look::default());
@@ -64,7 +72,7 @@ impl<'a> Output<'a> {
             setup.apply(engine)?;
         }
         match self.kind {
-            Kind::Cells => self.write_cells(engine, setup, lang),
+            Kind::Cells => self.write_cells(engine, setup, report, lang),
             Kind::Table => self.write_table(engine, generations, &progress),
             Kind::Picture => {
                 let bytes = export::field_png(engine, framing, look)?;
@@ -78,10 +86,20 @@ impl<'a> Output<'a> {
         }
     }
 
-    fn write_cells(&self, engine: &mut dyn Engine, setup: &Setup, lang: Language) -> Result<(), Failure> {
+    fn write_cells(
+        &self,
+        engine: &mut dyn Engine,
+        setup: &Setup,
+        report: &Report,
+        lang: Language,
+    ) -> Result<(), Failure> {
         let cells = engine.read(setup.grid.region())?;
         let mut document = Document::of_field(cells, setup.grid, setup.rule, engine.generation());
         document.name = setup.name.clone().or_else(|| setup.entry.map(|entry| entry.name(lang)));
+        document.about = setup.origin().record();
+        if let Some(generation) = report.left_the_plane {
+            document.about.disown_the_plane(setup.grid, generation);
+        }
         setup.plane.restore(&mut document);
         for note in formats::save(self.path, &document)? {
             console::note(lang, &format!("{}: {}", self.path.display(), note.describe(lang)));
@@ -92,7 +110,7 @@ impl<'a> Output<'a> {
     fn write_table(&self, engine: &mut dyn Engine, generations: u64, bar: &Progress) -> Result<(), Failure> {
         // The rows wait in a file without a name, so that Ctrl+C during a long run leaves nothing behind.
         let unwritable = |error| Fault::Write(error).of(self.path);
-        let mut rows = BufWriter::new(tempfile::tempfile().map_err(unwritable)?);
+        let mut rows = BufWriter::new(files::nameless_beside(self.path).map_err(unwritable)?);
         let (family, mut failure) = (engine.rule().family, None);
         let counts = (0..=generations).map_while(|done| {
             bar.show(done);

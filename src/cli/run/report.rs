@@ -28,6 +28,9 @@ pub struct Report {
     seconds: f64,
     cell_updates_per_second: f64,
     settled: Option<Settled>,
+    /// The last generation that is the unbounded plane's, if the field stood in for it and ran on.
+    #[serde(skip)]
+    pub left_the_plane: Option<u64>,
 }
 
 impl Report {
@@ -55,6 +58,7 @@ impl Report {
             seconds: stepping.as_secs_f64(),
             cell_updates_per_second: cell_updates / stepping.as_secs_f64().max(1e-9),
             settled,
+            left_the_plane: None,
         })
     }
 

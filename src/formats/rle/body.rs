@@ -2,14 +2,11 @@
 
 use std::cell::Cell;
 
-use crate::formats::builder::Runs;
+use crate::formats::builder::{MAX_COUNT, Runs};
 use crate::formats::header::States;
 use crate::formats::lines::Line;
-use crate::formats::{Cause, Note, ReadError};
+use crate::formats::{Cause, ReadError};
 use crate::life::Point;
-
-/// No run and no row reaches this far, and no sum of runs in a file of any size overflows with it.
-const MAX_COUNT: i64 = 1 << 32;
 
 #[derive(Clone, Copy)]
 enum Mark {
@@ -74,6 +71,9 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
             byte @ b'0'..=b'9' => Mark::Digit(byte - b'0'),
             byte @ b'a'..=b'h' if is_lower_lettered => cell(byte - b'a' + 1),
             b'B' if !is_lettered && !is_mixed => Mark::Cell(0),
+            b'X' if self.states.are_super() => cell(24),
+            // It adds 24 to the next state, which stays odd or even.
+            b'p' if self.states.are_super() => Mark::Space,
             b'O' | b'X' if !is_lettered => Mark::Cell(1),
             b'b' | b'.' => Mark::Cell(0),
             b'o' | b'*' | b'x' | b'y' => Mark::Cell(1),
@@ -90,13 +90,12 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
         self.ending.get()
     }
 
-    pub fn notes(&self, starts_pattern: fn(&str) -> bool) -> impl Iterator<Item = Note> {
-        let letter = [b'x', b'y', b'X'].into_iter().find(|&letter| self.has_any(&[letter]));
-        let last_line = self.ending().line;
-        let mut after = self.lines.clone().skip_while(|line| line.number <= last_line);
-        let further = after.find(|line| line.is_content() && starts_pattern(line.text));
-        let letter = letter.map(|letter| Note::LetterReadAsAlive(letter.into()));
-        letter.into_iter().chain(further.map(|line| Note::FurtherPattern(line.number)))
+    /// A letter that other programs may not take for a live cell.
+    pub fn odd_letter(&self) -> Option<char> {
+        let is_odd = |&letter: &u8| {
+            self.has_any(&[letter]) && matches!(self.marks()[usize::from(letter)], Mark::Cell(1))
+        };
+        [b'x', b'y', b'X'].into_iter().find(is_odd).map(char::from)
     }
 
     #[cold]

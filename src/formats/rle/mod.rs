@@ -7,10 +7,15 @@ mod write;
 pub use body::Body;
 pub use write::write;
 
+use std::cmp::Ordering;
+
+use super::about::MAX_COMMENTS;
 use super::builder::{PatternBuilder, expected_size};
-use super::header::Header;
+use super::comment::RULE_LABELS;
+use super::header::{Header, States};
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
-use super::{Cause, Document, Note, ReadError};
+use super::values::coordinates;
+use super::{Cause, Document, Note, ReadError, apgcode, picture};
 use crate::life::{Neighbourhood, Point};
 
 pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError> {
@@ -29,7 +34,7 @@ pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError>
     let stated = Point::from(stated.map(|side| side.map_or(0, i64::from)));
     let builder = match plain::read(unread, expected_size(stated)) {
         Some((pattern, bounds)) => PatternBuilder::cut_from(pattern, bounds),
-        None => read_body(Body::new(std::iter::once(first).chain(lines), states), stated, &mut header)?,
+        None => read_body(std::iter::once(first).chain(lines), states, stated, &mut header)?,
     };
 
     // Golly centres the header's box. Where that is just the box around the cells, there is nothing to say.
@@ -45,10 +50,12 @@ pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError>
 }
 
 fn read_body<'a>(
-    body: Body<impl Iterator<Item = Line<'a>> + Clone>,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    states: States,
     stated: Point,
     header: &mut Header,
 ) -> Result<PatternBuilder, ReadError> {
+    let body = Body::new(lines.clone(), states);
     let builder = PatternBuilder::expecting(&body, stated)?;
     let ending = body.ending();
     if !ending.has_mark {
@@ -58,17 +65,70 @@ fn read_body<'a>(
         }
         header.note(Note::NoFinalMark);
     }
-    let starts_pattern = |text: &str| is_header(text) || text.contains('$') && looks_like_body(text);
-    body.notes(starts_pattern).for_each(|note| header.note(note));
+    body.odd_letter().into_iter().for_each(|letter| header.note(Note::LetterReadAsAlive(letter)));
+    let (mut below, mut further) = (Vec::new(), None);
+    for line in lines.filter(|line| !line.text.is_empty()) {
+        let text = match line.number.cmp(&ending.line) {
+            Ordering::Less if line.text.starts_with('#') => {
+                header.afterword(line);
+                continue;
+            }
+            Ordering::Less => continue,
+            Ordering::Equal => {
+                line.text.split_once('!').map_or("", |(_, rest)| rest.trim_start_matches([' ', '!']))
+            }
+            Ordering::Greater => line.text,
+        };
+        let line = Line { text, ..line };
+        if starts_pattern(line) {
+            further = Some(line.number);
+            break;
+        }
+        // One more than is kept, so that the cut is noted.
+        if !text.is_empty() && below.len() <= MAX_COMMENTS {
+            below.push(line);
+        }
+    }
+    match further {
+        // The comments between two patterns are the second one's.
+        Some(line) => header.note(Note::FurtherPattern(line)),
+        None => below.into_iter().for_each(|line| header.afterword(line)),
+    }
     Ok(builder)
+}
+
+fn starts_pattern(line: Line) -> bool {
+    let text = line.text;
+    let has_cells = || {
+        is_header(text)
+            || find_header(text).is_some()
+            || text.contains(['$', '!']) && looks_like_body(text)
+            || apgcode::looks_like(text)
+            || picture::is_clearly_a_row(text)
+            || coordinates(text).is_some()
+    };
+    line.is_content() && has_cells()
+        || ["[m2]", "#mcell"].iter().any(|mark| line.starts_with_ignoring_case(mark))
 }
 
 /// Splits `key = rest` where the key is one of a header's.
 fn field(text: &str) -> Option<(&'static str, &str)> {
-    ["x", "y", "rule"].into_iter().find_map(|key| {
+    ["x", "y"].into_iter().chain(RULE_LABELS).find_map(|key| {
         let rest = strip_prefix_ignoring_case(text, key)?.trim_start();
+        let key = if key.len() > 1 { "rule" } else { key };
         Some((key, rest.strip_prefix('=').or_else(|| rest.strip_prefix(':'))?.trim_start()))
     })
+}
+
+/// Where `x = 3, y = 3` starts after other words.
+pub fn find_header(text: &str) -> Option<usize> {
+    let after_side = |text, wanted| {
+        let (_, rest) =
+            field(text).filter(|(key, rest)| *key == wanted && rest.starts_with(char::is_numeric))?;
+        Some(rest.trim_start_matches(char::is_numeric).trim_start_matches([',', ' ']))
+    };
+    let mut starts = text.match_indices(['x', 'X']).map(|(at, _)| at);
+    starts.find(|&at| after_side(&text[at..], "x").and_then(|rest| after_side(rest, "y")).is_some())
 }
 
 pub fn is_header(text: &str) -> bool {
@@ -81,11 +141,16 @@ pub fn rule_alone(text: &str) -> Option<&str> {
 }
 
 /// Takes in a header line. What is left of it is the body, in a paste that has lost its line ends.
-fn fields<'a>(line: Line<'a>, stated: &mut [Option<u32>; 2], header: &mut Header) -> &'a str {
+pub fn fields<'a>(line: Line<'a>, stated: &mut [Option<u32>; 2], header: &mut Header) -> &'a str {
     let is_separator = |c: char| c == ',' || c == ';' || c.is_whitespace();
     let has_body = line.text.contains(['$', '!']);
     let mut rest = line.text;
-    while let Some((key, text)) = field(rest) {
+    // After the size, even a rule without its `=` can be nothing else.
+    let bare_rule = |rest: &'a str| {
+        let rule = strip_prefix_ignoring_case(rest, "rule ").filter(|_| rest.len() < line.text.len())?;
+        Some(("rule", rule.trim_start()))
+    };
+    while let Some((key, text)) = field(rest).or_else(|| bare_rule(rest)) {
         let end = match key {
             "rule" if has_body => text.find(char::is_whitespace),
             // A rule may hold commas and spaces, so only another key ends it.

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::formats::Document;
+use crate::formats::about::one_line;
 use crate::life::{Pattern, Point, Region};
 
 const LINE_CHARS: usize = 70;
@@ -14,8 +15,9 @@ pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "#{line}")?;
     }
     if let Some(name) = &document.name {
-        writeln!(out, "#N {}", name.replace(char::is_control, " "))?;
+        writeln!(out, "#N {}", one_line(name))?;
     }
+    document.about.write_rle(out)?;
     writeln!(out, "x = {}, y = {}, rule = {}", bounds.size.width, bounds.size.height, document.rule_line())?;
 
     let has_two_states = document.rule.unwrap_or_default().family.states() == 2;

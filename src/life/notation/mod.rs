@@ -9,6 +9,7 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
+pub use names::ends_in_a_sign;
 use parse::COUNT_MARKS;
 pub use parse::RuleError;
 
@@ -22,7 +23,7 @@ impl FromStr for Rule {
         if text.is_empty() {
             return Err(RuleError::Empty);
         }
-        if let Some(plain) = without_history(text).and_then(|plain| plain.parse::<Self>().ok())
+        if let Some(plain) = Marking::split(text).and_then(|(plain, _)| plain.parse::<Self>().ok())
             && plain.family == Family::TwoState
         {
             return Ok(plain);
@@ -31,14 +32,39 @@ impl FromStr for Rule {
     }
 }
 
-/// Whether `text` names a rule such as LifeHistory, whose files mark live cells by odd states.
-pub fn is_history_notation(text: &str) -> bool {
-    without_history(text.trim()).is_some()
+/// The rules such as LifeHistory and LifeSuper run as their plain rule does. Their files have further
+/// states to mark cells, of which the odd ones are alive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    History,
+    Super,
 }
 
-fn without_history(text: &str) -> Option<&str> {
-    let (plain, suffix) = text.split_at_checked(text.len().checked_sub("history".len())?)?;
-    (suffix.eq_ignore_ascii_case("history") && !plain.to_lowercase().contains("history")).then_some(plain)
+impl Marking {
+    pub fn of(rule: &str) -> Option<Self> {
+        Self::split(rule.trim()).map(|(_, marking)| marking)
+    }
+
+    pub fn states(self) -> u32 {
+        if self == Self::History { 7 } else { 26 }
+    }
+
+    /// The plain rule's text, and the one suffix after it.
+    fn split(text: &str) -> Option<(&str, Self)> {
+        const SUFFIXES: [(&str, Marking); 2] = [("history", Marking::History), ("super", Marking::Super)];
+        SUFFIXES.into_iter().find_map(|(suffix, marking)| {
+            let (plain, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
+            let is_plain = || !SUFFIXES.iter().any(|(suffix, _)| plain.to_lowercase().contains(suffix));
+            // A hyphen here only joins the two words.
+            let plain = plain.strip_suffix('-').filter(|it| !it.ends_with(['-', '+'])).unwrap_or(plain);
+            (end.eq_ignore_ascii_case(suffix) && is_plain()).then_some((plain, marking))
+        })
+    }
+}
+
+/// Whether LifeViewer, in which the forums show their patterns, knows another rule by this name than we do.
+pub fn means_another_rule_elsewhere(name: &str) -> bool {
+    names::is_disputed(Marking::split(name.trim()).map_or(name, |(plain, _)| plain))
 }
 
 impl fmt::Display for Rule {

@@ -24,6 +24,14 @@ fn usual_spellings_give_the_canonical_one() {
     }
     let others = [
         ("Day & Night", "B3678/S34678"),
+        ("star-wars", "345/2/4"),
+        ("Brian’s Brain", "/2/3"),
+        ("LeapLife", "B2n3/S23-q"),
+        ("Conway++", "B3/S234c"),
+        ("Conway--History", "B3/S2-ei3"),
+        ("Life-History", "B3/S23"),
+        ("LifeSuper", "B3/S23"),
+        ("B36/S23Super", "B36/S23"),
         ("/2", "B2/S"),
         ("23/", "B/S23"),
         ("B2", "B2/S"),
@@ -45,7 +53,9 @@ fn usual_spellings_give_the_canonical_one() {
 #[test]
 fn mistakes_name_their_cause() {
     assert_eq!(error(" "), RuleError::Empty);
-    assert_eq!(error("WireWorld"), RuleError::Unknown("WireWorld".into()));
+    for name in ["WireWorld", "Life+", "HighLife -", "Conway+++", "LifeSuperHistory"] {
+        assert_eq!(error(name), RuleError::Unknown(name.into()));
+    }
     assert!(matches!(error("B9/S23"), RuleError::TooManyNeighbours { count: 9, most: 8, .. }));
     assert!(matches!(error("B2/S7H"), RuleError::TooManyNeighbours { count: 7, most: 6, .. }));
     assert!(matches!(error("B2z/S23"), RuleError::BadLetter { count: 2, letter: 'z', .. }));

@@ -13,5 +13,5 @@ pub fn about(ui: &mut Ui, controls: &mut Controls) {
     if let Some(author) = &about.author {
         note(ui, &tr!(lang, "ui-author", author = author));
     }
-    paragraph(ui, about.comments.join("\n").trim());
+    paragraph(ui, about.prose().collect::<Vec<_>>().join("\n").trim());
 }

@@ -4,6 +4,7 @@ use egui::{Ui, vec2};
 
 use super::entry_row::entry_row;
 use crate::app::FieldCommand;
+use crate::formats::Note;
 use crate::library::{self, RULES};
 use crate::life::{Condition, Family, Neighbourhood, Rule};
 use crate::text::{Describe, tr};
@@ -37,8 +38,9 @@ impl RulesPanel {
         if controls.has_keyboard() {
             self.notation(ui, controls);
         }
-        if let Err(error) = library::parse_rule(&self.text) {
-            problem(ui, &error.describe(controls.lang));
+        match library::parse_rule(&self.text).map(|rule| Note::of_rule_name(&self.text, rule)) {
+            Ok(remark) => remark.iter().for_each(|remark| note(ui, &remark.describe(controls.lang))),
+            Err(error) => problem(ui, &error.describe(controls.lang)),
         }
         heading(ui, &controls.text("ui-gallery"));
         ui.spacing_mut().item_spacing.y = 2.0;

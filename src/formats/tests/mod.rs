@@ -1,3 +1,6 @@
+mod forms;
+mod words;
+
 use std::io::{self, Write};
 
 use flate2::Compression;
@@ -198,6 +201,7 @@ fn documents() -> impl Strategy<Value = Document> {
             grid: grid.map(|(width, height, edge)| FileGrid { sides: [width, Some(height)], edge }),
             position: (pattern.population() > 0).then(|| Point::from(position.map(i64::from))),
             generation,
+            notes: Vec::from_iter((pattern.population() == 0).then_some(Note::NoCells)),
             ..Document::of_pattern(pattern, rule)
         }
     })
@@ -229,13 +233,15 @@ proptest! {
     fn damage_gives_a_trimmed_pattern_or_an_error(
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[-0-9 \n$!#.*,:=<>`\"\\[\\]boxyAPRé\0]{0,3}"), 1..4),
     ) {
-        for sample in SAMPLES {
+        let others = [".#.\n..#\n###\n", ";1;\n;;1\n1;1;1\n", "!\n.O\n2.O\n3O\n", "#N A #C b x = 3, y = 1 3o! c"];
+        for sample in SAMPLES.into_iter().chain(others) {
             let mut bytes = sample.as_bytes().to_vec();
             for (place, removed, inserted) in &edits {
                 let start = place.index(bytes.len());
                 bytes.splice(start..bytes.len().min(start + removed), inserted.bytes());
             }
-            if let Ok(Document { pattern, .. }) = read(&bytes) {
+            if let Ok(Document { pattern, notes, .. }) = read(&bytes) {
+                prop_assert!(pattern.population() > 0 || notes.contains(&Note::NoCells));
                 prop_assert_eq!(pattern.bounds().unwrap_or_default().size, pattern.size());
             }
         }

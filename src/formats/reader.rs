@@ -1,0 +1,87 @@
+//! Takes in what stands above the cells, and hands the rest to its format's reader.
+
+use super::detect::{self, Found, Kind};
+use super::header::{Fallback, Header};
+use super::lines::{Line, Lines};
+use super::{
+    Cause, Document, Note, ReadError, apgcode, life105, life106, macrocell, mcell, plaintext, rle, table,
+};
+
+pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
+    let mut lines = Lines::new(text);
+    let found = detect::format(&lines).ok_or_else(|| detect::what_else(text))?;
+    let mut header = Header::new(fallback);
+    for line in lines.by_ref().take(found.line - 1) {
+        above_the_cells(line, found, &mut header)?;
+    }
+    if let Kind::Plaintext(marks) | Kind::Life105(marks) = found.kind {
+        lines = marks.reading(lines);
+    }
+    if !matches!(found.kind, Kind::Rle | Kind::JoinedRle(_))
+        && let Some(further) = detect::further_pattern(lines.clone(), found.kind)
+    {
+        header.note(Note::FurtherPattern(further));
+        lines = lines.before(further);
+    }
+    match found.kind {
+        Kind::Rle => rle::read(lines, header),
+        Kind::JoinedRle(start) => {
+            let joined = lines.split_off(start).ok_or(Cause::CutShort)?;
+            // Each ` #` once began a line.
+            let starts = joined.text.match_indices(" #").map(|(at, _)| at).chain([joined.text.len()]);
+            let mut start = 0;
+            for end in starts {
+                let text = joined.text[std::mem::replace(&mut start, end)..end].trim();
+                above_the_cells(Line { text, ..joined }, found, &mut header)?;
+            }
+            rle::read(lines, header)
+        }
+        Kind::Plaintext(marks) => plaintext::read(lines, header, marks),
+        Kind::Table(table) if table.is_doubtful && !table.repeats => {
+            header.note(Note::ReadAsCoordinates);
+            life106::read(lines, header)
+        }
+        Kind::Table(table) => table::read(lines, header, table),
+        Kind::Life105(marks) => life105::read(lines, header, marks),
+        Kind::Life106 => life106::read(lines, header),
+        Kind::Macrocell => macrocell::read(lines, header),
+        Kind::Mcell => mcell::read(lines, header),
+        Kind::Apgcode => read_apgcode(lines, header),
+        Kind::Foreign(name) => Err(Cause::Format(name).into()),
+    }
+}
+
+fn above_the_cells(line: Line, found: Found, header: &mut Header) -> Result<(), ReadError> {
+    let is_last = line.number + 1 == found.line;
+    if line.is_comment() {
+        header.comment(line)?;
+        // Right above a picture, it could as well have been a row.
+        if is_last
+            && line.text.bytes().all(|byte| byte == b'#')
+            && matches!(found.kind, Kind::Plaintext(marks) if marks.looks_like_row("#"))
+        {
+            header.skip(line);
+        }
+    } else if rle::is_header(line.text) {
+        rle::fields(line, &mut [None; 2], header);
+    } else if let Some(rule) = rle::rule_alone(line.text) {
+        header.set_rule(line, rule);
+    } else if line.is_content() {
+        header.title(line);
+        if found.is_guess || detect::look(line).is_some() {
+            header.skip(line);
+        }
+    }
+    Ok(())
+}
+
+fn read_apgcode(mut lines: Lines, mut header: Header) -> Result<Document, ReadError> {
+    let line = lines.next().ok_or(Cause::Empty)?;
+    let builder = apgcode::paint(line.text).map_err(|error| error.cause.at(line.number))?;
+    if let Some(further) = lines.clone().find(|line| apgcode::looks_like(line.text)) {
+        header.note(Note::FurtherPattern(further.number));
+    }
+    header.last_line_of_cells(lines, apgcode::looks_like)?;
+    header.states()?;
+    Ok(header.finish(builder, None))
+}
