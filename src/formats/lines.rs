@@ -9,7 +9,7 @@ pub struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
     pub text: &'a str,
-    /// The spaces and tabs that stood right before `text`.
+    /// The indentation and markup that stood before `text`.
     pub margin: &'a str,
     /// It is a row of cells, even if it starts like a comment.
     pub is_row: bool,
@@ -23,6 +23,11 @@ impl Line<'_> {
 
     pub fn is_content(&self) -> bool {
         !self.text.is_empty() && !self.is_comment()
+    }
+
+    /// How many spaces stood right before the text.
+    pub fn indent(&self) -> usize {
+        self.margin.len() - self.margin.trim_ascii_end().len()
     }
 
     pub fn starts_with_ignoring_case(&self, prefix: &str) -> bool {
@@ -76,7 +81,7 @@ impl<'a> Lines<'a> {
     /// Takes the first `bytes` off the next line's text.
     pub fn split_off(&mut self, bytes: usize) -> Option<Line<'a>> {
         let line = self.clone().next()?;
-        self.rest = &self.rest[self.rest.find(line.text)? + bytes..];
+        self.rest = &self.rest[line.margin.len() + bytes..];
         Some(Line { text: &line.text[..bytes], ..line })
     }
 
@@ -103,8 +108,8 @@ impl<'a> Iterator for Lines<'a> {
             text = inner.trim_ascii_end();
         }
         let bare = text.trim_ascii_start();
-        let (margin, is_row) = (&text[..text.len() - bare.len()], (self.is_row)(bare));
-        Some(Line { number: self.number, text: bare, margin, is_row })
+        let margin = if bare.is_empty() { "" } else { &line[..bare.as_ptr().addr() - line.as_ptr().addr()] };
+        Some(Line { number: self.number, text: bare, margin, is_row: (self.is_row)(bare) })
     }
 }
 

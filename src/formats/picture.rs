@@ -121,7 +121,7 @@ impl Marks {
         spaces_are_cells: bool,
         run: &mut impl FnMut(Point, i64, u8),
     ) -> Result<(), ReadError> {
-        let mut at = start + Point::X * if spaces_are_cells { line.margin.len() as i64 } else { 0 };
+        let mut at = start + Point::X * if spaces_are_cells { line.indent() as i64 } else { 0 };
         let mut count = 0;
         for mark in line.text.chars() {
             match mark {

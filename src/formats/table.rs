@@ -49,12 +49,17 @@ pub fn find(lines: &Lines, has_cells: impl Fn(Line) -> bool) -> Option<(Table, u
         }
         let repeats =
             rows.iter().map(|line| coordinates(line.text)).collect::<HashSet<_>>().len() < rows.len();
-        Some((Table { is_doubtful: are_pairs, repeats, ..table }, rows[0].number))
+        // A damaged row must not pass for a title.
+        let first = content.iter().find(|line| table.is_mostly_a_row(line.text))?;
+        Some((Table { is_doubtful: are_pairs, repeats, ..table }, first.number))
     })
 }
 
 pub fn read(lines: Lines, mut header: Header, table: Table) -> Result<Document, ReadError> {
-    let has_cells = |text: &str| table.is_row(text) || !text.starts_with(char::is_alphabetic);
+    // A spreadsheet's errors, such as `#DIV/0!`, start like comments.
+    let lines =
+        lines.with_rows(|text| text.split(' ').next().is_some_and(|it| it.contains([';', ',', '\t'])));
+    let has_cells = |text: &str| table.is_mostly_a_row(text) || !text.starts_with(char::is_alphabetic);
     let last_row = header.last_line_of_cells(lines.clone(), has_cells)?;
     header.states()?;
     if table.is_doubtful {
@@ -99,12 +104,18 @@ impl Table {
             "." | "-" | "_" if takes_marks && self.separator != Some('\t') => Some(false),
             _ if is_any(["true", "wahr"]) => Some(true),
             _ if is_any(["false", "falsch"]) => Some(false),
-            _ if field.starts_with(['0', '1']) && field[1..].starts_with(['.', ',']) => {
+            _ if field.starts_with(['0', '1']) && field[1..].starts_with(['.', ',', 'e', 'E']) => {
                 let number: f64 = field.replace(',', ".").parse().ok()?;
                 (number == 0.0 || number == 1.0).then_some(number == 1.0)
             }
             _ => None,
         }
+    }
+
+    fn is_mostly_a_row(self, text: &str) -> bool {
+        let filled = rows(text).flat_map(|row| self.fields(row)).filter(|field| !field.is_empty());
+        let (cells, others): (Vec<_>, Vec<_>) = filled.partition(|field| self.is_alive(field).is_some());
+        others.is_empty() || self.separator.is_some() && cells.len() > others.len()
     }
 
     fn is_row(self, text: &str) -> bool {

@@ -15,8 +15,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
             continue;
         }
         // What people wrote for each other keeps its dashes, and the joiners that some scripts need.
-        let is_prose = line.starts_with(['#', '!'])
-            && line.contains(char::is_alphabetic)
+        let is_prose = (line.starts_with('!') || line.starts_with('#') && line.contains(char::is_alphabetic))
             && !["#L ", "#l ", "#GOLLY", "#RULE"].iter().any(|tag| line.starts_with(tag))
             && Comment::of(&simplified(line, false)).is_for_people();
         plain.push_str(&simplified(line, is_prose));

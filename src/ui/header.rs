@@ -141,8 +141,11 @@ pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect) {
             ui.set_min_height(Header::HEIGHT - PADDING.sum().y);
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.add(
-                Label::new(RichText::new(app.sim().origin().describe(lang)).font(theme::bold(22.0)))
-                    .truncate(),
+                Label::new(
+                    RichText::new(widgets::in_screen_order(&app.sim().origin().describe(lang)))
+                        .font(theme::bold(22.0)),
+                )
+                .truncate(),
             );
             ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
         });

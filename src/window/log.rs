@@ -31,7 +31,8 @@ impl Log {
         let seconds = now.saturating_duration_since(self.start).as_secs();
         let message: String = message.to_string().chars().take(Self::LONGEST_MESSAGE_CHARS).collect();
         let clock = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-        let (path, line) = (self.path.clone(), format!("{clock} {}\n", message.replace(char::is_control, " ")));
+        let (path, line) =
+            (self.path.clone(), format!("{clock} {}\n", message.replace(char::is_control, " ")));
         // A slow, read-only or full disk is no reason to stop the show.
         self.last_write = Some(Job::after(self.last_write.as_ref(), async move { append(&path, &line) }));
     }

@@ -43,7 +43,7 @@ fn settings_of_another_version_are_read_as_far_as_they_are_known() {
 #[test]
 fn damaged_settings_are_reported_and_kept() {
     let folder = tempfile::tempdir().unwrap();
-    for damaged in [&b"language = "[..], b"brush_cells = 'wide'", b"\xff\xfe"] {
+    for damaged in [&b"language = "[..], b"brush_cells = 'wide'", b"\xff\xfe\x01\x02", b"\0\0"] {
         let mut app = start_with_settings(folder.path(), damaged);
         let Some(Notice::DamagedSettings { kept_as, .. }) = app.messages().notice().cloned() else {
             panic!("no report")

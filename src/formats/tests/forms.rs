@@ -22,6 +22,7 @@ fn pictures_and_tables_are_read_without_a_note() {
         "0, 1, 0,\n0, 0, 1,\n1, 1, 1",
         "\"0\";\"1\";\"0\"\n\"0\";\"0\";\"1\"\n\"1\";\"1\";\"1\"",
         "\t1\t\n\t\t1\n1\t1\t1",
+        "\"\"\t\"1\"\n\t\t\"1\"\n1E+00\t1\t1",
         ",,\n,x,\n,,x\nx,x,x",
         "| 0 | 1 | 0 |\n| 0 | 0 | 1 |\n| 1 | 1 | 1 |",
         "field = [[0, 1, 0], [0, 0, 1], [1, 1, 1]]",
@@ -50,6 +51,8 @@ fn pictures_and_tables_are_read_without_a_note() {
 fn damage_in_a_picture_or_table_is_refused() {
     let cases = [
         ("0;1;0\n0;0;1\n1;2;1", 3, Cause::TableCell("2".into())),
+        ("NaN;1;0\n0;0;1\n1;1;1", 1, Cause::TableCell("NaN".into())),
+        ("0;1;0\n#DIV/0!;0;1\n1;1;1", 2, Cause::TableCell("#DIV/0!".into())),
         (".O.\n---\nOOO", 2, Cause::Character('-')),
         (".#.\n.?#\n###", 2, Cause::Character('?')),
         ("2.O\n99999999999O", 2, Cause::CountTooLarge),

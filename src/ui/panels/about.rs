@@ -4,14 +4,15 @@ use egui::Ui;
 
 use crate::text::{Describe, tr};
 use crate::ui::controls::Controls;
-use crate::ui::widgets::{heading, note, paragraph};
+use crate::ui::widgets::{broken_in_screen_order, heading, in_screen_order, note, paragraph};
 
 pub fn about(ui: &mut Ui, controls: &mut Controls) {
     let (origin, lang) = (controls.app.sim().origin(), controls.lang);
     let Some(about) = origin.about() else { return note(ui, &lang.text("ui-about-nothing")) };
-    heading(ui, &origin.describe(lang));
+    heading(ui, &broken_in_screen_order(&origin.describe(lang)));
     if let Some(author) = &about.author {
-        note(ui, &tr!(lang, "ui-author", author = author));
+        note(ui, &tr!(lang, "ui-author", author = in_screen_order(author)));
     }
-    paragraph(ui, about.prose().collect::<Vec<_>>().join("\n").trim());
+    let lines: Vec<_> = about.prose().map(|line| broken_in_screen_order(&line)).collect();
+    paragraph(ui, lines.join("\n").trim());
 }

@@ -9,7 +9,7 @@ use crate::text::tr;
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::theme::{self, GAP, TOUCH};
-use crate::ui::widgets::{Button, entry, heading, surface, thumbnail};
+use crate::ui::widgets::{Button, entry, heading, in_screen_order, surface, thumbnail};
 use crate::view::Lattice;
 
 const ROW_HEIGHT: f32 = 64.0;
@@ -51,7 +51,9 @@ fn row(ui: &mut Ui, controls: &mut Controls, own: &OwnPattern) {
     let mut child =
         ui.new_child(UiBuilder::new().id_salt(&own.path).max_rect(words.shrink2(vec2(0.0, 22.0))));
     child.add(
-        Label::new(RichText::new(&own.name).font(theme::bold(theme::BODY))).selectable(false).truncate(),
+        Label::new(RichText::new(in_screen_order(&own.name)).font(theme::bold(theme::BODY)))
+            .selectable(false)
+            .truncate(),
     );
     let place = Rect::from_center_size(rect.right_center() - vec2(TOUCH / 2.0, 0.0), Vec2::splat(TOUCH));
     let remove = Button::icon_only(icons::DELETE, tr!(controls.lang, "ui-remove", name = own.name)).quiet();

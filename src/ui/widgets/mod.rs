@@ -3,6 +3,7 @@
 
 mod button;
 mod choice;
+mod direction;
 mod paint;
 mod panel;
 mod slider;
@@ -11,6 +12,7 @@ mod thumbnail;
 
 pub use button::{Button, button_grid};
 pub use choice::{segmented, stepper, switch};
+pub use direction::{broken_in_screen_order, in_screen_order};
 use egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
 pub use paint::{arrow, centred_text, colour, icon, image_space, inline_icon};
 pub use panel::{FloatingPanel, Part, Slot, float, redo_if_resized, two_line_title};
