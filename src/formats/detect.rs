@@ -124,7 +124,9 @@ pub fn look(line: Line) -> Option<Kind> {
     } else if rle::looks_like_body(line.text) {
         Some(Kind::Rle)
     } else {
-        Marks::default().looks_like_row(line.text).then_some(Kind::Plaintext(Marks::default()))
+        // A lone x is what is left of a header.
+        (Marks::default().looks_like_row(line.text) && line.text != "x")
+            .then_some(Kind::Plaintext(Marks::default()))
     }
 }
 
@@ -140,13 +142,16 @@ fn joined_rle(lines: &Lines, guessed: Option<Found>) -> Option<Found> {
 }
 
 /// The line at which a second pattern starts, in the formats that have no mark for their end.
-pub fn further_pattern(lines: Lines, kind: Kind) -> Option<usize> {
+pub fn further_pattern(lines: Lines, kind: Kind, is_named: bool) -> Option<usize> {
     let has_cells = |line: &Line| match kind {
         Kind::Mcell => line.starts_with_ignoring_case("#l "),
         _ => line.is_content() && named_by(*line).is_none(),
     };
+    // A single line above the first name, such as `* * *`, is only an ornament.
+    let second_row = lines.clone().filter(has_cells).nth(1).map_or(usize::MAX, |line| line.number);
     let names_another = |line: &Line| {
         matches!(kind, Kind::Plaintext(_) | Kind::Table(_))
+            && (is_named || line.number > second_row)
             && (line.starts_with_ignoring_case("!name:") || line.starts_with_ignoring_case("#n "))
     };
     let mut rest = lines.skip_while(|line| !has_cells(line));

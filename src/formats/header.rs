@@ -111,6 +111,10 @@ impl Header {
         self.corner.or(self.offset.filter(|_| !self.has_grid()))
     }
 
+    pub fn is_named(&self) -> bool {
+        self.words.is_named()
+    }
+
     pub fn has_grid(&self) -> bool {
         self.document.grid.is_some()
     }

@@ -64,9 +64,11 @@ pub fn find(lines: &Lines) -> Option<(Marks, usize)> {
             && (after.first().is_some_and(is_comment)
                 || head[..index].last().is_some_and(is_comment) && is_other_width())
     };
-    let first = (0..head.len()).find(|&index| is_row(&head[index]) && !is_frame(index))?;
-    // Alone, these are what is left of a header or a comment.
-    let is_stump = ["x", "#"].contains(&head[first].text) && !head[first + 1..].iter().any(is_row);
+    // A lone x is what is left of a header.
+    let first =
+        (0..head.len()).find(|&index| is_row(&head[index]) && head[index].text != "x" && !is_frame(index))?;
+    // Alone, it is what is left of a comment.
+    let is_stump = head[first].text == "#" && !head[first + 1..].iter().any(is_row);
     (!is_stump).then_some((marks, head[first].number))
 }
 

@@ -18,7 +18,7 @@ pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
         lines = marks.reading(lines);
     }
     if !matches!(found.kind, Kind::Rle | Kind::JoinedRle(_))
-        && let Some(further) = detect::further_pattern(lines.clone(), found.kind)
+        && let Some(further) = detect::further_pattern(lines.clone(), found.kind, header.is_named())
     {
         header.note(Note::FurtherPattern(further));
         lines = lines.before(further);

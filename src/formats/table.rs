@@ -23,7 +23,8 @@ pub struct Table {
 
 /// The table among these lines, and the number of its first line. Most lines that have cells must be its rows.
 pub fn find(lines: &Lines, has_cells: impl Fn(Line) -> bool) -> Option<(Table, usize)> {
-    let content: Vec<Line> = lines.head().filter(Line::is_content).collect();
+    let content: Vec<Line> =
+        lines.clone().with_rows(starts_with_error).head().filter(Line::is_content).collect();
     SEPARATORS.into_iter().find_map(|separator| {
         let table = Table { separator, is_doubtful: false, repeats: false };
         let (rows, others): (Vec<Line>, Vec<Line>) = content.iter().partition(|line| table.is_row(line.text));
@@ -44,7 +45,10 @@ pub fn find(lines: &Lines, has_cells: impl Fn(Line) -> bool) -> Option<(Table, u
             coordinates(line.text).is_some() && table.fields(line.text).take(2).all(|field| !field.is_empty())
         };
         let are_pairs = rows.iter().all(is_pair);
-        if rows.len() <= others.len() || are_pairs && !others.is_empty() {
+        // A list of coordinates may begin with their number.
+        let are_coordinates =
+            !others.is_empty() && rows.iter().filter(|line| shows_separator(line)).all(is_pair);
+        if rows.len() <= others.len() || are_coordinates {
             return None;
         }
         let repeats =
@@ -56,9 +60,7 @@ pub fn find(lines: &Lines, has_cells: impl Fn(Line) -> bool) -> Option<(Table, u
 }
 
 pub fn read(lines: Lines, mut header: Header, table: Table) -> Result<Document, ReadError> {
-    // A spreadsheet's errors, such as `#DIV/0!`, start like comments.
-    let lines =
-        lines.with_rows(|text| text.split(' ').next().is_some_and(|it| it.contains([';', ',', '\t'])));
+    let lines = lines.with_rows(starts_with_error);
     let has_cells = |text: &str| table.is_mostly_a_row(text) || !text.starts_with(char::is_alphabetic);
     let last_row = header.last_line_of_cells(lines.clone(), has_cells)?;
     header.states()?;
@@ -69,6 +71,13 @@ pub fn read(lines: Lines, mut header: Header, table: Table) -> Result<Document, 
     let has_zeros = lines.up_to(last_row).any(|line| line.is_content() && line.text.contains('0'));
     let blanks_are_rows = table.separator == Some('\t') && !has_zeros;
     Ok(header.finish(PatternBuilder::of(&Cells { lines, last_row, table, blanks_are_rows })?, None))
+}
+
+/// A spreadsheet's errors, such as `#DIV/0!` and `#NV`, start like comments.
+fn starts_with_error(text: &str) -> bool {
+    let name = text.strip_prefix('#').and_then(|rest| rest.split([';', ',', '\t']).next()).unwrap_or("");
+    ["N/A", "NV"].contains(&name)
+        || name.ends_with(['!', '?']) && !name.contains(|c: char| c.is_lowercase() || c == ' ')
 }
 
 /// The rows on a line: itself, or the lists in a program's `field = [[0, 1], [1, 1]]`.

@@ -20,6 +20,10 @@ pub struct Words {
 }
 
 impl Words {
+    pub fn is_named(&self) -> bool {
+        self.name.is_some()
+    }
+
     /// A second name becomes a comment.
     pub fn name(&mut self, line: usize, text: &str) {
         let text = self.kept(text.trim());

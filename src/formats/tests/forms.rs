@@ -36,6 +36,8 @@ fn pictures_and_tables_are_read_without_a_note() {
         assert_eq!(notes(text), [], "{text:?}");
     }
     assert_cells("###\n#..\n.#.", "OOO/O../.O.");
+    assert_cells("...\n!Name: Glider\n.O.\n..O\nOOO", GLIDER);
+    assert_cells("1\n0 -1\n1 0\n-1 1\n0 1\n1 1", GLIDER);
     assert_cells("# Block\n##\n##", "OO/OO");
     assert_cells("---\nOOO\n---", "OOO");
     assert_cells("1\t1\t1\n\n\t1", "OOO/.../.O.");
@@ -53,6 +55,8 @@ fn damage_in_a_picture_or_table_is_refused() {
         ("0;1;0\n0;0;1\n1;2;1", 3, Cause::TableCell("2".into())),
         ("NaN;1;0\n0;0;1\n1;1;1", 1, Cause::TableCell("NaN".into())),
         ("0;1;0\n#DIV/0!;0;1\n1;1;1", 2, Cause::TableCell("#DIV/0!".into())),
+        ("#NV;1;0\n0;0;1\n1;1;1", 1, Cause::TableCell("#NV".into())),
+        ("0\t1\n\t#WERT!\n1\t1\t1", 2, Cause::TableCell("#WERT!".into())),
         (".O.\n---\nOOO", 2, Cause::Character('-')),
         (".#.\n.?#\n###", 2, Cause::Character('?')),
         ("2.O\n99999999999O", 2, Cause::CountTooLarge),
