@@ -7,6 +7,7 @@ mod files;
 mod language;
 mod nim;
 mod rule;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod translation;
@@ -14,6 +15,7 @@ mod verdict;
 
 pub use language::{Argument, Language};
 pub use nim::HintWords;
+pub use terminal::printable;
 pub use translation::{Translation, VISITORS_TEXTS};
 
 /// Inter, with digits of equal width.

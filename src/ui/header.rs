@@ -146,7 +146,9 @@ pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect, house: Opti
             ui.spacing_mut().item_spacing.y = 2.0;
             let name = house.map_or_else(|| app.sim().origin().describe(lang), String::from);
             ui.add_space(if house.is_some() { 10.0 } else { 0.0 });
-            ui.add(Label::new(RichText::new(name).font(theme::bold(22.0))).truncate());
+            ui.add(
+                Label::new(RichText::new(widgets::in_screen_order(&name)).font(theme::bold(22.0))).truncate(),
+            );
             if house.is_none() {
                 ui.add(Label::new(RichText::new(facts).small().weak()).truncate());
             }
