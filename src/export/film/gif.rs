@@ -1,13 +1,12 @@
 //! A GIF in which each frame paints only what has changed, with a palette of its own.
 //!
-//! A pixel in motion may be slightly off where that compresses better. When it comes to rest it is painted
+//! A pixel in motion is not painted while it is only slightly off. When it comes to rest it is painted
 //! once more as well as can be, and then left alone: no traces stay behind, and nothing that stands flickers.
 
 use std::io::{self, BufWriter};
 
 use glam::UVec2;
 
-use super::lzw;
 use super::quantise::{Quantised, commonest_first};
 use crate::platform::files::{self, File};
 use crate::view::Rgb;
@@ -20,8 +19,6 @@ struct Pixel {
     shown: Rgb,
     /// Whether `shown` is as near to `wanted` as it will get.
     is_final: bool,
-    /// The [`distance`] by which `shown` may be off.
-    slack: u32,
 }
 
 pub struct Gif {
@@ -50,30 +47,21 @@ impl Gif {
         let open: Vec<_> = open.map(|(_, &colour)| colour).collect();
         let palette = Quantised::of(&open, commonest_first(pixels)[0], self.tolerance);
         let (colours, transparent) = (palette.colours(), palette.colours().len() as u8);
-        let outcome =
-            |pixel: &Pixel, index: u8| colours.get(usize::from(index)).map_or(pixel.shown, |it| *it);
 
         let mut indices = vec![transparent; self.screen.len()];
         for (at, (pixel, &colour)) in self.screen.iter_mut().zip(pixels).enumerate() {
-            pixel.slack = 0;
             if is_done(pixel, colour) {
                 continue;
             }
             let (nearest, is_exact) = palette.find(colour);
             (pixel.is_final, pixel.wanted) = (is_exact || pixel.wanted == colour, colour);
-            if !pixel.is_final {
-                pixel.slack = slack(self.tolerance, pixels, at, self.size.x as usize);
-            }
-            let good_enough = pixel.slack.max(distance(colour, outcome(pixel, nearest)));
+            let slack = if pixel.is_final { 0 } else { slack(self.tolerance, pixels, at, self.size.x as usize) };
+            let painted = colours[usize::from(nearest)];
+            let good_enough = slack.max(distance(colour, painted));
             if is_first || distance(colour, pixel.shown) > good_enough {
-                indices[at] = nearest;
+                (indices[at], pixel.shown) = (nearest, painted);
             }
         }
-        let buffer = lzw::compress(&mut indices, |at, index| {
-            let pixel = &self.screen[at];
-            Some(distance(pixel.wanted, outcome(pixel, index))).filter(|&error| error <= pixel.slack)
-        });
-        self.screen.iter_mut().zip(indices).for_each(|(pixel, index)| pixel.shown = outcome(pixel, index));
 
         // Rounding the times, and not the delays, keeps the film's length.
         let hundredths = |frames: u32| (f64::from(frames) * 100.0 / self.frames_per_second).round();
@@ -84,11 +72,11 @@ impl Gif {
             dispose: ::gif::DisposalMethod::Keep,
             transparent: (!is_first).then_some(transparent),
             palette: Some(colours.iter().flat_map(|colour| colour.0).chain([0; 3]).collect()),
-            buffer: buffer.into(),
+            buffer: indices.into(),
             ..Default::default()
         };
         self.frames += 1;
-        self.out.write_lzw_pre_encoded_frame(&frame).map_err(into_io)
+        self.out.write_frame(&frame).map_err(into_io)
     }
 
     pub fn finish(self) -> io::Result<File> {

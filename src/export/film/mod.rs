@@ -4,7 +4,6 @@ mod encoder;
 mod error;
 mod ffmpeg;
 mod gif;
-mod lzw;
 mod quantise;
 mod recorder;
 mod script;
