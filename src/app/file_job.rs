@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::export::handout::Topic;
 use crate::sim::Origin;
 use crate::text::{Describe, Language};
 
@@ -16,6 +17,8 @@ pub enum FileJob {
     Animation,
     PopulationTable,
     Handout,
+    /// New tasks each time, with their solutions.
+    Worksheet(Topic),
 }
 
 impl FileJob {
@@ -35,6 +38,7 @@ impl FileJob {
         let title = match (self, origin) {
             (Self::Open, _) => return String::new(),
             (Self::Handout, _) => lang.text("app-handout-name"),
+            (Self::Worksheet(topic), _) => topic.worksheet_title(lang),
             (_, Origin::Library(entry)) => entry.id.clone(),
             _ => origin.describe(lang),
         };
@@ -51,7 +55,7 @@ impl FileJob {
             Self::FieldPicture | Self::ViewPicture => &["png"],
             Self::Animation => &["gif", "mp4", "webm"],
             Self::PopulationTable => &["csv"],
-            Self::Handout => &["pdf"],
+            Self::Handout | Self::Worksheet(_) => &["pdf"],
         }
     }
 }

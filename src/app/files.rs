@@ -8,7 +8,7 @@ use super::film::{Film, FilmProgress};
 use super::session::Session;
 use super::{Choices, FileJob, Notice, Question, Settings, Setup, Task};
 use crate::export;
-use crate::export::handout::{self, Paper};
+use crate::export::handout::{self, Paper, Printout, Topic};
 use crate::formats::{self, Document, Note};
 use crate::gpu::Pending;
 use crate::life::{Checkpoint, Count, Family, Region};
@@ -39,7 +39,7 @@ pub enum Source {
     Screenshot(Pending<Photo>),
     Animation(Box<Film>),
     Populations(Family, Vec<Count>),
-    Handout(Language),
+    Handout(Printout, Language),
 }
 
 impl Source {
@@ -68,7 +68,7 @@ impl Source {
                 export::population_csv(&mut table, family, counts).map_err(|_| Notice::JobFailed)?;
                 table
             }
-            Self::Handout(lang) => handout::pdf(Paper::system(), lang),
+            Self::Handout(printout, lang) => handout::pdf(printout, Paper::system(), lang),
         };
         formats::write_whole(path, |out| out.write_all(&bytes)).map_err(Notice::refused)?;
         Ok(Vec::new())
@@ -119,7 +119,11 @@ impl Files {
             FileJob::FieldPicture => Source::FieldPicture(sim.engine_mut().begin_checkpoint(), look),
             FileJob::Animation => Source::Animation(Film::new(sim, camera, look).into()),
             FileJob::PopulationTable => Source::Populations(sim.rule().family, sim.populations().to_vec()),
-            FileJob::Handout => Source::Handout(settings.language),
+            FileJob::Handout => Source::Handout(Printout::Handout(Topic::Life), settings.language),
+            FileJob::Worksheet(topic) => {
+                let sheet = Printout::Worksheet { topic, seed: Setup::fresh_seed(), has_solutions: true };
+                Source::Handout(sheet, settings.language)
+            }
         };
         self.write(job, &path, source);
     }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Notice;
 use crate::formats;
 use crate::life::{Rule, Size, Soup, Symmetry};
+use crate::nim::course::Progress;
 use crate::platform::files;
 use crate::text::Language;
 use crate::view::Look;
@@ -27,6 +28,8 @@ pub struct Settings {
     /// That of the next soup, where the field suits it. It is not stored.
     #[serde(skip)]
     pub symmetry: Symmetry,
+    #[serde(skip_serializing_if = "Progress::is_empty")]
+    pub nim_course: Progress,
     pub look: Look,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub bookmarks: Vec<Bookmark>,
@@ -50,6 +53,7 @@ impl Default for Settings {
             density: 0.35,
             pause_when_settled: false,
             symmetry: Symmetry::C1,
+            nim_course: Progress::default(),
             look: Look::default(),
             bookmarks: Vec::new(),
         }

@@ -1,11 +1,14 @@
-//! `vivarium handout --output FILE.pdf`
+//! `vivarium handout --output FILE.pdf [--topic life|nim] [--worksheet [--solutions] [--seed N]]`
 
 use std::path::PathBuf;
 
 use super::console::Failure;
-use crate::export::handout::{self, Paper};
+use crate::export::handout::{self, Paper, Printout, Topic};
 use crate::formats;
 use crate::text::{Language, tr};
+
+/// Not a fresh one, so that solutions which are asked for later belong to the sheet already handed out.
+const FIRST_SEED: u64 = 1;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -13,6 +16,14 @@ pub struct Options {
     output: PathBuf,
     #[arg(long, ignore_case = true)]
     paper: Option<Paper>,
+    #[arg(long, ignore_case = true)]
+    topic: Option<Topic>,
+    #[arg(long)]
+    worksheet: bool,
+    #[arg(long, requires = "worksheet")]
+    solutions: bool,
+    #[arg(long, value_name = "N", requires = "worksheet")]
+    seed: Option<u64>,
 }
 
 impl Options {
@@ -23,6 +34,10 @@ impl Options {
             return Err(Failure::new(move |lang| tr!(lang, "handout-not-pdf", file)));
         }
         let paper = self.paper.unwrap_or_else(Paper::system);
-        Ok(formats::write_whole(&self.output, |writer| writer.write_all(&handout::pdf(paper, lang)))?)
+        let (topic, seed) = (self.topic.unwrap_or_default(), self.seed.unwrap_or(FIRST_SEED));
+        let worksheet = Printout::Worksheet { topic, seed, has_solutions: self.solutions };
+        let pdf =
+            handout::pdf(if self.worksheet { worksheet } else { Printout::Handout(topic) }, paper, lang);
+        Ok(formats::write_whole(&self.output, |writer| writer.write_all(&pdf))?)
     }
 }

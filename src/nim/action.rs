@@ -1,5 +1,6 @@
-//! Everything that a person can do at the table.
+//! Everything that a person can do at the table and in the course.
 
+use super::course::Step;
 use super::{Help, Page, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,7 @@ pub enum Action {
     },
     UnmarkOne,
     UnmarkAll,
+    /// Takes the marked matches, or else checks the sum. In the course it is whatever comes next.
     Confirm,
     Undo,
     Redo,
@@ -23,8 +25,20 @@ pub enum Action {
     Retry,
     /// Starts a new game on these terms.
     SetUp(Setup),
+    /// Starts a new game in which the other side begins.
+    SwapStart,
     RandomRows,
     AllowHints(bool),
+    LeaveSumBlank(bool),
+    /// Changes the digit with this place value, in a sum that was left blank.
+    FlipDigit(u64),
+    /// Shows the next stage of help.
+    MoreHelp,
     Reveal(Help),
     Open(Option<Page>),
+    /// Goes to the list of the course's steps, and from there back to free play.
+    Course,
+    Begin(Step),
+    /// Forgets which steps are done, or takes that back.
+    WipeProgress,
 }

@@ -1,4 +1,6 @@
-//! Seeded chance for the computer opponents.
+//! Seeded chance for the computer opponents and for exercises.
+
+use std::ops::RangeInclusive;
 
 /// SplitMix64: the same seed gives the same games on every machine.
 #[derive(Clone, Debug)]
@@ -19,6 +21,10 @@ impl Dice {
     /// A number from 0 up to, but without, `bound`. A bound of 0 gives 0.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.roll()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn within(&mut self, range: &RangeInclusive<u64>) -> u64 {
+        range.start() + self.below(range.clone().count()) as u64
     }
 
     pub fn pick<T: Clone>(&mut self, choices: &[T]) -> Option<T> {

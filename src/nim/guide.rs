@@ -22,12 +22,14 @@ pub enum Page {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Guide {
     pub hints_allowed: bool,
+    pub leaves_sum_blank: bool,
     pub help: Help,
     pub page: Option<Page>,
 }
 
 impl Guide {
-    pub const FIRST: Self = Self { hints_allowed: true, help: Help::Nothing, page: None };
+    pub const FIRST: Self =
+        Self { hints_allowed: true, leaves_sum_blank: false, help: Help::Nothing, page: None };
 
     pub fn allow_hints(&mut self, allowed: bool) {
         self.hints_allowed = allowed;
@@ -36,6 +38,10 @@ impl Guide {
 
     pub fn reveal(&mut self, help: Help) {
         self.show(help, if help == Help::Steps { Some(Page::Steps) } else { self.page });
+    }
+
+    pub fn reveal_more(&mut self) {
+        self.reveal(if self.help < Help::Table { Help::Table } else { Help::Steps });
     }
 
     pub fn open(&mut self, page: Option<Page>) {

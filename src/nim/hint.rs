@@ -93,9 +93,14 @@ impl Hint {
         format!("{value:0width$b}", width = self.columns() as usize)
     }
 
+    /// The sizes of the bundles that the table's columns stand for, largest first.
+    pub fn place_values(&self) -> impl Iterator<Item = u64> + use<> {
+        (0..self.columns()).rev().map(|column| 1 << column)
+    }
+
     /// The place values of the columns with an odd number of ones, largest first.
     pub fn odd_columns(&self) -> impl Iterator<Item = u64> {
-        (0..self.columns()).rev().map(|column| 1 << column).filter(|value| self.nim_sum & value != 0)
+        self.place_values().filter(|value| self.nim_sum & value != 0)
     }
 
     fn take_for(&self, row: usize, target: u64) -> Result<u64, Obstacle> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::guide::Guide;
 use super::hand::Hand;
-use super::{Action, Dice, Game, Help, Marks, Move, Opponent, Page, Player, Refusal, Setup};
+use super::{Action, Dice, Draft, Game, Help, Marks, Move, Opponent, Page, Player, Refusal, Setup};
 use crate::platform::Instant;
 
 /// The computer waits, lifts its matches one by one, and waits again, so that a beginner can follow.
@@ -23,6 +23,7 @@ pub struct Table {
     /// Wins in earlier games. The current one is added on reading, so that undo takes its point back.
     earlier_wins: [u32; 2],
     guide: Guide,
+    draft: Draft,
     /// The move that the computer is making, and when its next step is due.
     plan: Option<(Move, Instant)>,
     dice: Dice,
@@ -39,6 +40,7 @@ impl Table {
             refusal: None,
             earlier_wins: [0; 2],
             guide: Guide::FIRST,
+            draft: Draft::default(),
             plan: None,
             dice: Dice::new(seed),
         }
@@ -66,6 +68,16 @@ impl Table {
 
     pub fn hints_allowed(&self) -> bool {
         self.guide.hints_allowed
+    }
+
+    pub fn leaves_sum_blank(&self) -> bool {
+        self.guide.leaves_sum_blank
+    }
+
+    /// The pupil's own sum, as long as the hint waits for the right one.
+    pub fn draft(&self) -> Option<Draft> {
+        let is_blank = self.guide.leaves_sum_blank && self.help() == Help::Table && !self.draft.is_right;
+        (is_blank && self.game.turn().is_some()).then_some(self.draft)
     }
 
     pub fn help(&self) -> Help {
@@ -113,6 +125,7 @@ impl Table {
             | Action::MarkAnother { .. }
             | Action::UnmarkOne
             | Action::UnmarkAll
+            | Action::FlipDigit(_)
             | Action::Confirm
                 if self.is_computers_turn() =>
             {
@@ -124,6 +137,9 @@ impl Table {
             Action::MarkAnother { row } => self.mark_another(row),
             Action::UnmarkOne => self.hand.unmark_one(),
             Action::UnmarkAll => self.hand = Hand::default(),
+            Action::Confirm if self.marks().is_none() && self.draft().is_some() => {
+                self.draft.check(&self.game.hint());
+            }
             Action::Confirm => self.take_marked(),
             Action::Undo => self.seek(self.undo_target()),
             Action::Redo => self.seek(self.redo_target()),
@@ -136,13 +152,18 @@ impl Table {
                 }
             }
             Action::SetUp(setup) => self.set_up(setup),
+            Action::SwapStart => self.set_up(Setup { first: self.setup.first.other(), ..self.setup.clone() }),
             Action::RandomRows => {
                 let rows = (0..3 + self.dice.below(3)).map(|_| 1 + self.dice.below(9) as u64).collect();
                 self.set_up(Setup { rows, ..self.setup.clone() });
             }
             Action::AllowHints(allowed) => self.guide.allow_hints(allowed),
+            Action::LeaveSumBlank(is_blank) => self.guide.leaves_sum_blank = is_blank,
+            Action::FlipDigit(value) if self.draft().is_some() => self.draft.flip(value, &self.game.hint()),
+            Action::MoreHelp => self.guide.reveal_more(),
             Action::Reveal(help) => self.guide.reveal(help),
             Action::Open(page) => self.guide.open(page),
+            Action::FlipDigit(_) | Action::Course | Action::Begin(_) | Action::WipeProgress => {}
         }
     }
 
@@ -199,5 +220,6 @@ impl Table {
 
     fn clear_hands(&mut self) {
         (self.hand, self.taken, self.refusal, self.plan) = (Hand::default(), None, None, None);
+        self.draft = Draft::default();
     }
 }

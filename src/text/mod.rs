@@ -1,6 +1,7 @@
 //! Translations. The messages are Fluent files in `assets/locales`, one pair per area.
 
 mod argument;
+mod course;
 mod engine;
 mod files;
 mod language;
@@ -10,6 +11,7 @@ mod rule;
 mod tests;
 mod verdict;
 
+pub use course::{LessonWords, StepWords, as_bundles};
 pub use language::{Argument, Language};
 pub use nim::HintWords;
 

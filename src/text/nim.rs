@@ -1,7 +1,7 @@
 //! A Nim hint in words. The panel and `vivarium nim` say the same sentences.
 
 use super::{Describe, Language, tr};
-use crate::nim::{Hint, Move, Obstacle, Rules, Trial};
+use crate::nim::{Hint, Move, Obstacle, Refusal, Rules, Trial};
 
 impl Describe for Rules {
     fn describe(&self, lang: Language) -> String {
@@ -17,6 +17,16 @@ impl Describe for Rules {
 impl Describe for Move {
     fn describe(&self, lang: Language) -> String {
         tr!(lang, "nim-move", take = self.take, row = self.row + 1)
+    }
+}
+
+impl Describe for Refusal {
+    fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::SecondRow => lang.text("nim-refusal-second-row"),
+            Self::OverLimit(limit) => tr!(lang, "nim-refusal-limit", limit),
+            Self::ComputersTurn => lang.text("nim-refusal-wait"),
+        }
     }
 }
 
@@ -53,8 +63,8 @@ impl HintWords<'_> {
             (true, 0) => "nim-sum-reversed-zero",
             (true, _) => "nim-sum-reversed-one",
         };
-        let sum =
-            tr!(lang, key, sum = hint.binary(hint.nim_sum), count = odd.len(), columns = odd.join(", "));
+        let (sum, size) = (hint.binary(hint.nim_sum), hint.nim_sum);
+        let sum = tr!(lang, key, sum, size, count = odd.len(), sizes = odd.join(", "));
         if hint.is_reversed() || hint.nim_sum == 0 {
             return sum;
         }

@@ -93,7 +93,7 @@ pub static BINDINGS: [Binding; 29] = [
 
 /// While Nim is open, these come first.
 #[rustfmt::skip]
-pub static NIM_BINDINGS: [Binding<Action>; 4] = [
+pub static NIM_BINDINGS: [Binding<Action>; 6] = [
     bind("ui-key-mark", &[
         (Plain(Key::Num1), Action::MarkAnother { row: 0 }),
         (Plain(Key::Num2), Action::MarkAnother { row: 1 }),
@@ -107,6 +107,8 @@ pub static NIM_BINDINGS: [Binding<Action>; 4] = [
     bind("ui-key-unmark", &[(Plain(Key::Backspace), Action::UnmarkOne)]),
     bind("ui-key-take", &[(Plain(Key::Enter), Action::Confirm)]),
     bind("ui-key-undo", &[(Control(Key::Z), Action::Undo), (Control(Key::Y), Action::Redo)]),
+    bind("nim-hint", &[(Character('?'), Action::MoreHelp)]),
+    bind("course-key", &[(Character('k'), Action::Course)]),
 ];
 
 /// While the cell cursor is on, these come first.

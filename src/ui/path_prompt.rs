@@ -72,5 +72,6 @@ pub fn title(job: FileJob, lang: Language) -> String {
         FileJob::Animation => "window-title-animation",
         FileJob::PopulationTable => "window-title-table",
         FileJob::Handout => "window-title-handout",
+        FileJob::Worksheet(_) => "worksheet-save",
     })
 }

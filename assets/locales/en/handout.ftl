@@ -17,3 +17,56 @@ handout-exercise-text = Work out the next generations with a pencil. Which of th
 handout-generation = Generation { $number }
 handout-footer = Vivarium computed every diagram on this page.
 handout-not-pdf = { $file }: The handout is a PDF file. Give it a name that ends in .pdf.
+
+## The handout about Nim
+
+handout-nim-subtitle = A game with matches, and how to win it
+handout-nim-rules = Matches lie in rows, and two people take turns. On your turn, choose one row and take as many of its matches as you like, but at least one. Whoever takes the last match wins.
+handout-nim-bundle = 1. Make bundles
+handout-nim-bundle-text = Bundle each row into eights, fours, twos and ones, without using a size twice. Write 1 for a bundle that is there, and 0 for one that is not. That gives a binary number.
+handout-nim-sum = 2. Find partners
+handout-nim-sum-text = Two equal bundles cancel out. Write 1 where a bundle is left without a partner, and 0 elsewhere. That is the sum without carry. Here a bundle of 2 has no partner.
+handout-nim-move = 3. Leave only pairs
+handout-nim-move-text = Move in a row that has the largest bundle without a partner, and make the sum 000. Each of your opponent’s moves then breaks a pair, and you can always mend that. If the sum is 000 at the start, let your opponent begin.
+handout-nim-others = Other rules
+handout-nim-limit = At most 3 per move:
+handout-nim-limit-text = You can make each of your opponent’s moves up to 4. So only a row’s remainder after dividing by 4 counts.
+handout-nim-misere = The last match loses:
+handout-nim-misere-text = Only the end changes. When your move leaves nothing but single matches, leave an odd number of them.
+
+## The worksheets
+
+worksheet = Worksheet
+worksheet-solutions = Solutions
+worksheet-save = Save the worksheet
+worksheet-name = Name:
+worksheet-footer = Vivarium  ·  Sheet no. { $seed }
+worksheet-life = Game of Life worksheet
+worksheet-nim = Nim worksheet
+worksheet-life-rules = Every cell has eight neighbours. A live cell (black) survives with 2 or 3 live neighbours, and otherwise dies. An empty cell with exactly 3 live neighbours comes to life. All cells change at the same time.
+worksheet-count = 1. Count the neighbours
+worksheet-count-text = How many live neighbours does the outlined cell have? Is it alive in the next generation?
+worksheet-neighbours = Neighbours:
+worksheet-lives = Alive next:
+worksheet-yes = yes
+worksheet-no = no
+worksheet-next = 2. One step on
+worksheet-next-text = Draw the next generation in the empty grid. Remember that empty cells can come to life!
+worksheet-film = 3. Three steps on
+worksheet-film-text = Draw the next three generations.
+worksheet-still = 4. Build still lifes
+worksheet-still-text = Add exactly one cell to each grid, so that the pattern never changes again.
+worksheet-still-solved = In each grid, a cell that works is outlined. Any other that makes the pattern stand still counts too.
+worksheet-nim-rules = Two people take turns to remove matches, each time from one row only. Whoever takes the last match wins.
+worksheet-limit = 1. At most three
+worksheet-limit-text = Here a move takes 1, 2 or 3. Cross out as many as make sure that you win.
+worksheet-bits = 2. Make bundles
+worksheet-bits-text = Circle bundles, each size once at most. Write 1 for “there” and 0 for “not there”.
+worksheet-sum = 3. Sum without carry
+worksheet-sum-text = Write each number with 0 and 1. In the last line, write 1 where a bundle is left without a partner.
+worksheet-move = 4. The winning move
+worksheet-move-text = Cross out just enough in one row to leave every bundle with a partner.
+worksheet-or = or { $take } from row { $row }
+worksheet-why = 5. Why does it work?
+worksheet-why-text = Explain why you win if you always leave only pairs.
+worksheet-why-solved = Each move of your opponent breaks at least one pair, and you can always mend that. So after their move, a bundle without a partner is always still there, and they can never take the last match.

@@ -7,6 +7,7 @@ nim-rule-limit = { $limit ->
 }
 nim-rule-last-wins = The last match wins.
 nim-rule-last-loses = The last match loses.
+nim-bundle = bundle of { $size }
 nim-move = Take { $take } from row { $row }
 nim-row = Row { $row }
 nim-column-row = Row
@@ -20,13 +21,14 @@ nim-verdict-no = No move wins against perfect play.
 nim-verdict-won = No match is left: the player to move has won.
 nim-verdict-lost = No match is left: the player to move has lost.
 nim-why-remainders = Whatever one player takes, the other can make it up to { $modulus }. So only a row’s remainder after dividing by { $modulus } counts.
-nim-sum-zero = The sum is { $sum }: every column is even, and any move spoils that.
+nim-sum-zero = The sum is { $sum }: every bundle has a partner, and any move breaks a pair.
 nim-sum-odd = The sum is { $sum }: { $count ->
-    [one] column { $columns } is odd.
-   *[other] columns { $columns } are odd.
+    [one] a { nim-bundle } has no partner.
+   *[other] bundles of { $sizes } have no partner.
 }
-nim-aim = Leave every column even and you win.
-nim-aim-misere = The end is near and the last match loses, so even columns may not be enough.
+nim-sum-blank = Where is a bundle left without a partner? The sum has a 1 there.
+nim-aim = Leave only pairs and you win.
+nim-aim-misere = The last match loses, so pairs may not be enough.
 nim-sum-reversed-zero = The sum is { $sum }. This close to the end it is the reverse: a sum of 0 is good for the player to move.
 nim-sum-reversed-one = The sum is { $sum }. This close to the end it is the reverse: a sum of 1 is bad for the player to move.
 nim-misere-later = The last match loses, but that changes nothing yet: play as usual while a { $kind ->
@@ -93,6 +95,11 @@ nim-refusal-wait = One moment, it is the computer’s turn.
 nim-take = Take
 nim-take-count = Take { $take }
 nim-put-back = Put back
+nim-check = Check
+nim-bit = The bit worth { $value }
+nim-leaf = Page { $number } of { $count }
+nim-leaf-back = Previous page
+nim-leaf-next = Next page
 nim-one-fewer = One match fewer
 nim-one-more = One match more
 nim-undo = Undo
@@ -124,7 +131,9 @@ nim-review-flawless = A flawless game: the computer never had a chance.
 nim-review-better = Better: { $moves }.
 nim-review-move = { $take } from row { $row }
 nim-retry = Retry from there
-nim-setup-note = Choose your opponent and the rules. A change starts a new game.
+nim-setup-note = A change starts a new game.
+nim-setup-game = Game
+nim-setup-help = Hints
 nim-setup-misere = The last match loses
 nim-setup-limited = Limit each move
 nim-setup-limit = At most
@@ -132,22 +141,24 @@ nim-setup-easy = Easy
 nim-setup-medium = Medium
 nim-setup-perfect = Perfect
 nim-setup-friend = Friend
-nim-setup-first = Who starts
+nim-setup-first = Who starts?
 nim-setup-hints = Offer hints
+nim-setup-blank = Work out the sum yourself
 nim-setup-rows = Rows
 nim-setup-row-count = Number of rows
 nim-setup-random = Random
-nim-keys = Keys: 1 to 8 lift a match in that row, Backspace puts one back, Enter takes them.
+nim-keys = Keys: 1 to 8 lift a match in that row, Backspace puts one back, Enter takes them. ? shows the hint, and K opens the course.
 
 ## The primer
 
 nim-primer-place = Place value
 nim-primer-place-text = In 205, each place is worth ten times the one to its right: 2 hundreds, 0 tens, 5 ones. In binary, each place is worth twice as much: 1, 2, 4, 8, 16. So the digits 0 and 1 are enough. They are called bits.
 nim-primer-flip = Tap a bit to flip it.
-nim-primer-bit = The bit worth { $value }
 nim-primer-table = From 0 to 16
 nim-primer-arithmetic = Arithmetic with one digit
-nim-primer-arithmetic-text = These four tables are all there is to learn. 1 + 1 is two, written 10: a 0, and 1 to carry. 0 − 1 is below zero, and nothing can be divided by 0.
+nim-primer-arithmetic-text = These four tables are all there is. 1 + 1 is two, written 10: a 0, and 1 to carry. Nothing can be divided by 0.
+nim-sign-times = ×
+nim-sign-divided = ÷
 nim-primer-carry = Why Nim drops the carry
 nim-primer-carry-text = Two equal bundles cancel out: whatever your opponent takes from one, you take from the other. So all that matters is whether each size of bundle occurs an even or an odd number of times. That is addition without carry, written ⊕, in which 1 ⊕ 1 = 0.
 nim-primer-remainders = Remainders at a limit of { $limit }

@@ -41,7 +41,7 @@ pub struct App {
     /// Made when the duel is first opened. It is shown in the place of the main one while that panel is open.
     duel_session: Option<Session>,
     duel: Duel,
-    nim: nim::Table,
+    nim: nim::Nim,
     settings: Settings,
     lock: Option<Lock>,
     panels: Panels,
@@ -74,7 +74,7 @@ impl App {
             main,
             duel_session: None,
             duel: duel::fresh(now),
-            nim: nim::Table::new(Setup::fresh_seed()),
+            nim: nim::Nim::new(Setup::fresh_seed()),
             settings: settings.clamped(),
             lock: None,
             panels: Panels::default(),
@@ -181,7 +181,7 @@ impl App {
         (self.shown() == Which::Duel).then_some(&self.duel)
     }
 
-    pub fn nim(&self) -> &nim::Table {
+    pub fn nim(&self) -> &nim::Nim {
         &self.nim
     }
 
@@ -268,7 +268,7 @@ impl App {
             Command::Duel(_) if which == Which::Main => Ok(()),
             Command::Duel(action) => duel::play(duel, session.sim_mut(), |duel| duel.apply(action, now)),
             Command::Nim(action) => {
-                self.nim.apply(action);
+                self.nim.apply(action, &mut self.settings.nim_course);
                 Ok(())
             }
         };

@@ -94,6 +94,7 @@ fn every_export_writes_its_format_and_leaves_the_field_alone() {
         (FileJob::Animation, b"GIF89a"),
         (FileJob::PopulationTable, b"generation,population\n0,3\n1,3\n"),
         (FileJob::Handout, b"%PDF"),
+        (FileJob::Worksheet(crate::export::handout::Topic::Nim), b"%PDF"),
     ] {
         app.perform(FileCommand::ChooseFile(job));
         let Some(Request::ChooseFile { suggested_name, .. }) = app.take_requests().pop() else {

@@ -1,21 +1,48 @@
-//! The one-page PDF that explains the game. Lengths are in points.
+//! The PDFs for a class: a handout that explains each game, and its worksheets. Lengths are in points.
 
-mod sections;
+mod layout;
+mod life;
+mod life_tasks;
+mod life_worksheet;
+mod matches;
+mod nim;
+mod nim_worksheet;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod worksheet;
 
 use glam::{Vec2, vec2};
 use krilla::Document;
 use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
 
-use self::sections::{SECTIONS, WIDTH};
-use self::sheet::Sheet;
+use self::layout::page;
+use self::worksheet::Worksheet;
 use crate::text::Language;
 
-/// The least margin above and below, which office printers can keep.
-const MARGIN: f32 = 34.0;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Topic {
+    #[default]
+    Life,
+    Nim,
+}
+
+impl Topic {
+    pub fn worksheet_title(self, lang: Language) -> String {
+        lang.text(if self == Self::Life { "worksheet-life" } else { "worksheet-nim" })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Printout {
+    Handout(Topic),
+    /// The solutions are a second page, so that they cannot get parted from their tasks.
+    Worksheet {
+        topic: Topic,
+        seed: u64,
+        has_solutions: bool,
+    },
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Paper {
@@ -43,23 +70,28 @@ impl Paper {
     }
 }
 
-/// The whole file. The sections are the same on either paper; only the gaps between them differ.
-pub fn pdf(paper: Paper, lang: Language) -> Vec<u8> {
-    let size = paper.size();
-    let mut document = Document::new();
-    let metadata = Metadata::new().title(lang.text("handout-title")).language(lang.code().to_owned());
+/// The whole file.
+pub fn pdf(printout: Printout, paper: Paper, lang: Language) -> Vec<u8> {
+    let (mut document, size) = (Document::new(), paper.size());
+    let title = match printout {
+        Printout::Handout(Topic::Life) => {
+            page(&mut document, size, &life::SECTIONS, lang);
+            lang.text("handout-title")
+        }
+        Printout::Handout(Topic::Nim) => {
+            page(&mut document, size, &nim::SECTIONS, lang);
+            lang.text("nim-title")
+        }
+        Printout::Worksheet { topic, seed, has_solutions } => {
+            let sections =
+                if topic == Topic::Life { life_worksheet::SECTIONS } else { nim_worksheet::SECTIONS };
+            for is_solved in [false].into_iter().chain(has_solutions.then_some(true)) {
+                page(&mut document, size, sections, Worksheet { lang, seed, is_solved });
+            }
+            topic.worksheet_title(lang)
+        }
+    };
+    let metadata = Metadata::new().title(title).language(lang.code().to_owned());
     document.set_metadata(metadata.creator("Vivarium".to_owned()));
-
-    let mut page = document.start_page_with(PageSettings::from_wh(size.x, size.y).unwrap_or_default());
-    let mut sheet = Sheet::new(page.surface());
-    let filled: f32 = SECTIONS.iter().map(|section| section.height).sum();
-    let gap = (size.y - 2.0 * MARGIN - filled) / (SECTIONS.len() - 1) as f32;
-    let mut at = vec2((size.x - WIDTH) / 2.0, MARGIN);
-    for section in SECTIONS {
-        (section.draw)(&mut sheet, at, lang);
-        at.y += section.height + gap;
-    }
-    drop(sheet);
-    page.finish();
-    document.finish().expect("the page has no input but paper and language, and tests make each")
+    document.finish().expect("the pages hold only built-in fonts and texts, and tests make each kind")
 }

@@ -1,7 +1,7 @@
-//! Text, grids and arrows on a PDF page. Lengths are in points, from the top-left corner.
+//! Text, grids, matches and arrows on a PDF page. Lengths are in points, from the top-left corner.
 
 use glam::{Vec2, vec2};
-use krilla::color::{luma, rgb};
+use krilla::color::luma;
 use krilla::geom::{PathBuilder, Point as PdfPoint};
 use krilla::paint::{Fill, Paint, Stroke};
 use krilla::surface::Surface;
@@ -114,10 +114,23 @@ impl<'a> Sheet<'a> {
         size
     }
 
-    /// Outlines one cell, in a blue that is dark and thick enough for a black-and-white copy.
+    /// Outlines one cell, thickly enough for a photocopy.
     pub fn outline(&mut self, at: Vec2, cell: f32) {
-        self.paint(None, Some((rgb::Color::new(30, 85, 220).into(), 1.8)));
-        self.rectangle(at - 0.7, Vec2::splat(cell + 1.4));
+        self.frame(at - 0.7, Vec2::splat(cell + 1.4), 1.6);
+    }
+
+    pub fn frame(&mut self, at: Vec2, size: Vec2, thickness: f32) {
+        self.paint(None, Some((luma::Color::new(INK).into(), thickness)));
+        self.rectangle(at, size);
+    }
+
+    /// An upright match with the top of its head at `at`.
+    pub fn matchstick(&mut self, at: Vec2, length: f32) {
+        let radius = vec2(0.1, 0.15) * length;
+        self.frame(at + vec2(-0.05 * length, radius.y), vec2(0.1 * length, length - radius.y), 0.6);
+        self.paint(Some(INK), None);
+        let corner = |index: usize| Vec2::from_angle(index as f32 * std::f32::consts::TAU / 24.0) * radius;
+        self.path(&std::array::from_fn::<_, 24, _>(|index| at + radius.with_x(0.0) + corner(index)), true);
     }
 
     /// A small arrow to the right, centred on `at`.
@@ -128,8 +141,8 @@ impl<'a> Sheet<'a> {
         self.path(&corners.map(|corner| at + Vec2::from(corner)), true);
     }
 
-    pub fn line(&mut self, from: Vec2, to: Vec2) {
-        self.paint(None, Some((luma::Color::new(INK).into(), 0.6)));
+    pub fn line(&mut self, from: Vec2, to: Vec2, thickness: f32) {
+        self.paint(None, Some((luma::Color::new(INK).into(), thickness)));
         self.path(&[from, to], false);
     }
 

@@ -10,7 +10,7 @@ use egui::{
 use super::layout::{self, Bundle};
 use super::matches::{self, Match};
 use super::sums::Sums;
-use super::view::View;
+use super::view::{Detail, Highlight, View};
 use crate::nim::{Action, Hint, Move, Player};
 use crate::text::tr;
 use crate::ui::icons;
@@ -20,6 +20,8 @@ use crate::ui::widgets::{centred_text, icon, surface};
 const PADDING: f32 = 8.0;
 const NUMBER_WIDTH: f32 = 18.0;
 const TALLEST_ROW: f32 = 84.0;
+/// The course's board has one size for any number of rows, and a single one would look lost on it.
+const TALLEST_STRETCHED_ROW: f32 = 120.0;
 
 /// One row's place on the screen.
 struct RowArea<'a> {
@@ -84,37 +86,56 @@ fn trim_height(sums: &Sums) -> f32 {
 
 /// The width at which each match is a fingertip wide, in every position that this game can reach.
 pub fn width(view: &View, ctx: &Context) -> f32 {
-    let (setup, is_bundled) = (view.table.setup(), view.shows_table());
+    let setup = view.table.setup();
     let counts: Vec<u64> = (0..=setup.rows.iter().max().copied().unwrap_or(0)).collect();
     let hint = Hint::new(&counts, setup.rules);
-    let rows = if is_bundled { layout::bundled(&hint) } else { layout::plain(&counts) };
+    let rows = layout::rows(&hint, view.detail);
     let slots = rows.iter().flatten().map(|bundle| bundle.end_slots()).fold(0.0, f32::max);
-    let sums = Sums::new(ctx, &hint, view.lang, is_bundled);
+    let sums = Sums::new(ctx, &hint, view.lang, view.detail);
     (slots * TOUCH + NUMBER_WIDTH + sums.width() + 3.0 * PADDING).ceil()
 }
 
-/// The height at which each row of a hint is a fingertip high.
-pub fn least_hint_height(view: &View, ctx: &Context) -> f32 {
+/// The height at which each row is a fingertip high.
+pub fn least_height(view: &View, ctx: &Context) -> f32 {
     let hint = view.table.game().hint();
-    trim_height(&Sums::new(ctx, &hint, view.lang, true)) + hint.rows.len() as f32 * TOUCH
+    trim_height(&Sums::new(ctx, &hint, view.lang, view.detail)) + hint.rows.len() as f32 * TOUCH
 }
 
-/// Draws the board, as near to `height` as rows of a good size allow. Returns the width of a match.
+/// The height of a row, if the board is to be as near to `height` as rows of a good size allow.
+fn row_height(sums: &Sums, rows: usize, height: f32) -> f32 {
+    ((height - trim_height(sums)) / rows as f32).clamp(TOUCH, TALLEST_STRETCHED_ROW).floor()
+}
+
+/// Draws the board, about `height` high. Returns the width of a match.
 pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
+    let hint = view.table.game().hint();
+    let (sums, rows) = (Sums::new(ui.ctx(), &hint, view.lang, view.detail), hint.rows.len());
+    let height = trim_height(&sums) + row_height(&sums, rows, height).min(TALLEST_ROW) * rows as f32;
+    let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
+    show_in(view, ui, whole)
+}
+
+/// The sunken ground on which matches lie.
+pub fn well(ui: &Ui, rect: Rect) {
+    let colours = Colours::of(ui);
+    ui.painter().rect(rect, CONTROL_RADIUS, colours.well, (1.0, colours.line), StrokeKind::Inside);
+}
+
+/// Draws the board in the middle of `whole`. Returns the width of a match.
+pub fn show_in(view: &mut View, ui: &Ui, whole: Rect) -> f32 {
     let (table, colours) = (view.table, Colours::of(ui));
     let game = table.game();
     // A lost game leaves the position in which it turned on the board, faintly.
-    let slip = game.review().filter(|review| !table.is_computer(review.loser)).and_then(|review| review.slip);
+    let review = game.review().filter(|_| view.highlight == Highlight::Outcome);
+    let slip = review.filter(|review| !table.is_computer(review.loser)).and_then(|review| review.slip);
     let shown = slip.as_ref().map_or(game.moves().len(), |(index, _)| *index);
-    let (hint, is_bundled) = (Hint::new(&game.rows_after(shown), table.setup().rules), view.shows_table());
-    let sums = Sums::new(ui.ctx(), &hint, view.lang, is_bundled);
-    let trim = trim_height(&sums);
-    let row_height = ((height - trim) / hint.rows.len() as f32).clamp(TOUCH, TALLEST_ROW).floor();
-    let (_, whole) =
-        ui.allocate_space(vec2(ui.available_width(), trim + row_height * hint.rows.len() as f32));
-    ui.painter().rect(whole, CONTROL_RADIUS, colours.well, (1.0, colours.line), StrokeKind::Inside);
+    let hint = Hint::new(&game.rows_after(shown), table.setup().rules);
+    let sums = Sums::new(ui.ctx(), &hint, view.lang, view.detail);
+    let row_height = row_height(&sums, hint.rows.len(), whole.height());
+    well(ui, whole);
 
-    let inside = whole.shrink(PADDING);
+    let height = trim_height(&sums) + row_height * hint.rows.len() as f32;
+    let inside = Rect::from_center_size(whole.center(), vec2(whole.width(), height)).shrink(PADDING);
     let across = Rangef::new(inside.left() + NUMBER_WIDTH, inside.right() - sums.width() - PADDING);
     let rects: Vec<_> = (0..hint.rows.len())
         .map(|row| inside.top() + sums.head_height() + row as f32 * row_height)
@@ -122,7 +143,7 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
         .collect();
     sums.paint(ui, inside.with_min_x(inside.right() - sums.width()), &rects);
 
-    let rows = if is_bundled { layout::bundled(&hint) } else { layout::plain(&hint.rows) };
+    let rows = layout::rows(&hint, view.detail);
     // The first position sets the pitch, so that the matches keep their places as the game goes on.
     let longest = table.setup().rows.iter().max().copied().unwrap_or(0) as f32;
     let slots = rows.iter().flatten().map(|bundle| bundle.end_slots()).fold(longest, f32::max);
@@ -131,14 +152,16 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
         let area = RowArea { row, rect, pitch, bundles };
         let number_at = pos2(inside.left() + 5.0, rect.center().y);
         centred_text(ui, number_at, row + 1, theme::regular(theme::SMALL), colours.weak);
-        if is_bundled {
-            area.paint_bundles(ui, hint.nim_sum);
+        match view.detail {
+            Detail::Counts | Detail::Remainders => {}
+            Detail::Rounds | Detail::Blank(_) => area.paint_bundles(ui, 0),
+            Detail::Sum => area.paint_bundles(ui, hint.nim_sum),
         }
         let in_row = |step: &Move| step.row == row;
         if let Some((index, better)) = &slip {
             area.cells()
                 .for_each(|cell| area.paint(ui, Match::new(cell.center().x - rect.left(), 0.3, false)));
-            matches::animate(ui, row, &[], table.taken()).into_iter().for_each(|gone| area.paint(ui, gone));
+            matches::animate(ui, row, &[], view.burning).into_iter().for_each(|gone| area.paint(ui, gone));
             if let Some(played) = Some(game.moves()[*index]).filter(in_row) {
                 area.paint_move(ui, played.take, ("✗ −", Align2::RIGHT_TOP), colours.danger);
             }
@@ -148,11 +171,16 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
             continue;
         }
         row_of_matches(view, ui, &area);
-        if let Some(winning) = hint.moves().find(in_row).filter(|_| view.shows_steps()) {
-            area.paint_move(ui, winning.take, ("−", Align2::RIGHT_BOTTOM), colours.accent);
+        let ringed = match view.highlight {
+            Highlight::WinningMoves => hint.moves().find(in_row).zip(Some(colours.accent)),
+            Highlight::Answer => hint.moves().next().filter(in_row).zip(Some(colours.blue)),
+            Highlight::Nothing | Highlight::Outcome => None,
+        };
+        if let Some((winning, ink)) = ringed {
+            area.paint_move(ui, winning.take, ("−", Align2::RIGHT_BOTTOM), ink);
         }
     }
-    if let Some(winner) = game.winner().filter(|_| slip.is_none()) {
+    if let Some(winner) = game.winner().filter(|_| slip.is_none() && view.highlight == Highlight::Outcome) {
         let ink = if winner == Player::One { colours.accent } else { colours.blue };
         icon(ui, whole.center(), icons::NIM, (whole.height() * 0.6).min(96.0), ink);
     }
@@ -167,6 +195,11 @@ fn row_of_matches(view: &mut View, ui: &Ui, area: &RowArea) {
     let mut goals = Vec::new();
     for (place, (cell, in_round)) in (0..).zip(area.cells().zip(in_round)) {
         let is_marked = view.table.marks().is_some_and(|marks| marks.contains(row, place));
+        let opacity = if in_round && !is_marked { 0.5 } else { 1.0 };
+        goals.push(Match::new(cell.center().x - area.rect.left(), opacity, is_marked));
+        if !view.is_live {
+            continue;
+        }
         let response = ui.interact(cell, Id::unique(("nim-match", row, place)), Sense::click());
         let label = || tr!(view.lang, "nim-match", row = row + 1, place = place + 1);
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_marked, label()));
@@ -175,10 +208,8 @@ fn row_of_matches(view: &mut View, ui: &Ui, area: &RowArea) {
         }
         let ground = if is_marked { hand.gamma_multiply(0.22) } else { Color32::TRANSPARENT };
         surface(ui, &response, cell.shrink2(vec2(1.0, 3.0)), ground);
-        let opacity = if in_round && !is_marked { 0.5 } else { 1.0 };
-        goals.push(Match::new(cell.center().x - area.rect.left(), opacity, is_marked));
     }
-    matches::animate(ui, row, &goals, view.table.taken()).into_iter().for_each(|shown| area.paint(ui, shown));
+    matches::animate(ui, row, &goals, view.burning).into_iter().for_each(|shown| area.paint(ui, shown));
 }
 
 /// The stretch of a row that a finger is stroking along. Strokes up and down are left to scroll the panel.

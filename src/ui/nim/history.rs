@@ -2,32 +2,35 @@
 
 use egui::{Label, RichText, Sides, Ui};
 
+use super::pager::Pager;
 use super::view::View;
 use crate::nim::Move;
 use crate::text::tr;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{note, problem};
 
-pub fn show(view: &mut View, ui: &mut Ui) {
-    let (game, lang) = (view.table.game(), view.lang);
+pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
+    let (game, lang, modulus) = (view.table.game(), view.lang, view.table.setup().rules.modulus());
     let slip = game.review().and_then(|review| review.slip).map(|(index, _)| index);
-    position_line(view, ui, lang.text("nim-history-start"), 0);
-    for (index, Move { row, take }) in game.moves().iter().enumerate() {
-        let name = view.name(game.mover(index));
-        let text = tr!(lang, "nim-history-move", number = index + 1, name, take, row = row + 1);
+    let content = (game.rows_after(0), game.rows(), modulus);
+    let pager = Pager { name: "history", lang, height, blocks: game.moves().len() + 1 };
+    pager.show(ui, content, |ui, block| {
+        let Some(index) = block.checked_sub(1) else {
+            modulus.iter().for_each(|modulus| note(ui, &tr!(lang, "nim-history-legend", modulus)));
+            return position_line(view, ui, lang.text("nim-history-start"), 0);
+        };
+        let (Move { row, take }, name) = (game.moves()[index], view.name(game.mover(index)));
+        let text = tr!(lang, "nim-history-move", number = block, name, take, row = row + 1);
         if slip == Some(index) {
             let colours = Colours::of(ui);
             colours.card().stroke((1.0, colours.danger)).inner_margin(8).show(ui, |ui| {
-                position_line(view, ui, text, index + 1);
+                position_line(view, ui, text, block);
                 problem(ui, &lang.text("nim-history-slip"));
             });
         } else {
-            position_line(view, ui, text, index + 1);
+            position_line(view, ui, text, block);
         }
-    }
-    if let Some(modulus) = view.table.setup().rules.modulus() {
-        note(ui, &tr!(lang, "nim-history-legend", modulus));
-    }
+    });
 }
 
 fn position_line(view: &View, ui: &mut Ui, text: String, moves: usize) {

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::view::Detail;
 use crate::nim::{Hint, Setup};
 
 /// The space between two bundles.
@@ -24,13 +25,21 @@ impl Bundle {
     }
 }
 
+pub fn rows(hint: &Hint, detail: Detail) -> Vec<Vec<Bundle>> {
+    match detail {
+        Detail::Counts | Detail::Remainders => plain(&hint.rows),
+        Detail::Rounds => in_rounds(hint),
+        Detail::Blank(_) | Detail::Sum => bundled(hint),
+    }
+}
+
 /// Each row in one piece.
-pub fn plain(rows: &[u64]) -> Vec<Vec<Bundle>> {
+fn plain(rows: &[u64]) -> Vec<Vec<Bundle>> {
     rows.iter().map(|&size| vec![Bundle { start_slots: 0.0, size, is_round: false }]).collect()
 }
 
 /// Each row's full rounds and then its digits. Equal digits lie under each other, so that pairs show.
-pub fn bundled(hint: &Hint) -> Vec<Vec<Bundle>> {
+fn bundled(hint: &Hint) -> Vec<Vec<Bundle>> {
     let modulus = hint.rules.modulus();
     let rounds_in = |count: u64| modulus.map_or(0, |modulus| count / modulus);
     let round = |index: u64| {
@@ -40,7 +49,7 @@ pub fn bundled(hint: &Hint) -> Vec<Vec<Bundle>> {
     let mut start_slots =
         round(hint.rows.iter().map(|&count| rounds_in(count)).max().unwrap_or(0)).start_slots;
     let mut digits = Vec::new();
-    for size in (0..hint.columns()).rev().map(|column| 1 << column) {
+    for size in hint.place_values() {
         if hint.residues.iter().any(|residue| residue & size != 0) {
             digits.push(Bundle { start_slots, size, is_round: false });
             // The longest row has no other digit, so it can lie across their columns.
@@ -52,6 +61,18 @@ pub fn bundled(hint: &Hint) -> Vec<Vec<Bundle>> {
         (0..rounds_in(count)).map(round).chain(own_digits).collect()
     };
     hint.rows.iter().zip(&hint.residues).map(row).collect()
+}
+
+/// Each row's full rounds, and then its remainder in one piece.
+fn in_rounds(hint: &Hint) -> Vec<Vec<Bundle>> {
+    let mut rows = bundled(hint);
+    let rounds = rows.iter().flatten().filter(|bundle| bundle.is_round);
+    let start_slots = rounds.map(|round| round.end_slots() + GAP_SLOTS).fold(0.0, f32::max);
+    for (row, &size) in rows.iter_mut().zip(&hint.residues) {
+        row.retain(|bundle| bundle.is_round);
+        row.extend((size > 0).then_some(Bundle { start_slots, size, is_round: false }));
+    }
+    rows
 }
 
 /// The middle of each match of a row.

@@ -1,9 +1,12 @@
 //! The Nim panel, and the page that opens beside it.
 
 mod board;
+mod course;
+mod digits;
 mod history;
 mod layout;
 mod matches;
+mod pager;
 mod play;
 mod primer;
 mod review;
@@ -22,7 +25,8 @@ use super::keyboard::take_nim_actions;
 use super::theme::MARGIN;
 use super::widgets::{FloatingPanel, Part, Slot};
 use crate::app::{Command, Panel, UiCommand};
-use crate::nim::{Action, Page, Table};
+use crate::nim::course::Progress;
+use crate::nim::{Action, Nim, Page};
 use crate::text::Language;
 
 const LEAST_BOARD_WIDTH: f32 = 424.0;
@@ -33,14 +37,18 @@ const STACKING_HEIGHT: f32 = 700.0;
 const STACKED_BOARD_HEIGHT: f32 = 490.0;
 
 pub fn panel(ctx: &Context, controls: &mut Controls) {
-    let (actions, closed) = show(ctx, controls.app.nim(), controls.lang);
+    let (actions, closed) = show(ctx, controls.app.nim(), &controls.app.settings().nim_course, controls.lang);
     controls.commands.extend(actions.into_iter().map(Command::Nim));
     controls.commands.extend(closed.then_some(UiCommand::ClosePanel(Panel::Nim).into()));
 }
 
 /// Returns what the visitor did in this frame, and whether they closed the panel.
-fn show(ctx: &Context, table: &Table, lang: Language) -> (Vec<Action>, bool) {
-    let mut view = View { table, lang, actions: take_nim_actions(ctx) };
+fn show(ctx: &Context, nim: &Nim, progress: &Progress, lang: Language) -> (Vec<Action>, bool) {
+    let (table, typed) = (nim.table(), take_nim_actions(ctx));
+    if let Some(course) = nim.course() {
+        return course::show(ctx, course, progress, lang, typed);
+    }
+    let mut view = View { actions: typed, ..View::new(table, lang) };
     let slot = Slot::current(ctx);
     let board_width = (board::width(&view, ctx) + FloatingPanel::SIDES_WIDTH).max(LEAST_BOARD_WIDTH);
     let (board_room, page_room) = share(slot, table.page(), board_width);
@@ -50,20 +58,21 @@ fn show(ctx: &Context, table: &Table, lang: Language) -> (Vec<Action>, bool) {
         Slot { room, ..slot }.reserve(ctx);
         let panel = FloatingPanel::new("nim", lang.text("nim-title"), lang).width(room.width());
         closed = panel.steady(is_stacked).show_parts(ctx, |ui, part| match part {
-            Part::Head => play::head(&view, ui),
+            Part::Head => play::head(&mut view, ui),
             Part::Body => play::show(&mut view, ui, room.height()),
         });
     }
     if let Some((page, room)) = table.page().zip(page_room) {
         Slot { room, ..slot }.reserve(ctx);
-        let (title, body): (_, fn(&mut _, &mut Ui)) = match page {
+        let (title, body): (_, fn(&mut _, &mut Ui, f32)) = match page {
             Page::Setup => ("nim-page-setup", setup::show),
             Page::Steps => ("nim-page-steps", steps::show),
             Page::History => ("nim-page-history", history::show),
             Page::Primer => ("nim-primer-title", primer::show),
         };
         let panel = FloatingPanel::new(title, lang.text(title), lang).width(room.width());
-        if panel.steady(page == Page::Setup).show(ctx, |ui| body(&mut view, ui)) {
+        let height = FloatingPanel::body_height(ctx);
+        if panel.steady(page == Page::Setup).show(ctx, |ui| body(&mut view, ui, height)) {
             view.actions.push(Action::Open(None));
         }
     }

@@ -3,33 +3,38 @@
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use super::setup::level_key;
-use super::view::View;
-use super::{board, review};
-use crate::nim::{Action, Help, Hint, Marks, Move, Opponent, Page, Player, Refusal};
+use super::view::{Detail, View};
+use super::{board, digits, review};
+use crate::nim::{Action, Help, Hint, Marks, Move, Opponent, Page, Player};
 use crate::text::{Describe, HintWords, tr};
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, TOUCH};
 use crate::ui::widgets::{Button, button_grid, note, two_line_title};
 
-/// The height of everything in the panel but the board and the words that explain it.
-const AROUND_BOARD: f32 = 242.0;
+/// The height of everything in the panel but the board, the rules and the words that explain it.
+const AROUND_BOARD: f32 = 220.0;
+/// Two lines, and the gap under them.
+const RULES_HEIGHT: f32 = 42.0;
 /// Two lines, so that the buttons stay in place from move to move.
 const HINT_HEIGHT: f32 = 36.0;
-const REVIEW_HEIGHT: f32 = 44.0;
+const REVIEW_HEIGHT: f32 = 62.0;
 
 pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     ui.spacing_mut().item_spacing.y = 6.0;
-    // In a low window a hint takes the room of the rules and of its own spare line, so that all stays in sight.
-    let is_tight =
-        view.shows_table() && height < AROUND_BOARD + HINT_HEIGHT + board::least_hint_height(view, ui.ctx());
+    // In a low window the board takes the room of the rules and of the hint's spare line, so that all stays in sight.
+    let review = view.table.game().review();
+    let hint_height = if view.shows_table() { HINT_HEIGHT } else { 0.0 };
+    let words_height = if review.is_some() { REVIEW_HEIGHT } else { hint_height };
+    let is_tight = height < AROUND_BOARD + RULES_HEIGHT + words_height + board::least_height(view, ui.ctx());
+    let top = ui.cursor().top();
     if !is_tight {
         note(ui, &view.table.setup().rules.describe(view.lang));
     }
-    if let Some(review) = view.table.game().review() {
+    let height = height - (ui.cursor().top() - top);
+    if let Some(review) = review {
         board::show(view, ui, height - AROUND_BOARD - REVIEW_HEIGHT);
         review::show(view, ui, &review);
     } else {
-        let hint_height = if view.shows_table() { HINT_HEIGHT } else { 0.0 };
         let match_width = board::show(view, ui, height - AROUND_BOARD - hint_height);
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -43,11 +48,16 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
 
 /// Whether the player to move is told if they can win.
 fn shows_verdict(view: &View) -> bool {
-    view.table.help() > Help::Nothing && !view.table.is_computers_turn() && view.table.game().turn().is_some()
+    let table = view.table;
+    let is_asked = table.help() > Help::Nothing && table.draft().is_none();
+    is_asked && !table.is_computers_turn() && table.game().turn().is_some()
 }
 
-/// The panel's head: the score, and whose turn it is.
-pub fn head(view: &View, ui: &mut Ui) {
+/// The panel's head: the way to the course, the score, and whose turn it is.
+pub fn head(view: &mut View, ui: &mut Ui) {
+    if Button::new(view.lang.text("course-open")).icon(icons::EXPLAIN).show(ui) {
+        view.actions.push(Action::Course);
+    }
     let (game, lang, colours) = (view.table.game(), view.lang, Colours::of(ui));
     let is_you = |player| player == Player::One && view.table.setup().opponent != Opponent::Friend;
     let text = match (game.winner(), game.turn()) {
@@ -74,10 +84,8 @@ pub fn head(view: &View, ui: &mut Ui) {
 fn message(view: &View, ui: &mut Ui) {
     let (table, lang, colours) = (view.table, view.lang, Colours::of(ui));
     let text = match (table.refusal(), table.preview(), table.game().moves().last()) {
-        (Some(Refusal::SecondRow), ..) => lang.text("nim-refusal-second-row"),
-        (Some(Refusal::OverLimit(limit)), ..) => tr!(lang, "nim-refusal-limit", limit),
-        (Some(Refusal::ComputersTurn), ..) => lang.text("nim-refusal-wait"),
-        (None, Some(rows), _) if view.shows_table() => {
+        (Some(refusal), ..) => refusal.describe(lang),
+        (None, Some(rows), _) if view.detail == Detail::Sum => {
             let sum = table.game().hint().binary(Hint::new(&rows, table.setup().rules).nim_sum);
             tr!(lang, "nim-preview-sum", position = view.notation(&rows), sum)
         }
@@ -102,6 +110,11 @@ fn move_buttons(view: &mut View, ui: &mut Ui, has_narrow_matches: bool) {
     let (table, lang) = (view.table, view.lang);
     let button = |key| Button::new(lang.text(key));
     let marks = table.marks().filter(|_| !table.is_computers_turn());
+    if let Some(draft) = table.draft().filter(|_| table.marks().is_none() && !table.is_computers_turn()) {
+        let hide =
+            (Button::icon_only(icons::CLOSE, lang.text("nim-hint-hide")), Action::Reveal(Help::Nothing));
+        return view.actions.extend(digits::entry(ui, lang, &table.game().hint(), draft, hide));
+    }
     let mut buttons = vec![match table.help() {
         _ if marks.is_some() || !table.hints_allowed() => {
             (button("nim-put-back").enabled(marks.is_some()), Action::UnmarkAll)
@@ -132,7 +145,13 @@ fn move_buttons(view: &mut View, ui: &mut Ui, has_narrow_matches: bool) {
 fn hint(view: &View, ui: &mut Ui, least_height: f32) {
     let hint = view.table.game().hint();
     if view.shows_table() && !hint.is_over() {
-        let text = RichText::new(HintWords { hint: &hint, lang: view.lang }.sum()).small();
+        let lang = view.lang;
+        let text = match view.table.draft().map(|draft| draft.mistake) {
+            Some(Some(mistake)) => RichText::new(mistake.describe(lang)).color(Colours::of(ui).warning),
+            Some(None) => RichText::new(lang.text("nim-sum-blank")),
+            None => RichText::new(HintWords { hint: &hint, lang }.sum()),
+        };
+        let text = text.small();
         let height = ui.add(Label::new(text).wrap()).rect.height();
         ui.add_space((least_height - height).max(0.0));
     }
@@ -151,7 +170,7 @@ fn toolbar(view: &mut View, ui: &mut Ui) {
         (button(icons::RESET, "nim-new-game"), Action::NewGame),
         opener(icons::SETTINGS, "nim-page-setup", Page::Setup),
         opener(icons::HISTORY, "nim-page-history", Page::History),
-        opener(icons::EXPLAIN, "nim-page-primer", Page::Primer),
+        opener(icons::TABLE, "nim-page-primer", Page::Primer),
     ];
     let widths = buttons.each_ref().map(|(button, _)| button.size(ui, f32::INFINITY).x);
     let slack = ((ui.available_width() - widths.iter().sum::<f32>()) / buttons.len() as f32).floor().max(0.0);

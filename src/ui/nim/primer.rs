@@ -1,38 +1,57 @@
 //! Binary numbers for someone who has never seen one.
 
-use egui::{Color32, Id, Label, Layout, RichText, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
+use egui::{Color32, Id, Label, Layout, RichText, Ui, vec2};
 
+use super::digits::Bit;
+use super::pager::Pager;
 use super::view::View;
 use crate::nim::{Rules, Setup};
 use crate::text::{Language, tr};
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, GAP, TOUCH};
-use crate::ui::widgets::{centred_text, heading, note, paragraph, surface};
+use crate::ui::widgets::{heading, note, paragraph};
 
 const PLACE_VALUES: [u64; 5] = [16, 8, 4, 2, 1];
 
-type Operation = (&'static str, fn(i8, i8) -> Option<i8>);
-const OPERATIONS: [Operation; 4] =
-    [("+", i8::checked_add), ("−", i8::checked_sub), ("×", i8::checked_mul), ("÷", i8::checked_div)];
+type Operation<'a> = (&'a str, fn(i8, i8) -> Option<i8>);
+const PLUS: Operation = ("+", i8::checked_add);
+const MINUS: Operation = ("−", i8::checked_sub);
 const WITHOUT_CARRY: Operation = ("⊕", |a, b| Some(a ^ b));
 
-pub fn show(view: &mut View, ui: &mut Ui) {
-    let lang = view.lang;
+pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
+    let (lang, id) = (view.lang, Id::unique("nim-primer-number"));
+    let max_take = view.table.setup().rules.max_take.or(Rules::USUAL_LIMIT);
+    let mut number = ui.data(|data| data.get_temp(id)).unwrap_or(5);
     let section = |ui: &mut Ui, key: &str, text: &str| {
         heading(ui, &lang.text(key));
         paragraph(ui, &lang.text(text));
     };
-    section(ui, "nim-primer-place", "nim-primer-place-text");
-    let number = bits(ui, lang);
-    heading(ui, &lang.text("nim-primer-table"));
-    let in_binary = |value| (format!("{value} = {value:05b}"), value == number);
-    cells(ui, 3, (0..=Setup::MAX_MATCHES).map(in_binary), true);
+    Pager { name: "primer", lang, height, blocks: 6 }.show(ui, max_take, |ui, block| match block {
+        0 => {
+            section(ui, "nim-primer-place", "nim-primer-place-text");
+            bits(ui, lang, &mut number);
+        }
+        1 => {
+            heading(ui, &lang.text("nim-primer-table"));
+            let in_binary = |value| (format!("{value} = {value:05b}"), value == number);
+            cells(ui, 3, (0..=Setup::MAX_MATCHES).map(in_binary), true);
+        }
+        2 => {
+            section(ui, "nim-primer-arithmetic", "nim-primer-arithmetic-text");
+            let [times, divided] = ["nim-sign-times", "nim-sign-divided"].map(|key| lang.text(key));
+            operations(ui, &[PLUS, MINUS]);
+            operations(ui, &[(&times, i8::checked_mul), (&divided, i8::checked_div)]);
+        }
+        3 => {
+            section(ui, "nim-primer-carry", "nim-primer-carry-text");
+            operations(ui, &[PLUS, WITHOUT_CARRY]);
+        }
+        4 => remainders(ui, lang, Rules { max_take, misere: false }),
+        _ => section(ui, "nim-primer-story", "nim-primer-story-text"),
+    });
+    ui.data_mut(|data| data.insert_temp(id, number));
+}
 
-    section(ui, "nim-primer-arithmetic", "nim-primer-arithmetic-text");
-    OPERATIONS.chunks(2).for_each(|pair| operations(ui, pair));
-    section(ui, "nim-primer-carry", "nim-primer-carry-text");
-    operations(ui, &[OPERATIONS[0], WITHOUT_CARRY]);
-
-    let rules = Rules { max_take: view.table.setup().rules.max_take.or(Rules::USUAL_LIMIT), misere: false };
+fn remainders(ui: &mut Ui, lang: Language, rules: Rules) {
     let modulus = rules.modulus().unwrap_or(1);
     heading(ui, &tr!(lang, "nim-primer-remainders", limit = modulus - 1));
     let why = tr!(lang, "nim-why-remainders", modulus);
@@ -40,36 +59,27 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let remainder = |count| (format!("{count} ≡ {}", rules.residue(count)), rules.residue(count) == 0);
     let columns = if (3..=5).contains(&modulus) { modulus as usize } else { 4 };
     cells(ui, columns, (0..=Setup::MAX_MATCHES).map(remainder), false);
-    section(ui, "nim-primer-story", "nim-primer-story-text");
 }
 
-/// Five bits to flip. Returns the number that they make.
-fn bits(ui: &mut Ui, lang: Language) -> u64 {
-    let (id, colours) = (Id::unique("nim-primer-number"), Colours::of(ui));
-    let mut number = ui.data(|data| data.get_temp(id)).unwrap_or(5);
+/// Five bits to flip, and the number that they make.
+fn bits(ui: &mut Ui, lang: Language, number: &mut u64) {
     note(ui, &lang.text("nim-primer-flip"));
     let width = (ui.available_width() + GAP) / PLACE_VALUES.len() as f32 - GAP;
     ui.horizontal(|ui| {
         for value in PLACE_VALUES {
-            let (rect, response) = ui.allocate_exact_size(vec2(width.floor(), TOUCH + 20.0), Sense::click());
-            number ^= if response.clicked() { value } else { 0 };
-            let is_set = number & value != 0;
-            let label = tr!(lang, "nim-primer-bit", value);
-            response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_set, &label));
-            let (fill, ink) =
-                if is_set { (colours.accent, colours.on_accent) } else { (colours.control, colours.weak) };
-            surface(ui, &response, rect, fill);
-            centred_text(ui, rect.center() - vec2(0.0, 18.0), value, theme::regular(theme::SMALL), ink);
-            centred_text(ui, rect.center() + vec2(0.0, 9.0), u8::from(is_set), theme::bold(26.0), ink);
+            let (_, rect) = ui.allocate_space(vec2(width.floor(), TOUCH + 16.0));
+            if (Bit { owner: "primer", value, is_set: *number & value != 0 }).show(ui, rect, lang) {
+                *number ^= value;
+                ui.ctx().request_repaint();
+            }
         }
     });
+    let number = *number;
     let terms: Vec<_> =
         PLACE_VALUES.iter().filter(|&value| number & value != 0).map(u64::to_string).collect();
     let sum = if terms.len() > 1 { format!("{} = {number}", terms.join(" + ")) } else { number.to_string() };
     let equation = RichText::new(format!("{number:05b}  →  {sum}")).font(theme::bold(theme::BODY));
     ui.vertical_centered(|ui| ui.label(equation));
-    ui.data_mut(|data| data.insert_temp(id, number));
-    number
 }
 
 /// The one-digit tables of these operations, side by side.

@@ -12,8 +12,7 @@ use crate::ui::widgets::{Button, button_grid};
 pub fn swap_offer(view: &View) -> Option<(Button, Action)> {
     let setup = view.table.setup();
     let key = if setup.first == Player::One { "nim-let-computer-start" } else { "nim-let-me-start" };
-    let swapped = Action::SetUp(Setup { first: setup.first.other(), ..setup.clone() });
-    view.table.is_computer(Player::Two).then(|| (Button::new(view.lang.text(key)), swapped))
+    view.table.is_computer(Player::Two).then(|| (Button::new(view.lang.text(key)), Action::SwapStart))
 }
 
 pub fn show(view: &mut View, ui: &mut Ui, review: &Review) {

@@ -2,38 +2,67 @@
 
 use std::num::NonZeroU64;
 
-use egui::Ui;
+use egui::{Id, Label, RichText, Ui};
 
 use super::view::View;
 use crate::nim::{Action, Level, Opponent, Player, Rules, Setup};
 use crate::text::{Language, tr};
-use crate::ui::widgets::{Button, button_grid, heading, note, segmented, stepper, switch};
+use crate::ui::icons;
+use crate::ui::theme::{self, GAP, TOUCH};
+use crate::ui::widgets::{Button, button_grid, note, segmented, stepper, switch};
 
-pub fn show(view: &mut View, ui: &mut Ui) {
-    let lang = view.lang;
+/// Each fits the smallest window.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Game,
+    Rows,
+    Help,
+}
+
+pub fn show(view: &mut View, ui: &mut Ui, _height: f32) {
+    let (lang, id) = (view.lang, Id::unique("nim-setup-tab"));
+    let mut tab = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let tabs = [(Tab::Game, "nim-setup-game"), (Tab::Rows, "nim-setup-rows"), (Tab::Help, "nim-setup-help")];
+    segmented(ui, &mut tab, &tabs.map(|(tab, key)| (tab, lang.text(key))));
+    ui.data_mut(|data| data.insert_temp(id, tab));
     let mut setup = view.table.setup().clone();
-    note(ui, &lang.text("nim-setup-note"));
-    let computers =
-        [Level::Easy, Level::Medium, Level::Perfect].map(|it| (Opponent::Computer(it), level_key(it)));
-    let opponents = computers.into_iter().chain([(Opponent::Friend, "nim-setup-friend")]);
-    segmented(ui, &mut setup.opponent, &Vec::from_iter(opponents.map(|(it, key)| (it, lang.text(key)))));
-    rules(ui, lang, &mut setup.rules);
-    let mut hints = view.table.hints_allowed();
-    if switch(ui, &lang.text("nim-setup-hints"), &mut hints) {
-        view.actions.push(Action::AllowHints(hints));
+    match tab {
+        Tab::Game => game(view, ui, &mut setup),
+        Tab::Rows => rows(view, ui, &mut setup.rows),
+        Tab::Help => help(view, ui),
     }
-    heading(ui, &lang.text("nim-setup-first"));
-    segmented(ui, &mut setup.first, &Player::BOTH.map(|player| (player, view.name(player))));
-    rows(view, ui, &mut setup.rows);
-    note(ui, &lang.text("nim-keys"));
     if setup != *view.table.setup() {
         view.actions.push(Action::SetUp(setup));
     }
 }
 
+fn game(view: &View, ui: &mut Ui, setup: &mut Setup) {
+    let lang = view.lang;
+    note(ui, &lang.text("nim-setup-note"));
+    let computers =
+        [Level::Easy, Level::Medium, Level::Perfect].map(|it| (Opponent::Computer(it), level_key(it)));
+    let opponents = computers.into_iter().chain([(Opponent::Friend, "nim-setup-friend")]);
+    segmented(ui, &mut setup.opponent, &Vec::from_iter(opponents.map(|(it, key)| (it, lang.text(key)))));
+    note(ui, &lang.text("nim-setup-first"));
+    segmented(ui, &mut setup.first, &Player::BOTH.map(|player| (player, view.name(player))));
+    rules(ui, lang, &mut setup.rules);
+}
+
+fn help(view: &mut View, ui: &mut Ui) {
+    let (lang, mut hints, mut is_blank) =
+        (view.lang, view.table.hints_allowed(), view.table.leaves_sum_blank());
+    if switch(ui, &lang.text("nim-setup-hints"), &mut hints) {
+        view.actions.push(Action::AllowHints(hints));
+    }
+    if hints && switch(ui, &lang.text("nim-setup-blank"), &mut is_blank) {
+        view.actions.push(Action::LeaveSumBlank(is_blank));
+    }
+    note(ui, &lang.text("nim-keys"));
+}
+
 fn rows(view: &mut View, ui: &mut Ui, rows: &mut Vec<u64>) {
     let lang = view.lang;
-    heading(ui, &lang.text("nim-setup-rows"));
     let presets = Setup::PRESETS.map(|preset| {
         (Button::new(Rules::default().notation(preset)).selected(preset == rows), Some(preset))
     });
@@ -46,9 +75,30 @@ fn rows(view: &mut View, ui: &mut Ui, rows: &mut Vec<u64>) {
     let mut count = rows.len() as u64;
     counter(ui, lang, &lang.text("nim-setup-row-count"), &mut count, 1, Setup::MAX_ROWS as u64);
     rows.resize(count as usize, 1);
-    for (row, count) in rows.iter_mut().enumerate() {
-        counter(ui, lang, &tr!(lang, "nim-row", row = row + 1), count, 0, Setup::MAX_MATCHES);
+    let width = (ui.available_width() - 3.0 * GAP) / 2.0;
+    for (line, pair) in rows.chunks_mut(2).enumerate() {
+        ui.horizontal(|ui| {
+            for (column, count) in pair.iter_mut().enumerate() {
+                ui.add_space(column as f32 * 2.0 * GAP);
+                row_counter(ui, lang, 2 * line + column, count, width);
+            }
+        });
     }
+}
+
+/// A stepper with its label between the buttons, so that two fit side by side.
+fn row_counter(ui: &mut Ui, lang: Language, row: usize, count: &mut u64, width: f32) {
+    let (name, before) = (tr!(lang, "nim-row", row = row + 1), *count);
+    let less = Button::icon_only(icons::MINUS, tr!(lang, "ui-less", name));
+    *count -= u64::from(less.enabled(before > 0).show(ui));
+    ui.vertical(|ui| {
+        let width = (width - 2.0 * (TOUCH + GAP)).floor().max(0.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add_sized([width, 18.0], Label::new(RichText::new(&name).size(11.0).weak()).truncate());
+        ui.add_sized([width, 22.0], Label::new(RichText::new(before.to_string()).font(theme::bold(17.0))));
+    });
+    let more = Button::icon_only(icons::PLUS, tr!(lang, "ui-more", name));
+    *count += u64::from(more.enabled(before < Setup::MAX_MATCHES).show(ui));
 }
 
 pub fn level_key(level: Level) -> &'static str {

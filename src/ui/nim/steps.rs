@@ -3,33 +3,48 @@
 use egui::{Align, Grid, Label, Layout, RichText, Ui};
 
 use super::layout;
-use super::view::View;
+use super::pager::Pager;
+use super::view::{Detail, Highlight, View};
 use crate::nim::{Action, Hint, Move, Trial};
 use crate::text::{Describe, HintWords, tr};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{Button, button_grid, heading, note, paragraph};
 
-pub fn show(view: &mut View, ui: &mut Ui) {
+pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     let (hint, lang) = (view.table.game().hint(), view.lang);
     let words = HintWords { hint: &hint, lang };
     if hint.is_over() {
         return paragraph(ui, &words.verdict());
-    } else if !view.shows_steps() {
+    } else if view.highlight != Highlight::WinningMoves {
         return paragraph(ui, &lang.text("nim-hint-wait"));
     }
-    words.ending().iter().for_each(|text| paragraph(ui, text));
-    words.remainders().iter().for_each(|text| note(ui, text));
-    note(ui, &lang.text("nim-steps-method"));
-    for trial in hint.trials() {
-        Colours::of(ui).card().show(ui, |ui| trial_card(ui, words, trial));
-    }
+    let trials: Vec<_> = hint.trials().collect();
+    let content = (&hint.rows, hint.rules.max_take, hint.rules.misere);
+    Pager { name: "steps", lang, height, blocks: trials.len() + 2 }.show(ui, content, |ui, block| {
+        if block == 0 {
+            words.ending().iter().for_each(|text| paragraph(ui, text));
+            words.remainders().iter().for_each(|text| note(ui, text));
+            note(ui, &lang.text("nim-steps-method"));
+        } else if let Some(&trial) = trials.get(block - 1) {
+            Colours::of(ui).card().show(ui, |ui| trial_card(ui, words, trial));
+        } else {
+            view.actions.extend(winning_moves(ui, words));
+        }
+    });
+}
+
+/// A button for each, which lifts its matches.
+fn winning_moves(ui: &mut Ui, words: HintWords) -> Vec<Action> {
+    let HintWords { hint, lang } = words;
     heading(ui, &words.conclusion());
     let moves = hint.moves().map(|winning| (Button::new(winning.describe(lang)), winning));
-    if let Some(Move { row, take }) = button_grid(ui, 1, moves) {
-        let places = layout::places_to_take(&layout::bundled(&hint)[row], take);
-        view.actions.push(Action::UnmarkAll);
-        view.actions.extend(places.map(|place| Action::Mark { row, place, marked: true }));
-    }
+    let columns = if hint.moves().count() > 3 { 2 } else { 1 };
+    let Some(Move { row, take }) = button_grid(ui, columns, moves) else { return Vec::new() };
+    let places = layout::places_to_take(&layout::rows(hint, Detail::Sum)[row], take);
+    [Action::UnmarkAll]
+        .into_iter()
+        .chain(places.map(|place| Action::Mark { row, place, marked: true }))
+        .collect()
 }
 
 fn trial_card(ui: &mut Ui, words: HintWords, trial: Trial) {

@@ -3,6 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Context, FontId, Id, Rangef, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2};
 
+use super::view::Detail;
 use crate::nim::Hint;
 use crate::text::Language;
 use crate::ui::theme::{self, Colours};
@@ -17,15 +18,15 @@ const NUMBER: f32 = 17.0;
 pub struct Sums<'a> {
     hint: &'a Hint,
     lang: Language,
-    shows_binary: bool,
+    detail: Detail,
     /// Each decimal column's heading, width and values.
     decimals: Vec<(String, f32, &'a [u64])>,
 }
 
 impl<'a> Sums<'a> {
-    pub fn new(ctx: &Context, hint: &'a Hint, lang: Language, shows_binary: bool) -> Self {
-        let mut sums = Self { hint, lang, shows_binary, decimals: Vec::new() };
-        let remainders = hint.rules.max_take.map(|_| ("nim-column-remainder", &hint.residues));
+    pub fn new(ctx: &Context, hint: &'a Hint, lang: Language, detail: Detail) -> Self {
+        let mut sums = Self { hint, lang, detail, decimals: Vec::new() };
+        let remainders = sums.shows_remainders().then_some(("nim-column-remainder", &hint.residues));
         for (key, values) in [("nim-column-count", &hint.rows)].into_iter().chain(remainders) {
             let heading = lang.text(key);
             let font = theme::regular(CAPTION);
@@ -41,15 +42,19 @@ impl<'a> Sums<'a> {
     }
 
     pub fn head_height(&self) -> f32 {
-        if self.shows_binary || self.hint.rules.max_take.is_some() { HEAD_HEIGHT } else { 0.0 }
+        if self.detail.has_bits() || self.shows_remainders() { HEAD_HEIGHT } else { 0.0 }
     }
 
     pub fn foot_height(&self) -> f32 {
-        if self.shows_binary { SUM_HEIGHT } else { 0.0 }
+        if self.detail.has_bits() { SUM_HEIGHT } else { 0.0 }
+    }
+
+    fn shows_remainders(&self) -> bool {
+        self.hint.rules.max_take.is_some() && self.detail != Detail::Counts
     }
 
     fn digits(&self) -> u32 {
-        if self.shows_binary { self.hint.columns() } else { 0 }
+        if self.detail.has_bits() { self.hint.columns() } else { 0 }
     }
 
     /// Draws the table in `rect`, with each of its lines level with one of `rows`.
@@ -72,14 +77,15 @@ impl<'a> Sums<'a> {
         for (index, row) in rows.iter().enumerate() {
             announce(ui, Rect::from_x_y_ranges(rect.x_range(), row.y_range()), index, self.spoken(index));
         }
-        if !self.shows_binary {
+        if !self.detail.has_bits() {
             return;
         }
 
         let sum_y = sum_top + 15.0;
-        for (column, value) in (0..self.digits()).rev().map(|column| 1u64 << column).enumerate() {
+        let draft = if let Detail::Blank(digits) = self.detail { Some(digits) } else { None };
+        for (column, value) in self.hint.place_values().enumerate() {
             let x = left + (column as f32 + 0.5) * DIGIT_WIDTH;
-            let is_odd = self.hint.nim_sum & value != 0;
+            let is_odd = draft.is_none() && self.hint.nim_sum & value != 0;
             let ink = if is_odd { colours.warning } else { colours.text };
             if is_odd {
                 let across = Rangef::point(x).expand(DIGIT_WIDTH / 2.0 - 1.0);
@@ -90,17 +96,28 @@ impl<'a> Sums<'a> {
             let head_ink = if is_odd { ink } else { colours.weak };
             put(x, head_y, &value.to_string(), theme::regular(CAPTION), head_ink);
             let lines = rows.iter().map(|row| row.center().y).zip(self.hint.residues.iter().copied());
-            for (y, number) in lines.chain([(sum_y, self.hint.nim_sum)]) {
+            for (y, number) in lines.chain(draft.is_none().then_some((sum_y, self.hint.nim_sum))) {
                 match number & value {
                     0 => put(x, y, "0", theme::regular(NUMBER), colours.weak),
                     _ => put(x, y, "1", theme::bold(NUMBER), ink),
                 }
             }
+            if let Some(digits) = draft {
+                let digit = if digits == 0 {
+                    "?"
+                } else if digits & value == 0 {
+                    "0"
+                } else {
+                    "1"
+                };
+                put(x, sum_y, digit, theme::bold(NUMBER), colours.blue);
+            }
         }
         painter.hline(left..=rect.right(), sum_top, (1.0, colours.weak));
         let (label, font) = (self.lang.text("nim-column-sum"), theme::regular(theme::SMALL));
         painter.text(pos2(left - 8.0, sum_y), Align2::RIGHT_CENTER, &label, font, colours.weak);
-        let spoken = format!("{label}: {}", self.hint.binary(self.hint.nim_sum));
+        let spoken =
+            format!("{label}: {}", draft.map_or(self.hint.binary(self.hint.nim_sum), |_| "?".into()));
         announce(ui, rect.with_min_y(sum_top), rows.len(), spoken);
     }
 
@@ -108,7 +125,7 @@ impl<'a> Sums<'a> {
     fn spoken(&self, row: usize) -> String {
         let mut parts: Vec<_> =
             self.decimals.iter().map(|(heading, _, values)| format!("{heading} {}", values[row])).collect();
-        if self.shows_binary {
+        if self.detail.has_bits() {
             let digits = self.hint.binary(self.hint.residues[row]);
             parts.push(format!("{} {digits}", self.lang.text("nim-column-binary")));
         }

@@ -2,24 +2,31 @@
 
 use std::time::Instant;
 
-use egui::Key;
+use egui::accesskit::Role;
+use egui::{Key, Order, Rect};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
-use crate::nim::{Action, Help, Level, Move, Opponent, Page, Player, Rules, Setup, Table};
+use crate::nim::course::Progress;
+use crate::nim::{Action, Help, Level, Move, Nim, Opponent, Page, Player, Rules, Setup, Table};
 use crate::text::{Language, tr};
-use crate::ui::testing::harness;
+use crate::ui::testing::{controls, harness};
+use crate::ui::theme::GAP;
+use crate::ui::widgets::Slot;
 
-struct Pupil {
-    screen: Harness<'static, Table>,
-    lang: Language,
+/// What the overlay leaves to the panel at 800×600, with the counters at their widest.
+const SMALLEST_ROOM: [f32; 2] = [440.0, 486.0];
+
+pub struct Pupil {
+    pub screen: Harness<'static, (Nim, Progress)>,
+    pub lang: Language,
 }
 
 impl Pupil {
-    fn new(lang: Language, size: [f32; 2]) -> Self {
-        let mut screen = harness(size, Table::new(3), move |ui, table| {
-            for action in super::show(ui.ctx(), table, lang).0 {
-                table.apply(action);
+    pub fn new(lang: Language, size: [f32; 2]) -> Self {
+        let mut screen = harness(size, (Nim::new(3), Progress::default()), move |ui, (nim, progress)| {
+            for action in super::show(ui.ctx(), nim, progress, lang).0 {
+                nim.apply(action, progress);
                 ui.ctx().request_repaint();
             }
         });
@@ -27,23 +34,66 @@ impl Pupil {
         Self { screen, lang }
     }
 
-    fn english() -> Self {
+    pub fn cramped(lang: Language) -> Self {
+        let mut pupil = Self::new(lang, [800.0, 600.0]);
+        let slot = Slot::current(&pupil.screen.ctx);
+        Slot { room: slot.corner.align_size_within_rect(SMALLEST_ROOM.into(), slot.room), ..slot }
+            .reserve(&pupil.screen.ctx);
+        pupil.screen.run();
+        pupil
+    }
+
+    pub fn english() -> Self {
         Self::new(Language::En, [1280.0, 1400.0])
     }
 
-    fn table(&self) -> &Table {
-        self.screen.state()
+    pub fn nim(&self) -> &Nim {
+        &self.screen.state().0
     }
 
-    fn tap(&mut self, labels: &[&str]) {
+    fn table(&self) -> &Table {
+        self.nim().table()
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        let (nim, progress) = self.screen.state_mut();
+        nim.apply(action, progress);
+        self.screen.run();
+    }
+
+    pub fn tap(&mut self, labels: &[&str]) {
         for label in labels {
-            self.screen.get_by_label(label).click();
+            let is_named =
+                |node: &egui_kittest::Node| node.accesskit_node().label().as_deref() == Some(label);
+            controls(&self.screen).find(is_named).expect(label).click();
             self.screen.run();
         }
     }
 
+    fn panels(&self) -> Vec<Rect> {
+        self.screen.ctx.memory(|memory| {
+            let layers = memory.areas().visible_layer_ids().into_iter();
+            layers
+                .filter(|layer| layer.order == Order::Middle)
+                .filter_map(|it| memory.area_rect(it.id))
+                .collect()
+        })
+    }
+
+    /// Every text and control lies inside the panel, so there is nothing to scroll to.
     #[track_caller]
-    fn sees(&self, texts: &[&str]) {
+    pub fn sees_everything(&self) {
+        let [panel] = self.panels()[..] else { panic!("{:?}", self.panels()) };
+        assert!(panel.height() <= SMALLEST_ROOM[1] + 0.5, "{panel:?}");
+        for node in self.screen.query_all_by_role(Role::Label).chain(controls(&self.screen)) {
+            let (name, rect) = (node.accesskit_node().label().or(node.value()), node.rect());
+            let is_inside = panel.contains_rect(rect) && rect.bottom() <= panel.bottom() - 2.0 * GAP;
+            assert!(is_inside, "{name:?} at {rect:?} sticks out of {panel:?}");
+        }
+    }
+
+    #[track_caller]
+    pub fn sees(&self, texts: &[&str]) {
         for text in texts {
             let is_there = self.screen.query_all_by_label_contains(text).next().is_some();
             assert!(is_there, "no “{text}” on the screen");
@@ -58,11 +108,11 @@ impl Pupil {
         self.wait_for_computer();
     }
 
-    fn wait_for_computer(&mut self) {
+    pub fn wait_for_computer(&mut self) {
         let mut now = Instant::now();
-        while let Some(due) = self.table().next_tick(now) {
+        while let Some(due) = self.nim().next_tick(now) {
             now = due;
-            self.screen.state_mut().tick(now);
+            self.screen.state_mut().0.tick(now);
             self.screen.run();
         }
         self.screen.run();
@@ -126,7 +176,7 @@ fn the_hints_follow_the_rules() {
     pupil.sees(&["Yes, you can still win."]);
     assert!(pupil.screen.query_by_label_contains("011").is_none());
     pupil.tap(&["Hint"]);
-    pupil.sees(&["Binary 011", "Binary 100", "Binary 101", "Sum without carry: 010", "column 2 is odd"]);
+    pupil.sees(&["Binary 011", "Binary 100", "Binary 101", "Sum without carry: 010", "bundle of 2 has no"]);
     pupil.tap(&["Show how"]);
     pupil.sees(&["this row needs 7", "this row needs 6", "take 2, from 3 to 1", "Take 2 from row 1"]);
 
@@ -143,7 +193,7 @@ fn the_hints_follow_the_rules() {
 #[test]
 fn a_hopeless_start_is_admitted_and_can_be_left_to_the_computer() {
     let mut pupil = Pupil::english();
-    pupil.tap(&["Options", "1-3-5-7", "Hint"]);
+    pupil.tap(&["Options", "Rows", "1-3-5-7", "Hint"]);
     pupil.sees(&["No move wins"]);
     pupil.tap(&["Computer starts"]);
     pupil.wait_for_computer();
@@ -153,8 +203,8 @@ fn a_hopeless_start_is_admitted_and_can_be_left_to_the_computer() {
 #[test]
 fn friends_play_by_keyboard_with_hints_off() {
     let mut pupil = Pupil::english();
-    pupil.tap(&["Hint", "Options", "Friend", "Offer hints"]);
-    pupil.tap(&["Row 1: less", "Limit each move", "Move history"]);
+    pupil.tap(&["Hint", "Options", "Friend", "Hints", "Offer hints"]);
+    pupil.tap(&["Rows", "Row 1: less", "Game", "Limit each move", "Move history"]);
     assert!(pupil.screen.query_by_label("Hint").is_none());
     assert!(pupil.screen.query_by_label_contains("Sum without carry").is_none());
     for key in [Key::Num3, Key::Num3, Key::Num3, Key::Backspace, Key::Enter] {
@@ -190,24 +240,87 @@ fn the_primers_bits_flip() {
     pupil.sees(&["1 + 1 = 10", "0 − 1 = −1", "1 ÷ 0 = ?", "1 ⊕ 1 = 0"]);
 }
 
-#[test]
-fn every_page_of_the_largest_game_stays_inside_the_window() {
+fn largest_game() -> Setup {
     let rules = Rules { max_take: 8.try_into().ok(), misere: true };
     let rows = vec![16, 15, 0, 13, 12, 11, 10, 16];
-    let setup = Setup { rows, rules, opponent: Opponent::Computer(Level::Perfect), first: Player::One };
+    Setup { rows, rules, opponent: Opponent::Computer(Level::Perfect), first: Player::One }
+}
+
+#[test]
+fn a_blank_sum_gives_nothing_away_until_it_is_filled_in_right() {
+    let mut pupil = Pupil::english();
+    pupil.tap(&["Options", "Hints", "Work out the sum yourself", "Hint", "Row 1, match 1"]);
+    pupil.sees(&["Binary 011", "Sum without carry: ?"]);
+    for secret in ["010", "sum 0", "can still win"] {
+        assert!(pupil.screen.query_by_label_contains(secret).is_none(), "{secret}");
+    }
+    pupil.tap(&["Row 1, match 1", "The bit worth 1", "The bit worth 2", "Check"]);
+    pupil.sees(&["The bundle of 1 occurs 2 times"]);
+    pupil.tap(&["The bit worth 1", "Check"]);
+    pupil.sees(&["Sum without carry: 010"]);
+    pupil.play(Move { row: 0, take: 2 });
+    pupil.sees(&["Sum without carry: ?"]);
+}
+
+#[test]
+fn no_page_needs_scrolling_in_the_smallest_window() {
+    let long_game = Setup { rows: vec![9, 9], opponent: Opponent::Friend, ..largest_game() };
+    for lang in Language::ALL {
+        let mut pupil = Pupil::cramped(lang);
+        let next = lang.text("nim-leaf-next");
+        for setup in [Setup::default(), largest_game(), long_game.clone()] {
+            pupil.apply(Action::SetUp(setup.clone()));
+            if setup == long_game {
+                let moves = (0..17).flat_map(|turn| [Action::MarkAnother { row: turn % 2 }, Action::Confirm]);
+                moves.for_each(|action| pupil.apply(action));
+            }
+            pupil.apply(Action::Open(Some(Page::Setup)));
+            for tab in ["nim-setup-rows", "nim-setup-help", "nim-setup-game"] {
+                pupil.tap(&[&lang.text(tab)]);
+                pupil.sees_everything();
+            }
+            for page in [Page::Steps, Page::History, Page::Primer] {
+                pupil.apply(Action::Open(Some(page)));
+                pupil.sees_everything();
+                while pupil.screen.query_by_label(&next).is_some_and(|it| !it.accesskit_node().is_disabled())
+                {
+                    pupil.tap(&[&next]);
+                    pupil.sees_everything();
+                }
+            }
+            pupil.sees(&["1901"]);
+        }
+    }
+}
+
+#[test]
+fn the_preset_games_need_no_scrolling_in_the_smallest_window() {
+    let variants = [Rules::default(), Rules { max_take: Rules::USUAL_LIMIT, misere: true }];
+    for lang in Language::ALL {
+        let mut pupil = Pupil::cramped(lang);
+        for (rows, rules) in Setup::PRESETS.into_iter().flat_map(|rows| variants.map(|rules| (rows, rules))) {
+            pupil.apply(Action::SetUp(Setup { rows: rows.to_vec(), rules, ..largest_game() }));
+            for (help, is_blank) in [(Help::Verdict, false), (Help::Table, true), (Help::Table, false)] {
+                pupil.apply(Action::LeaveSumBlank(is_blank));
+                pupil.apply(Action::Reveal(help));
+                pupil.sees_everything();
+            }
+            pupil.finish(false);
+            pupil.sees_everything();
+        }
+    }
+}
+
+#[test]
+fn every_page_of_the_largest_game_stays_inside_the_window() {
     for (lang, size) in
         [(Language::De, [800.0, 600.0]), (Language::En, [600.0, 1000.0]), (Language::De, [600.0, 600.0])]
     {
         let mut pupil = Pupil::new(lang, size);
-        pupil.screen.state_mut().apply(Action::SetUp(setup.clone()));
+        pupil.apply(Action::SetUp(largest_game()));
         for page in [Page::Steps, Page::Setup, Page::History, Page::Primer] {
-            pupil.screen.state_mut().apply(Action::Open(Some(page)));
-            pupil.screen.run();
-            let ctx = &pupil.screen.ctx;
-            let layers = ctx.memory(|memory| memory.areas().visible_layer_ids());
-            let panels = layers.iter().filter(|layer| layer.order == egui::Order::Middle);
-            let rects: Vec<_> =
-                panels.filter_map(|layer| ctx.memory(|memory| memory.area_rect(layer.id))).collect();
+            pupil.apply(Action::Open(Some(page)));
+            let (ctx, rects) = (&pupil.screen.ctx, pupil.panels());
             assert!(rects.iter().all(|rect| ctx.content_rect().contains_rect(*rect)), "{page:?} {rects:?}");
             assert!(rects.len() == 1 || !rects[0].intersects(rects[1]), "{page:?} {rects:?}");
         }
@@ -219,9 +332,8 @@ fn matches_are_a_fingertip_wide_or_else_have_buttons_to_count_with() {
     for (size, is_wide_enough) in [([1536.0, 864.0], true), ([800.0, 600.0], false)] {
         for help in [Help::Nothing, Help::Table] {
             let mut pupil = Pupil::new(Language::En, size);
-            pupil.screen.state_mut().apply(Action::SetUp(Setup { rows: vec![16, 15], ..Setup::default() }));
-            pupil.screen.state_mut().apply(Action::Reveal(help));
-            pupil.screen.run();
+            pupil.apply(Action::SetUp(Setup { rows: vec![16, 15], ..Setup::default() }));
+            pupil.apply(Action::Reveal(help));
             assert_eq!(pupil.screen.get_by_label("Row 2, match 9").rect().width() > 43.5, is_wide_enough);
             pupil.tap(&["Row 2, match 9"]);
             if !is_wide_enough {

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use crate::app::{FileCommand, FileJob};
+use crate::export::handout::Topic;
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::widgets::{Button, heading, note};
@@ -24,6 +25,8 @@ pub fn files(ui: &mut Ui, controls: &mut Controls) {
         (icons::ANIMATION, "ui-export-animation", FileJob::Animation),
         (icons::TABLE, "ui-export-table", FileJob::PopulationTable),
         (icons::PRINT, "ui-export-handout", FileJob::Handout),
+        (icons::DRAW, "worksheet-life", FileJob::Worksheet(Topic::Life)),
+        (icons::NIM, "worksheet-nim", FileJob::Worksheet(Topic::Nim)),
     ];
     controls.grid(
         ui,

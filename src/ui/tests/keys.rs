@@ -61,7 +61,7 @@ fn nim_takes_its_keys_in_order_and_keeps_them_from_the_field() {
     user.command(UiCommand::OpenPanel(Panel::Nim));
     let keys = [Key::Num1, Key::Backspace, Key::Num3, Key::Num3, Key::Enter];
     send(&mut user.0, keys.into_iter().flat_map(|key| gestures::key(key, Modifiers::NONE)).collect());
-    assert_eq!((user.app().nim().game().rows(), user.sim().is_running()), (vec![3, 4, 3], false));
+    assert_eq!((user.app().nim().table().game().rows(), user.sim().is_running()), (vec![3, 4, 3], false));
 }
 
 #[test]

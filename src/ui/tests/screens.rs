@@ -50,6 +50,11 @@ fn tour(size: [f32; 2], lang: Language, mut check: impl FnMut(&mut User, &str)) 
     user.command(Command::Nim(nim::Action::Open(None)));
     visit(&mut user, play(nim::Action::Confirm));
 
+    visit(&mut user, play(nim::Action::Course));
+    for step in nim::course::Step::ALL {
+        visit(&mut user, play(nim::Action::Begin(step)));
+    }
+
     let duel = |action| vec![Command::Duel(action)];
     user.command(UiCommand::OpenPanel(Panel::Duel));
     let terms = duel::Terms { mode: duel::Mode::Placement, computer: None };
@@ -164,7 +169,7 @@ fn the_smallest_window_keeps_the_counters_and_shows_lesson_and_hint_whole() {
         user.command(UiCommand::OpenPanel(Panel::Nim))
             .command(Command::Nim(nim::Action::Reveal(Help::Table)));
         for rows in nim::Setup::PRESETS {
-            let setup = nim::Setup { rows: rows.to_vec(), ..user.app().nim().setup().clone() };
+            let setup = nim::Setup { rows: rows.to_vec(), ..user.app().nim().table().setup().clone() };
             user.command(Command::Nim(nim::Action::SetUp(setup)));
             user.command(Command::Nim(nim::Action::Reveal(Help::Table)));
             assert!(is_whole(&user), "{rows:?} in {lang:?}");

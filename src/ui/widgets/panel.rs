@@ -75,6 +75,14 @@ impl FloatingPanel {
     /// What padding and outline take of the width.
     pub const SIDES_WIDTH: f32 = 2.0 * (PADDING as f32 + 1.0);
 
+    /// How high a body can be in the current slot without scrolling.
+    pub fn body_height(ctx: &Context) -> f32 {
+        let slot = Slot::current(ctx);
+        let height = slot.room.height().min(if slot.is_standing() { TALLEST_STANDING } else { f32::MAX });
+        // The head, the outline, and the margins above the head and under the body.
+        height - TOUCH - 2.0 - 4.0 * GAP
+    }
+
     pub fn new(name: &str, title: impl Into<String>, lang: Language) -> Self {
         Self { id: Id::unique(("panel", name)), title: title.into(), lang, width: 356.0, is_steady: false }
     }

@@ -1,34 +1,19 @@
-//! What the handout says, from top to bottom.
+//! What the handout about Life says, from top to bottom.
 
 use glam::{Vec2, vec2};
 
-use super::sheet::{FADED, INK, SOFT_INK, Sheet, Style};
+use super::layout::{
+    ARROW_WIDTH, BODY, CAPTION, SUBTITLE, Section, TERM, TITLE, WIDTH, captioned, footer, heading,
+};
+use super::sheet::{FADED, INK, Sheet, Style};
 use crate::library::Group;
 use crate::library::lesson::{Example, Specimen, entry};
 use crate::life::{Neighbourhood, Point, Size};
 use crate::text::{Describe, Language, tr};
 
-pub const WIDTH: f32 = 510.0;
 pub const EXERCISE: &str = "....../....../.OOOO./....../......";
 
-const TITLE: Style = Style { size: 27.0, bold: true, grey: INK };
-const SUBTITLE: Style = Style { size: 11.5, bold: false, grey: SOFT_INK };
-const HEADING: Style = Style { size: 13.0, bold: true, grey: INK };
-const BODY: Style = Style { size: 9.5, bold: false, grey: INK };
-const TERM: Style = Style { bold: true, ..BODY };
-const CAPTION: Style = Style { size: 7.8, bold: false, grey: SOFT_INK };
-
-/// From a heading's top to its section's content.
-const UNDER_HEADING: Vec2 = vec2(0.0, 24.0);
-/// The room for an arrow between two fields.
-const ARROW_WIDTH: f32 = 16.0;
-
-pub struct Section {
-    pub height: f32,
-    pub draw: fn(&mut Sheet, Vec2, Language),
-}
-
-pub const SECTIONS: [Section; 6] = [
+pub const SECTIONS: [Section<Language>; 6] = [
     Section { height: 97.0, draw: introduction },
     Section { height: 141.0, draw: four_rules },
     Section { height: 90.0, draw: all_at_once },
@@ -139,22 +124,6 @@ fn exercise(sheet: &mut Sheet, at: Vec2, lang: Language) {
             captioned(sheet, corner, CELL, &empty, &caption);
         }
     }
-}
-
-fn footer(sheet: &mut Sheet, at: Vec2, lang: Language) {
-    sheet.text(at, &lang.text("handout-footer"), CAPTION);
-}
-
-/// Returns the corner at which the section's content starts.
-fn heading(sheet: &mut Sheet, at: Vec2, text: &str) -> Vec2 {
-    sheet.text(at, text, HEADING);
-    sheet.line(at + vec2(sheet.width(text, HEADING) + 8.0, 9.0), at + vec2(WIDTH, 9.0));
-    at + UNDER_HEADING
-}
-
-fn captioned(sheet: &mut Sheet, at: Vec2, cell: f32, specimen: &Specimen, caption: &str) {
-    let size = sheet.field(at, cell, specimen, |_| INK);
-    sheet.centred(at + vec2(size.x / 2.0, size.y + 2.0), caption, CAPTION);
 }
 
 /// The first generations side by side. Returns the size of the strip.

@@ -1,0 +1,13 @@
+//! The course: eight steps from one row of matches to beating the perfect computer.
+
+mod lesson;
+mod state;
+mod step;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub use lesson::{Aid, Lesson, Phase};
+pub use state::Course;
+pub use step::{Progress, Step};
+pub use task::{Goal, Support, Task};

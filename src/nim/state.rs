@@ -1,0 +1,46 @@
+//! Free play and the course. One of them is on show, and the other waits as it was left.
+
+use super::course::{Course, Progress};
+use super::{Action, Table};
+use crate::platform::Instant;
+
+#[derive(Clone, Debug)]
+pub struct Nim {
+    table: Table,
+    course: Course,
+    is_in_course: bool,
+}
+
+impl Nim {
+    pub fn new(seed: u64) -> Self {
+        Self { table: Table::new(seed), course: Course::new(!seed), is_in_course: false }
+    }
+
+    /// That of free play.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The course, while it is on show.
+    pub fn course(&self) -> Option<&Course> {
+        self.is_in_course.then_some(&self.course)
+    }
+
+    /// `progress` is the caller's, since it outlives the program.
+    pub fn apply(&mut self, action: Action, progress: &mut Progress) {
+        match action {
+            Action::Course if self.course.lesson().is_none() => self.is_in_course ^= true,
+            _ if self.is_in_course => self.course.apply(action, progress),
+            _ => self.table.apply(action),
+        }
+    }
+
+    pub fn next_tick(&self, now: Instant) -> Option<Instant> {
+        if self.is_in_course { self.course.lesson()?.next_tick(now) } else { self.table.next_tick(now) }
+    }
+
+    /// Lets the computer get on with its move, and tells whether it did.
+    pub fn tick(&mut self, now: Instant) -> bool {
+        if self.is_in_course { self.course.tick(now) } else { self.table.tick(now) }
+    }
+}
