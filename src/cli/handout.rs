@@ -22,8 +22,9 @@ pub struct Options {
     worksheet: bool,
     #[arg(long, requires = "worksheet")]
     solutions: bool,
-    #[arg(long, value_name = "N", requires = "worksheet")]
-    seed: Option<u64>,
+    // Named apart from a random field's seed, whose help it would get.
+    #[arg(long = "seed", value_name = "N", requires = "worksheet")]
+    number: Option<u64>,
 }
 
 impl Options {
@@ -34,7 +35,7 @@ impl Options {
             return Err(Failure::new(move |lang| tr!(lang, "handout-not-pdf", file)));
         }
         let paper = self.paper.unwrap_or_else(Paper::system);
-        let (topic, seed) = (self.topic.unwrap_or_default(), self.seed.unwrap_or(FIRST_SEED));
+        let (topic, seed) = (self.topic.unwrap_or_default(), self.number.unwrap_or(FIRST_SEED));
         let worksheet = Printout::Worksheet { topic, seed, has_solutions: self.solutions };
         let pdf =
             handout::pdf(if self.worksheet { worksheet } else { Printout::Handout(topic) }, paper, lang);

@@ -66,13 +66,13 @@ course-two-rows-picture = Oben: { $count }. Unten: { $second }. Wie werden beide
 course-bundle = Bündeln Sie alle Streichhölzer zu Vierern, Zweiern und Einern. Jede Größe darf nur einmal vorkommen.
 course-bundle-nudge = Beginnen Sie mit dem größten Bündel, für das die Streichhölzer reichen.
 course-bundle-picture = Noch lose: { $count }. Das reicht für ein { nim-bundle }.
-course-bits = Welche Bündel stecken in { $count } Streichhölzern? Schreiben Sie 1 für „ist da“ und 0 für „fehlt“.
+course-bits = Welche Bündel stecken in { $count } Streichhölzern? Schreiben Sie 1, wenn das Bündel dabei ist, sonst 0.
 course-bits-nudge = Gehen Sie von links nach rechts: Passt das größte Bündel hinein? Und das nächste in das, was übrig bleibt?
 course-bits-picture = Unter jedes Bündel gehört eine 1, unter jedes leere Fach eine 0. Die erste 1 gehört unter das { nim-bundle }.
 course-sum = Zwei gleiche Bündel sind Partner. Schreiben Sie 1, wo ein Bündel ohne Partner bleibt, sonst 0.
 course-sum-nudge = Zählen Sie in jedem Fach die Einsen. Lassen sie sich zu Paaren ordnen, oder bleibt eine übrig?
 course-sum-picture = Paare sind jetzt hinterlegt. Nur wo ein Bündel allein umrandet ist, gehört eine 1 hin.
-course-move = Nehmen Sie so viele aus einer Reihe, dass danach jedes Bündel einen Partner hat.
+course-move = Jetzt wird mit Bündeln gespiegelt: Nehmen Sie so viele aus einer Reihe, dass jedes Bündel einen Partner hat.
 course-move-nudge = Suchen Sie das größte Bündel ohne Partner. In einer Reihe mit so einem Bündel müssen Sie ziehen.
 course-move-picture = Halten Sie eine Reihe mit einem { nim-bundle } zu. Welche Partner fehlen den anderen Reihen? Genau die müssen in dieser Reihe bleiben.
 course-limited = Jetzt sind höchstens 3 pro Zug erlaubt, wie in Schritt 1. Finden Sie den Gewinnzug.
@@ -100,7 +100,10 @@ course-right-practice = Geschafft! Das war zum Üben. Klappt die nächste Aufgab
 
 course-no-such-bundle = Das sind { $take } Streichhölzer. In ein Bündel gehören 4, 2 oder 1.
 course-second-bundle = Ein { nim-bundle } gibt es schon. Jede Größe darf nur einmal vorkommen.
-course-dead-end = Nach einem { nim-bundle } blieben { $left } übrig. Dafür wäre noch ein { nim-bundle } nötig, und das ist nicht erlaubt.
+course-dead-end = Nach einem { nim-bundle } { $left ->
+    [one] bliebe ein Streichholz
+   *[other] blieben { $left } Streichhölzer
+} übrig. Dafür wäre noch ein { nim-bundle } nötig, und das ist nicht erlaubt.
 course-mirrored = Fast! Die Ziffern stehen verkehrt herum. Das größte Bündel gehört nach links.
 course-worth-more = Diese Ziffern ergeben { $worth }, nicht { $count }. Das { nim-bundle } ist zu viel.
 course-worth-less = Diese Ziffern ergeben { $worth }, nicht { $count }. Das { nim-bundle } fehlt noch.

@@ -41,6 +41,26 @@ fn settings_of_another_version_are_read_as_far_as_they_are_known() {
 }
 
 #[test]
+fn a_finished_step_of_the_nim_course_lasts_to_the_next_start() {
+    use crate::nim::Action;
+    use crate::nim::course::Step;
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = start_with_settings(folder.path(), b"version = 1\nnim_course = [1, 99]");
+    app.perform_all([Action::Course, Action::Begin(Step::Sum)].map(Command::Nim));
+    for _ in 0..Step::Sum.tasks() {
+        let start = app.nim().course().unwrap().lesson().unwrap().task().start.clone();
+        let answer = start.odd_columns().map(Action::FlipDigit).chain([Action::Confirm, Action::Confirm]);
+        answer.for_each(|action| app.perform(Command::Nim(action)));
+    }
+    assert!(app.shutdown().is_none());
+    let progress = start_in(folder.path()).settings().nim_course.clone();
+    assert_eq!(
+        Vec::from_iter(Step::ALL.into_iter().filter(|&step| progress.has(step))),
+        [Step::OneRow, Step::Sum]
+    );
+}
+
+#[test]
 fn damaged_settings_are_reported_and_kept() {
     let folder = tempfile::tempdir().unwrap();
     for damaged in [&b"language = "[..], b"brush_cells = 'wide'", b"\xff\xfe"] {

@@ -150,8 +150,11 @@ pub fn show_in(view: &mut View, ui: &Ui, whole: Rect) -> f32 {
     let pitch = (across.span() / slots.max(1.0)).min(TOUCH + 4.0);
     for (row, (bundles, &rect)) in rows.iter().zip(&rects).enumerate() {
         let area = RowArea { row, rect, pitch, bundles };
-        let number_at = pos2(inside.left() + 5.0, rect.center().y);
-        centred_text(ui, number_at, row + 1, theme::regular(theme::SMALL), colours.weak);
+        // Beside a single row, a 1 would read as its count.
+        if rows.len() > 1 {
+            let number_at = pos2(inside.left() + 5.0, rect.center().y);
+            centred_text(ui, number_at, row + 1, theme::regular(theme::SMALL), colours.weak);
+        }
         match view.detail {
             Detail::Counts | Detail::Remainders => {}
             Detail::Rounds | Detail::Blank(_) => area.paint_bundles(ui, 0),

@@ -21,14 +21,18 @@ const REVIEW_HEIGHT: f32 = 62.0;
 
 pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     ui.spacing_mut().item_spacing.y = 6.0;
-    // In a low window the board takes the room of the rules and of the hint's spare line, so that all stays in sight.
     let review = view.table.game().review();
     let hint_height = if view.shows_table() { HINT_HEIGHT } else { 0.0 };
     let words_height = if review.is_some() { REVIEW_HEIGHT } else { hint_height };
+    // In a low window the rules, spare lines and a finished game's table give way, so that all stays in sight.
     let is_tight = height < AROUND_BOARD + RULES_HEIGHT + words_height + board::least_height(view, ui.ctx());
     let top = ui.cursor().top();
     if !is_tight {
         note(ui, &view.table.setup().rules.describe(view.lang));
+    } else if review.is_some() {
+        view.detail = Detail::Counts;
+    } else {
+        ui.spacing_mut().item_spacing.y = 3.0;
     }
     let height = height - (ui.cursor().top() - top);
     if let Some(review) = review {

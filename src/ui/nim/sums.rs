@@ -11,7 +11,7 @@ use crate::ui::widgets::centred_text;
 
 const DIGIT_WIDTH: f32 = 21.0;
 const HEAD_HEIGHT: f32 = 20.0;
-const SUM_HEIGHT: f32 = 40.0;
+const SUM_HEIGHT: f32 = 38.0;
 const CAPTION: f32 = 11.0;
 const NUMBER: f32 = 17.0;
 

@@ -236,8 +236,10 @@ fn a_stroke_along_a_row_marks_the_matches_under_it() {
 fn the_primers_bits_flip() {
     let mut pupil = Pupil::english();
     pupil.tap(&["Binary?", "The bit worth 8", "The bit worth 1"]);
-    pupil.sees(&["8 + 4 = 12", "16 = 10000", "7 ≡ 3", "1901"]);
+    pupil.sees(&["8 + 4 = 12", "16 = 10000"]);
     pupil.sees(&["1 + 1 = 10", "0 − 1 = −1", "1 ÷ 0 = ?", "1 ⊕ 1 = 0"]);
+    pupil.tap(&["Next page"]);
+    pupil.sees(&["7 ≡ 3", "1901"]);
 }
 
 fn largest_game() -> Setup {

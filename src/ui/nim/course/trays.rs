@@ -83,8 +83,9 @@ impl Trays<'_> {
             let tied =
                 ui.ctx().animate_bool_with_time(id, is_shown, if is_shown { TYING_SECONDS } else { 0.0 });
             if is_shown {
-                let length =
-                    (cell.height() * 0.8).min(LONGEST_MATCH).min(bundle_room.width() * 4.0 / size as f32);
+                // All are as long as those of the largest bundle, which has to fit its tray.
+                let fitting = bundle_room.width() * 4.0 / self.hint.place_values().max().unwrap_or(1) as f32;
+                let length = (cell.height() * 0.8).min(LONGEST_MATCH).min(fitting);
                 bundle(ui, bundle_room.center(), size, length, tied);
             }
         }
