@@ -2,6 +2,7 @@
 
 mod argument;
 mod bundle;
+mod course;
 mod engine;
 mod files;
 mod language;
@@ -13,6 +14,7 @@ mod tests;
 mod translation;
 mod verdict;
 
+pub use course::{LessonWords, StepWords, as_bundles};
 pub use language::{Argument, Language};
 pub use nim::HintWords;
 pub use terminal::printable;
