@@ -24,6 +24,7 @@ macro_rules! groups {
 }
 
 groups! {
+    Puzzle(super::puzzles::Action),
     Run(RunCommand), Field(FieldCommand), Edit(EditCommand), View(ViewCommand), Ui(UiCommand),
     File(FileCommand), Guide(GuideCommand), Duel(super::duel::Action), Nim(crate::nim::Action)
 }

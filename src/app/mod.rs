@@ -21,6 +21,7 @@ mod operation;
 mod panels;
 mod policy;
 mod probes;
+pub mod puzzles;
 mod session;
 mod settings;
 mod setup;

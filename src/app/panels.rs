@@ -20,6 +20,7 @@ pub enum Panel {
     About,
     Population,
     Explainer,
+    Puzzles,
     Nim,
     Duel,
     Help,
@@ -38,7 +39,7 @@ impl Panel {
             Self::Population | Self::Explainer | Self::Nim | Self::Duel | Self::Help => Side::Right,
             Self::Patterns | Self::Rules | Self::Field | Self::Look => Side::Left,
             Self::Files | Self::Settings | Self::More | Self::Places | Self::About => Side::Left,
-            Self::Guide => Side::Right,
+            Self::Guide | Self::Puzzles => Side::Right,
         }
     }
 }

@@ -87,6 +87,7 @@ impl Policy {
                 Panel::Files => Self(Kiosk::Refused, Duel::Allowed, Nothing),
                 Panel::About => Self(Kiosk::Refused, Duel::Refused, Nothing),
                 Panel::Guide | Panel::Places => Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, Nothing),
+                Panel::Puzzles => Self(Kiosk::WithPanel(Panel::Explainer), Duel::Allowed, Nothing),
                 Panel::Patterns | Panel::Rules | Panel::Field => Self(Kiosk::WithPanel(*panel), Duel::Refused, Nothing),
                 Panel::Look | Panel::Settings | Panel::More | Panel::Population | Panel::Explainer
                 | Panel::Nim | Panel::Duel | Panel::Help => Self(Kiosk::WithPanel(*panel), Duel::Allowed, Nothing),
@@ -106,6 +107,7 @@ impl Policy {
                 Self(Kiosk::Allowed, Duel::Refused, Nothing)
             }
 
+            Command::Puzzle(_) => Self(Kiosk::WithPanel(Panel::Explainer), Duel::Allowed, Nothing),
             Command::Duel(_) => Self(Kiosk::WithPanel(Panel::Duel), Duel::Allowed, ItsTurn),
             Command::Nim(_) => Self(Kiosk::WithPanel(Panel::Nim), Duel::Refused, Nothing),
         }

@@ -1,5 +1,6 @@
 //! The choices that last from one start to the next, and their file.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::Path;
 
@@ -30,6 +31,9 @@ pub struct Settings {
     pub look: Look,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub bookmarks: Vec<Bookmark>,
+    /// Their ids. One that this version does not know is kept.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub solved_puzzles: BTreeSet<String>,
 }
 
 /// A place in Golly's coordinates, which holds on any field that reaches it.
@@ -52,6 +56,7 @@ impl Default for Settings {
             symmetry: Symmetry::C1,
             look: Look::default(),
             bookmarks: Vec::new(),
+            solved_puzzles: BTreeSet::new(),
         }
     }
 }

@@ -1,8 +1,11 @@
 //! `vivarium [FILE]`: the window.
 
+use clap::builder::PossibleValuesParser;
+
 use super::console::{Expected, Failure};
 use super::field::FieldOptions;
-use crate::app::{App, Autosave, RunCommand, Settings, Setup};
+use crate::app::{App, Autosave, Panel, RunCommand, Settings, Setup, UiCommand, puzzles};
+use crate::library::puzzle::{PUZZLES, Puzzle};
 use crate::platform::files::Folders;
 use crate::sim::Speed;
 use crate::text::Language;
@@ -19,6 +22,29 @@ pub struct Options {
     speed: Option<Speed>,
     #[arg(long)]
     paused: bool,
+    #[arg(long, value_name = "PANEL")]
+    open: Option<Opening>,
+    #[arg(long, value_name = "ID", value_parser = puzzle_ids(), conflicts_with = "open")]
+    puzzle: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Opening {
+    Nim,
+    Duel,
+    Explainer,
+    Puzzles,
+}
+
+impl From<Opening> for Panel {
+    fn from(opening: Opening) -> Self {
+        match opening {
+            Opening::Nim => Self::Nim,
+            Opening::Duel => Self::Duel,
+            Opening::Explainer => Self::Explainer,
+            Opening::Puzzles => Self::Puzzles,
+        }
+    }
 }
 
 impl Options {
@@ -36,6 +62,12 @@ impl Options {
                 app.apply(RunCommand::SetSpeed(speed), now);
             }
             app.apply(if self.paused { RunCommand::Pause } else { RunCommand::Start }, now);
+            if let Some(opening) = self.open {
+                app.apply(UiCommand::OpenPanel(opening.into()), now);
+            }
+            if let Some(puzzle) = self.puzzle.as_deref().and_then(Puzzle::find) {
+                app.apply(puzzles::Action::Open(puzzle), now);
+            }
             stored.err().into_iter().for_each(|notice| app.tell(notice));
             autosave.into_iter().for_each(|autosave| app.attach(autosave));
             Ok(app)
@@ -46,6 +78,10 @@ impl Options {
             Err(error) => Err(error.into()),
         }
     }
+}
+
+fn puzzle_ids() -> PossibleValuesParser {
+    PossibleValuesParser::new(PUZZLES.iter().map(|puzzle| puzzle.id.as_str()))
 }
 
 fn speed(text: &str) -> Result<Speed, Expected> {

@@ -194,7 +194,7 @@ impl Cells {
     }
 }
 
-fn picture(rows: &str) -> Pattern {
+pub(super) fn picture(rows: &str) -> Pattern {
     Pattern::from_picture(&rows.trim().replace('\n', "/").replace('\r', ""))
 }
 

@@ -20,11 +20,11 @@ impl Specimen {
     /// `pattern` in the middle of a field.
     pub fn new(pattern: &Pattern, size: Size, edge: Edge) -> Self {
         let grid = Grid::new(size, edge);
-        Self::placed(pattern, grid.centred(pattern.size()), grid)
+        Self::placed(pattern, grid.centred(pattern.size()), grid, Rule::LIFE)
     }
 
-    fn placed(pattern: &Pattern, corner: Point, grid: Grid) -> Self {
-        let mut engine = Reference::new(grid, Rule::LIFE).expect(SMALL_FIELD);
+    fn placed(pattern: &Pattern, corner: Point, grid: Grid, rule: Rule) -> Self {
+        let mut engine = Reference::new(grid, rule).expect(SMALL_FIELD);
         engine.stamp(pattern, corner, Blend::Over).expect(SMALL_FIELD);
         Self(engine)
     }
@@ -35,6 +35,11 @@ impl Specimen {
         Self::new(&pattern, pattern.size(), Edge::Wall)
     }
 
+    /// A torus of exactly this pattern, whose states 1 and 2 are the colours of a duel.
+    pub fn two_coloured(pattern: &Pattern) -> Self {
+        Self::placed(pattern, Point::ZERO, Grid::new(pattern.size(), Edge::Torus), Rule::IMMIGRATION)
+    }
+
     /// A pattern of the library in the middle of a torus.
     pub fn of(id: &str, size: Size) -> Self {
         Self::new(&entry(id).pattern(), size, Edge::Torus)
@@ -42,7 +47,7 @@ impl Specimen {
 
     /// A pattern of the library next to the top-left corner of a field with walls.
     pub fn cornered(id: &str, size: Size) -> Self {
-        Self::placed(&entry(id).pattern(), Point::ONE, Grid::new(size, Edge::Wall))
+        Self::placed(&entry(id).pattern(), Point::ONE, Grid::new(size, Edge::Wall), Rule::LIFE)
     }
 
     pub fn engine(&self) -> &Reference {

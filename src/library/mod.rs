@@ -1,8 +1,9 @@
-//! The built-in patterns and named rules. Their cells are in assets/library/.
+//! The built-in patterns, named rules and puzzles. Their cells are in assets/library/.
 
 mod catalogue;
 mod gates;
 pub mod lesson;
+pub mod puzzle;
 mod search;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@ use std::path::Path;
 use fluent_syntax::ast::Entry;
 
 use super::{Language, tr};
+use crate::library::puzzle::{PUZZLES, Text};
 use crate::library::{PATTERNS, RULES};
 use crate::view::Palette;
 
@@ -77,6 +78,8 @@ fn composed_keys() -> Vec<String> {
     let entries = PATTERNS.iter().chain(RULES.iter());
     let library = entries.flat_map(|entry| ["", "-line"].map(|end| format!("library-{}{end}", entry.id)));
     let palettes = Palette::ALL.map(|palette| format!("ui-palette-{}", palette.id()));
+    let texts = [Text::Name, Text::Task, Text::Hint, Text::Done];
+    let library = library.chain(PUZZLES.iter().flat_map(|puzzle| texts.map(|text| puzzle.key(text))));
     library.chain(palettes).chain(crate::cli::help_keys()).collect()
 }
 

@@ -2,6 +2,7 @@
 
 mod bar;
 mod bindings;
+mod board;
 mod calm;
 mod cell_cursor;
 mod controls;
@@ -24,7 +25,9 @@ mod nim;
 mod overlay;
 mod panels;
 pub mod path_prompt;
+mod playback;
 mod plot;
+mod puzzles;
 mod screen;
 #[cfg(test)]
 pub mod testing;

@@ -4,12 +4,14 @@ use egui::{Align2, Context, Rect, Theme, Ui, Vec2, pos2};
 
 use super::bar::Bar;
 use super::controls::Controls;
+use super::duel::DuelPanel;
 use super::explainer::Explainer;
 use super::guide::{self, CensusPanel, PlacesPanel};
 use super::header::{self, Header};
 use super::keyboard::Keyboard;
 use super::layout::{self, Precedence};
 use super::panels::{self, FieldPanel, MorePanel, PatternsPanel, RulesPanel};
+use super::puzzles::PuzzlesPanel;
 use super::theme::MARGIN;
 use super::widgets::Slot;
 use super::{calm, edit_strip, gate_labels, lens, messages};
@@ -41,6 +43,8 @@ pub struct Overlay {
     census: CensusPanel,
     places: PlacesPanel,
     explainer: Explainer,
+    puzzles: PuzzlesPanel,
+    duel: DuelPanel,
     precedence: Precedence,
     free: Option<Rect>,
 }
@@ -124,9 +128,9 @@ impl Overlay {
             controls.panel(ctx, panel, title_key, width, body);
         };
         match panel {
-            Panel::Patterns => {
-                show("ui-patterns", PANEL_WIDTH, &mut |ui, controls| self.patterns.show(ui, controls))
-            }
+            Panel::Patterns => show("ui-patterns", PatternsPanel::WIDTH, &mut |ui, controls| {
+                self.patterns.show(ui, controls)
+            }),
             Panel::Rules => {
                 show("ui-rules", RulesPanel::WIDTH, &mut |ui, controls| self.rules.show(ui, controls))
             }
@@ -148,7 +152,8 @@ impl Overlay {
             Panel::Help => show("ui-help", 800.0, &mut panels::help),
             Panel::Explainer => self.explainer.show(ctx, controls),
             Panel::Nim => super::nim::panel(ctx, controls),
-            Panel::Duel => super::duel::show(ctx, controls),
+            Panel::Duel => self.duel.show(ctx, controls),
+            Panel::Puzzles => self.puzzles.show(ctx, controls),
         }
     }
 }

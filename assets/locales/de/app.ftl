@@ -19,7 +19,7 @@ app-ask-path-open = Geben Sie den Pfad der Datei ein, die Sie öffnen möchten.
 app-ask-path-save = Geben Sie den Pfad ein, unter dem gespeichert werden soll.
 
 app-saved = Gespeichert als { $path }.
-app-job-failed = Der Vorgang ist unerwartet abgebrochen. Keine Datei wurde verändert.
+app-job-failed = Das hat nicht geklappt: Die Arbeit brach unerwartet ab. Keine Datei wurde verändert.
 app-copied =
     { $cells ->
         [one] Eine Zelle kopiert.
@@ -32,15 +32,15 @@ app-not-pasted = Es wurde nichts eingefügt. { $cause }
 app-does-not-fit = Ein Muster von { $pattern } passt nicht auf dieses Feld von { $field }. Vergrößern Sie zuerst das Feld.
 app-made-for-rule = Dieses Muster ist für die Regel { $rule } gemacht. Hier kann es sich anders verhalten.
 app-grown-for-triangles = Dreiecke brauchen für den Torus-Rand eine gerade Breite und Höhe. Das Feld ist auf { $size } gewachsen.
-app-nothing-active = Nirgends entwickelt sich mehr etwas.
-app-selection-too-large = Dafür ist die Auswahl zu groß. Sie darf so viele Zellen haben wie { $largest }.
+app-nothing-active = Auf dem Feld geschieht nichts Neues mehr.
+app-selection-too-large = Dafür ist die Auswahl zu groß. Sie darf höchstens so groß sein wie ein Feld von { $largest }.
 app-ghost-would-die = Dieses Muster würde in der nächsten Generation aussterben.
 app-nothing-to-keep = In der Auswahl lebt keine Zelle.
 app-kept = „{ $name }“ steht jetzt bei den eigenen Mustern.
 app-moved-aside = Das Muster steht nicht mehr in der Liste. Seine Datei heißt jetzt { $path }.
 app-too-large-to-list = { $path } fehlt bei den eigenen Mustern, weil es größer als { $largest } ist. Öffnen lässt es sich trotzdem.
 app-text-copied = Der Code wurde kopiert.
-app-history-begins = Der Verlauf dieses Feldes beginnt bei Generation { $generation }.
+app-history-begins = Weiter zurück als bis Generation { $generation } geht es bei diesem Feld nicht.
 app-damaged-settings = Die Einstellungen ließen sich nicht lesen ({ $cause }), daher gelten die Vorgaben. Die Datei wurde als { $path } aufbewahrt.
 app-last-field-kept = Ihr letztes Feld können Sie unter Mehr › Dateien wiederherstellen.
 app-recovered = Die Grafik wurde neu gestartet. Das Feld ist wiederhergestellt.

@@ -1,7 +1,7 @@
 guide-title = Naturführer
 guide-count = Zählen
 guide-counting = Zählung läuft … { $percent } %
-guide-invitation = Die Zählung bestimmt alles, was auf dem Feld zur Ruhe gekommen ist. Sie hält das Feld an.
+guide-invitation = Die Zählung hält das Feld an und sucht alle Muster, die ruhen, blinken oder fliegen.
 guide-commonest-first = Häufige zuerst
 guide-rarest-first = Seltene zuerst
 guide-summary = { $objects ->
@@ -12,23 +12,23 @@ guide-summary = { $objects ->
        *[other] aus { $kinds } Arten
     } in Generation { $generation }.
 guide-unidentified = { $cells ->
-        [one] Eine Zelle verändert sich noch und ist
-       *[other] { $cells } Zellen verändern sich noch und sind
-    } nicht bestimmt.
+        [one] Eine Zelle gehört noch zu keinem fertigen Muster.
+       *[other] { $cells } Zellen gehören noch zu keinem fertigen Muster.
+    }
 guide-outdated = Das Feld hat sich seitdem verändert. Eine neue Zählung findet die Raumschiffe wieder.
 guide-place = Fund { $place } von { $places }
 
 guide-identify = Was ist das?
 guide-find = Fund
-guide-point = Tippen Sie auf ein Objekt, um es zu bestimmen.
+guide-point = Tippen Sie auf ein Muster, um seinen Namen zu erfahren.
 guide-nothing = Hier lebt keine Zelle.
-guide-not-periodic = Das brennt oder wächst noch und hat deshalb keinen Namen.
+guide-not-periodic = Das verändert sich noch und hat deshalb keinen Namen.
 guide-put-away = Karte weglegen
 guide-size = { $cells ->
         [one] eine Zelle
        *[other] { $cells } Zellen
     } auf { $width }×{ $height }
-guide-speed-straight = { $speed } gerade
+guide-speed-straight = { $speed } geradeaus
 guide-speed-diagonal = { $speed } diagonal
 guide-speed-oblique = { $speed } schräg
 guide-follow = Verfolgen

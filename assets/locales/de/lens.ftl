@@ -27,10 +27,10 @@ lens-fading-last = Diese Zelle ist gestorben und verglüht, egal was ihre Nachba
 
 lens-places-fit = Bei dieser Regel zählt auch, wo die Nachbarn stehen, und diese Anordnung passt.
 lens-places-do-not-fit = Bei dieser Regel zählt auch, wo die Nachbarn stehen, und diese Anordnung passt nicht.
-lens-colour = Sie erbt die Farbe, die die meisten ihrer drei Eltern haben.
+lens-colour = Sie bekommt die Farbe, die mindestens zwei ihrer drei Nachbarn haben.
 lens-fading-neighbours = Verglühende Nachbarn zählen nicht mit.
-lens-inverted-now = Diese Regel belebt den leeren Raum. Darum ist das Bild jetzt umgekehrt: Die Zellen, die leer aussehen, sind die lebenden.
-lens-inverted-next = Diese Regel belebt den leeren Raum. Darum ist das nächste Bild umgekehrt: Lebende Zellen sehen dann leer aus.
-lens-wall = Jenseits der Wand lebt nichts.
-lens-living-wall = Die Plätze jenseits der Wand zählen jetzt als lebendig.
-lens-torus = Das Feld ist ein Torus, darum liegen einige Nachbarn am gegenüberliegenden Rand.
+lens-inverted-now = Bei dieser Regel werden auch Zellen ohne Nachbarn lebendig. Darum ist das Bild jetzt vertauscht: Was leer aussieht, lebt.
+lens-inverted-next = Bei dieser Regel werden auch Zellen ohne Nachbarn lebendig. Darum ist das nächste Bild vertauscht: Was lebt, sieht dann leer aus.
+lens-wall = Hinter der Wand lebt nichts.
+lens-living-wall = Die Plätze hinter der Wand zählen jetzt als lebendig.
+lens-torus = Das Feld ist ein Torus: Am Rand geht es auf der anderen Seite weiter. Dort liegen einige Nachbarn.

@@ -83,6 +83,7 @@ ui-bad-generation = Eine Generation ist eine ganze Zahl von 0 bis { $most }, nur
 ui-search = Suchen
 ui-nothing-found = Kein Muster passt zu „{ $query }“.
 ui-add-pattern = Ins Feld einfügen: { $name }
+ui-other-patterns = Weitere
 ui-own-patterns = Eigene Muster
 ui-own-pattern-name = Name der Auswahl
 ui-own-pattern-number = Muster { $number }
@@ -92,12 +93,12 @@ ui-lattice-squares = Quadrate
 ui-lattice-cross = Kreuz
 ui-lattice-hexagons = Sechsecke
 ui-lattice-triangles = Dreiecke
-ui-birth = Eine Zelle wird geboren bei so vielen Nachbarn
+ui-birth = Mit so vielen Nachbarn wird eine Zelle geboren
 ui-birth-switch = Geburt bei { $count }
-ui-survival = Eine Zelle überlebt bei so vielen Nachbarn
+ui-survival = Mit so vielen Nachbarn überlebt eine Zelle
 ui-survival-switch = Überleben bei { $count }
-ui-rule-has-shapes = Diese Regel beachtet auch, wo die Nachbarn stehen. Nach einer Änderung an diesen Schaltern zählt sie sie nur noch.
-ui-dying-states = Sterbedauer in Generationen
+ui-rule-has-shapes = Diese Regel beachtet auch, wo die Nachbarn stehen. Wer hier etwas umschaltet, bekommt eine Regel, die nur noch zählt.
+ui-dying-states = So viele Generationen verglüht eine Zelle
 ui-rule-text = Regel als Text
 ui-apply = Anwenden
 ui-gallery = Galerie
@@ -138,12 +139,12 @@ ui-colours-tell = Was die Farben zeigen
 ui-colour-by-age = Färbung nach Alter
 ui-age-young = neugeboren
 ui-age-old = langlebig
-ui-cooling-map = Von Weitem: wo es gebrannt hat
+ui-cooling-map = Von Weitem: wo viel los war
 ui-reduced-motion = Weniger Bewegung, kein Leuchten
 ui-trails = Verblassende Spuren
 ui-preview = Vorschau auf Geburt und Tod
 ui-activity = Aktivität
-ui-activity-note = Dunkelt ab, was nur ruht oder blinkt, und hebt hervor, was sich noch entwickelt.
+ui-activity-note = Was nur ruht oder blinkt, wird dunkel. Was sich noch entwickelt, leuchtet.
 
 ## Files
 
@@ -184,7 +185,7 @@ ui-no-rates = Das Tempo wird gemessen, solange das Feld läuft.
 ui-save-table = Als CSV speichern
 ui-end = Das Ende des Spiels
 ui-pause-at-end = Dort anhalten
-ui-not-ended = Bisher kein Ende. Ein Spiel endet, wenn alle Zellen tot oder lebendig sind, sich nichts mehr ändert oder das Feld sich wiederholt.
+ui-not-ended = Bisher kein Ende. Ein Spiel endet, wenn alle Zellen leer sind oder alle leben. Es endet auch, wenn das Feld stillsteht oder sich wiederholt.
 
 ## Help
 

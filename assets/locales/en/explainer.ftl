@@ -6,6 +6,7 @@ explainer-next-page = Next: { $title }
 explainer-step = One step
 explainer-restart = Start over
 explainer-show = Show: { $name }
+explainer-try-out = Try out: { $name }
 explainer-cell = Row { $row }, column { $column }
 
 explainer-question-title = A game with no players
@@ -21,7 +22,7 @@ explainer-neighbours-count = { $count ->
     }
 explainer-neighbours-touch = Tap the cells around the outlined one. The diagonal ones count too.
 
-explainer-rules-faded = Watch the cell outlined in blue. Its neighbours are faded on the right, because their own fate depends on cells outside the picture. In all other cases an empty cell stays empty.
+explainer-rules-faded = Only the cell outlined in blue matters here. In all other cases an empty cell stays empty. Tap a picture on the left to try that rule.
 explainer-rules-after = One generation later
 explainer-try-title = Try the rules
 explainer-try = Tap the cells on the left, the middle one too. On the right you see the middle cell one generation later.
@@ -56,24 +57,12 @@ explainer-control-lens = “{ $name }” tells you what will become of any cell 
 explainer-reading-title = Colours and counters
 explainer-ages = Colour shows how long a cell has lived, so you see at a glance where things still happen. It has no effect on the rules.
 explainer-population = This is the number of living cells. If it stays constant, the field has probably settled into still lifes and blinkers. It is no proof of rest, though: a glider always has five cells, and keeps moving.
-
-explainer-exercise-title = Your turn
-explainer-exercise-draw = Tap three cells side by side, so that they form a straight row.
-explainer-exercise-more = Good. Go on until there are three in a straight row.
-explainer-exercise-crooked = Three cells, but not yet side by side in a straight row. Tap a cell again to remove it.
-explainer-exercise-too-many = That is more than three. Tap a cell again to remove it.
-explainer-exercise-step = Three in a row! What will happen? Make a guess, then take a step.
-explainer-exercise-flipped = Both ends died of loneliness, and two cells were born. Take another step.
-explainer-exercise-blinker = The row is back: you have built a blinker! Now add a fourth cell that touches it.
-explainer-exercise-changed = Now it is a different start. Take some steps and see what becomes of it.
-explainer-exercise-unsettled = It is still changing. Keep stepping.
-explainer-exercise-extinct = All cells have died. One cell can decide everything: start over and try another place.
-explainer-exercise-named = Nothing changes any more. You have found a still life: { $name }!
-explainer-exercise-still = Nothing changes any more. You have found a still life!
-explainer-exercise-oscillates = Now it repeats every two steps. You have found an oscillator!
+explainer-see-ages = See the colours
+explainer-see-population = Count a glider
 
 explainer-onward-title = Now explore
 explainer-onward = You know all the rules there are. Yet there is no general short cut that tells what will become of a start: you have to let it run. People still discover new patterns today.
+explainer-onward-puzzles = Solve puzzles
 explainer-onward-random = Hunt for gliders in a random field
 explainer-onward-lens = Ask a cell why
 explainer-onward-handout = Save the rules as a handout (PDF)

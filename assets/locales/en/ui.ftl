@@ -83,6 +83,7 @@ ui-bad-generation = A generation is a whole number from 0 to { $most }, in digit
 ui-search = Search
 ui-nothing-found = No pattern matches “{ $query }”.
 ui-add-pattern = Add to the field: { $name }
+ui-other-patterns = Others
 ui-own-patterns = My patterns
 ui-own-pattern-name = Name of the selection
 ui-own-pattern-number = Pattern { $number }

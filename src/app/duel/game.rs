@@ -26,6 +26,7 @@ pub struct Duel {
     terms: Terms,
     first: Player,
     phase: Phase,
+    is_briefing: bool,
     referee: Referee,
     /// The arena before each touch of the present placement.
     earlier: Vec<Arena>,
@@ -55,6 +56,7 @@ impl Duel {
             terms,
             first,
             phase,
+            is_briefing: false,
             referee,
             earlier: Vec::new(),
             held: Piece::first().filter(|_| terms.mode == Mode::Placement),
@@ -74,6 +76,10 @@ impl Duel {
 
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    pub fn is_briefing(&self) -> bool {
+        self.is_briefing
     }
 
     pub fn referee(&self) -> &Referee {
@@ -122,10 +128,16 @@ impl Duel {
         if !matches!(action, Action::Stroke(_)) {
             (self.refusal, self.stroke_adds) = (None, None);
         }
+        // Whoever begins to play has seen enough.
+        let is_briefing = std::mem::take(&mut self.is_briefing);
         let is_placement = self.terms.mode == Mode::Placement;
         let placing = self.awaited().filter(|_| is_placement);
         match (action, self.phase, placing) {
-            (Action::Agree(terms), ..) => *self = Self::new(terms, Player::One, self.dice.roll(), now),
+            (Action::Agree(terms), ..) => {
+                *self = Self { is_briefing, ..Self::new(terms, Player::One, self.dice.roll(), now) }
+            }
+            (Action::Brief(is_open), ..) => (self.is_briefing, self.due) = (is_open, now + SHOWING),
+            (Action::Proceed, ..) if is_briefing => {}
             (Action::Rematch, ..) => {
                 let rematch = Self::new(self.terms, self.first.other(), self.dice.roll(), now);
                 *self = Self { wins: self.wins, ..rematch };
@@ -160,8 +172,8 @@ impl Duel {
 
     /// When [`Duel::tick`] has something to do.
     pub fn next_tick(&self) -> Option<Instant> {
-        (self.awaited().is_none() && !matches!(self.phase, Phase::Paused | Phase::Over(_)))
-            .then_some(self.due)
+        let is_halted = self.is_briefing || matches!(self.phase, Phase::Paused | Phase::Over(_));
+        (self.awaited().is_none() && !is_halted).then_some(self.due)
     }
 
     /// Runs the generations that are due, or does some of the computer's work.

@@ -14,7 +14,9 @@ const FIRST_TERMS: Terms = Terms { mode: Mode::Placement, computer: Some(Strengt
 const FIRST_SPEED: Speed = Speed::PerSecond(15.0);
 
 pub fn fresh(now: Instant) -> Duel {
-    Duel::new(FIRST_TERMS, Player::One, Setup::fresh_seed(), now)
+    let mut duel = Duel::new(FIRST_TERMS, Player::One, Setup::fresh_seed(), now);
+    duel.apply(Action::Brief(true), now);
+    duel
 }
 
 /// What a command means in a duel, if that is something else than outside.

@@ -2,6 +2,7 @@
 
 mod arena;
 mod computer;
+mod demo;
 mod game;
 mod link;
 mod piece;
@@ -11,6 +12,7 @@ mod terms;
 mod tests;
 
 pub use arena::Arena;
+pub use demo::{Deed, Demo, Moment};
 pub use game::Duel;
 pub(super) use link::{action, fresh, play, set_up};
 pub use piece::{PIECES, Piece};

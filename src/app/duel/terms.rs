@@ -55,6 +55,8 @@ pub enum Refusal {
 pub enum Action {
     /// Starts a new duel on these terms.
     Agree(Terms),
+    /// Opens or closes the page with the demonstration and the terms. The duel waits while it is open.
+    Brief(bool),
     /// A new duel in which the other player begins.
     Rematch,
     /// Chooses what a touch places. `None` is a single cell.

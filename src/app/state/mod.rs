@@ -13,6 +13,7 @@ use super::messages::Messages;
 use super::panels::Panels;
 use super::policy::Policy;
 use super::probes::Readings;
+use super::puzzles::{self, Attempt};
 use super::session::Session;
 use super::{
     Command, EditCommand, FileCommand, FileJob, GuideCommand, Lock, Notice, OwnPattern, Panel, Question,
@@ -41,6 +42,7 @@ pub struct App {
     /// Made when the duel is first opened. It is shown in the place of the main one while that panel is open.
     duel_session: Option<Session>,
     duel: Duel,
+    puzzle: Option<Attempt>,
     nim: nim::Table,
     settings: Settings,
     lock: Option<Lock>,
@@ -74,6 +76,7 @@ impl App {
             main,
             duel_session: None,
             duel: duel::fresh(now),
+            puzzle: None,
             nim: nim::Table::new(Setup::fresh_seed()),
             settings: settings.clamped(),
             lock: None,
@@ -181,6 +184,10 @@ impl App {
         (self.shown() == Which::Duel).then_some(&self.duel)
     }
 
+    pub fn puzzle(&self) -> Option<&Attempt> {
+        self.puzzle.as_ref()
+    }
+
     pub fn nim(&self) -> &nim::Table {
         &self.nim
     }
@@ -265,6 +272,10 @@ impl App {
             Command::Ui(command) => self.execute_ui(which, command),
             Command::File(command) => self.execute_file(which, command),
             Command::Guide(command) => session.consult(command, now),
+            Command::Puzzle(action) => {
+                puzzles::apply(&mut self.puzzle, action, &mut self.settings);
+                self.execute_ui(which, UiCommand::OpenPanel(Panel::Puzzles))
+            }
             Command::Duel(_) if which == Which::Main => Ok(()),
             Command::Duel(action) => duel::play(duel, session.sim_mut(), |duel| duel.apply(action, now)),
             Command::Nim(action) => {

@@ -1,6 +1,6 @@
-//! What a duel draws on the field: the half to place in, the piece under the mouse, and the last move.
+//! What a duel draws in its two colours: the half to place in, the piece under the mouse, and the score.
 
-use egui::{Color32, Context, LayerId, Rect, Stroke, StrokeKind, pos2};
+use egui::{Color32, Context, Id, LayerId, Rect, Stroke, StrokeKind, Ui, pos2};
 
 use crate::app::App;
 use crate::app::duel::{Arena, Duel, Phase};
@@ -8,9 +8,22 @@ use crate::life::{Point, Region, Size};
 use crate::nim::Player;
 use crate::ui::theme::Colours;
 
+pub const BAR_HEIGHT: f32 = 13.0;
+
 /// The colour of a player's cells on the field.
 pub fn colour(app: &App, player: Player) -> Color32 {
     crate::ui::widgets::colour(app.look().palette.colours().players[player.index()])
+}
+
+/// A bar that the two colours share as they share the living cells.
+pub fn score_bar(ui: &Ui, app: &App, id: Id, bar: Rect, [one, two]: [u32; 2]) {
+    let share = if one + two == 0 { 0.5 } else { one as f32 / (one + two) as f32 };
+    let (left, right) = bar.split_left_right_at_fraction(ui.ctx().animate_value_with_time(id, share, 0.15));
+    for (part, player) in [left, right].into_iter().zip(Player::BOTH) {
+        let fill = colour(app, player).gamma_multiply(if one + two == 0 { 0.35 } else { 1.0 });
+        ui.painter().with_clip_rect(part).rect_filled(bar, BAR_HEIGHT / 2.0, fill);
+    }
+    ui.painter().vline(bar.center().x, bar.y_range().expand(2.0), (2.0, Colours::of(ui).text));
 }
 
 pub fn paint(ctx: &Context, app: &App, duel: &Duel) {

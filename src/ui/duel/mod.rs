@@ -1,16 +1,17 @@
-//! The panel of Life for two: the score, what to do now, and the terms of the next duel.
+//! The panel of Life for two: the score and what to do now, or the page before a duel.
 
+mod briefing;
 mod marks;
 
 use egui::accesskit::Role;
 use egui::{Align2, Context, Label, RichText, Sense, Sides, Ui, WidgetInfo, vec2};
 
-use self::marks::colour;
 use super::controls::{self, Controls};
 use super::icons;
+use super::playback::Playback;
 use super::theme::{self, Colours, GAP};
-use super::widgets::{Button, heading, note, paragraph, problem, segmented, surface, thumbnail};
-use crate::app::duel::{Action, Duel, Ending, Mode, Outcome, PIECES, Phase, Piece, Refusal, Strength, Terms};
+use super::widgets::{Button, note, paragraph, problem, surface, thumbnail};
+use crate::app::duel::{Action, Duel, Ending, Mode, Outcome, PIECES, Phase, Piece, Refusal, Terms};
 use crate::app::{Command, FileCommand, FileJob, Panel};
 use crate::life::Pattern;
 use crate::nim::Player;
@@ -27,10 +28,24 @@ struct View<'a, 'b> {
     controls: &'b mut Controls<'a>,
 }
 
-pub fn show(ctx: &Context, controls: &mut Controls) {
-    let Some(duel) = controls.app.duel() else { return };
-    marks::paint(ctx, controls.app, duel);
-    controls.panel(ctx, Panel::Duel, "duel-title", WIDTH, |ui, controls| View { duel, controls }.show(ui));
+#[derive(Default)]
+pub struct DuelPanel {
+    demo: Playback,
+}
+
+impl DuelPanel {
+    pub fn show(&mut self, ctx: &Context, controls: &mut Controls) {
+        let Some(duel) = controls.app.duel() else { return };
+        marks::paint(ctx, controls.app, duel);
+        controls.panel(ctx, Panel::Duel, "duel-title", WIDTH, |ui, controls| {
+            if duel.is_briefing() {
+                briefing::show(ui, controls, duel, &mut self.demo);
+            } else {
+                self.demo = Playback::default();
+                View { duel, controls }.show(ui);
+            }
+        });
+    }
 }
 
 impl View<'_, '_> {
@@ -51,8 +66,12 @@ impl View<'_, '_> {
             }
             _ => {}
         }
-        note(ui, &self.controls.text("duel-rule"));
-        self.terms(ui);
+        let options = self.button("duel-options", Action::Brief(true));
+        self.controls.grid(ui, 1, [(options.0.icon(icons::SETTINGS), options.1)]);
+        // The pieces take its room, and it matters only once generations pass.
+        if !matches!(self.duel.phase(), Phase::Placing(_)) {
+            note(ui, &self.controls.text("duel-rule"));
+        }
     }
 
     fn button(&self, key: &str, action: Action) -> controls::Action {
@@ -98,16 +117,8 @@ impl View<'_, '_> {
         painter.text(rect.left_top(), Align2::LEFT_TOP, format!("{first}  {one}"), font.clone(), ink);
         painter.text(rect.right_top(), Align2::RIGHT_TOP, format!("{two}  {second}"), font, ink);
 
-        let bar = rect.with_min_y(rect.bottom() - 13.0);
-        let share = if one + two == 0 { 0.5 } else { one as f32 / (one + two) as f32 };
-        let (left, right) =
-            bar.split_left_right_at_fraction(ui.ctx().animate_value_with_time(response.id, share, 0.15));
-        for (part, player) in [left, right].into_iter().zip(Player::BOTH) {
-            let fill =
-                colour(self.controls.app, player).gamma_multiply(if one + two == 0 { 0.35 } else { 1.0 });
-            painter.with_clip_rect(part).rect_filled(bar, 6.5, fill);
-        }
-        painter.vline(bar.center().x, bar.y_range().expand(2.0), (2.0, colours.text));
+        let bar = rect.with_min_y(rect.bottom() - marks::BAR_HEIGHT);
+        marks::score_bar(ui, self.controls.app, response.id, bar, [one, two]);
 
         let progress = match self.duel.phase() {
             Phase::Placing(player) => {
@@ -189,18 +200,5 @@ impl View<'_, '_> {
         let (rematch, command) = self.button("duel-rematch", Action::Rematch);
         let save = (Button::new(lang.text("duel-save")), FileCommand::ChooseFile(FileJob::Save).into());
         self.controls.grid(ui, 2, [(rematch.primary(), command), save]);
-    }
-
-    fn terms(&mut self, ui: &mut Ui) {
-        let (lang, mut terms) = (self.controls.lang, self.duel.terms());
-        heading(ui, &lang.text("duel-new"));
-        let modes = [(Mode::Placement, "duel-mode-placement"), (Mode::Turns, "duel-mode-turns")];
-        segmented(ui, &mut terms.mode, &modes.map(|(mode, key)| (mode, lang.text(key))));
-        let (easy, strong) = (Some(Strength::Easy), Some(Strength::Strong));
-        let opponents = [(easy, "duel-easy"), (strong, "duel-strong"), (None, "duel-friend")];
-        segmented(ui, &mut terms.computer, &opponents.map(|(computer, key)| (computer, lang.text(key))));
-        if terms != self.duel.terms() {
-            self.controls.send(Command::Duel(Action::Agree(terms)));
-        }
     }
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use super::board::Board;
 use crate::library::Entry;
 use crate::library::lesson::Specimen;
+use crate::ui::board::Board;
 use crate::ui::controls::Controls;
 
 /// After a tap the field holds still, so that several cells can be changed at once.

@@ -1,7 +1,5 @@
 //! "How does it work?": the game in five minutes, on pages with small fields to touch.
 
-mod board;
-mod exercise;
 mod live;
 mod rules;
 mod zoo;
@@ -9,16 +7,13 @@ mod zoo;
 use egui::style::ScrollAnimation;
 use egui::{Align, Context, Ui};
 
-use self::exercise::Exercise;
 use self::live::Live;
 use self::rules::{NineCells, SideBySide};
 use self::zoo::Zoo;
 use super::controls::Controls;
-use super::theme::{self, GAP};
-use super::widgets::{
-    Button, FloatingPanel, Part, Slot, heading, inline_icon, note, paragraph, two_line_title,
-};
-use super::{icons, panels};
+use super::theme::GAP;
+use super::widgets::{Button, FloatingPanel, Part, Slot, heading, note, paragraph, two_line_title};
+use super::{icons, panels, puzzles};
 use crate::app::{
     Command, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, UiCommand,
 };
@@ -28,16 +23,17 @@ use crate::life::Size;
 use crate::text::tr;
 
 const WIDTH: f32 = 440.0;
+const CONTROL_WIDTH: f32 = 76.0;
 const ROOMY_HEIGHT: f32 = 560.0;
 
 type Body = fn(&mut Explainer, &mut Ui, &mut Controls);
 
 /// Each page's title, and what stands under it.
-const PAGES: [(&str, Body); 13] = [
+const PAGES: [(&str, Body); 12] = [
     ("explainer-question-title", Explainer::question),
     ("explainer-neighbours-title", Explainer::neighbours),
-    ("lesson-four-rules", |_, ui, controls| rules::four_rules(ui, controls)),
-    ("explainer-try-title", |explainer, ui, controls| explainer.nine.fate(ui, controls)),
+    ("lesson-four-rules", Explainer::four_rules),
+    ("explainer-try-title", Explainer::fate),
     ("lesson-at-once", Explainer::at_once),
     ("explainer-kinds-title", Explainer::kinds),
     ("explainer-gun-title", Explainer::gun),
@@ -45,18 +41,18 @@ const PAGES: [(&str, Body); 13] = [
     ("explainer-emergence-title", |_, ui, controls| emergence(ui, controls)),
     ("explainer-screen-title", |_, ui, controls| screen(ui, controls)),
     ("explainer-reading-title", |_, ui, controls| reading(ui, controls)),
-    ("explainer-exercise-title", |explainer, ui, controls| explainer.exercise.show(ui, controls)),
     ("explainer-onward-title", |_, ui, controls| onward(ui, controls)),
 ];
 
 pub struct Explainer {
     page: usize,
     has_turned: bool,
+    /// Set by a page that leads on to the next by itself.
+    turns_on: bool,
     opening: Live,
     nine: NineCells,
     side_by_side: SideBySide,
     zoo: Zoo,
-    exercise: Exercise,
 }
 
 impl Default for Explainer {
@@ -65,11 +61,11 @@ impl Default for Explainer {
         Self {
             page: 0,
             has_turned: false,
+            turns_on: false,
             opening: Live::new(entry("pi-heptomino"), opening, Some(140)),
             nine: NineCells::default(),
             side_by_side: SideBySide::default(),
             zoo: Zoo::default(),
-            exercise: Exercise::default(),
         }
     }
 }
@@ -96,6 +92,7 @@ impl Explainer {
             }
         });
         controls.commands.extend(closed.then_some(UiCommand::ClosePanel(Panel::Explainer).into()));
+        page += usize::from(std::mem::take(&mut self.turns_on));
         if page != self.page {
             (self.page, self.has_turned) = (page.min(PAGES.len() - 1), true);
             ctx.request_repaint();
@@ -125,28 +122,40 @@ impl Explainer {
         self.nine.neighbours(ui, controls);
     }
 
+    fn four_rules(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        if let Some(nine) = rules::four_rules(ui, controls) {
+            (self.nine, self.turns_on) = (nine, true);
+        }
+    }
+
+    fn fate(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        self.nine.fate(ui, controls);
+        let link = puzzles::link(controls, "slope");
+        controls.grid(ui, 1, [link]);
+    }
+
     fn at_once(&mut self, ui: &mut Ui, controls: &mut Controls) {
         paragraph(ui, &controls.text("explainer-at-once"));
         self.side_by_side.show(ui, controls);
     }
 
     fn kinds(&mut self, ui: &mut Ui, controls: &mut Controls) {
-        zoo::beside(ui, controls, &mut self.zoo.still_life, "explainer-still-life");
-        zoo::beside(ui, controls, &mut self.zoo.oscillator, "explainer-oscillator");
-        zoo::beside(ui, controls, &mut self.zoo.spaceship, "explainer-spaceship");
+        zoo::beside(ui, controls, &mut self.zoo.still_life, "explainer-still-life", "tub");
+        zoo::beside(ui, controls, &mut self.zoo.oscillator, "explainer-oscillator", "blinker");
+        zoo::beside(ui, controls, &mut self.zoo.spaceship, "explainer-spaceship", "glider");
     }
 
     fn gun(&mut self, ui: &mut Ui, controls: &mut Controls) {
         paragraph(ui, &controls.text("explainer-gun"));
         self.zoo.gun.show(ui, controls, ui.available_width());
-        zoo::put_on_field(ui, controls, ["gosper-gun"]);
+        zoo::try_out(ui, controls, &["gosper-gun"], "gun");
     }
 
     fn methuselah(&mut self, ui: &mut Ui, controls: &mut Controls) {
         paragraph(ui, &controls.text("explainer-methuselah"));
         self.zoo.methuselah.show(ui, controls, ui.available_width());
         note(ui, &controls.text("explainer-lifetimes"));
-        zoo::put_on_field(ui, controls, ["r-pentomino", "acorn"]);
+        zoo::try_out(ui, controls, &["r-pentomino", "acorn"], "wildfire");
     }
 }
 
@@ -169,9 +178,13 @@ fn screen(ui: &mut Ui, controls: &mut Controls) {
         (icons::LENS, "ui-lens", "explainer-control-lens", EditCommand::SetTool(Tool::Lens).into()),
     ] {
         if controls.app.allows(&command) {
-            ui.horizontal_top(|ui| {
-                inline_icon(ui, icon, theme::TITLE, theme::Colours::of(ui).accent);
-                paragraph(ui, &tr!(controls.lang, text, name = controls.text(label)));
+            let name = controls.text(label);
+            // The bar has a button of the same name.
+            let spoken = tr!(controls.lang, "explainer-try-out", name = name.as_str());
+            ui.horizontal(|ui| {
+                controls
+                    .button(ui, (Button::stacked(icon, &name).named(spoken).width(CONTROL_WIDTH), command));
+                paragraph(ui, &tr!(controls.lang, text, name));
             });
         }
     }
@@ -183,10 +196,15 @@ fn reading(ui: &mut Ui, controls: &mut Controls) {
     paragraph(ui, &controls.text("explainer-ages"));
     heading(ui, &controls.text("ui-population"));
     paragraph(ui, &controls.text("explainer-population"));
+    let buttons = [("explainer-see-ages", "life"), ("explainer-see-population", "glider")];
+    let show = |(key, id)| (Button::new(controls.text(key)).icon(icons::PLAY), FieldCommand::Show(entry(id)));
+    controls.grid(ui, 2, buttons.map(show));
 }
 
 fn onward(ui: &mut Ui, controls: &mut Controls) {
     paragraph(ui, &controls.text("explainer-onward"));
+    let solve = Button::new(controls.text("explainer-onward-puzzles")).icon(icons::HINT).primary();
+    controls.grid(ui, 1, [(solve, Command::Puzzle(crate::app::puzzles::Action::Leave))]);
     let buttons = [
         (icons::RANDOM, "explainer-onward-random", Command::Field(FieldCommand::Show(entry("life")))),
         (icons::LENS, "explainer-onward-lens", EditCommand::SetTool(Tool::Lens).into()),

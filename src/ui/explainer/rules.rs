@@ -2,13 +2,14 @@
 
 use egui::{Label, RichText, Sense, Ui, vec2};
 
-use super::board::{Board, Emphasis, Press, step_and_restart};
 use crate::library::lesson::{Example, Specimen};
 use crate::life::Size;
 use crate::text::{Describe, tr};
+use crate::ui::board::{Board, Emphasis};
 use crate::ui::controls::Controls;
+use crate::ui::icons;
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
-use crate::ui::widgets::{arrow, heading, note, paragraph};
+use crate::ui::widgets::{Button, arrow, button_grid, heading, note, paragraph};
 
 const ARROW_WIDTH: f32 = 14.0;
 /// Nine cells to look at, and nine to touch.
@@ -61,11 +62,17 @@ impl NineCells {
     }
 }
 
-pub fn four_rules(ui: &mut Ui, controls: &Controls) {
+/// Returns the nine cells of the rule whose picture was tapped.
+pub fn four_rules(ui: &mut Ui, controls: &Controls) -> Option<NineCells> {
+    let mut chosen = None;
     for example in Example::four_rules() {
         let name = example.verdict.describe(controls.lang);
         ui.horizontal_top(|ui| {
-            Board::new(&example.before, &name, controls).emphasis(Emphasis::Neighbours).show(ui, SMALL_BOARD);
+            let label = tr!(controls.lang, "explainer-try-out", name = name.as_str());
+            let board = Board::new(&example.before, &label, controls).emphasis(Emphasis::Neighbours);
+            if board.touch(ui, SMALL_BOARD).1.is_some() {
+                chosen = Some(NineCells(example.before.clone()));
+            }
             outcome(ui, controls, &example, SMALL_BOARD);
             ui.add_space(GAP / 2.0);
             ui.vertical(|ui| {
@@ -77,6 +84,7 @@ pub fn four_rules(ui: &mut Ui, controls: &Controls) {
         ui.add_space(2.0);
     }
     note(ui, &controls.text("explainer-rules-faded"));
+    chosen
 }
 
 fn outcome(ui: &mut Ui, controls: &Controls, example: &Example, width: f32) {
@@ -118,12 +126,14 @@ impl SideBySide {
             self.wrong = self.right.clone();
             ui.ctx().request_repaint();
         }
-        match step_and_restart(ui, controls, 2) {
-            Some(Press::Step) => {
+        let step = Button::new(controls.text("explainer-step")).icon(icons::STEP).selected(true);
+        let restart = Button::new(controls.text("explainer-restart")).icon(icons::RESET);
+        match button_grid(ui, 2, [(step, true), (restart, false)]).inspect(|_| ui.ctx().request_repaint()) {
+            Some(true) => {
                 self.right.advance(1);
                 self.wrong.advance_cell_by_cell();
             }
-            Some(Press::Restart) => *self = Self::default(),
+            Some(false) => *self = Self::default(),
             None => {}
         }
         let are_alike = self.right.cells() == self.wrong.cells();

@@ -1,4 +1,4 @@
-//! The five kinds of pattern, each with a live specimen and a button that puts it on the field.
+//! The five kinds of pattern, each with a live specimen, a button that puts it on the field, and a puzzle.
 
 use egui::Ui;
 
@@ -8,9 +8,9 @@ use crate::library::lesson::{Specimen, entry};
 use crate::life::Size;
 use crate::text::tr;
 use crate::ui::controls::Controls;
-use crate::ui::icons;
-use crate::ui::theme::GAP;
+use crate::ui::theme::{GAP, TOUCH};
 use crate::ui::widgets::{Button, heading, paragraph};
+use crate::ui::{icons, puzzles};
 
 const SMALL_FIELD_WIDTH: f32 = 112.0;
 
@@ -31,13 +31,13 @@ impl Default for Zoo {
             oscillator: on_torus("toad", Size::square(8), None),
             spaceship: on_torus("glider", Size::square(8), None),
             gun: Live::new(entry("gosper-gun"), gun, None),
-            methuselah: on_torus("r-pentomino", Size::new(64, 28), Some(300)),
+            methuselah: on_torus("r-pentomino", Size::new(64, 26), Some(300)),
         }
     }
 }
 
-/// A small field, with its kind's name, the text `key` and its button beside it.
-pub fn beside(ui: &mut Ui, controls: &mut Controls, live: &mut Live, key: &str) {
+/// A small field, with its kind's name, the text `key` and its buttons beside it.
+pub fn beside(ui: &mut Ui, controls: &mut Controls, live: &mut Live, key: &str, puzzle: &str) {
     ui.horizontal_top(|ui| {
         live.show(ui, controls, SMALL_FIELD_WIDTH);
         ui.add_space(GAP / 2.0);
@@ -45,17 +45,23 @@ pub fn beside(ui: &mut Ui, controls: &mut Controls, live: &mut Live, key: &str) 
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             heading(ui, &live.entry().group.name(controls.lang));
             paragraph(ui, &controls.text(key));
-            put_on_field(ui, controls, [live.entry().id.as_str()]);
+            try_out(ui, controls, &[&live.entry().id], puzzle);
         });
     });
     ui.add_space(GAP / 2.0);
 }
 
-/// A button for each of these patterns of the library, side by side.
-pub fn put_on_field<const N: usize>(ui: &mut Ui, controls: &mut Controls, ids: [&str; N]) {
-    let buttons = ids.map(entry).map(|entry| {
-        let label = tr!(controls.lang, "explainer-show", name = entry.name(controls.lang));
-        (Button::new(label).icon(icons::PLAY), FieldCommand::Show(entry))
+/// A row with a button for each of these patterns of the library, and one for a puzzle about them.
+pub fn try_out(ui: &mut Ui, controls: &mut Controls, patterns: &[&str], puzzle: &str) {
+    let link = puzzles::link(controls, puzzle);
+    let rest = ui.available_width() - link.0.size(ui, f32::INFINITY).x;
+    let width = (rest / patterns.len() as f32 - GAP).max(TOUCH);
+    ui.horizontal_top(|ui| {
+        for &id in patterns {
+            let name = entry(id).name(controls.lang);
+            let button = Button::new(&name).named(tr!(controls.lang, "explainer-show", name));
+            controls.button(ui, (button.icon(icons::PLAY).width(width), FieldCommand::Show(entry(id))));
+        }
+        controls.button(ui, link);
     });
-    controls.grid(ui, N, buttons);
 }

@@ -33,7 +33,8 @@ impl MorePanel {
         let button = |icon, key| Button::stacked(icon, lang.text(key));
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         let before = controls.commands.len();
-        controls.grid(ui, COLUMNS - 1, bar.left_out(controls));
+        let puzzles = panel_action(controls, Panel::Puzzles);
+        controls.grid(ui, COLUMNS, bar.left_out(controls).into_iter().chain([puzzles]));
         if ui.min_rect().height() > 0.0 {
             ui.add_space(GAP);
         }

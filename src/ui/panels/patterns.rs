@@ -1,4 +1,4 @@
-//! The library's patterns, by kind and searchable.
+//! The library's patterns, in tabs by kind, and searchable.
 
 use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
 
@@ -10,10 +10,16 @@ use crate::text::tr;
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::theme::TOUCH;
-use crate::ui::widgets::{Button, heading, note, text_field};
+use crate::ui::widgets::{Button, heading, note, segmented, text_field};
+
+/// The kinds that have a tab of their own. The others share the last one.
+const TABS: [Group; 5] =
+    [Group::StillLife, Group::Oscillator, Group::Spaceship, Group::Gun, Group::Methuselah];
 
 #[derive(Default)]
 pub struct PatternsPanel {
+    /// An index of [`TABS`], or one past them.
+    tab: usize,
     query: String,
     /// What has been typed for a pattern of one's own.
     name: String,
@@ -22,6 +28,9 @@ pub struct PatternsPanel {
 }
 
 impl PatternsPanel {
+    /// Room for three tabs in a row.
+    pub const WIDTH: f32 = 388.0;
+
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         if controls.has_keyboard() {
             let label = controls.text("ui-search");
@@ -32,10 +41,20 @@ impl PatternsPanel {
         if !own_patterns(ui, controls, &self.query, &mut self.name) && found.is_empty() {
             note(ui, &tr!(controls.lang, "ui-nothing-found", query = self.query.trim()));
         }
+        // A search goes through all kinds.
+        let has_tabs = self.query.trim().is_empty();
+        if has_tabs {
+            let names = TABS.iter().map(|group| group.name(controls.lang));
+            let tabs: Vec<_> = names.chain([controls.text("ui-other-patterns")]).enumerate().collect();
+            segmented(ui, &mut self.tab, &tabs);
+        }
+        let own_tab = TABS.get(self.tab).filter(|_| has_tabs);
+        let is_listed =
+            |group: &Group| own_tab.map_or(!has_tabs || !TABS.contains(group), |own| own == group);
         ui.spacing_mut().item_spacing.y = 2.0;
-        for group in Group::ALL {
+        for group in Group::ALL.into_iter().filter(is_listed) {
             for (index, entry) in group.patterns().filter(|entry| found.contains(entry)).enumerate() {
-                if index == 0 {
+                if index == 0 && own_tab.is_none() {
                     heading(ui, &group.name(controls.lang));
                 }
                 row(ui, controls, entry);

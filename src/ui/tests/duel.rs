@@ -31,7 +31,7 @@ impl User {
 #[test]
 fn friends_place_see_the_ending_and_have_a_rematch() {
     let mut user = User::playing(Language::En, Panel::Duel);
-    user.press("Friend").press("Block, 4 cells");
+    user.press("Friend").press("Play").press("Block, 4 cells");
     assert!(user.touch(20, 5).sees("That is the other player’s half."));
     assert!(user.touch(5, 5).sees("20 of 24 cells left"));
     assert!(user.press("Ready").sees("Blue: place your cells in the right half"));
@@ -42,9 +42,57 @@ fn friends_place_see_the_ending_and_have_a_rematch() {
 }
 
 #[test]
+fn a_demonstration_loops_until_the_visitor_touches_the_field() {
+    let mut user = User::playing(Language::En, Panel::Duel);
+    for caption in ["Gold places", "Blue places", "take over?", "Gold has more cells", "Gold places"] {
+        let comes = (0..20).any(|_| {
+            user.0.step();
+            user.sees(caption)
+        });
+        assert!(comes, "{caption}");
+    }
+    assert!(user.touch(5, 5).sees("19 of 24 cells left"));
+}
+
+#[test]
+fn a_duel_waits_while_its_terms_are_open() {
+    let mut user = User::playing(Language::En, Panel::Duel);
+    user.touch(5, 5).press("Ready").press("Mode and opponent").wait();
+    assert_eq!(user.app().duel().unwrap().referee().arena().populations(), [5, 0]);
+    assert!(user.press("Play").wait().sees("Rematch"));
+}
+
+#[test]
+fn the_smallest_window_shows_every_page_of_the_duel_whole() {
+    for lang in Language::ALL {
+        let mut user = User::with_size([800.0, 600.0]);
+        user.command(UiCommand::SetLanguage(lang)).command(UiCommand::OpenPanel(Panel::Duel));
+        let press = |user: &mut User, key| {
+            assert!(user.press(&lang.text(key)).shows_panel_whole(), "{key} in {lang:?}")
+        };
+        for key in [
+            "duel-mode-turns",
+            "duel-play",
+            "duel-options",
+            "duel-mode-placement",
+            "duel-friend",
+            "duel-play",
+        ] {
+            press(&mut user, key);
+        }
+        press(user.touch(5, 5), "duel-ready");
+        press(user.touch(25, 5), "duel-ready");
+        press(&mut user, "duel-skip");
+        // A lower window shows that the measure can fail.
+        user.0.set_size([800.0, 480.0].into());
+        assert!(!user.press(&lang.text("duel-options")).shows_panel_whole());
+    }
+}
+
+#[test]
 fn a_visitor_takes_turns_with_the_computer_to_the_end() {
     let mut user = User::playing(Language::De, Panel::Duel);
-    user.press("Abwechselnd");
+    user.press("Abwechselnd").press("Spielen");
     while !matches!(user.app().duel().unwrap().phase(), Phase::Over(_)) {
         assert!(user.sees("Sie sind am Zug"));
         user.touch(0, 0).wait();

@@ -11,10 +11,6 @@ impl User {
         user
     }
 
-    fn tap(&mut self, row: u32, column: u32) -> &mut Self {
-        self.press(&format!("Row {row}, column {column}"))
-    }
-
     fn steps(&mut self, count: usize) -> &mut Self {
         (0..count).fold(self, |user, _| user.press("One step"))
     }
@@ -65,28 +61,36 @@ fn buttons_put_every_kind_and_the_gates_on_the_field() {
 }
 
 #[test]
-fn the_exercise_follows_the_visitor() {
-    let mut user = User::explainer(12);
-    assert!(user.tap(3, 2).sees("Go on"));
-    assert!(user.tap(3, 3).tap(2, 4).sees("not yet side by side"));
-    assert!(user.tap(3, 4).sees("more than three"));
-    assert!(user.tap(2, 4).sees("Three in a row!"));
-    assert!(user.steps(1).sees("Both ends died"));
-    assert!(user.steps(1).sees("you have built a blinker"));
-    assert!(user.tap(3, 5).sees("a different start"));
-    assert!(user.steps(1).sees("still changing"));
-    assert!(user.steps(1).sees("still life: Beehive"));
+fn a_rule_is_tried_from_its_picture_and_a_control_from_its_line() {
+    let mut user = User::explainer(3);
+    assert!(user.press("Try out: Crowding").sees("4 of 8 neighbours are alive"));
+    let mut user = User::explainer(10);
+    assert_eq!(user.press("Try out: Step").sim().generation(), 1);
+    assert!(user.press("Next page").press("Count a glider").shows("glider"));
+}
 
-    user.press("Start over").tap(2, 3).tap(3, 3).tap(4, 3).steps(2).tap(3, 4);
-    assert!(user.steps(8).sees("still changing"));
-    assert!(user.steps(1).sees("found an oscillator"));
-    assert!(user.press("Start over").tap(1, 1).steps(1).sees("Tap three cells"));
+#[test]
+fn pages_lead_to_their_puzzles_and_the_last_to_all_of_them() {
+    let links = [
+        (4, "The stairs"),
+        (6, "Hold still"),
+        (6, "Blink"),
+        (6, "The glider"),
+        (7, "Cease fire"),
+        (8, "Wildfire"),
+    ];
+    for (page, name) in links {
+        let mut user = User::explainer(page);
+        assert!(user.press(&format!("Puzzle: {name}")).sees("Try it") && user.sees(name));
+        assert!(user.press("Explain").sees(&format!("{page} of 12")));
+    }
+    assert!(User::explainer(12).press("Solve puzzles").sees("0 of 21 solved"));
 }
 
 #[test]
 fn the_handout_is_saved_from_the_last_page_but_not_in_the_exhibit() {
     const LABEL: &str = "Save the rules as a handout (PDF)";
-    let mut user = User::explainer(13);
+    let mut user = User::explainer(12);
     let requests = user.press(LABEL).0.state_mut().app.take_requests();
     assert!(matches!(requests[..], [Request::ChooseFile { job: FileJob::Handout, .. }]));
     let folder = tempfile::tempdir().unwrap();

@@ -9,6 +9,7 @@ mod guide;
 mod keys;
 mod lens;
 mod panels;
+mod puzzles;
 mod screens;
 
 use egui::accesskit::{Action, Role};
@@ -24,7 +25,8 @@ use crate::app::{
 use crate::sim::{Simulation, Speed};
 use crate::text::{Describe, Language};
 
-const PANELS: [Panel; 15] = [
+const PANELS: [Panel; 16] = [
+    Panel::Puzzles,
     Panel::Guide,
     Panel::Places,
     Panel::About,
@@ -104,6 +106,22 @@ impl User {
 
     fn sees(&self, text: &str) -> bool {
         self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Taps a cell of a small board.
+    fn tap(&mut self, row: u32, column: u32) -> &mut Self {
+        self.press(&format!("Row {row}, column {column}"))
+    }
+
+    /// Whether the right panel of a low window ends above the bar with nothing left to scroll to.
+    fn shows_panel_whole(&self) -> bool {
+        let bar_top = self.0.get_by_role(Role::Toolbar).rect().top();
+        let panels = self.0.get_all_by_role(Role::Group).filter(|panel| panel.rect().bottom() < bar_top);
+        let panel = panels.max_by_key(|panel| panel.rect().right() as u32).unwrap();
+        let mut parts = panel
+            .children_recursive()
+            .filter(|node| node.accesskit_node().label().is_some() || node.value().is_some());
+        parts.all(|part| part.rect().bottom() <= panel.rect().bottom() - 8.0)
     }
 
     fn requests(&mut self) -> Vec<Request> {

@@ -17,6 +17,20 @@ fn a_pattern_is_found_shown_and_added() {
 }
 
 #[test]
+fn every_pattern_is_on_exactly_one_tab() {
+    let mut user = User::new();
+    user.press("Patterns");
+    let mut listed = Vec::new();
+    for tab in ["Still lifes", "Oscillators", "Spaceships", "Guns", "Methuselahs", "Others"] {
+        let names: Vec<_> = user.press(tab).controls().map(|control| name(&control)).collect();
+        listed.extend(
+            names.iter().filter_map(|name| crate::library::find(name.strip_prefix("Add to the field: ")?)),
+        );
+    }
+    assert_eq!(listed, crate::library::PATTERNS.iter().collect::<Vec<_>>());
+}
+
+#[test]
 fn a_rule_is_switched_typed_and_explained() {
     let mut user = User::new();
     assert_eq!(user.press("More").press("Rules").press("Birth at 6").sim().rule().to_string(), "B36/S23");

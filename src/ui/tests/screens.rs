@@ -3,6 +3,7 @@
 use super::*;
 use crate::app::{EditCommand, FieldCommand, FileCommand, RunCommand, UiCommand, duel};
 use crate::library::lesson::entry;
+use crate::library::puzzle::Puzzle;
 use crate::life::{Point, Size};
 use crate::nim::{self, Help, Opponent, Page, Setup};
 use crate::ui::testing::{booth, send, tab_through};
@@ -30,8 +31,12 @@ fn tour(size: [f32; 2], lang: Language, mut check: impl FnMut(&mut User, &str)) 
     visit(&mut user, vec![UiCommand::Cancel.into(), EditCommand::Pick(entry("glider")).into()]);
     visit(&mut user, vec![UiCommand::Cancel.into(), EditCommand::SetTool(Tool::Lens).into()]);
     user.command(EditCommand::SetTool(Tool::Draw)).command(UiCommand::OpenPanel(Panel::Explainer));
-    for _ in 1..13 {
+    for _ in 1..12 {
         visit(user.press(&lang.text("explainer-next")), Vec::new());
+    }
+
+    for id in ["slope", "gun"] {
+        visit(&mut user, vec![app::puzzles::Action::Open(Puzzle::find(id).unwrap()).into()]);
     }
 
     let play = |action| vec![Command::Nim(action)];
@@ -157,7 +162,7 @@ fn the_smallest_window_keeps_the_counters_and_shows_lesson_and_hint_whole() {
     for lang in Language::ALL {
         let mut user = User::with_size([800.0, 600.0]);
         user.command(UiCommand::SetLanguage(lang)).command(UiCommand::OpenPanel(Panel::Explainer));
-        for page in 1..=13 {
+        for page in 1..=12 {
             assert!(is_whole(&user), "page {page} in {lang:?}");
             user.press(&lang.text("explainer-next"));
         }

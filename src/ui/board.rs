@@ -1,15 +1,14 @@
 //! Paints a small field, and finds the cell that is touched.
 
 use egui::accesskit::Role;
-use egui::{Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use egui::{Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use crate::library::lesson::{Example, Specimen};
-use crate::life::{Cell, Engine, Point, Region};
+use crate::life::{Cell, Engine, Family, Point, Region};
 use crate::text::{Language, tr};
 use crate::ui::controls::Controls;
-use crate::ui::icons;
 use crate::ui::theme::{self, Colours, TOUCH};
-use crate::ui::widgets::{Button, button_grid, centred_text, colour, focus_ring, image_space};
+use crate::ui::widgets::{centred_text, colour, focus_ring, image_space};
 use crate::view::Look;
 
 /// Smaller empty cells are left out, or they would blur into grey.
@@ -25,12 +24,28 @@ pub enum Emphasis {
     Outcome,
 }
 
+/// A sign on some cells of a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Tapped,
+    Hint,
+    Wrong,
+    Target,
+    /// The part that another board shows larger.
+    Area,
+    /// Where the player of this colour may place cells.
+    Half(Color32),
+    Finger,
+}
+
 pub struct Board<'a> {
     specimen: &'a Specimen,
     /// Its name for screen readers.
     name: &'a str,
     view: Region,
     emphasis: Emphasis,
+    marks: Vec<(Region, Mark)>,
+    takes_focus: bool,
     look: Look,
     lang: Language,
 }
@@ -38,7 +53,8 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(specimen: &'a Specimen, name: &'a str, controls: &Controls) -> Self {
         let (view, look) = (specimen.engine().grid().region(), *controls.app.look());
-        Self { specimen, name, view, emphasis: Emphasis::None, look, lang: controls.lang }
+        let (emphasis, lang) = (Emphasis::None, controls.lang);
+        Self { specimen, name, view, emphasis, marks: Vec::new(), takes_focus: false, look, lang }
     }
 
     /// Shows only this part of the field.
@@ -48,6 +64,16 @@ impl<'a> Board<'a> {
 
     pub fn emphasis(self, emphasis: Emphasis) -> Self {
         Self { emphasis, ..self }
+    }
+
+    pub fn mark(mut self, places: impl IntoIterator<Item = Region>, mark: Mark) -> Self {
+        self.marks.extend(places.into_iter().map(|place| (place, mark)));
+        self
+    }
+
+    /// Puts the keyboard on the middle cell, if the cells are buttons.
+    pub fn focused(self, takes_focus: bool) -> Self {
+        Self { takes_focus, ..self }
     }
 
     /// A board to look at.
@@ -75,12 +101,15 @@ impl<'a> Board<'a> {
         }
         // Cells as large as buttons are buttons, which the keyboard and screen readers can reach.
         let tapped = places.filter(|&(cell, place)| {
-            let response = ui.interact(place, id.with((cell.x, cell.y)), Sense::click());
+            let response = ui.interact(place, id.with((cell - self.view.corner).to_array()), Sense::click());
             response.widget_info(|| {
                 let (column, row) = (cell - self.view.corner + 1).as_u64vec2().into();
                 let name = tr!(self.lang, "explainer-cell", row, column);
                 WidgetInfo::selected(Role::CheckBox, true, self.specimen.is_alive(cell), name)
             });
+            if self.takes_focus && cell == self.view.corner + self.view.size.as_point() / 2 {
+                response.request_focus();
+            }
             focus_ring(ui, &response, place);
             response.clicked()
         });
@@ -108,8 +137,11 @@ impl<'a> Board<'a> {
                 }
                 continue;
             }
-            let age = usize::from(Cell::NEWBORN - cell.countdown);
-            let shade = if self.look.colour_by_age { palette.ages[age] } else { palette.plain };
+            let shade = match self.specimen.engine().rule().family {
+                Family::TwoColour => palette.players[usize::from(cell.state(Family::TwoColour) == 2)],
+                _ if self.look.colour_by_age => palette.ages[usize::from(Cell::NEWBORN - cell.countdown)],
+                _ => palette.plain,
+            };
             let opacity = if is_neighbour && self.emphasis == Emphasis::Outcome { 0.22 } else { 1.0 };
             painter.rect_filled(tile, radius, colour(shade).gamma_multiply(opacity));
             if is_neighbour && self.emphasis == Emphasis::Neighbours {
@@ -121,20 +153,31 @@ impl<'a> Board<'a> {
             let stroke = Stroke::new((side * 0.1).min(4.0), colours.blue);
             painter.rect_stroke(self.place(rect, Example::MIDDLE), radius + gap, stroke, StrokeKind::Middle);
         }
+        for &(cells, mark) in self.marks.iter().filter(|(cells, _)| self.view.contains(cells.corner)) {
+            let place = self.place(rect, cells.corner).union(self.place(rect, cells.end() - 1));
+            paint_mark(ui, place, side, mark);
+        }
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Press {
-    Step,
-    Restart,
-}
-
-/// The two buttons of a field that waits for the visitor.
-pub fn step_and_restart(ui: &mut Ui, controls: &Controls, columns: usize) -> Option<Press> {
-    let buttons = [
-        (Button::new(controls.text("explainer-step")).icon(icons::STEP).selected(true), Press::Step),
-        (Button::new(controls.text("explainer-restart")).icon(icons::RESET), Press::Restart),
-    ];
-    button_grid(ui, columns, buttons).inspect(|_| ui.ctx().request_repaint())
+/// `side` is that of one cell.
+fn paint_mark(ui: &Ui, place: Rect, side: f32, mark: Mark) {
+    let (painter, colours) = (ui.painter(), Colours::of(ui));
+    let outline = |place: Rect, width: f32, ink| {
+        painter.rect_stroke(place, side * 0.18, Stroke::new(width, ink), StrokeKind::Inside);
+    };
+    match mark {
+        Mark::Tapped => outline(place.shrink(side * 0.2), 2.0, colours.weak.lerp_to_gamma(colours.well, 0.4)),
+        Mark::Hint => _ = painter.circle(place.center(), side * 0.15, colours.warning, (1.5, colours.well)),
+        Mark::Wrong => outline(place, 4.0, colours.danger),
+        Mark::Target => outline(place, (side * 0.1).clamp(1.5, 3.0), colours.warning),
+        Mark::Area => outline(place.expand(1.0), 1.0, colours.blue),
+        Mark::Half(ink) => {
+            painter.rect_filled(place, 0, ink.gamma_multiply(0.08));
+            outline(place, 1.5, ink);
+        }
+        Mark::Finger => {
+            painter.circle(place.center(), 16.0, colours.text.gamma_multiply(0.15), (2.0, colours.text));
+        }
+    }
 }
