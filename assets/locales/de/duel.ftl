@@ -54,6 +54,7 @@ duel-play = Spielen
 duel-options = Spielart und Gegner
 duel-mode-placement = Aufstellen
 duel-mode-turns = Abwechselnd
+duel-opponents = Gegen den Computer oder zu zweit?
 duel-easy = Leicht
 duel-strong = Stark
 duel-friend = Zu zweit

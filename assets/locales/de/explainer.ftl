@@ -63,6 +63,6 @@ explainer-see-population = Gleiter zählen
 explainer-onward-title = Auf Entdeckungsreise
 explainer-onward = Das waren schon alle Regeln. Trotzdem gibt es keinen Trick, der für jeden Anfang verrät, was aus ihm wird: Man muss ihn laufen lassen. Bis heute werden neue Muster entdeckt.
 explainer-onward-puzzles = Rätsel lösen
-explainer-onward-random = Im Zufallsfeld nach Gleitern suchen
+explainer-hunt = Im Zufallsfeld nach Gleitern suchen
 explainer-onward-lens = Nachsehen, warum eine Zelle lebt oder stirbt
 explainer-onward-handout = Regeln als Merkblatt speichern (PDF)

@@ -37,7 +37,7 @@ puzzles-wrong-small = Noch nicht. Es lebten nie mehr als { $count } Zellen zugle
 puzzles-wrong-restless = Noch nicht. Auch in Generation { $generation } ist keine Ruhe eingekehrt.
 
 puzzle-slope = Die Treppe
-puzzle-slope-task = Welche Zellen leben eine Generation später? Tippen Sie sie im leeren Gitter an.
+puzzle-slope-task = Welche Zellen leben eine Generation später? Tippen Sie die Antwort ins leere Gitter.
 puzzle-slope-hint = Eine Zelle überlebt nur mit 2 oder 3 lebenden Nachbarn. Die schrägen zählen mit.
 puzzle-slope-done = Richtig! Nur die Mitte hat zwei Nachbarn. Die Enden sterben an Vereinsamung.
 
@@ -82,22 +82,22 @@ puzzle-parent-hint = Drei der vier Zellen dürfen schon da sein. Die vierte wird
 puzzle-parent-done = Geschafft! Ein Muster kann viele Vorgänger haben. Darum ist rückwärts schwerer als vorwärts.
 
 puzzle-glider = Der Gleiter
-puzzle-glider-task = Diesem Gleiter fehlt eine Zelle. Setzen Sie sie so ein, dass er davonfliegt.
+puzzle-glider-task = Diesem Gleiter fehlt eine Zelle. Wo muss sie hin, damit er davonfliegt?
 puzzle-glider-hint = Ein Gleiter sieht aus wie ein Haken. Zwischen der oberen Zelle und einem Ende der Reihe fehlt etwas.
 puzzle-glider-done = Er fliegt! Nach 4 Generationen hat er wieder seine Form, eine Zelle schräg weiter.
 
 puzzle-next-glider = Flügelschlag
-puzzle-next-glider-task = Wie sieht der Gleiter eine Generation später aus? Tippen Sie seine Zellen im leeren Gitter an.
+puzzle-next-glider-task = Wie sieht der Gleiter eine Generation später aus? Tippen Sie die Antwort ins leere Gitter.
 puzzle-next-glider-hint = Zwei Zellen sterben, zwei werden geboren. Eine der neuen liegt unter der Reihe.
 puzzle-next-glider-done = Richtig! Keine Zelle bewegt sich. Hinten sterben welche, und vorn kommen neue dazu.
 
 puzzle-beehive = Bienenstock
 puzzle-beehive-task = Setzen Sie eine Zelle dazu, sodass nach 2 Generationen genau das gelbe Muster dasteht.
-puzzle-beehive-hint = Das gelbe Muster ist links wie rechts und 4 Zellen breit. Der Anfang darf das auch sein.
+puzzle-beehive-hint = Das gelbe Muster ist 4 Zellen breit. Der Anfang ist es auch.
 puzzle-beehive-done = Geschafft! Aus vier Zellen wird ein Bienenstock, und der bleibt für immer.
 
 puzzle-toad = Aufwecken
-puzzle-toad-task = Wecken Sie den Block mit 2 Zellen: Er soll sich ändern und nach 2 Generationen wieder da sein.
+puzzle-toad-task = Wecken Sie den Block mit 2 Zellen: Das Muster soll sich ändern und nach 2 Generationen wieder da sein.
 puzzle-toad-hint = Zwei Dreierreihen liegen übereinander, um eine Zelle verschoben.
 puzzle-toad-done = Geschafft! Dieser Oszillator heißt Kröte, weil er sich immer wieder aufbläht.
 
@@ -107,7 +107,7 @@ puzzle-target-hint = Er fliegt nach rechts unten. Wohin fliegt sein Spiegelbild?
 puzzle-target-done = Treffer! Die Regeln kennen kein Links und Rechts: Ein Spiegelbild fliegt gespiegelt.
 
 puzzle-wildfire = Lauffeuer
-puzzle-wildfire-task = Setzen Sie eine Zelle dazu, sodass in 60 Generationen aus den fünf mindestens 50 werden.
+puzzle-wildfire-task = Setzen Sie eine Zelle dazu, sodass spätestens nach 60 Generationen mindestens 50 Zellen leben.
 puzzle-wildfire-hint = Das kann niemand im Kopf ausrechnen. Schiefe Formen toben oft am längsten.
 puzzle-wildfire-done = Geschafft! Ein winziger Anfang mit so großen Folgen heißt Chaos-Zünder.
 
@@ -118,22 +118,22 @@ puzzle-roadblock-done = Geschafft! Gleiter und Sperre haben sich gegenseitig aus
 
 puzzle-gun = Feuerpause
 puzzle-gun-task = Stoppen Sie die Kanone mit einer Zelle. Das Gitter zeigt den blauen Ausschnitt.
-puzzle-gun-hint = Die Kanone braucht ihre beiden Blöcke. Eine Zelle an seiner Seite löscht einen Block aus.
+puzzle-gun-hint = Die Kanone braucht ihre beiden Blöcke. Eine Zelle direkt daneben kann einen Block auslöschen.
 puzzle-gun-done = Geschafft! Eine einzige Zelle bringt die ganze Maschine zum Stehen.
 
 puzzle-eater = Der Fresser
-puzzle-eater-task = Ergänzen Sie 2 Zellen, sodass jeder Gleiter verschluckt wird und sich alles wiederholt.
+puzzle-eater-task = Im blauen Ausschnitt fehlen 2 Zellen. Ergänzen Sie das Muster, sodass es jeden Gleiter frisst und heil bleibt.
 puzzle-eater-hint = Der Fresser ist ein Stillleben und sieht aus wie ein Angelhaken. Sein Stiel ist 3 Zellen lang.
 puzzle-eater-done = Geschafft! Der Fresser verschluckt jeden Gleiter und heilt danach von selbst.
 
 puzzle-spaceship = Die Werft
-puzzle-spaceship-task = Diesem Raumschiff fehlen 2 Zellen. Setzen Sie sie so ein, dass es davonfliegt.
+puzzle-spaceship-task = Diesem Raumschiff fehlen 2 Zellen. Wo müssen sie hin, damit es davonfliegt?
 puzzle-spaceship-hint = Unten liegen 4 Zellen in einer Reihe, und rechts stehen 3 übereinander.
 puzzle-spaceship-done = Es fliegt! Das leichte Raumschiff schafft 2 Zellen in 4 Generationen.
 
 puzzle-ancestor = Spurensuche
 puzzle-ancestor-task = Was war vorher? Setzen Sie 4 Zellen, aus denen in einer Generation genau das gelbe Muster wird.
-puzzle-ancestor-hint = Nur die Mitte des gelben Balkens lebt schon vorher. Der Anfang ist links wie rechts.
+puzzle-ancestor-hint = Nur die Mitte des gelben Balkens lebt schon vorher. Links und rechts sieht der Anfang gleich aus.
 puzzle-ancestor-done = Geschafft! Manche Muster haben gar keinen Vorgänger. Sie heißen Garten Eden.
 
 puzzle-tame = Gezähmt

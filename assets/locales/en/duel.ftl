@@ -54,6 +54,7 @@ duel-play = Play
 duel-options = Mode and opponent
 duel-mode-placement = Place and run
 duel-mode-turns = Take turns
+duel-opponents = Against the computer or a friend?
 duel-easy = Easy
 duel-strong = Strong
 duel-friend = Friend

@@ -63,6 +63,6 @@ explainer-see-population = Count a glider
 explainer-onward-title = Now explore
 explainer-onward = You know all the rules there are. Yet there is no general short cut that tells what will become of a start: you have to let it run. People still discover new patterns today.
 explainer-onward-puzzles = Solve puzzles
-explainer-onward-random = Hunt for gliders in a random field
+explainer-hunt = Hunt for gliders in a random field
 explainer-onward-lens = Ask a cell why
 explainer-onward-handout = Save the rules as a handout (PDF)

@@ -93,7 +93,7 @@ puzzle-next-glider-done = Right! No cell moves. Some die at the back, and new on
 
 puzzle-beehive = Beehive
 puzzle-beehive-task = Add one cell, so that exactly the yellow pattern is there after 2 generations.
-puzzle-beehive-hint = The yellow pattern is alike on the left and right, and 4 cells wide. The start may be so too.
+puzzle-beehive-hint = The yellow pattern is 4 cells wide. So is the start.
 puzzle-beehive-done = Done! Four cells turn into a beehive, and that stays for ever.
 
 puzzle-toad = Wake it up
@@ -122,7 +122,7 @@ puzzle-gun-hint = The gun needs both of its blocks. One cell at its side wipes o
 puzzle-gun-done = Done! A single cell brings the whole machine to a halt.
 
 puzzle-eater = The eater
-puzzle-eater-task = Add 2 cells, so that every glider is swallowed and everything repeats.
+puzzle-eater-task = The pattern in the blue frame lacks 2 cells. Complete it, so that it eats every glider and stays whole.
 puzzle-eater-hint = The eater is a still life that looks like a fishhook. Its shank is 3 cells long.
 puzzle-eater-done = Done! The eater swallows every glider, and then heals by itself.
 

@@ -13,7 +13,7 @@ use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::playback::Playback;
 use crate::ui::theme::{self, Colours, GAP};
-use crate::ui::widgets::{Button, segmented};
+use crate::ui::widgets::{Button, note, segmented};
 
 /// A panel that stands on the bar is wider than the demonstration should be.
 const WIDEST_DEMO: f32 = 420.0;
@@ -31,6 +31,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, duel: &Duel, playback: &mut Pl
         *playback = Playback::default();
         ui.ctx().request_repaint();
     }
+    note(ui, &lang.text("duel-opponents"));
     let (easy, strong) = (Some(Strength::Easy), Some(Strength::Strong));
     let opponents = [(easy, "duel-easy"), (strong, "duel-strong"), (None, "duel-friend")];
     segmented(ui, &mut terms.computer, &opponents.map(|(computer, key)| (computer, lang.text(key))));
@@ -50,8 +51,9 @@ fn moment(ui: &mut Ui, controls: &Controls, view: Region, moment: &Moment) {
         Deed::Ends(Outcome { winner, .. }) => ("duel-demo-won", winner),
     };
     let name = lang.text(if player == Some(Player::Two) { "duel-blue" } else { "duel-gold" });
-    ui.spacing_mut().item_spacing.y = GAP - 2.0;
+    ui.spacing_mut().item_spacing.y = GAP / 2.0 + 1.0;
     let caption = RichText::new(tr!(lang, key, name)).font(theme::bold(theme::BODY));
+    note(ui, &lang.text("duel-demo"));
     ui.add(Label::new(caption.color(Colours::of(ui).text)).truncate());
 
     let half = match moment.deed {
@@ -59,7 +61,7 @@ fn moment(ui: &mut Ui, controls: &Controls, view: Region, moment: &Moment) {
         _ => None,
     };
     let ink = marks::colour(controls.app, player.unwrap_or(Player::One));
-    let (field, title) = (Specimen::two_coloured(&moment.arena.pattern()), lang.text("duel-demo"));
+    let (field, title) = (Specimen::two_coloured(&moment.arena.pattern()), lang.text("duel-title"));
     Board::new(&field, &title, controls)
         .view(view)
         .mark(half, Mark::Half(ink))

@@ -163,6 +163,8 @@ fn emergence(ui: &mut Ui, controls: &mut Controls) {
     let lang = controls.lang;
     paragraph(ui, &lang.text("explainer-emergence"));
     paragraph(ui, &lang.text("explainer-elsewhere"));
+    let hunt = Button::new(lang.text("explainer-hunt")).icon(icons::RANDOM);
+    controls.grid(ui, 1, [(hunt, FieldCommand::Show(entry("life")))]);
     heading(ui, &Group::Gate.name(lang));
     paragraph(ui, &lang.text("explainer-computes"));
     let gates = Group::Gate.patterns().map(|gate| (Button::new(gate.name(lang)), FieldCommand::Show(gate)));
@@ -206,7 +208,7 @@ fn onward(ui: &mut Ui, controls: &mut Controls) {
     let solve = Button::new(controls.text("explainer-onward-puzzles")).icon(icons::HINT).primary();
     controls.grid(ui, 1, [(solve, Command::Puzzle(crate::app::puzzles::Action::Leave))]);
     let buttons = [
-        (icons::RANDOM, "explainer-onward-random", Command::Field(FieldCommand::Show(entry("life")))),
+        (icons::RANDOM, "explainer-hunt", Command::Field(FieldCommand::Show(entry("life")))),
         (icons::LENS, "explainer-onward-lens", EditCommand::SetTool(Tool::Lens).into()),
         (icons::PRINT, "explainer-onward-handout", FileCommand::ChooseFile(FileJob::Handout).into()),
     ];

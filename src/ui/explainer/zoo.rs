@@ -31,7 +31,7 @@ impl Default for Zoo {
             oscillator: on_torus("toad", Size::square(8), None),
             spaceship: on_torus("glider", Size::square(8), None),
             gun: Live::new(entry("gosper-gun"), gun, None),
-            methuselah: on_torus("r-pentomino", Size::new(64, 26), Some(300)),
+            methuselah: on_torus("r-pentomino", Size::new(64, 28), Some(300)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! An open puzzle: the board to tap, beside it the scene in which a try plays, and the reply.
 
 use egui::accesskit::Live;
-use egui::{Label, RichText, Ui, vec2};
+use egui::{Color32, Label, RichText, Ui, vec2};
 
 use super::{is_solved, words};
 use crate::app::puzzles::{Action, Attempt, Reply};
@@ -13,9 +13,11 @@ use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::playback::Playback;
 use crate::ui::theme::{Colours, GAP, TOUCH};
-use crate::ui::widgets::{Button, note, paragraph};
+use crate::ui::widgets::{Button, arrow, note};
 
 const BOARD_WIDTH: f32 = Puzzle::BOARD.width as f32 * TOUCH;
+const ARROW_WIDTH: f32 = 24.0;
+const TWO_LINES_HEIGHT: f32 = 42.0;
 /// With less room beside the board, the scene stands under it.
 const LEAST_SCENE_WIDTH: f32 = 100.0;
 /// A short try goes slowly enough to follow each cell, and a long one takes no longer than this.
@@ -52,24 +54,30 @@ impl Bench {
             Some(Some(Flaw::Cell(fate))) => Some(fate.cell),
             _ => None,
         };
-        paragraph(ui, &puzzle.text(Text::Task, lang));
+        two_lines(ui, puzzle.text(Text::Task, lang), colours.text);
 
-        let beside = ui.available_width() - BOARD_WIDTH - 2.0 * GAP;
-        let mut panes = |ui: &mut Ui, scene_width: f32| {
-            ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP - 2.0);
-            // Time runs from left to right, so a prediction stands after its start.
-            let is_board_first = puzzle.goal != Goal::Predict;
-            for is_board in [is_board_first, !is_board_first] {
-                ui.vertical(|ui| match is_board {
-                    true => self.board(ui, controls, attempt, wrong),
-                    false => scene(ui, controls, attempt, showing, wrong, scene_width),
-                });
-            }
+        let beside = ui.available_width() - BOARD_WIDTH - ARROW_WIDTH;
+        let mut pane = |ui: &mut Ui, is_board: bool, scene_room: f32| {
+            ui.spacing_mut().item_spacing = vec2(0.0, GAP - 2.0);
+            ui.vertical(|ui| match is_board {
+                true => self.board(ui, controls, attempt, wrong),
+                false => scene(ui, controls, attempt, showing, wrong, scene_room),
+            });
         };
+        // Time runs from left to right, so a prediction stands after its start.
+        let is_board_first = puzzle.goal != Goal::Predict;
         if beside >= LEAST_SCENE_WIDTH {
-            ui.horizontal_top(|ui| panes(ui, beside));
+            let gap = (ARROW_WIDTH + beside - scene_width(puzzle, beside)).min(4.0 * ARROW_WIDTH);
+            ui.horizontal_top(|ui| {
+                pane(ui, is_board_first, beside);
+                let (_, between) = ui.allocate_space(vec2(gap, BOARD_WIDTH));
+                arrow(ui, between.center() + vec2(0.0, TOUCH / 2.0));
+                pane(ui, !is_board_first, beside);
+            });
         } else {
-            ui.vertical(|ui| panes(ui, BOARD_WIDTH));
+            ui.vertical(|ui| {
+                [is_board_first, !is_board_first].map(|is_board| pane(ui, is_board, BOARD_WIDTH))
+            });
         }
 
         ui.add_space(2.0);
@@ -87,12 +95,7 @@ impl Bench {
             (Reply::OnlyRemoving, _) => (lang.text("puzzles-only-remove"), colours.warning),
             (Reply::UsedUp, _) => (lang.text("puzzles-used-up"), colours.warning),
         };
-        ui.vertical(|ui| {
-            // Two lines' room keeps a standing panel from moving when the reply changes.
-            ui.set_min_height(TOUCH);
-            let label = ui.add(Label::new(RichText::new(text).color(ink)).wrap());
-            ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
-        });
+        two_lines(ui, text, ink);
     }
 
     fn showing<'a>(&mut self, ui: &Ui, attempt: &'a Attempt) -> Option<Showing<'a>> {
@@ -126,6 +129,20 @@ impl Bench {
     }
 }
 
+/// The room of two lines keeps the controls in their places from one text to the next.
+fn two_lines(ui: &mut Ui, text: String, ink: Color32) {
+    ui.vertical(|ui| {
+        ui.set_min_height(TWO_LINES_HEIGHT);
+        let label = ui.add(Label::new(RichText::new(text).color(ink)).wrap());
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    });
+}
+
+/// The scene is no higher than the board.
+fn scene_width(puzzle: &Puzzle, room: f32) -> f32 {
+    room.min(BOARD_WIDTH * puzzle.view.size.width as f32 / puzzle.view.size.height as f32)
+}
+
 fn cells(cells: &[Point]) -> impl Iterator<Item = Region> {
     cells.iter().map(|&cell| Region::new(cell, Size::square(1)))
 }
@@ -139,7 +156,7 @@ fn scene(
     room: f32,
 ) {
     let (puzzle, generation) = (attempt.puzzle(), showing.map_or(0, |it| it.generation));
-    let width = room.min(BOARD_WIDTH * puzzle.view.size.width as f32 / puzzle.view.size.height as f32);
+    let width = scene_width(puzzle, room);
     ui.set_width(width);
     note(ui, &tr!(controls.lang, "puzzles-generation", generation));
     let (start, name) = (puzzle.start(attempt.taps()), controls.text("puzzles-scene"));

@@ -113,15 +113,16 @@ impl User {
         self.press(&format!("Row {row}, column {column}"))
     }
 
-    /// Whether the right panel of a low window ends above the bar with nothing left to scroll to.
+    /// Whether the right panel of a low window leaves nothing to scroll to.
     fn shows_panel_whole(&self) -> bool {
-        let bar_top = self.0.get_by_role(Role::Toolbar).rect().top();
-        let panels = self.0.get_all_by_role(Role::Group).filter(|panel| panel.rect().bottom() < bar_top);
-        let panel = panels.max_by_key(|panel| panel.rect().right() as u32).unwrap();
-        let mut parts = panel
-            .children_recursive()
-            .filter(|node| node.accesskit_node().label().is_some() || node.value().is_some());
-        parts.all(|part| part.rect().bottom() <= panel.rect().bottom() - 8.0)
+        let corner = self.0.ctx.content_rect().right_top() + egui::vec2(-60.0, 40.0);
+        let layer = self.0.ctx.layer_id_at(corner).unwrap();
+        let panel = self.0.ctx.memory(|memory| memory.area_rect(layer.id)).unwrap();
+        let parts = self.0.get_all_by_role(Role::Group).flat_map(|group| group.children_recursive());
+        let placed = parts.filter(|part| part.accesskit_node().bounding_box().is_some());
+        let bottoms =
+            placed.map(|part| part.rect()).filter(|it| it.left() > panel.left()).map(|it| it.bottom());
+        bottoms.reduce(f32::max).unwrap() <= panel.bottom() - 8.0
     }
 
     fn requests(&mut self) -> Vec<Request> {

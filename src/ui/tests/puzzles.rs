@@ -100,11 +100,11 @@ fn solved_puzzles_are_stored_but_each_visitor_starts_afresh() {
     user.tap(4, 3).press("Try it");
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.toml");
-    user.app().settings().save(&path).unwrap();
+    assert!(user.app().settings().save(&path).is_ok());
     assert!(std::fs::read_to_string(&path).unwrap().contains(r#"solved_puzzles = ["tub"]"#));
-    assert_eq!(Settings::load(&path).unwrap(), *user.app().settings());
+    assert_eq!(Settings::load(&path).ok().as_ref(), Some(user.app().settings()));
 
-    let (config, app) = (app::exhibit::Config::load(None).unwrap(), &mut user.0.state_mut().app);
+    let (config, app) = (app::exhibit::Config::load(None).ok().unwrap(), &mut user.0.state_mut().app);
     app::exhibit::Exhibit::new(config, app, app.time()).unwrap();
     assert!(app.settings().solved_puzzles.is_empty() && app.puzzle().is_none());
     let commands = [UiCommand::OpenPanel(Panel::Puzzles).into(), Action::Leave.into()];
