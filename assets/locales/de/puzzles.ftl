@@ -3,7 +3,6 @@ puzzles-title-one = Rätsel
 puzzles-all = Alle Rätsel
 puzzles-progress = { $solved } von { $all } gelöst. Oben stehen die leichten, unten die schweren.
 puzzles-number = Rätsel { $number } von { $all }
-puzzles-number-solved = Rätsel { $number } von { $all } · gelöst ✓
 puzzles-named-solved = { $name }, gelöst
 puzzles-link = Rätsel: { $name }
 puzzles-try = Testen

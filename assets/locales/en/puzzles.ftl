@@ -3,7 +3,6 @@ puzzles-title-one = Puzzle
 puzzles-all = All puzzles
 puzzles-progress = { $solved } of { $all } solved. They go from easy to hard.
 puzzles-number = Puzzle { $number } of { $all }
-puzzles-number-solved = Puzzle { $number } of { $all } · solved ✓
 puzzles-named-solved = { $name }, solved
 puzzles-link = Puzzle: { $name }
 puzzles-try = Try it

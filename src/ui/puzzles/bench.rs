@@ -104,8 +104,8 @@ impl Bench {
         let pace = (LONGEST_TRY_SECONDS / last as f64).min(SLOWEST_GENERATION_SECONDS);
         let seconds = std::iter::repeat_n(pace, last).chain(is_prediction.then_some(COMPARING_SECONDS));
         let playing = self.playback.picture(ui, seconds);
-        // After a wrong prediction the start comes back, so that the neighbours can be counted.
-        let end = if is_prediction && trial.flaw.is_some() { 0 } else { last };
+        // After a prediction the start comes back, so that the neighbours can be counted.
+        let end = if is_prediction { 0 } else { last };
         Some(Showing { trial, generation: playing.unwrap_or(end), is_over: playing.is_none() })
     }
 
@@ -121,7 +121,8 @@ impl Bench {
         let drawing = puzzle.drawing(attempt.taps());
         let board = Board::new(&drawing, &caption, controls)
             .view(puzzle.board)
-            .mark(cells(attempt.taps()), Mark::Tapped)
+            .mark(cells(&puzzle.target), Mark::Target)
+            .mark(cells(attempt.taps()).filter(|_| puzzle.goal != Goal::Predict), Mark::Tapped)
             .mark(cells(attempt.hinted()), Mark::Hint)
             .mark(cells(wrong.as_slice()), Mark::Wrong)
             .focused(std::mem::take(&mut self.wants_focus));

@@ -61,8 +61,7 @@ fn head(ui: &mut Ui, controls: &mut Controls, puzzle: &Puzzle) {
     let lang = controls.lang;
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
     controls.button(ui, (Button::new(lang.text("puzzles-all")).icon(icons::BACK), Action::Leave));
-    let key = if is_solved(controls, puzzle) { "puzzles-number-solved" } else { "puzzles-number" };
-    let above = tr!(lang, key, number = puzzle.number(), all = PUZZLES.len());
+    let above = tr!(lang, "puzzles-number", number = puzzle.number(), all = PUZZLES.len());
     two_line_title(ui, &above, puzzle.text(Text::Name, lang).into());
 }
 
