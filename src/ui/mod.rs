@@ -2,6 +2,7 @@
 
 mod bar;
 mod bindings;
+mod board;
 mod calm;
 mod cell_cursor;
 mod controls;
@@ -25,7 +26,9 @@ mod nim;
 mod overlay;
 mod panels;
 pub mod path_prompt;
+mod playback;
 mod plot;
+mod puzzles;
 mod screen;
 pub mod system_fonts;
 #[cfg(test)]

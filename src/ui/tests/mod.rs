@@ -9,6 +9,7 @@ mod guide;
 mod keys;
 mod lens;
 mod panels;
+mod puzzles;
 mod screens;
 
 use egui::accesskit::{Action, Role};
@@ -24,7 +25,8 @@ use crate::app::{
 use crate::sim::{Simulation, Speed};
 use crate::text::{Describe, Language};
 
-const PANELS: [Panel; 15] = [
+const PANELS: [Panel; 16] = [
+    Panel::Puzzles,
     Panel::Guide,
     Panel::Places,
     Panel::About,
@@ -104,6 +106,23 @@ impl User {
 
     fn sees(&self, text: &str) -> bool {
         self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Taps a cell of a small board.
+    fn tap(&mut self, row: u32, column: u32) -> &mut Self {
+        self.press(&format!("Row {row}, column {column}"))
+    }
+
+    /// Whether the right panel of a low window leaves nothing to scroll to.
+    fn shows_panel_whole(&self) -> bool {
+        let corner = self.0.ctx.content_rect().right_top() + egui::vec2(-60.0, 40.0);
+        let layer = self.0.ctx.layer_id_at(corner).unwrap();
+        let panel = self.0.ctx.memory(|memory| memory.area_rect(layer.id)).unwrap();
+        let parts = self.0.get_all_by_role(Role::Group).flat_map(|group| group.children_recursive());
+        let placed = parts.filter(|part| part.accesskit_node().bounding_box().is_some());
+        let bottoms =
+            placed.map(|part| part.rect()).filter(|it| it.left() > panel.left()).map(|it| it.bottom());
+        bottoms.reduce(f32::max).unwrap() <= panel.bottom() - 8.0
     }
 
     fn requests(&mut self) -> Vec<Request> {
