@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// The areas whose texts no visitor of the exhibit sees, and which a curator need not translate.
-const BACKSTAGE: [&str; 11] = [
+const BACKSTAGE: [&str; 12] = [
     "bench",
     "cli",
     "curator",
@@ -13,6 +13,7 @@ const BACKSTAGE: [&str; 11] = [
     "film",
     "handout",
     "help",
+    "link",
     "notation",
     "window",
     "worksheet",

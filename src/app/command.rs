@@ -173,6 +173,12 @@ pub enum FileCommand {
     AskPaste,
     /// Copies the command line that makes the present soup.
     CopyRecipe,
+    /// Copies a link to the Nim position or the puzzle that is open, or else to the field.
+    CopyLink {
+        page: String,
+    },
+    /// Takes the part of a link after its `#`.
+    OpenLink(String),
     CopyText(String),
     /// Adds the selection to the user's own patterns, under this name.
     KeepSelection(String),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::collection::{self, OwnPattern};
 use super::film::{Film, FilmProgress};
+use super::link::{self, Link, LinkError};
 use super::session::Session;
 use super::{Choices, FileJob, Notice, Question, Settings, Setup, Task};
 use crate::export;
@@ -20,10 +21,9 @@ use crate::view::{Look, Photo};
 /// What a job leaves for the app to do.
 pub enum Done {
     Opened(Box<Setup>),
-    Copied {
-        text: String,
-        cells: u64,
-    },
+    Linked(Link),
+    /// The text for the clipboard, and what to say of it.
+    Copied(String, Notice),
     /// The user's own patterns as they are now, and what came of changing or reading them.
     Listed(Vec<OwnPattern>, Option<Notice>),
     Tell(Notice),
@@ -185,7 +185,37 @@ impl Files {
         // Copies share the empty name, so that the last one wins.
         self.start(Some(Task::Copying), Path::new(""), async move {
             let document = document.await?;
-            Ok(Done::Copied { text: formats::to_rle(&document), cells: document.pattern.population() })
+            Ok(Done::Copied(
+                formats::to_rle(&document),
+                Notice::Copied { cells: document.pattern.population() },
+            ))
+        });
+    }
+
+    pub fn open_link(&mut self, fragment: String) {
+        self.cancel_opening();
+        self.start(
+            Some(Task::Loading),
+            Path::new(""),
+            async move { Link::parse(&fragment).map(Done::Linked) },
+        );
+    }
+
+    /// Copies a link to `page`, with this `fragment`, or else with the session's field.
+    pub fn copy_link(&mut self, page: String, fragment: Option<String>, session: &mut Session) {
+        let (camera, sim) = (*session.camera(), session.sim_mut());
+        let (grid, rule, generation) = (sim.grid(), sim.rule(), sim.generation());
+        let field = link::of_field(grid, rule, generation, &camera);
+        let soup = sim.history().now().soup.and_then(|soup| link::of_soup(soup, generation));
+        let fragment = fragment.or(soup.map(|soup| format!("{field}&{soup}")));
+        let is_read = fragment.is_none() && grid.size.fits_in(link::LARGEST_PATTERN);
+        let cells = is_read.then(|| sim.engine_mut().begin_reading(grid.region()));
+        self.start(Some(Task::Copying), Path::new(""), async move {
+            let fragment = match cells {
+                Some(cells) => format!("{field}&{}", link::of_cells(&cells.arrival().await?, grid, rule)?),
+                None => fragment.ok_or(LinkError::TooFull)?,
+            };
+            Ok(Done::Copied(format!("{page}#{fragment}"), Notice::LinkCopied))
         });
     }
 

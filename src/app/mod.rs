@@ -15,6 +15,7 @@ mod first_field;
 mod ghost;
 mod growth;
 pub mod guide;
+mod link;
 mod messages;
 mod notice;
 mod operation;

@@ -32,6 +32,7 @@ pub enum Notice {
         cells: u64,
     },
     RecipeCopied,
+    LinkCopied,
     NothingSelected,
     DoesNotFit {
         pattern: Size,

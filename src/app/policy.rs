@@ -101,10 +101,10 @@ impl Policy {
                 | Panel::Nim | Panel::Duel | Panel::Help => Self(Kiosk::WithPanel(*panel), Duel::Allowed, Nothing),
             },
 
-            Command::File(File::ChooseFile(_) | File::TypePath(_) | File::RestoreLastField)
+            Command::File(File::ChooseFile(_) | File::TypePath(_) | File::RestoreLastField | File::OpenLink(_))
             | Command::File(File::UsePath(FileJob::Open, _)) => Self(Kiosk::Refused, Duel::Allowed, ItsTurn),
             Command::File(File::UsePath(..)) => Self(Kiosk::Refused, Duel::Allowed, Cells),
-            Command::File(File::Copy | File::Cut | File::KeepSelection(_)) => Self(Kiosk::Refused, Duel::Refused, Cells),
+            Command::File(File::Copy | File::Cut | File::KeepSelection(_) | File::CopyLink { .. }) => Self(Kiosk::Refused, Duel::Refused, Cells),
             Command::File(File::AskPaste | File::CopyRecipe | File::CopyText(_) | File::RemoveOwnPattern(_))
             | Command::Edit(Edit::Paste(_)) => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
 

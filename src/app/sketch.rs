@@ -140,6 +140,7 @@ impl Sketch {
             return Ok(());
         }
         self.waiting_since = None;
+        sim.note_input(now);
         let finished = self.lines.extract_if(.., |line| line.pointer.is_none());
         let lines: Vec<_> = finished.map(|line| line.cells(camera)).collect();
         sim.begin_step();

@@ -7,20 +7,26 @@ pub const SIZE: Size = Size::square(9);
 pub const TRIAL: Grid = Grid::new(Size::square(40), Edge::Wall);
 /// Rules differ in the crowding that they like.
 const DENSITIES: [f64; 8] = [0.4, 0.4, 0.4, 0.5, 0.5, 0.3, 0.15, 0.75];
+const MOST_TRIALS: u64 = 32;
+/// More places than a few gliders change.
+const ENOUGH_STIR: usize = 30;
 const TRIAL_GENERATIONS: u64 = 30;
 /// Whatever stands still, or has a period of 2 or 3, is the same again after this many.
 const COMMON_PERIOD: u64 = 6;
 
-/// The liveliest of some small soups. Where the lattice allows, they are mirrored, which makes them bloom.
+/// The first small soup that is lively enough, or else the liveliest. Where the lattice allows, they are mirrored, which makes them bloom.
 pub fn spark(rule: Rule, seed: u64) -> Result<Pattern> {
     let symmetry = Symmetry::D2.check(SIZE, rule).map_or(Symmetry::C1, |()| Symmetry::D2);
     let mut best = (0, 0, Pattern::new(SIZE));
-    for (number, density) in (0..).zip(DENSITIES) {
-        let seed = seed.wrapping_mul(DENSITIES.len() as u64).wrapping_add(number);
+    for (number, density) in (0..MOST_TRIALS).zip(DENSITIES.into_iter().cycle()) {
+        let seed = seed.wrapping_mul(MOST_TRIALS).wrapping_add(number);
         let cells = Soup { density, seed, symmetry }.pattern(SIZE, rule.family);
         let (stir, population) = (stir(&cells, rule)?, cells.population());
         if (stir, population) > (best.0, best.1) {
             best = (stir, population, cells);
+        }
+        if stir >= ENOUGH_STIR {
+            break;
         }
     }
     Ok(best.2)

@@ -29,8 +29,10 @@ impl App {
         self.editor().hovered_cell(self.camera())
     }
 
+    /// With the whole bar.
     pub fn lock_with(&mut self, lock: super::Lock) {
         self.start_over(self.settings().clone(), lock, self.time()).unwrap();
+        self.perform(super::UiCommand::ToggleControls);
     }
 
     /// Lets time pass in one leap, and then does all that is due.

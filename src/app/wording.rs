@@ -24,6 +24,7 @@ impl Describe for Notice {
             }
             Self::JobFailed => lang.text("app-job-failed"),
             Self::Copied { cells } => tr!(lang, "app-copied", cells = cells),
+            Self::LinkCopied => lang.text("link-copied"),
             Self::RecipeCopied => lang.text("app-recipe-copied"),
             Self::NothingSelected => lang.text("app-nothing-selected"),
             Self::NothingToPaste => lang.text("app-nothing-to-paste"),

@@ -1,7 +1,7 @@
 //! Free play and the course. One of them is on show, and the other waits as it was left.
 
 use super::course::{Course, Progress};
-use super::{Action, Table};
+use super::{Action, Setup, Table};
 use crate::platform::Instant;
 
 #[derive(Clone, Debug)]
@@ -33,6 +33,12 @@ impl Nim {
             _ if self.is_in_course => self.course.apply(action, progress),
             _ => self.table.apply(action),
         }
+    }
+
+    /// Leaves the course, and begins a free game on these terms.
+    pub fn set_up(&mut self, setup: Setup) {
+        self.is_in_course = false;
+        self.table.apply(Action::SetUp(setup));
     }
 
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {

@@ -19,3 +19,8 @@ pub use calendar::{Calendar, Date, DateTime};
 pub use clipboard::Clipboard;
 pub use converter::Converter;
 pub use job::{JOB_POLL, Job, Panicked, block_on, block_until, if_ready, nap};
+
+/// The address that links begin with. A program on the desktop has none.
+pub fn page_address() -> Option<String> {
+    None
+}

@@ -10,20 +10,28 @@ use crate::library::puzzle::{PUZZLES, Text};
 use crate::library::{PATTERNS, RULES};
 use crate::view::Palette;
 
-/// Each message's key, with the variables that it mentions.
-fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
+/// Each message's key, with the message as it is written.
+fn wordings(source: &str) -> BTreeMap<String, String> {
     let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
-    let mut messages = BTreeMap::new();
+    let mut wordings = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
         let key = message.id.name;
         let alone = fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] };
         let text = fluent_syntax::serializer::serialize(&alone);
-        let variables = text.split('$').skip(1).map(|rest| leading(rest, is_name_character));
-        let variables = variables.filter(|name| name.starts_with(char::is_alphabetic)).map(String::from);
-        assert!(messages.insert(key.to_owned(), variables.collect()).is_none(), "{key} is there twice");
+        assert!(wordings.insert(key.to_owned(), text).is_none(), "{key} is there twice");
     }
-    messages
+    wordings
+}
+
+fn variables(wording: &str) -> BTreeSet<String> {
+    let names = wording.split('$').skip(1).map(|rest| leading(rest, is_name_character));
+    names.filter(|name| name.starts_with(char::is_alphabetic)).map(String::from).collect()
+}
+
+/// Each message's key, with the variables that it mentions.
+fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
+    wordings(source).into_iter().map(|(key, wording)| (key, variables(&wording))).collect()
 }
 
 fn is_name_character(character: char) -> bool {
@@ -56,6 +64,38 @@ fn both_languages_have_the_same_messages_and_variables() {
     let keys: BTreeSet<_> = german.keys().chain(english.keys()).collect();
     let unequal: Vec<_> = keys.into_iter().filter(|&key| german.get(key) != english.get(key)).collect();
     assert!(unequal.is_empty(), "missing in one language, or with other variables: {unequal:?}");
+}
+
+/// In these messages, *Sie* or *Ihr* is the third person, or is quoted.
+const NOT_ADDRESSING: &str = "app-selection-too-large census-no-rule census-unsettled-soups duel-held-cell explainer-oscillator explainer-gun
+    explainer-emergence handout-gun help-vivarium-du lens-is-born lens-survives lens-stays-empty lens-dies
+    lens-starts-fading lens-colour library-tub-line library-toad-line library-canada-goose-line library-gosper-gun-line
+    library-triangle-crown-line nim-primer-place-text nim-primer-carry-text puzzle-ancestor-done
+    window-file-exists";
+
+#[test]
+fn du_stands_in_for_every_sie_and_says_the_same() {
+    let words =
+        |text: &str| text.split(|it: char| !it.is_alphanumeric()).map(String::from).collect::<Vec<_>>();
+    let is_formal = |word: &String| word == "Sie" || word == "Ihnen" || word.starts_with("Ihr");
+    let (german, du) = (wordings(GERMAN), wordings(DU));
+    let is_left =
+        |key: &&String| !du.contains_key(*key) && !NOT_ADDRESSING.split_whitespace().any(|it| it == *key);
+    let left: Vec<_> =
+        german.keys().filter(is_left).filter(|key| words(&german[*key]).iter().any(is_formal)).collect();
+    assert!(left.is_empty(), "these say Sie, and are missing in assets/locales/du: {left:?}");
+    for (key, text) in &du {
+        let (formal, informal) = (words(&german[key]), words(text));
+        assert!(!informal.iter().any(is_formal), "{key} still says Sie");
+        // Each Sie changes one verb at most, and two where it is the subject of both.
+        let changed = formal.iter().filter(|word| !is_formal(word) && !informal.contains(word)).count();
+        assert!(
+            changed <= 1 + formal.iter().filter(|word| is_formal(word)).count(),
+            "{key} has been reworded"
+        );
+        assert_eq!(variables(text), variables(&german[key]), "{key}");
+    }
+    assert_eq!(Language::De.with_du(true).text("exhibit-still-there"), "Bist du noch da?");
 }
 
 #[test]

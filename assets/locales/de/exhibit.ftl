@@ -17,7 +17,7 @@ exhibit-named = { $kind } · { $count ->
    *[other] { $count }-mal auf diesem Feld
 }
 exhibit-advice-draw = Tippen Sie irgendwohin, oder schreiben Sie Ihren Namen.
-exhibit-advice-deaths = Ihre Zellen in Zeitlupe: Die roten sterben gleich. Sie haben weniger als zwei Nachbarn oder mehr als drei.
+exhibit-advice-deaths = Ihre Zellen in Zeitlupe: Die roten sterben gleich, denn sie haben weniger als zwei Nachbarn oder mehr als drei.
 exhibit-advice-births = Wo ein Punkt ist, wird gleich eine Zelle geboren. Dieser Platz hat genau drei Nachbarn.
 exhibit-advice-other-deaths = Ihre Zellen in Zeitlupe: Die roten sterben gleich. Die Zahl ihrer Nachbarn passt nicht.
 exhibit-advice-other-births = Wo ein Punkt ist, wird gleich eine Zelle geboren. Dort passt die Zahl der Nachbarn.

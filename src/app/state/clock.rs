@@ -5,10 +5,13 @@ use std::time::Duration;
 use super::{App, Parts, Which};
 use crate::app::duel::{self, Duel};
 use crate::app::files::{Done, Source};
+use crate::app::link::Link;
 use crate::app::probes::Probes;
 use crate::app::session::Session;
-use crate::app::{FileJob, Notice, Panel, Request};
+use crate::app::{FileJob, Notice, Panel, Request, RunCommand, UiCommand, ViewCommand, puzzles};
 use crate::gpu::HeatMap;
+use crate::life::{EngineError, Region};
+use crate::nim;
 use crate::platform::{Instant, JOB_POLL};
 use crate::sim::Status;
 
@@ -70,9 +73,13 @@ impl App {
                 Ok(()) => self.main.sim_mut().pause(),
                 Err(error) => self.tell(error.into()),
             },
-            Done::Copied { text, cells } => {
+            Done::Linked(link) => {
+                let result = self.follow_link(link);
+                self.messages.tell_failure(result);
+            }
+            Done::Copied(text, notice) => {
                 self.requests.push(Request::SetClipboard(text));
-                self.tell(Notice::Copied { cells });
+                self.tell(notice);
             }
             Done::Listed(patterns, news) => {
                 self.own_patterns = patterns;
@@ -85,6 +92,26 @@ impl App {
                 self.messages.tell_failure(failure.map_or(Ok(()), Err));
             }
         }
+    }
+
+    fn follow_link(&mut self, link: Link) -> Result<(), EngineError> {
+        let now = self.now;
+        match link {
+            Link::Field { setup, generation, view } => {
+                self.load(*setup)?;
+                let mut camera = *self.camera();
+                let origin = self.sim().grid().origin();
+                view.into_iter().for_each(|view| camera.fit(Region::new(view.corner + origin, view.size)));
+                self.apply(ViewCommand::SetCamera(camera.into()), now);
+                self.apply(RunCommand::GoTo(generation), now);
+            }
+            Link::Nim { rows, rules } => {
+                self.apply(UiCommand::OpenPanel(Panel::Nim), now);
+                self.nim.set_up(nim::Setup { rows, rules, ..nim::Setup::default() });
+            }
+            Link::Puzzle(puzzle) => self.apply(puzzles::Action::Open(puzzle), now),
+        }
+        Ok(())
     }
 
     /// All that a tick can change of what is on the screen.

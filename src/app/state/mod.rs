@@ -17,7 +17,7 @@ use super::puzzles::{self, Attempt};
 use super::session::Session;
 use super::{
     Command, EditCommand, FileCommand, FileJob, GuideCommand, Lock, Notice, OwnPattern, Panel, Question,
-    Request, Settings, Setup, Side, Tool, UiCommand, ViewCommand, first_field,
+    Request, Settings, Setup, Side, Tool, UiCommand, ViewCommand, first_field, link,
 };
 use crate::gpu::{Gpu, GpuEngine};
 use crate::life::{EngineError, Rule};
@@ -278,6 +278,9 @@ impl App {
         let result = match action.map_or(command, Command::Duel) {
             Command::Run(command) => session.run(command),
             Command::Field(command) => session.change(command, settings),
+            Command::Edit(EditCommand::Paste(ref text)) if let Some(fragment) = link::fragment_of(text) => {
+                self.execute_file(which, FileCommand::OpenLink(fragment.into()))
+            }
             Command::Edit(command) => session.edit(command, settings),
             Command::View(command) => self.execute_view(which, command),
             Command::Ui(command) => self.execute_ui(which, command),
@@ -416,6 +419,11 @@ impl App {
 
     fn execute_file(&mut self, which: Which, command: FileCommand) -> Result<(), Notice> {
         let own_folder = self.autosave.as_ref().map(Autosave::pattern_folder);
+        let table =
+            Some(self.nim.table()).filter(|_| self.panels.is_open(Panel::Nim) && self.nim.course().is_none());
+        let puzzle = self.puzzle().filter(|_| self.panels.is_open(Panel::Puzzles));
+        let game = table.map(|it| link::of_nim(&it.game().rows(), it.setup().rules));
+        let game = game.or(puzzle.map(|it| link::of_puzzle(it.puzzle())));
         let Parts { session, settings, messages, files, .. } = self.parts(which);
         let name = |job: FileJob| job.suggested_name(session.sim().origin(), settings.lang());
         match command {
@@ -451,6 +459,8 @@ impl App {
                 messages.tell(Notice::TextCopied);
                 self.requests.push(Request::SetClipboard(text));
             }
+            FileCommand::CopyLink { page } => files.copy_link(page, game, session),
+            FileCommand::OpenLink(fragment) => files.open_link(fragment),
             FileCommand::AskPaste => self.requests.push(Request::ReadClipboard),
             FileCommand::CopyRecipe => {
                 let Some(line) = Setup::recipe(session.sim()) else { return Ok(()) };

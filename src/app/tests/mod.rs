@@ -5,6 +5,7 @@ mod editing;
 mod files;
 mod guide;
 mod large;
+mod links;
 mod making;
 mod model;
 mod random;

@@ -95,22 +95,25 @@ pub struct Moment {
     pub origin: Arc<Origin>,
     /// The edits that made the field before it first ran. `None` until it has.
     pub opening: Option<Arc<[Edit]>>,
+    /// The soup that this field is, as long as it has only run.
+    pub soup: Option<Soup>,
 }
 
 impl Moment {
     pub fn after(&self, edit: &Edit) -> Self {
-        let mut next = self.clone();
+        let mut next = Self { soup: None, ..self.clone() };
         match *edit {
             Edit::New { grid, rule, generation, ref origin } => {
-                next = Self { grid, rule, generation, origin: origin.clone(), opening: None };
+                next = Self { grid, rule, generation, origin: origin.clone(), opening: None, soup: None };
             }
             Edit::Restore(Checkpoint { grid, rule, generation, .. }) => {
                 next = Self { grid, rule, generation, opening: None, ..next };
             }
-            Edit::Fill(_) | Edit::Stamp { .. } => {}
+            Edit::Fill(soup) => next.soup = Some(soup).filter(|_| self.generation == 0),
+            Edit::Stamp { .. } => {}
             Edit::Configure { rule, edge } => (next.rule, next.grid.edge) = (rule, edge),
             Edit::Resize(size) => next.grid.size = size,
-            Edit::RunTo(generation) => next.generation = generation,
+            Edit::RunTo(generation) => (next.generation, next.soup) = (generation, self.soup),
         }
         next
     }
@@ -199,7 +202,7 @@ impl History {
     pub fn new(grid: Grid, rule: Rule, budget: Budget) -> Self {
         let origin = Arc::<Origin>::default();
         let edit = Edit::New { grid, rule, generation: 0, origin: origin.clone() };
-        let after = Moment { grid, rule, generation: 0, origin, opening: None };
+        let after = Moment { grid, rule, generation: 0, origin, opening: None, soup: None };
         let first = Entry {
             id: EntryId(0),
             edit,

@@ -7,6 +7,7 @@ use crate::app::{
     ViewCommand,
 };
 use crate::life::Family;
+use crate::platform;
 use crate::text::tr;
 use crate::ui::bar::{Bar, panel_action, tool_action};
 use crate::ui::bindings::{ZOOM_IN, ZOOM_OUT};
@@ -79,7 +80,10 @@ impl MorePanel {
         ];
         controls.grid(ui, COLUMNS, views);
         let hide = Button::new(lang.text("ui-hide-controls")).icon(icons::PICTURE);
-        controls.grid(ui, 1, app.lock().is_none().then_some((hide, UiCommand::ToggleControls)));
+        let link = Button::new(lang.text("link-copy")).icon(icons::COPY);
+        let link = platform::page_address().map(|page| (link, Command::from(FileCommand::CopyLink { page })));
+        let hide = app.lock().is_none().then_some((hide, UiCommand::ToggleControls.into()));
+        controls.grid(ui, 2, hide.into_iter().chain(link));
 
         if !app.allows(&RunCommand::StepBack.into()) {
             return;

@@ -104,8 +104,9 @@ fn solved_puzzles_are_stored_but_each_visitor_starts_afresh() {
     assert!(std::fs::read_to_string(&path).unwrap().contains(r#"solved_puzzles = ["tub"]"#));
     assert_eq!(Settings::load(&path).ok().as_ref(), Some(user.app().settings()));
 
-    let (config, app) = (app::exhibit::Config::load(None).ok().unwrap(), &mut user.0.state_mut().app);
-    app::exhibit::Exhibit::new(config, app, app.time()).unwrap();
+    let (config, app) =
+        (app::exhibit::Config::load(None, Default::default()).ok().unwrap(), &mut user.0.state_mut().app);
+    app::exhibit::Exhibit::new(config, crate::platform::Calendar::System, app, app.time()).unwrap();
     assert!(app.settings().solved_puzzles.is_empty() && app.puzzle().is_none());
     let commands = [UiCommand::OpenPanel(Panel::Puzzles).into(), Action::Leave.into()];
     assert!(commands.iter().all(|command| app.allows(command)));

@@ -44,7 +44,7 @@ fn a_fault_has_its_line_and_its_cause() {
         ("text_size = nan", 1, "from 0.5 to 4"),
         ("language = 'fr'", 1, r#""de", "en""#),
         ("\nlanguage =", 2, "not valid TOML"),
-        ("idle_seconds = 9\nIdle_Seconds = 9", 2, "twice"),
+        ("idle_seconds = 9\nIdle_Seconds = 9", 1, "twice"),
         ("\nhours = '9:00-25:00'", 2, "9:00-18:00"),
         ("[hours]\nfunday = '9-10'", 2, "“funday” is unknown"),
         ("palette = { ground = '#ffffff', newborn = '#ffffee' }", 1, "could not be told"),

@@ -1,0 +1,103 @@
+//! A link brings another app to the same state, and a bad one changes nothing.
+
+use glam::DVec2;
+
+use crate::app::testing::app;
+use crate::app::{
+    App, EditCommand, FieldCommand, FileCommand, Notice, Panel, Request, RunCommand, UiCommand, ViewCommand,
+};
+use crate::life::{Edge, Point, Size};
+use crate::text::{Describe, Language};
+
+const PAGE: &str = "https://school.example/life/";
+
+fn link(app: &mut App) -> String {
+    app.perform(FileCommand::CopyLink { page: PAGE.into() });
+    let [Request::SetClipboard(link)] = &app.take_requests()[..] else { panic!("nothing was copied") };
+    link.clone()
+}
+
+/// A new app into which the link has been pasted.
+fn opened(link: &str) -> App {
+    let mut other = app();
+    other.perform(EditCommand::Paste(link.into()));
+    assert!(!other.messages().notice().is_some_and(Notice::is_problem), "{link}");
+    other
+}
+
+#[test]
+fn a_soup_goes_by_its_recipe_until_it_is_touched() {
+    for rule in ["B3/S23", "Immigration", "/2/3", "B2-a/S12", "B456/S45L", "B0123/S0"] {
+        let mut app = app();
+        app.perform_all([
+            FieldCommand::SetRule(crate::library::parse_rule(rule).unwrap()).into(),
+            FieldCommand::SetEdge(Edge::Wall).into(),
+            FieldCommand::NewSoup { size: Size::new(40, 30), density: 0.35, seed: Some(u64::MAX) }.into(),
+            RunCommand::GoTo(37).into(),
+            ViewCommand::Zoom { factor: 2.0, at: DVec2::new(500.0, 300.0) }.into(),
+        ]);
+        for is_touched in [false, true] {
+            let link = link(&mut app);
+            assert_eq!(link.contains("cells="), is_touched, "{link}");
+            let mut other = opened(&link);
+            let state = |app: &App| (app.sim().grid(), app.sim().rule(), app.sim().generation());
+            assert_eq!((state(&other), other.cells()), (state(&app), app.cells()), "{link}");
+            assert!(
+                (other.camera().middle_cell() - app.camera().middle_cell()).abs().max_element() <= 1,
+                "{link}"
+            );
+            app.put("OOO", Point::new(3, 4));
+        }
+    }
+}
+
+#[test]
+fn an_empty_field_has_a_link_and_a_full_one_is_told_to_be_saved() {
+    let mut app = app();
+    app.perform(FieldCommand::Clear);
+    assert_eq!(opened(&link(&mut app)).cells().population(), 0);
+    app.perform(FieldCommand::NewSoup { size: Size::square(200), density: 0.5, seed: Some(1) });
+    app.put("O", Point::ZERO);
+    app.perform(FileCommand::CopyLink { page: PAGE.into() });
+    assert!(app.take_requests().is_empty() && app.messages().notice().unwrap().is_problem());
+}
+
+#[test]
+fn nim_and_puzzles_go_into_a_link_while_they_are_open() {
+    for fragment in ["nim=3,0,16&limit=3&misere=true", "nim=1,2", "puzzle=blinker"] {
+        let address = format!("{PAGE}#{fragment}");
+        let mut app = opened(&address);
+        assert_eq!(link(&mut app), address);
+        app.perform_all([Panel::Nim, Panel::Puzzles].map(|panel| UiCommand::ClosePanel(panel).into()));
+        assert!(link(&mut app).contains("cells="));
+    }
+}
+
+#[test]
+fn a_bad_link_names_its_fault_and_leaves_the_field_alone() {
+    let mut app = app();
+    app.perform(RunCommand::Pause);
+    let before = (app.cells(), app.sim().changes());
+    for (fragment, words) in [
+        ("<b>=1", "“<b>”"),
+        ("size=64&random=0.3", "“seed”"),
+        ("size=64&random=NaN&seed=1", "“random”"),
+        ("size=64&random=0.3&seed=1&generation=1000000001", "“generation”"),
+        ("size=64&random=0.3&seed=1&view=0,0,0,-1", "“view”"),
+        ("size=64&random=0.3&seed=1&rule=B9", "B9"),
+        ("size=4000000000&random=0.3&seed=1", "4000000000"),
+        ("size=64&cells=4000$4000$o", "“cells”"),
+        ("size=64&cells=99999999999999999999o", "“cells”"),
+        ("size=64&cells=o%0A%23R%20ä", "“cells”"),
+        ("size=4&cells=9o", "does not fit"),
+        ("nim=3,17", "“nim”"),
+        ("nim=3&limit=0", "“limit”"),
+        ("puzzle=none", "“puzzle”"),
+        (&"o".repeat(20_000), "too long"),
+    ] {
+        app.perform_all([UiCommand::DismissNotice.into(), FileCommand::OpenLink(fragment.into()).into()]);
+        let message = app.messages().notice().map(|notice| notice.describe(Language::En)).unwrap_or_default();
+        assert!(message.contains(words), "{fragment:.60} gave {message:?}");
+        assert_eq!((app.cells(), app.sim().changes()), before);
+    }
+}
