@@ -14,6 +14,7 @@ use crate::life::Rule;
 
 const BUTTON_WIDTH: f32 = 132.0;
 const PADDING: f32 = 8.0;
+const LOW_SCREEN: f32 = 660.0;
 const ADVICE_WIDTH: f32 = 720.0;
 const ADVICE_TEXT: f32 = 24.0;
 
@@ -85,12 +86,15 @@ fn row(
     let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(PADDING);
     let share = (room.width() - frame.total_margin().sum().x) / actions.len() as f32 - GAP;
     let width = share.min(if is_dock { BUTTON_WIDTH } else { 1.35 * BUTTON_WIDTH });
+    // On a low screen a panel needs the height more.
+    let is_large = controls.app.panels().is_bare() || room.height() >= LOW_SCREEN;
     stand(ctx, area, frame, room, |ui| {
         ui.horizontal(|ui| {
             for (button, command) in actions {
                 let button = if is_dock { button.quiet() } else { button.primary() };
+                let button = if is_large { button.large() } else { button };
                 // What a duel refuses keeps its place, or the other buttons would move.
-                if button.large().width(width).enabled(controls.app.allows(&command)).show(ui) {
+                if button.width(width).enabled(controls.app.allows(&command)).show(ui) {
                     controls.send(command);
                 }
             }

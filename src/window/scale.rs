@@ -2,8 +2,8 @@
 
 use glam::{UVec2, Vec2};
 
-/// The least room that the overlay is laid out for.
-const SMALLEST_POINTS: Vec2 = Vec2::new(600.0, 560.0);
+/// The least room that the overlay is laid out for. In less height, pages that must be seen whole would scroll.
+const SMALLEST_POINTS: Vec2 = Vec2::splat(600.0);
 
 /// A window with more room than this, upright or not, shows the overlay larger.
 const ROOMY_POINTS: Vec2 = Vec2::new(1536.0, 864.0);
@@ -12,8 +12,8 @@ const ROOMY_POINTS: Vec2 = Vec2::new(1536.0, 864.0);
 pub fn pixels_per_point(size_pixels: UVec2, system_scale: f32, text_size: f32) -> f32 {
     let size = size_pixels.as_vec2();
     let lying = Vec2::new(size.max_element(), size.min_element());
-    // Each new value fills the font atlas anew, so a window that is dragged larger moves in eighths.
-    let stepped = |scale: Vec2| (scale.min_element() * 8.0).floor() / 8.0;
+    // Each new value fills the font atlas anew, so a window that is dragged larger moves in twentieths.
+    let stepped = |scale: Vec2| (scale.min_element() * 20.0 + 1e-3).floor() / 20.0;
     let wanted = system_scale.max(stepped(lying / ROOMY_POINTS)) * text_size;
     wanted.min(stepped(size / SMALLEST_POINTS)).max(0.5)
 }
@@ -24,11 +24,12 @@ fn the_overlay_suits_the_window() {
         ((800, 600), 1.0, 1.0, 1.0),
         ((1920, 1080), 1.0, 1.0, 1.25),
         ((1920, 1080), 1.5, 1.0, 1.5),
-        ((1920, 1080), 1.0, 1.5, 1.875),
         ((3840, 2160), 1.0, 1.0, 2.5),
         ((3840, 2160), 2.0, 1.0, 2.5),
         ((2160, 3840), 1.0, 1.0, 2.5),
         // Fitting comes before the wish for large text.
+        ((1280, 720), 1.0, 1.3, 1.2),
+        ((1920, 1080), 1.0, 1.5, 1.8),
         ((800, 600), 2.0, 1.5, 1.0),
         ((0, 0), 1.0, 1.0, 0.5),
     ] {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::config::{Scene, Shot};
 use super::naming::Naming;
-use crate::app::{App, Content, RunCommand, ViewCommand};
+use crate::app::{App, Content, EditCommand, RunCommand, Tool, ViewCommand};
 use crate::census::Entry;
 use crate::life::Region;
 use crate::platform::Instant;
@@ -57,6 +57,7 @@ impl Showing {
         };
         // The gun that a new app shows stands in for a scene that there is no memory for.
         let refusal = app.load(setup).err();
+        app.apply(EditCommand::SetTool(Tool::Finger), now);
         app.apply(RunCommand::SetSpeed(Speed::PerSecond(scene.generations_per_second)), now);
         app.apply(RunCommand::GoTo(first_generation(scene)), now);
         let mut showing = Self {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::DVec2;
 
 use super::statistics::{Counts, Uses};
-use crate::app::{App, EditCommand, RunCommand, Tool, UiCommand, ViewCommand};
+use crate::app::{App, RunCommand, UiCommand, ViewCommand};
 use crate::life::{Region, Rule};
 use crate::platform::Instant;
 use crate::sim::Speed;
@@ -61,7 +61,6 @@ impl Visit {
         let speed = app.sim().speed().per_second().clamp(SPEEDS[0], SPEEDS[1]);
         app.apply(UiCommand::Cancel, now);
         app.apply(UiCommand::DismissNotice, now);
-        app.apply(EditCommand::SetTool(Tool::Finger), now);
         app.apply(RunCommand::Pause, now);
         app.apply(RunCommand::SetSpeed(Speed::PerSecond(speed)), now);
         app.apply(RunCommand::Start, now);

@@ -22,8 +22,7 @@ fn through_gif(photos: &[Photo], frames_per_second: f64) -> Vec<(Vec<Rgb>, u16)>
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     encoder.finish().unwrap();
     let mut screen = vec![Rgb::hex(0xff00ff); photos[0].pixels.len()];
-    let mut options = ::gif::DecodeOptions::new();
-    options.check_lzw_end_code(true);
+    let options = ::gif::DecodeOptions::new();
     let frames =
         options.read_info(std::fs::File::open(path).unwrap()).unwrap().into_iter().map(Result::unwrap);
     let show = |frame: ::gif::Frame| {

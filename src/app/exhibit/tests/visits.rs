@@ -43,7 +43,7 @@ fn after_the_countdown_nothing_of_the_visitor_is_left() {
     assert!(matches!(hall.wait(6.0)[..], [Event::Reset(_), Event::Scene { number: 2 }]));
     let app = &hall.app;
     assert_eq!((app.language(), app.sim().rule()), (Language::De, Rule::LIFE));
-    assert_eq!(app.editor().tool(), Tool::Draw);
+    assert_eq!(app.editor().tool(), Tool::Finger);
     assert!(app.sim().is_running() && !app.panels().is_open(Panel::Nim) && app.lock().is_some());
 }
 
