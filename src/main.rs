@@ -2,8 +2,12 @@
 //!
 //! The crate is a program and has no library interface. docs/architecture.md maps the modules.
 
+// What only the command line uses is left out of the page by the linker.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod app;
 mod census;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod cpu;
 mod export;
@@ -19,6 +23,12 @@ mod ui;
 mod view;
 mod window;
 
+#[cfg(target_family = "wasm")]
+fn main() {
+    window::page::start();
+}
+
+#[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     quieten_mesa();
     // wgpu reports through `log`. RUST_LOG=info also tells of adapters and self-tests.

@@ -7,14 +7,14 @@ use super::files::{Done, Files, Source};
 use super::{Notice, Settings};
 use crate::formats::Fault;
 use crate::platform::files::{self, Folders};
-use crate::platform::{Instant, JOB_POLL};
+use crate::platform::{IS_BROWSER, Instant, JOB_POLL};
 use crate::sim::{Simulation, Status};
 
-/// Changes are stored this long after the first of them...
-const DELAY: Duration = Duration::from_secs(2);
+/// Changes are stored this long after the first of them, and sooner in a page, which ends without warning...
+const DELAY: Duration = Duration::from_millis(if IS_BROWSER { 200 } else { 2000 });
 /// ...but the field only so often, with more time for a large one.
-const FIELD_SPACING: Duration = Duration::from_secs(20);
-const FIELD_NANOS_PER_CELL: u64 = 1000;
+const FIELD_SPACING: Duration = Duration::from_secs(if IS_BROWSER { 1 } else { 20 });
+const FIELD_NANOS_PER_CELL: u64 = if IS_BROWSER { 5000 } else { 1000 };
 
 pub struct Autosave {
     settings_file: PathBuf,

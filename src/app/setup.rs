@@ -216,7 +216,8 @@ impl Setup {
 
     /// A seed that nobody chose. It is short enough to type again.
     pub fn fresh_seed() -> u64 {
-        RandomState::new().hash_one(0) % 1_000_000_000
+        // In a browser the hasher is the same at every start.
+        RandomState::new().hash_one(crate::platform::SystemTime::now()) % 1_000_000_000
     }
 }
 

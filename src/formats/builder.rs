@@ -3,8 +3,8 @@
 use super::{Cause, ReadError};
 use crate::life::{Pattern, Point, Region, Size};
 
-/// The most cells in the rectangle around a pattern, which then takes 2 GiB per plane.
-pub const MAX_CELLS: u64 = 1 << 34;
+/// The most cells in the rectangle around a pattern, which then takes 2 GiB per plane, or 256 MiB in a page.
+pub const MAX_CELLS: u64 = if crate::platform::IS_BROWSER { 1 << 31 } else { 1 << 34 };
 pub const MAX_SIDE: u32 = 1 << 22;
 /// No run and no row reaches this far, and no sum of runs in a file of any size overflows with it.
 pub const MAX_COUNT: i64 = 1 << 32;

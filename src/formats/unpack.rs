@@ -7,8 +7,8 @@ use flate2::bufread::MultiGzDecoder;
 
 use super::{Cause, Fault, ReadError, decode};
 
-/// A saved soup takes up to a byte per cell, so this holds one of 32768².
-pub const MAX_FILE_BYTES: u64 = 1 << 30;
+/// A saved soup takes up to a byte per cell, so this holds one of 32768². A page has 4 GiB for everything.
+pub const MAX_FILE_BYTES: u64 = if crate::platform::IS_BROWSER { 1 << 28 } else { 1 << 30 };
 /// Lower than the limit on files, since it can take unpacking this much to see it passed.
 pub const MAX_UNPACKED_BYTES: u64 = 1 << 29;
 

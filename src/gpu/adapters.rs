@@ -3,6 +3,7 @@
 use super::Gpu;
 use super::kernels::Sabotage;
 use super::tuning::DeviceClass;
+use crate::platform::block_on;
 use crate::text::{Describe, Language, tr};
 
 /// Why an adapter is of no use.
@@ -40,13 +41,13 @@ impl Adapters {
     }
 
     pub fn headless() -> Self {
-        Self::of(Self::instance(None))
+        block_on(Self::of(Self::instance(None)))
     }
 
     /// Those that `WGPU_ADAPTER_NAME` names a part of come before all others.
-    pub fn of(instance: wgpu::Instance) -> Self {
+    pub async fn of(instance: wgpu::Instance) -> Self {
         let wanted = std::env::var("WGPU_ADAPTER_NAME").unwrap_or_default().to_lowercase();
-        let mut adapters = crate::platform::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+        let mut adapters = instance.enumerate_adapters(wgpu::Backends::all()).await;
         adapters.sort_by_cached_key(|adapter| {
             let info = adapter.get_info();
             (!info.name.to_lowercase().contains(&wanted), DeviceClass::of(&info))
@@ -63,9 +64,22 @@ impl Adapters {
         self.adapters.iter().map(wgpu::Adapter::get_info)
     }
 
-    /// Opens the first adapter that can be opened.
+    /// For the command line and the tests.
     pub fn open(&self) -> Result<Gpu, GpuError> {
-        self.first_working(Ok, |error| log::warn!("{error}"))
+        block_on(self.open_first())
+    }
+
+    /// Opens the first adapter that can be opened.
+    pub async fn open_first(&self) -> Result<Gpu, GpuError> {
+        let mut failure = None;
+        for adapter in &self.adapters {
+            failure.take().into_iter().for_each(|error| log::warn!("{error}"));
+            match self.open_one(adapter).await {
+                Ok(gpu) => return Ok(gpu),
+                Err(error) => failure = Some(error),
+            }
+        }
+        Err(failure.unwrap_or(GpuError::NoAdapter))
     }
 
     /// Gives `attempt` one device after the other, until it succeeds.
@@ -79,15 +93,20 @@ impl Adapters {
         let mut failure = None;
         for adapter in &self.adapters {
             failure.take().into_iter().for_each(&mut passed_over);
-            let limits = wgpu::Limits::downlevel_defaults().using_resolution(adapter.limits());
-            let refusal =
-                |error| GpuError::NoDevice { adapter: adapter.get_info().name, cause: format!("{error}") };
-            let gpu = Gpu::open(self.instance.clone(), adapter.clone(), limits, Sabotage::from_environment());
-            match gpu.map_err(|error| refusal(error).into()).and_then(&mut attempt) {
+            match block_on(self.open_one(adapter)).map_err(E::from).and_then(&mut attempt) {
                 Ok(result) => return Ok(result),
                 Err(error) => failure = Some(error),
             }
         }
         Err(failure.unwrap_or(GpuError::NoAdapter.into()))
+    }
+
+    async fn open_one(&self, adapter: &wgpu::Adapter) -> Result<Gpu, GpuError> {
+        let limits = wgpu::Limits::downlevel_defaults().using_resolution(adapter.limits());
+        let gpu = Gpu::open(self.instance.clone(), adapter.clone(), limits, Sabotage::from_environment());
+        gpu.await.map_err(|error| GpuError::NoDevice {
+            adapter: adapter.get_info().name,
+            cause: format!("{error}"),
+        })
     }
 }

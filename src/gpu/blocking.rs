@@ -8,7 +8,7 @@ use super::{GpuEngine, HeatMap, Pending};
 use crate::life::{
     Blend, Checkpoint, Count, Engine, EngineError, Grid, Pattern, Point, Region, Result, Rule, Soup,
 };
-use crate::platform::Instant;
+use crate::platform::{self, Instant};
 
 fn wait_for<T>(engine: &mut GpuEngine, begin: impl FnOnce(&mut GpuEngine) -> Pending<T>) -> Result<T> {
     let pending = begin(engine);
@@ -16,23 +16,39 @@ fn wait_for<T>(engine: &mut GpuEngine, begin: impl FnOnce(&mut GpuEngine) -> Pen
 }
 
 /// Submits what is recorded, and waits for any self-test or count on which the next plan depends.
-fn pump(engine: &mut GpuEngine) -> Result<()> {
+async fn pump(engine: &mut GpuEngine) -> Result<()> {
     engine.flush();
-    if engine.is_waiting() {
+    if platform::IS_BROWSER {
+        // There nothing blocks, and results arrive only while a job awaits them.
+        engine.gpu().fence().arrival().await?;
+    } else if engine.is_waiting() {
         engine.finish()?;
     }
     engine.collect(Instant::now()).map(drop)
 }
 
+async fn advance(engine: &mut GpuEngine, generations: u64) -> Result<()> {
+    let end = engine.generation().checked_add(generations).ok_or(EngineError::CounterFull)?;
+    while let left @ 1.. = end - engine.generation() {
+        engine.plan(left, Allowance { run: u64::MAX, batch: engine.pace().batch() })?;
+        pump(engine).await?;
+    }
+    engine.gpu().check()
+}
+
 /// Advances the field, and keeps its heat map up to date on the way. `progress` hears how many generations are done.
-pub fn advance_warm(engine: &mut GpuEngine, generations: u64, mut progress: impl FnMut(u64)) -> Result<()> {
+pub async fn advance_warm(
+    engine: &mut GpuEngine,
+    generations: u64,
+    mut progress: impl FnMut(u64),
+) -> Result<()> {
     if engine.heat().is_none() {
         engine.warm();
     }
     let mut left = generations;
     while left > 0 {
         let stride = HeatMap::stride(left);
-        engine.advance(stride)?;
+        advance(engine, stride).await?;
         engine.warm();
         left -= stride;
         progress(generations - left);
@@ -71,17 +87,12 @@ impl Engine for GpuEngine {
     }
 
     fn advance(&mut self, generations: u64) -> Result<()> {
-        let end = self.generation().checked_add(generations).ok_or(EngineError::CounterFull)?;
-        while let left @ 1.. = end - self.generation() {
-            self.plan(left, Allowance { run: u64::MAX, batch: self.pace().batch() })?;
-            pump(self)?;
-        }
-        self.gpu().check()
+        platform::block_on(advance(self, generations))
     }
 
     fn prepare(&mut self, generations: u64) -> Result<()> {
         while !self.is_ready_for(generations)? {
-            pump(self)?;
+            platform::block_on(pump(self))?;
         }
         Ok(())
     }

@@ -69,20 +69,22 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Gpu {
-    pub(super) fn open(
+    pub(super) async fn open(
         instance: wgpu::Instance,
         adapter: wgpu::Adapter,
         required_limits: wgpu::Limits,
         sabotage: Option<Sabotage>,
     ) -> Result<Self, wgpu::RequestDeviceError> {
+        // Subgroups serve only lavapipe, and in a browser the shader would have to enable them.
+        let wanted = if platform::IS_BROWSER { wgpu::Features::empty() } else { wgpu::Features::SUBGROUP };
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("vivarium"),
-            required_features: adapter.features() & wgpu::Features::SUBGROUP,
+            required_features: adapter.features() & wanted,
             required_limits,
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = platform::block_on(adapter.request_device(&descriptor))?;
+        let (device, queue) = adapter.request_device(&descriptor).await?;
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (Arc::clone(&failure), Arc::clone(&failure));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
@@ -238,7 +240,7 @@ impl Gpu {
         let invalid = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
         let memory = self.device.push_error_scope(wgpu::ErrorFilter::OutOfMemory);
         let allocated = allocate();
-        // A native driver answers at once.
+        // A native driver answers at once. A browser does so too late, and there a shortage breaks the device.
         let errors = [memory, invalid].map(|scope| platform::if_ready(scope.pop()).flatten());
         errors.iter().all(Option::is_none).then_some(allocated)
     }

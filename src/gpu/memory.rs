@@ -3,6 +3,7 @@
 use super::tuning::DeviceClass;
 use crate::cpu::{free_bytes, largest_square};
 use crate::life::Size;
+use crate::platform::IS_BROWSER;
 
 /// What we offer on a device whose memory is unknown.
 const OFFERED_BYTES: u64 = 2 << 30;
@@ -21,12 +22,12 @@ pub fn byte_limit(device: &wgpu::Device, adapter: &wgpu::Adapter) -> u64 {
 
 fn usable_bytes(device: &wgpu::Device, adapter: &wgpu::Adapter) -> Option<u64> {
     let is_software = DeviceClass::of(&adapter.get_info()) == DeviceClass::Software;
-    let bytes = if is_software { free_bytes() } else { device_bytes(device, adapter) };
+    let bytes = if is_software && !IS_BROWSER { free_bytes() } else { device_bytes(device, adapter) };
     bytes.map(|bytes| bytes / 10 * 8)
 }
 
 /// Vulkan's largest heap on the device, or Direct3D's budget for this process.
-#[cfg(not(target_vendor = "apple"))]
+#[cfg(not(any(target_vendor = "apple", target_family = "wasm")))]
 fn device_bytes(_: &wgpu::Device, adapter: &wgpu::Adapter) -> Option<u64> {
     const DEVICE_LOCAL: u32 = 1;
     #[cfg(windows)]
@@ -52,6 +53,12 @@ fn device_bytes(device: &wgpu::Device, _: &wgpu::Adapter) -> Option<u64> {
     // SAFETY: the handle belongs to a live device, and the query changes nothing.
     let device = unsafe { device.as_hal::<wgpu::hal::api::Metal>() }?;
     Some(device.raw_device().recommendedMaxWorkingSetSize())
+}
+
+/// A browser does not tell. A copy of a larger field would hardly fit the page's own 4 GiB.
+#[cfg(target_family = "wasm")]
+fn device_bytes(_: &wgpu::Device, _: &wgpu::Adapter) -> Option<u64> {
+    Some(OFFERED_BYTES)
 }
 
 /// The largest square at a byte and a quarter per cell, and a little for the halos.

@@ -19,7 +19,7 @@ pub fn gpu_with_texture_limit(side: u32) -> Gpu {
 
 pub(super) fn own_gpu(side: u32, sabotage: Option<Sabotage>) -> Gpu {
     let limits = wgpu::Limits { max_texture_dimension_2d: side, ..wgpu::Limits::downlevel_defaults() };
-    Gpu::open(gpu().instance, gpu().adapter, limits, sabotage).unwrap()
+    crate::platform::block_on(Gpu::open(gpu().instance, gpu().adapter, limits, sabotage)).unwrap()
 }
 
 pub fn validate(source: &str) -> (naga::Module, naga::valid::ModuleInfo) {

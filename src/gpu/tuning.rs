@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
-
 use super::kernels::Shape;
 use crate::platform::files;
 
@@ -100,7 +98,7 @@ pub struct ShapeCache(PathBuf);
 
 impl ShapeCache {
     pub fn of_user() -> Option<Self> {
-        Some(Self::in_folder(&etcetera::choose_base_strategy().ok()?.cache_dir().join("vivarium")))
+        files::cache_folder().as_deref().map(Self::in_folder)
     }
 
     pub fn in_folder(folder: &Path) -> Self {

@@ -27,6 +27,11 @@ impl Folders {
     }
 }
 
+/// For what may be thrown away.
+pub fn cache_folder() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("vivarium"))
+}
+
 /// In bytes. A file that is missing has none.
 pub fn length(path: &Path) -> u64 {
     metadata(path).map_or(0, |file| file.len())

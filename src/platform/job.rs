@@ -6,12 +6,10 @@ use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-/// Only for jobs and the command line.
-pub use pollster::block_on;
+use super::threads::{self, Portable};
 
 /// How often the window asks whether a job that holds nothing up has ended.
 pub const JOB_POLL: Duration = Duration::from_millis(20);
-const NAP: Duration = Duration::from_micros(200);
 
 /// A job has ended without a result.
 #[derive(Debug)]
@@ -33,19 +31,18 @@ impl Drop for EndGuard {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
+    pub fn start(work: impl Future<Output = T> + Portable + 'static) -> Self {
         Self::after(None, work)
     }
 
     /// Begins once the `earlier` job has ended.
-    pub fn after(earlier: Option<&Self>, work: impl Future<Output = T> + Send + 'static) -> Self {
+    pub fn after(earlier: Option<&Self>, work: impl Future<Output = T> + Portable + 'static) -> Self {
         let ((sender, result), ended) = (channel(), Arc::<OnceLock<()>>::default());
         let (earlier, guard) = (earlier.map(|job| job.ended.clone()), EndGuard(ended.clone()));
-        std::thread::spawn(move || {
+        threads::spawn(earlier, async move {
             let _guard = guard;
-            earlier.as_deref().map(OnceLock::wait);
             // Nobody listens if the job was dropped.
-            drop(sender.send(block_on(work)));
+            drop(sender.send(work.await));
         });
         Self { result, ended }
     }
@@ -56,18 +53,6 @@ impl<T: Send + 'static> Job<T> {
             Err(TryRecvError::Empty) => None,
             result => Some(result.map_err(|_| Panicked)),
         }
-    }
-}
-
-/// Lets a job rest for a moment before it looks again for what it awaits.
-pub async fn nap() {
-    std::thread::sleep(NAP);
-}
-
-/// For the last files of a program whose window is gone.
-pub fn block_until(mut is_done: impl FnMut() -> bool) {
-    while !is_done() {
-        std::thread::sleep(NAP);
     }
 }
 

@@ -13,7 +13,8 @@ pub trait Argument {
     fn to_fluent(&self, lang: Language) -> FluentValue<'static>;
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     De,
@@ -21,10 +22,10 @@ pub enum Language {
     En,
     // German with "du". It is chosen as `De` and a switch, which stays while the language changes.
     #[serde(skip)]
-    #[value(skip)]
+    #[cfg_attr(not(target_family = "wasm"), value(skip))]
     Du,
     #[serde(skip)]
-    #[value(skip)]
+    #[cfg_attr(not(target_family = "wasm"), value(skip))]
     Third(&'static Translation),
 }
 

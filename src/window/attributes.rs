@@ -8,7 +8,15 @@ use super::kiosk::Kiosk;
 use super::{Launch, icon};
 use crate::platform::Instant;
 
+/// The page's canvas, whose size is its style's business.
+#[cfg(target_family = "wasm")]
+pub fn attributes(_: &ActiveEventLoop, _: &Launch) -> WindowAttributes {
+    use winit::platform::web::WindowAttributesExtWebSys;
+    Window::default_attributes().with_title("Vivarium").with_canvas(Some(super::page::canvas()))
+}
+
 /// A hidden window that leaves some of the monitor free.
+#[cfg(not(target_family = "wasm"))]
 pub fn attributes(event_loop: &ActiveEventLoop, launch: &Launch) -> WindowAttributes {
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));

@@ -211,6 +211,13 @@ impl Desktop {
             Message::Accessibility(Accessibility::ActionRequested(request)) => {
                 self.input.on_accesskit_action_request(request);
             }
+            #[cfg(target_family = "wasm")]
+            Message::Command(command) => self.apply(command, now),
+            #[cfg(target_family = "wasm")]
+            Message::Input(event) => {
+                self.input.egui_input_mut().events.push(event);
+                self.cadence.answer(now);
+            }
             Message::DialogClosed(choice) => {
                 if let Some(command) = self.dialog.take().and_then(|dialog| dialog.close(choice)) {
                     self.apply(command, now);
@@ -237,6 +244,9 @@ impl Desktop {
                 }
                 Request::SetClipboard(text) => self.clipboard.write(text),
                 Request::ReadClipboard => self.pasting = Some(self.clipboard.read()),
+                #[cfg(target_family = "wasm")]
+                Request::ToggleFullscreen => super::page::toggle_fullscreen(),
+                #[cfg(not(target_family = "wasm"))]
                 Request::ToggleFullscreen => {
                     let is_windowed = self.window.fullscreen().is_none();
                     self.window.set_fullscreen(is_windowed.then_some(Fullscreen::Borderless(None)));
@@ -337,6 +347,10 @@ impl Desktop {
                 _ => output.platform.commands.push(command),
             }
         }
+        #[cfg(target_family = "wasm")]
+        super::page::follow_text_field(
+            output.platform.ime.as_ref().map(|ime| ime.cursor_rect.min * zoom_factor),
+        );
         self.input.handle_platform_output(&self.window, output.platform);
         self.cadence.end_frame(output.next_frame, Instant::now());
         Ok(())
@@ -347,6 +361,8 @@ fn input_state(frontend: &Frontend, window: &Window) -> egui_winit::State {
     let longest_side = Some(frontend.gpu().device.limits().max_texture_dimension_2d as usize);
     // The display would only serve a second clipboard, and Wayland tells one of them alone what was copied.
     let (egui, no_display) = (frontend.egui().clone(), DisplayHandle::web());
+    #[cfg(target_family = "wasm")]
+    egui.set_os(egui::os::OperatingSystem::from_user_agent(&super::page::user_agent()));
     let mut state =
         egui_winit::State::new(egui, egui::ViewportId::ROOT, &no_display, None, None, longest_side);
     state.egui_input_mut().focused = window.has_focus();

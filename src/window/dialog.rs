@@ -18,6 +18,23 @@ pub struct Dialog {
 }
 
 impl Dialog {
+    /// The browser chooses where a download goes, and a picked file arrives like a dropped one.
+    #[cfg(target_family = "wasm")]
+    pub fn open(
+        job: FileJob,
+        name: &str,
+        _: Language,
+        _: &Window,
+        answer: impl FnOnce(Option<PathBuf>),
+    ) -> Self {
+        if job == FileJob::Open {
+            super::page::pick_file();
+        }
+        answer((job != FileJob::Open).then(|| name.into()));
+        Self { job, has_appeared: true }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
     pub fn open(
         job: FileJob,
         suggested_name: &str,

@@ -1,7 +1,6 @@
 //! One frame, from input events to pixels, with no window in sight.
 
 use std::fmt::Display;
-use std::io::Write;
 use std::time::Duration;
 
 use wgpu::TextureFormat;
@@ -96,8 +95,7 @@ impl Frontend {
     pub fn log(&mut self, message: impl Display, now: Instant) {
         match &mut self.show {
             Some(show) => show.log(message, now),
-            // Nobody may be listening there.
-            None => drop(writeln!(std::io::stderr(), "{}", crate::text::printable(&message.to_string()))),
+            None => crate::platform::complain(&crate::text::printable(&message.to_string())),
         }
     }
 

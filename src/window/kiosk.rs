@@ -8,7 +8,7 @@ use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window, WindowAttributes};
 
 use crate::app::exhibit::{Config, Monitor};
-use crate::platform::Instant;
+use crate::platform::{IS_BROWSER, Instant};
 
 /// No event tells of a monitor that is plugged in, or switched on later than the computer.
 const LOOK_INTERVAL: Duration = Duration::from_secs(5);
@@ -56,7 +56,8 @@ impl Kiosk {
 
     /// Brings the window back if it was minimised or moved, or if its monitor has appeared.
     pub fn hold_place(&mut self, window: &Window, config: &Config, now: Instant) {
-        if now < self.look_due {
+        // A page cannot choose its place.
+        if now < self.look_due || IS_BROWSER {
             return;
         }
         (self.monitor, self.look_due) = (config.monitor.clone(), now + LOOK_INTERVAL);
@@ -81,6 +82,7 @@ impl Kiosk {
 }
 
 /// Asks the system to keep the screen on. That waits for an answer, so it is done before the window opens.
+#[cfg(not(target_family = "wasm"))]
 pub fn keep_awake() -> keepawake::Result<()> {
     let mut wish = keepawake::Builder::default();
     let promise =

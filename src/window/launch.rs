@@ -20,10 +20,14 @@ pub enum Launch {
     Exhibit { config: Box<Config>, log: Log },
 }
 
-/// News from another thread.
+/// News from another thread, or from the page.
 pub enum Message {
     Accessibility(accesskit_winit::WindowEvent),
     DialogClosed(Option<PathBuf>),
+    #[cfg(target_family = "wasm")]
+    Command(crate::app::Command),
+    #[cfg(target_family = "wasm")]
+    Input(egui::Event),
 }
 
 impl From<accesskit_winit::Event> for Message {

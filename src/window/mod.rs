@@ -14,6 +14,8 @@ mod icon;
 mod kiosk;
 mod launch;
 mod log;
+#[cfg(target_family = "wasm")]
+pub mod page;
 mod painter;
 mod recovery;
 mod review;
@@ -37,6 +39,7 @@ use crate::app::Notice;
 use crate::platform::Instant;
 
 /// Opens the window, and returns when it is closed, with any problem that came too late to be shown.
+#[cfg(not(target_family = "wasm"))]
 pub fn run(mut launch: Launch) -> Result<Option<Notice>, WindowError> {
     let event_loop = EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
     if let Launch::Exhibit { log, .. } = &mut launch

@@ -125,6 +125,8 @@ impl ApplicationHandler<Message> for Shell {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        #[cfg(target_family = "wasm")]
+        super::page::show_end(self.outcome.as_ref().err());
         // The surface and the clipboard must go before the connection to the display does.
         let Some(desktop) = self.desktop.take() else { return };
         let closed = contained(|| Ok(desktop.close()));

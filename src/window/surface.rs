@@ -79,19 +79,20 @@ impl WindowSwapchain {
         let instance = Adapters::instance(Some(Box::new(event_loop.owned_display_handle())));
         // Only the window's thread may make a surface. Without a driver, this is the first thing to fail.
         let surface = instance.create_surface(window.clone()).map_err(|_| GpuError::NoAdapter);
-        Job::start(async move { Self::with_device(instance, window, surface?, &faulty) })
+        Job::start(async move { Self::with_device(instance, window, surface?, &faulty).await })
     }
 
-    fn with_device(
+    async fn with_device(
         instance: wgpu::Instance,
         window: Arc<Window>,
         surface: wgpu::Surface<'static>,
         faulty: &[AdapterInfo],
     ) -> Result<Self, WindowError> {
         let adapters = Adapters::of(instance)
+            .await
             .only(|adapter| adapter.is_surface_supported(&surface) && !faulty.contains(&adapter.get_info()));
         let last_faulty = faulty.last().map(|info| info.name.clone());
-        let gpu = adapters.open().map_err(|error| match last_faulty.clone() {
+        let gpu = adapters.open_first().await.map_err(|error| match last_faulty.clone() {
             Some(adapter) if error == GpuError::NoAdapter => EngineError::WrongCells { adapter }.into(),
             _ => WindowError::from(error),
         })?;

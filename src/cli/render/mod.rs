@@ -103,7 +103,7 @@ impl Options {
             (engine.gpu().clone(), Look { palette: self.palette.unwrap_or_default(), ..Look::default() });
         let mut recorder = Recorder::new(engine, camera, look, camera.viewport().pixels_per_point);
         let progress = Progress::new(Some(before), "cli-run-stepping", lang);
-        recorder.advance(before, move |done| progress.show(done))?;
+        block_on(recorder.advance(before, move |done| progress.show(done)))?;
         if let Some((script, encoder)) = script.zip(encoder) {
             let progress = Progress::new(Some(script.frames().into()), "film-frames", lang);
             block_on(recorder.film(Script { goal, ..script }, encoder, |done| progress.show(done.into())))?;

@@ -55,7 +55,8 @@ impl Gif {
             }
             let (nearest, is_exact) = palette.find(colour);
             (pixel.is_final, pixel.wanted) = (is_exact || pixel.wanted == colour, colour);
-            let slack = if pixel.is_final { 0 } else { slack(self.tolerance, pixels, at, self.size.x as usize) };
+            let slack =
+                if pixel.is_final { 0 } else { slack(self.tolerance, pixels, at, self.size.x as usize) };
             let painted = colours[usize::from(nearest)];
             let good_enough = slack.max(distance(colour, painted));
             if is_first || distance(colour, pixel.shown) > good_enough {

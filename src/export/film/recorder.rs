@@ -23,8 +23,8 @@ impl Recorder {
     }
 
     /// `progress` hears how many generations are done.
-    pub fn advance(&mut self, generations: u64, progress: impl FnMut(u64)) -> Result<()> {
-        advance_warm(&mut self.engine, generations, progress)
+    pub async fn advance(&mut self, generations: u64, progress: impl FnMut(u64)) -> Result<()> {
+        advance_warm(&mut self.engine, generations, progress).await
     }
 
     pub async fn photo(mut self) -> Result<Photo> {
@@ -42,7 +42,7 @@ impl Recorder {
         let mut done = 0;
         for frame in 0..script.frames() {
             let (now, due) = (self.start + script.time_of(frame), script.generations_until(frame).max(done));
-            self.advance(due - done, drop)?;
+            self.advance(due - done, drop).await?;
             done = due;
             self.camera.tick(now);
             encoder.add(&self.exposure.take(&mut self.engine, self.camera, now).await?)?;

@@ -20,7 +20,8 @@ use self::layout::page;
 use self::worksheet::Worksheet;
 use crate::text::Language;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Topic {
     #[default]
     Life,
@@ -44,7 +45,8 @@ pub enum Printout {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Paper {
     #[default]
     A4,

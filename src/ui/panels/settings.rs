@@ -27,5 +27,8 @@ pub fn settings(ui: &mut Ui, controls: &mut Controls) {
     let fullscreen = Button::new(lang.text("ui-fullscreen")).icon(icons::FULLSCREEN);
     let quit = Button::new(lang.text("ui-quit")).icon(icons::QUIT);
     ui.add_space(8.0);
-    controls.grid(ui, 2, [(fullscreen, UiCommand::ToggleFullscreen), (quit, UiCommand::Quit)]);
+    // A page is closed by its browser.
+    let count = if crate::platform::IS_BROWSER { 1 } else { 2 };
+    let buttons = [(fullscreen, UiCommand::ToggleFullscreen), (quit, UiCommand::Quit)];
+    controls.grid(ui, count, buttons.into_iter().take(count));
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::*;
 use crate::gpu::advance_warm;
 use crate::life::Region;
+use crate::platform::block_on;
 
 fn light_at(studio: &Studio, photo: &Photo, cell: Point, side_pixels: u32) -> f32 {
     let corner = studio.camera.place_of(cell).as_uvec2() - side_pixels / 2;
@@ -27,7 +28,7 @@ fn a_sparse_fire_outshines_a_dense_still_region_and_a_blinking_one() {
         spots.for_each(|spot| patch.overlay(&Pattern::from_picture(picture), spot * i64::from(pitch)));
         studio.engine.stamp(&patch, centre - 70, Blend::Over).unwrap();
     }
-    advance_warm(&mut studio.engine, 100, drop).unwrap();
+    block_on(advance_warm(&mut studio.engine, 100, drop)).unwrap();
     let photo = studio.photo();
     let [fire, still, blinking] = centres.map(|centre| light_at(&studio, &photo, centre, 8));
     assert!(fire > 2.0 * still && fire > 1.5 * blinking, "{fire} {still} {blinking}");
@@ -37,7 +38,7 @@ fn a_sparse_fire_outshines_a_dense_still_region_and_a_blinking_one() {
 fn a_glider_leaves_an_unbroken_track_that_cools_with_distance() {
     let mut studio = Studio::new(Size::new(640, 480), Edge::Wall, "B3/S23");
     studio.put(GLIDER, 100, 50);
-    advance_warm(&mut studio.engine, 1200, drop).unwrap();
+    block_on(advance_warm(&mut studio.engine, 1200, drop)).unwrap();
     let photo = studio.photo();
     let track = [295, 280, 230, 20].map(|way| light_at(&studio, &photo, Point::new(101, 51) + way, 4));
     let beside = light_at(&studio, &photo, Point::new(400, 100), 4);
@@ -52,7 +53,7 @@ fn a_glider_leaves_an_unbroken_track_that_cools_with_distance() {
 fn the_far_view_keeps_its_light_from_one_zoom_to_the_next() {
     let mut studio = Studio::new(Size::square(2048), Edge::Torus, "B3/S23");
     studio.engine.fill(Soup::new(0.35, 1)).unwrap();
-    advance_warm(&mut studio.engine, 600, drop).unwrap();
+    block_on(advance_warm(&mut studio.engine, 600, drop)).unwrap();
     // On either side of each of these, a texel has twice as many cells.
     for scale in [0.25, 0.5, 1.0] {
         let [farther, nearer] = [0.99, 1.01].map(|factor| {
@@ -69,8 +70,8 @@ fn cells_of_10_100_and_1000_generations_differ_in_every_palette() {
     let blocks = [4, 14, 24].map(|x| Point::new(x, 10));
     for (block, generations) in blocks.into_iter().zip([900, 90, 10]) {
         studio.put("OO/OO", block.x, block.y);
-        advance_warm(&mut studio.engine, 4, drop)
-            .and_then(|()| advance_warm(&mut studio.engine, generations - 4, drop))
+        block_on(advance_warm(&mut studio.engine, 4, drop))
+            .and_then(|()| block_on(advance_warm(&mut studio.engine, generations - 4, drop)))
             .unwrap();
     }
     for palette in Palette::ALL {

@@ -1,0 +1,25 @@
+//! The clipboard, as far as the browser lets a page use it.
+
+use wasm_bindgen_futures::JsFuture;
+use winit::event_loop::OwnedDisplayHandle;
+
+use crate::platform::Job;
+
+pub struct Clipboard(Option<web_sys::Clipboard>);
+
+impl Clipboard {
+    pub fn new(_: OwnedDisplayHandle) -> Self {
+        Self(web_sys::window().map(|window| window.navigator().clipboard()))
+    }
+
+    /// The browser may ask the user first.
+    pub fn read(&self) -> Job<Option<String>> {
+        let text = self.0.as_ref().map(|clipboard| JsFuture::from(clipboard.read_text()));
+        Job::start(async move { text?.await.ok()?.as_string() })
+    }
+
+    pub fn write(&self, text: String) {
+        let written = self.0.as_ref().map(|clipboard| JsFuture::from(clipboard.write_text(&text)));
+        Job::start(async move { written?.await.ok().map(drop) });
+    }
+}

@@ -1,0 +1,164 @@
+//! What stands in for the file system.
+//!
+//! Files in [`OWN`] are in the browser's storage. Any other can be read once the page has
+//! [received](receive) it, and writing one offers it as a download.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Cursor, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, HtmlAnchorElement, Url};
+use web_time::SystemTime;
+
+use super::storage::Storage;
+
+const OWN: &str = "/vivarium";
+/// A web server lists no folder, so one that is asked for is taken to hold this file.
+const ONLY_FILE: &str = "texts.ftl";
+/// A browser that asks where to save a download reads it only afterwards.
+const DOWNLOAD_LIFE_MILLISECONDS: i32 = 600_000;
+
+thread_local! {
+    static RECEIVED: RefCell<BTreeMap<PathBuf, Rc<[u8]>>> = RefCell::default();
+    static MISSED: RefCell<BTreeSet<PathBuf>> = RefCell::default();
+}
+
+pub type File = Cursor<Vec<u8>>;
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub settings: PathBuf,
+    pub state: PathBuf,
+}
+
+impl Folders {
+    pub fn of_user() -> Option<Self> {
+        Storage::open().ok().map(|_| Self { settings: OWN.into(), state: OWN.into() })
+    }
+}
+
+pub fn cache_folder() -> Option<PathBuf> {
+    None
+}
+
+/// Makes a file readable that the user or the server has handed over.
+pub fn receive(path: PathBuf, bytes: Vec<u8>) {
+    RECEIVED.with_borrow_mut(|files| files.insert(path, bytes.into()));
+}
+
+pub fn forget_received() {
+    RECEIVED.take();
+}
+
+/// The files that were looked for in vain since the last call.
+pub fn take_missed() -> BTreeSet<PathBuf> {
+    MISSED.take()
+}
+
+fn content(path: &Path) -> io::Result<Rc<[u8]>> {
+    if path.starts_with(OWN) {
+        return Storage::open()?.read(path).map(Rc::from);
+    }
+    RECEIVED.with_borrow(|files| files.get(path).cloned()).ok_or_else(|| {
+        MISSED.with_borrow_mut(|missed| missed.insert(path.into()));
+        ErrorKind::NotFound.into()
+    })
+}
+
+pub struct Metadata(u64);
+
+impl Metadata {
+    pub fn is_file(&self) -> bool {
+        true
+    }
+
+    pub fn len(&self) -> u64 {
+        self.0
+    }
+
+    pub fn modified(&self) -> io::Result<SystemTime> {
+        Err(ErrorKind::Unsupported.into())
+    }
+}
+
+pub fn metadata(path: impl AsRef<Path>) -> io::Result<Metadata> {
+    content(path.as_ref()).map(|bytes| Metadata(bytes.len() as u64))
+}
+
+pub fn length(path: &Path) -> u64 {
+    metadata(path).map_or(0, |file| file.len())
+}
+
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    match Storage::open() {
+        Ok(storage) if folder.starts_with(OWN) => {
+            storage.paths().filter(|path| path.parent() == Some(folder)).collect()
+        }
+        _ => Vec::from_iter(Some(folder.join(ONLY_FILE)).filter(|path| content(path).is_ok())),
+    }
+}
+
+pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
+    content(path).map(Cursor::new)
+}
+
+pub fn read(path: impl AsRef<Path>) -> io::Result<Vec<u8>> {
+    content(path.as_ref()).map(|bytes| bytes.to_vec())
+}
+
+pub fn read_to_string(path: impl AsRef<Path>) -> io::Result<String> {
+    io::read_to_string(open(path.as_ref())?)
+}
+
+/// A folder is only the beginning of its files' names.
+pub fn create_dir_all(_: impl AsRef<Path>) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<()> {
+    Storage::open()?.rename(from.as_ref(), to.as_ref())
+}
+
+pub fn append(path: &Path, text: &str) -> io::Result<()> {
+    Storage::open()?.write(path, &[&read(path).unwrap_or_default(), text.as_bytes()].concat())
+}
+
+pub fn nameless() -> io::Result<File> {
+    Ok(File::default())
+}
+
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    path.file_name().map(drop).ok_or(ErrorKind::IsADirectory.into())
+}
+
+pub fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    write(&mut bytes)?;
+    if path.starts_with(OWN) {
+        return Storage::open()?.write(path, &bytes);
+    }
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    download(&name, &bytes).ok_or(ErrorKind::OutOfMemory.into())
+}
+
+fn download(name: &str, bytes: &[u8]) -> Option<()> {
+    let (window, parts) = (web_sys::window()?, js_sys::Array::of1(&js_sys::Uint8Array::from(bytes)));
+    let options = web_sys::BlobPropertyBag::new();
+    // Without a type, some browsers take a pattern for text and add ".txt" to its name.
+    options.set_type("application/octet-stream");
+    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options).ok()?;
+    let address = Url::create_object_url_with_blob(&blob).ok()?;
+    let link: HtmlAnchorElement = window.document()?.create_element("a").ok()?.unchecked_into();
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    let free = Closure::once_into_js(move || Url::revoke_object_url(&address));
+    let timer = window.set_timeout_with_callback_and_timeout_and_arguments_0(
+        free.unchecked_ref(),
+        DOWNLOAD_LIFE_MILLISECONDS,
+    );
+    timer.ok().map(drop)
+}

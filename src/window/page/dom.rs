@@ -1,0 +1,67 @@
+//! The elements of web/index.html, and its messages.
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, EventTarget, HtmlCanvasElement, Window};
+
+use crate::gpu::GpuError;
+use crate::text::{Describe, Language};
+use crate::window::WindowError;
+
+pub fn window() -> Window {
+    web_sys::window().expect("the program runs in a page")
+}
+
+pub fn document() -> Document {
+    window().document().expect("a page has a document")
+}
+
+pub fn element<T: JsCast>(id: &str) -> T {
+    document().get_element_by_id(id).expect("index.html has the element").unchecked_into()
+}
+
+pub fn canvas() -> HtmlCanvasElement {
+    element("field")
+}
+
+pub fn user_agent() -> String {
+    window().navigator().user_agent().unwrap_or_default()
+}
+
+/// Hears of such events for as long as the page is open, and before winit does.
+pub fn listen<E: JsCast>(target: &EventTarget, kind: &'static str, mut hear: impl FnMut(&E) + 'static) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(target, kind, options, move |event| hear(event.unchecked_ref())).forget();
+}
+
+/// Of the whole page. With only the canvas, as winit has it, nothing could be typed and no message seen.
+pub fn toggle_fullscreen() {
+    let document = document();
+    match (document.fullscreen_element(), document.document_element()) {
+        (Some(_), _) => document.exit_fullscreen(),
+        // An iPhone has no fullscreen for pages.
+        (None, page) => drop(page.map(|page| page.request_fullscreen())),
+    }
+}
+
+/// Covers the canvas with the message of this id. The detail goes below it, as text.
+pub fn show(message: &str, detail: &str) {
+    element::<Element>("detail").set_text_content(Some(detail));
+    for id in ["messages", message] {
+        // Only a malformed name is refused.
+        let _ = element::<Element>(id).remove_attribute("hidden");
+    }
+}
+
+pub fn in_both_languages(error: &impl Describe) -> String {
+    [Language::De, Language::En].map(|lang| error.describe(lang)).join("\n\n")
+}
+
+/// Tells why the window is gone.
+pub fn show_end(error: Option<&WindowError>) {
+    match error {
+        None => show("ended", ""),
+        Some(WindowError::Gpu(GpuError::NoAdapter)) => show("no-webgpu", ""),
+        Some(error) => show("failed", &in_both_languages(error)),
+    }
+}
