@@ -28,7 +28,7 @@ pub use std::time::{Instant, SystemTime};
 #[cfg(target_family = "wasm")]
 use browser::threads;
 #[cfg(target_family = "wasm")]
-pub use browser::{Clipboard, Converter, files, fonts};
+pub use browser::{Clipboard, Converter, files, fonts, page_address};
 pub use calendar::{Calendar, Date, DateTime};
 #[cfg(not(target_family = "wasm"))]
 pub use clipboard::Clipboard;
@@ -48,4 +48,10 @@ pub fn complain(line: &str) {
     // Nobody may be listening there.
     #[cfg(not(target_family = "wasm"))]
     drop(std::io::Write::write_all(&mut std::io::stderr(), format!("{line}\n").as_bytes()));
+}
+
+/// The address that links begin with. A program on the desktop has none.
+#[cfg(not(target_family = "wasm"))]
+pub fn page_address() -> Option<String> {
+    None
 }

@@ -9,3 +9,9 @@ pub mod threads;
 
 pub use clipboard::Clipboard;
 pub use converter::Converter;
+
+/// The address that links begin with. It has no query, which would open the exhibit.
+pub fn page_address() -> Option<String> {
+    let location = web_sys::window()?.location();
+    Some(location.origin().ok()? + &location.pathname().ok()?)
+}

@@ -1,4 +1,4 @@
-//! What the user hands to the page: files that are picked, dropped or pasted, and pasted text.
+//! What the user hands to the page: files that are picked, dropped or pasted, pasted text, and links.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use web_sys::{ClipboardEvent, DragEvent, Event, File, FileList, HtmlInputElement
 use winit::event_loop::EventLoopProxy;
 
 use super::dom;
-use crate::app::{FileCommand, FileJob};
+use crate::app::{Command, FileCommand, FileJob};
 use crate::formats::MAX_FILE_BYTES;
 use crate::platform::files;
 use crate::window::Message;
@@ -33,8 +33,17 @@ pub fn listen_for_drops(proxy: Proxy) {
     });
 }
 
+/// What opens the link in the page's address, if it has one.
+pub fn link() -> Option<Command> {
+    let fragment = dom::window().location().hash().ok()?;
+    Some(FileCommand::OpenLink(fragment.strip_prefix('#')?.into()).into())
+}
+
 pub fn listen(proxy: Proxy) {
-    let for_picker = proxy.clone();
+    let (for_links, for_picker) = (proxy.clone(), proxy.clone());
+    dom::listen(&dom::window(), "hashchange", move |_: &Event| {
+        drop(link().map(|link| for_links.send_event(Message::Command(link))));
+    });
     dom::listen(&picker(), "change", move |_: &Event| {
         open_first(picker().files(), &for_picker);
         // Or picking the same file again would be no change.

@@ -53,5 +53,6 @@ fn make_app(gpu: &Gpu, now: Instant) -> Result<App, EngineError> {
     app.apply(RunCommand::Start, now);
     stored.err().into_iter().for_each(|notice| app.tell(notice));
     autosave.into_iter().for_each(|autosave| app.attach(autosave));
+    incoming::link().into_iter().for_each(|link| app.apply(link, now));
     Ok(app)
 }
