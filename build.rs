@@ -1,4 +1,5 @@
 //! Joins each language's Fluent files into one, so that a new file needs no list to be edited.
+//! On Windows it also gives the program its icon.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -34,6 +35,10 @@ fn main() -> io::Result<()> {
         paths.sort();
         let sources = paths.iter().map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
         fs::write(out_dir.join(format!("{name}.ftl")), sources.join("\n"))?;
+    }
+    #[cfg(windows)]
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        winresource::WindowsResource::new().set_icon("assets/vivarium.ico").compile()?;
     }
     Ok(())
 }

@@ -30,6 +30,7 @@ fn main() {
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
+    platform::terminal::adopt();
     quieten_mesa();
     // wgpu reports through `log`. RUST_LOG=info also tells of adapters and self-tests.
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("vivarium=warn,wgpu=warn"))

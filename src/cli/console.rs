@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::platform::terminal;
 use crate::text::{Describe, Language, printable, tr};
 
 /// Why a command ends with exit code 1. It is put into words once, when it is reported.
@@ -25,6 +26,15 @@ impl Failure {
         let Some(path) = output else { return self };
         Self::new(move |lang| {
             tr!(lang, "cli-saved-all-the-same", cause = self.0(lang), path = path.display())
+        })
+    }
+
+    /// For a window that may have been opened by a double-click, with no terminal to report in.
+    pub fn with_dialog(self) -> Self {
+        Self::new(move |lang| {
+            let message = self.0(lang);
+            terminal::alert(&message);
+            message
         })
     }
 

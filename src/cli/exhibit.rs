@@ -32,7 +32,9 @@ impl Options {
         if self.print_texts {
             return console::print(VISITORS_TEXTS.trim_end());
         }
-        let config = Config::load(self.config.as_deref(), flags)?;
+        // A later failure gets no dialog, which would keep an autostart from trying again.
+        let config =
+            Config::load(self.config.as_deref(), flags).map_err(|it| Failure::from(it).with_dialog())?;
         let folder = Folders::of_user().map_or_else(std::env::temp_dir, |folders| folders.state);
         let log_path = folder.join("exhibit.log");
         if self.check {

@@ -65,7 +65,7 @@ pub fn main() -> ExitCode {
     let flags = Flags { language: arguments.lang, du: arguments.du };
     let outcome = match arguments.command {
         // The window remembers a language, which only the flag overrides.
-        None => arguments.window.run(arguments.lang, arguments.du),
+        None => arguments.window.run(arguments.lang, arguments.du).map_err(console::Failure::with_dialog),
         Some(Command::Nim(options)) => options.run(lang),
         Some(Command::Handout(options)) => options.run(lang),
         Some(Command::Run(options)) => options.run(lang),

@@ -18,6 +18,8 @@ pub mod fonts;
 mod interrupt;
 mod job;
 #[cfg(not(target_family = "wasm"))]
+pub mod terminal;
+#[cfg(not(target_family = "wasm"))]
 mod threads;
 #[cfg(target_os = "linux")]
 mod x11_clipboard;

@@ -2,10 +2,10 @@
 
 use winit::dpi::LogicalSize;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window, WindowAttributes};
+use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
+use super::Launch;
 use super::kiosk::Kiosk;
-use super::{Launch, icon};
 use crate::platform::Instant;
 
 /// The page's canvas, whose size is its style's business.
@@ -23,7 +23,7 @@ pub fn attributes(event_loop: &ActiveEventLoop, launch: &Launch) -> WindowAttrib
     let room = room.unwrap_or(LogicalSize::new(f64::INFINITY, f64::INFINITY));
     let attributes = Window::default_attributes()
         .with_title("Vivarium")
-        .with_window_icon(icon::icon())
+        .with_window_icon(icon())
         .with_inner_size(LogicalSize::new((room.width * 0.9).min(1280.0), (room.height * 0.85).min(800.0)))
         .with_visible(false);
     // The desktop finds assets/vivarium.desktop by this name, on X11 and on Wayland.
@@ -36,4 +36,14 @@ pub fn attributes(event_loop: &ActiveEventLoop, launch: &Launch) -> WindowAttrib
         }
         Launch::Exhibit { config, .. } => Kiosk::new(config, Instant::now()).cover(event_loop, attributes),
     }
+}
+
+fn icon() -> Option<Icon> {
+    let image = image::load_from_memory(include_bytes!("../../assets/vivarium.png")).ok()?.into_rgba8();
+    Icon::from_rgba(image.to_vec(), image.width(), image.height()).ok()
+}
+
+#[test]
+fn the_icon_can_be_read() {
+    assert!(icon().is_some());
 }

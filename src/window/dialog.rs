@@ -42,14 +42,15 @@ impl Dialog {
         window: &Window,
         answer: impl FnOnce(Option<PathBuf>) + Send + 'static,
     ) -> Self {
-        let dialog = rfd::AsyncFileDialog::new()
-            .set_parent(window)
-            .set_title(ui::path_prompt::title(job, lang))
-            .add_filter(job.extensions().join(", "), job.extensions());
+        let dialog =
+            rfd::AsyncFileDialog::new().set_parent(window).set_title(ui::path_prompt::title(job, lang));
+        let filtered = dialog.clone().add_filter(job.extensions().join(", "), job.extensions());
         // macOS wants the dialog made on the main thread; only the waiting is done elsewhere.
         let choice: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match job {
-            FileJob::Open => Box::pin(dialog.add_filter(lang.text("window-all-files"), &["*"]).pick_file()),
-            _ => Box::pin(dialog.set_file_name(suggested_name).save_file()),
+            // There, filters cannot be switched, and `*` would be taken for an extension.
+            FileJob::Open if cfg!(target_os = "macos") => Box::pin(dialog.pick_file()),
+            FileJob::Open => Box::pin(filtered.add_filter(lang.text("window-all-files"), &["*"]).pick_file()),
+            _ => Box::pin(filtered.set_file_name(suggested_name).save_file()),
         };
         Job::start(async move { answer(choice.await.map(PathBuf::from)) });
         Self { job, has_appeared: cfg!(any(windows, target_os = "macos")) }

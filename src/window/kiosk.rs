@@ -85,8 +85,13 @@ impl Kiosk {
 #[cfg(not(target_family = "wasm"))]
 pub fn keep_awake() -> keepawake::Result<()> {
     let mut wish = keepawake::Builder::default();
-    let promise =
-        wish.display(true).reason("Exhibit").app_name("Vivarium").app_reverse_domain("vivarium").create();
+    let promise = wish
+        .display(true)
+        .idle(cfg!(windows))
+        .reason("Exhibit")
+        .app_name("Vivarium")
+        .app_reverse_domain("vivarium")
+        .create();
     // Dropping it panics if D-Bus has gone meanwhile. It ends with the process anyway.
     promise.map(std::mem::forget)
 }

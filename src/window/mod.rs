@@ -10,7 +10,6 @@ mod dialog;
 mod error;
 mod fault;
 mod frontend;
-mod icon;
 mod kiosk;
 mod launch;
 mod log;
@@ -41,7 +40,14 @@ use crate::platform::Instant;
 /// Opens the window, and returns when it is closed, with any problem that came too late to be shown.
 #[cfg(not(target_family = "wasm"))]
 pub fn run(mut launch: Launch) -> Result<Option<Notice>, WindowError> {
-    let event_loop = EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
+    let mut builder = EventLoop::with_user_event();
+    // The menu's Cmd+Q and Cmd+H would lead out of the exhibit.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(
+        &mut builder,
+        !matches!(launch, Launch::Exhibit { .. }),
+    );
+    let event_loop = builder.build().map_err(|_| WindowError::NoDisplay)?;
     if let Launch::Exhibit { log, .. } = &mut launch
         && let Err(error) = kiosk::keep_awake()
     {

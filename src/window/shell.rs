@@ -3,7 +3,7 @@
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
-use winit::window::WindowId;
+use winit::window::{Fullscreen, WindowId};
 
 use super::attributes::attributes;
 use super::desktop::Desktop;
@@ -23,13 +23,24 @@ pub struct Shell {
     /// Set while the device is broken: when to try a new one.
     repair_due: Option<Instant>,
     opening: Option<Opening>,
+    /// On macOS, a window that is made fullscreen shows at once, before a screen reader can be attached to it.
+    late_fullscreen: Option<Fullscreen>,
     outcome: Result<Option<Notice>, WindowError>,
 }
 
 impl Shell {
     pub fn new(launch: Launch, proxy: EventLoopProxy<Message>) -> Self {
-        let (desktop, streak, repair_due, opening) = Default::default();
-        Self { launch: Some(launch), proxy, desktop, streak, repair_due, opening, outcome: Ok(None) }
+        let (desktop, streak, repair_due, opening, late_fullscreen) = Default::default();
+        Self {
+            launch: Some(launch),
+            proxy,
+            desktop,
+            streak,
+            repair_due,
+            opening,
+            late_fullscreen,
+            outcome: Ok(None),
+        }
     }
 
     pub fn into_outcome(self) -> Result<Option<Notice>, WindowError> {
@@ -55,9 +66,13 @@ impl Shell {
             self.attempt(event_loop, |desktop, now| desktop.end_repair(result?, is_stubborn, now));
             return;
         };
+        let window = result.as_ref().ok().map(WindowSwapchain::window);
         match result.and_then(|swapchain| Desktop::new(event_loop, swapchain, launch, self.proxy.clone())) {
             Ok(desktop) => self.desktop = Some(desktop),
-            Err(error) => self.give_up(event_loop, error),
+            Err(error) => return self.give_up(event_loop, error),
+        }
+        if let Some((window, fullscreen)) = window.zip(self.late_fullscreen.take()) {
+            window.set_fullscreen(Some(fullscreen));
         }
     }
 
@@ -87,7 +102,9 @@ impl Shell {
 impl ApplicationHandler<Message> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let Some(launch) = self.launch.as_ref().filter(|_| self.opening.is_none()) else { return };
-        match event_loop.create_window(attributes(event_loop, launch)) {
+        let mut attributes = attributes(event_loop, launch);
+        self.late_fullscreen = attributes.fullscreen.take_if(|_| cfg!(target_os = "macos"));
+        match event_loop.create_window(attributes) {
             Ok(window) => self.opening = Some(WindowSwapchain::open(event_loop, window.into(), Vec::new())),
             Err(error) => self.give_up(event_loop, WindowError::graphics(error)),
         }
