@@ -3,7 +3,7 @@
 use egui::accesskit::Live;
 use egui::{Color32, Label, RichText, Ui, vec2};
 
-use super::{is_solved, words};
+use super::words;
 use crate::app::puzzles::{Action, Attempt, Reply};
 use crate::library::puzzle::{Flaw, Goal, PUZZLES, Puzzle, Text, Trial};
 use crate::life::{Point, Region, Size};
@@ -173,7 +173,8 @@ fn scene(
 fn buttons(ui: &mut Ui, controls: &mut Controls, puzzle: &Puzzle, is_done: bool) {
     let button = |key, icon| Button::new(controls.text(key)).icon(icon);
     let onward = if is_done {
-        let next = PUZZLES.iter().skip(puzzle.number()).find(|later| !is_solved(controls, later));
+        let done = &controls.app.settings().solved_puzzles;
+        let next = PUZZLES.iter().skip(puzzle.number()).find(|later| !done.contains(&later.id));
         (button("puzzles-next", icons::NEXT).primary(), next.map_or(Action::Leave, Action::Open))
     } else {
         (button("puzzles-try", icons::PLAY).primary(), Action::Try)

@@ -53,10 +53,6 @@ pub fn link(controls: &Controls, id: &str) -> controls::Action {
     (button, Action::Open(puzzle).into())
 }
 
-fn is_solved(controls: &Controls, puzzle: &Puzzle) -> bool {
-    controls.app.settings().solved_puzzles.contains(&puzzle.id)
-}
-
 fn head(ui: &mut Ui, controls: &mut Controls, puzzle: &Puzzle) {
     let lang = controls.lang;
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
@@ -66,13 +62,13 @@ fn head(ui: &mut Ui, controls: &mut Controls, puzzle: &Puzzle) {
 }
 
 fn list(ui: &mut Ui, controls: &mut Controls) {
-    let lang = controls.lang;
-    let solved = PUZZLES.iter().filter(|puzzle| is_solved(controls, puzzle)).count();
+    let (lang, done) = (controls.lang, &controls.app.settings().solved_puzzles);
+    let solved = PUZZLES.iter().filter(|puzzle| done.contains(&puzzle.id)).count();
     note(ui, &tr!(lang, "puzzles-progress", solved, all = PUZZLES.len()));
-    let next = PUZZLES.iter().find(|puzzle| !is_solved(controls, puzzle));
+    let next = PUZZLES.iter().find(|puzzle| !done.contains(&puzzle.id));
     let tile = |puzzle: &'static Puzzle| {
         let name = puzzle.text(Text::Name, lang);
-        let button = if is_solved(controls, puzzle) {
+        let button = if done.contains(&puzzle.id) {
             Button::new(format!("✓ {name}")).named(tr!(lang, "puzzles-named-solved", name)).selected(true)
         } else {
             Button::new(format!("{}. {name}", puzzle.number())).named(name)
