@@ -17,7 +17,8 @@ const AROUND_BOARD: f32 = 220.0;
 const RULES_HEIGHT: f32 = 42.0;
 /// Two lines, so that the buttons stay in place from move to move.
 const HINT_HEIGHT: f32 = 36.0;
-const REVIEW_HEIGHT: f32 = 62.0;
+/// What a card of four lines takes more than the line under the board.
+const REVIEW_HEIGHT: f32 = 80.0;
 
 pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     ui.spacing_mut().item_spacing.y = 6.0;
@@ -29,10 +30,9 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     let top = ui.cursor().top();
     if !is_tight {
         note(ui, &view.table.setup().rules.describe(view.lang));
-    } else if review.is_some() {
-        view.detail = Detail::Counts;
     } else {
         ui.spacing_mut().item_spacing.y = 3.0;
+        view.detail = if review.is_some() { Detail::Counts } else { view.detail };
     }
     let height = height - (ui.cursor().top() - top);
     if let Some(review) = review {

@@ -10,8 +10,8 @@ use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::centred_text;
 
 const DIGIT_WIDTH: f32 = 21.0;
-const HEAD_HEIGHT: f32 = 20.0;
-const SUM_HEIGHT: f32 = 38.0;
+const HEAD_HEIGHT: f32 = 18.0;
+const SUM_HEIGHT: f32 = 33.0;
 const CAPTION: f32 = 11.0;
 const NUMBER: f32 = 17.0;
 
@@ -91,7 +91,7 @@ impl<'a> Sums<'a> {
                 let across = Rangef::point(x).expand(DIGIT_WIDTH / 2.0 - 1.0);
                 let frame = Rect::from_x_y_ranges(across, rect.top()..=sum_y + 13.0);
                 painter.rect(frame, 8, ink.gamma_multiply(0.1), (1.3, ink), StrokeKind::Inside);
-                put(x, rect.bottom() - 5.0, "▲", theme::regular(9.0), ink);
+                put(x, rect.bottom() + 1.0, "▲", theme::regular(9.0), ink);
             }
             let head_ink = if is_odd { ink } else { colours.weak };
             put(x, head_y, &value.to_string(), theme::regular(CAPTION), head_ink);
