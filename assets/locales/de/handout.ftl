@@ -1,6 +1,6 @@
 handout-title = Das Spiel des Lebens
 handout-subtitle = Vier Regeln von John Conway (1970) und was aus ihnen wächst
-handout-intro = Gespielt wird auf Karopapier. Jedes Kästchen ist eine Zelle: lebendig (schwarz) oder leer (weiß). Jede Zelle hat acht Nachbarn, auch die an den Ecken zählen. Man malt nur das erste Bild. Die Regeln machen daraus das nächste, die nächste „Generation“.
+handout-intro = Gespielt wird auf Karopapier. Jedes Kästchen ist eine Zelle: lebendig (schwarz) oder leer (weiß). Jede Zelle hat acht Nachbarn, auch die an den Ecken zählen. Man malt nur das erste Bild. Die Regeln machen daraus neue Bilder. Man nennt sie Generationen.
 handout-neighbours = Acht Nachbarn
 handout-rules-note = Es geht um die umrandete Zelle. Rechts sind ihre Nachbarn blass: Was aus ihnen wird, hängt von Zellen außerhalb des Bildes ab.
 handout-at-once = Zuerst zählt man im alten Bild die Nachbarn jeder Zelle. Erst dann ändern sich alle Zellen auf einmal. Darum braucht jede Generation ein neues Gitter. Sonst zählt man Nachbarn mit, die es noch gar nicht gibt.
