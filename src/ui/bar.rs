@@ -228,7 +228,7 @@ pub fn panel_action(controls: &Controls, panel: Panel) -> Action {
         Panel::More => (icons::MORE, "ui-menu"),
         Panel::Population => (icons::PLOT, "ui-population"),
         Panel::Explainer => (icons::EXPLAIN, "ui-explainer"),
-        Panel::Puzzles => (icons::HINT, "puzzles-title"),
+        Panel::Puzzles => (icons::PUZZLE, "puzzles-title"),
         Panel::Nim => (icons::NIM, "ui-nim"),
         Panel::Duel => (icons::DUEL, "ui-duel"),
         Panel::Guide => (icons::GUIDE, "guide-title"),

@@ -66,3 +66,4 @@ pub const ACTUAL_SIZE: &str = "\u{E36C}";
 pub const FOLLOW: &str = "\u{E1D6}";
 pub const CONSTRUCTION: &str = "\u{E80E}";
 pub const FINGER: &str = "\u{EC90}";
+pub const PUZZLE: &str = "\u{E596}";

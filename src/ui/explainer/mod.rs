@@ -205,7 +205,7 @@ fn reading(ui: &mut Ui, controls: &mut Controls) {
 
 fn onward(ui: &mut Ui, controls: &mut Controls) {
     paragraph(ui, &controls.text("explainer-onward"));
-    let solve = Button::new(controls.text("explainer-onward-puzzles")).icon(icons::HINT).primary();
+    let solve = Button::new(controls.text("explainer-onward-puzzles")).icon(icons::PUZZLE).primary();
     controls.grid(ui, 1, [(solve, Command::Puzzle(crate::app::puzzles::Action::Leave))]);
     let buttons = [
         (icons::RANDOM, "explainer-hunt", Command::Field(FieldCommand::Show(entry("life")))),

@@ -49,7 +49,7 @@ impl PuzzlesPanel {
 pub fn link(controls: &Controls, id: &str) -> controls::Action {
     let puzzle = Puzzle::find(id).expect("links name built-in puzzles");
     let name = tr!(controls.lang, "puzzles-link", name = puzzle.text(Text::Name, controls.lang));
-    let button = Button::new(controls.text("puzzles-title-one")).icon(icons::HINT).named(name);
+    let button = Button::new(controls.text("puzzles-title-one")).icon(icons::PUZZLE).named(name);
     (button, Action::Open(puzzle).into())
 }
 
