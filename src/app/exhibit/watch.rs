@@ -12,6 +12,8 @@ pub const INTERVAL: Duration = Duration::from_secs(3);
 /// The length and the time of each file, as far as it is there.
 type Stamps = Vec<Option<(u64, Option<SystemTime>)>>;
 
+type Reading = (Stamps, Result<Config, ConfigError>);
+
 fn stamps(paths: &[PathBuf]) -> Stamps {
     paths.iter().map(|path| files::metadata(path).ok().map(|it| (it.len(), it.modified().ok()))).collect()
 }
@@ -21,7 +23,7 @@ pub struct Watch {
     flags: Flags,
     /// From before the last reading, or `None` after one that failed: what it lacked may turn up anywhere.
     stamps: Option<Stamps>,
-    job: Option<Job<Option<(Stamps, Result<Config, ConfigError>)>>>,
+    job: Option<Job<Option<Reading>>>,
     due: Instant,
     last_fault: Option<String>,
 }
