@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::showing::between;
 use crate::app::{App, GuideCommand, RunCommand};
 use crate::census::{Entry, Kind};
 use crate::platform::Instant;
@@ -63,10 +62,7 @@ impl Naming {
     /// The camera's pose, from the first stop on.
     pub fn pose(&self, app: &App, second: f64, now: Instant) -> Option<Pose> {
         let Stop { from, flight, .. } = *self.stop.as_ref()?;
-        Some(
-            flight
-                .map_or(from, |(start, to)| between(*app.camera(), [from, to], FLIGHT, second - start, now)),
-        )
+        Some(flight.map_or(from, |(start, to)| app.camera().between([from, to], FLIGHT, second - start, now)))
     }
 
     /// The kind that the camera is at.

@@ -10,7 +10,7 @@ use crate::census::Entry;
 use crate::life::Region;
 use crate::platform::Instant;
 use crate::sim::Speed;
-use crate::view::{Camera, Pose};
+use crate::view::Pose;
 
 /// A scene ends when it has shown nothing new for this long...
 const DULL_SECONDS: f64 = 12.0;
@@ -158,7 +158,7 @@ impl Showing {
         let next = stops.partition_point(|stop| stop.0 <= second);
         let (from, to) = (stops[next.saturating_sub(1)], stops[next.min(stops.len() - 1)]);
         let pose =
-            between(camera, [from.1, to.1], Duration::from_secs_f64(to.0 - from.0), second - from.0, now);
+            camera.between([from.1, to.1], Duration::from_secs_f64(to.0 - from.0), second - from.0, now);
         let generations =
             scene.generations as f64 + (second - scene.hold_seconds).max(0.0) * scene.generations_per_second;
         Pose { centre: pose.centre + scene.ride.unwrap_or_default() * generations, ..pose }
@@ -167,18 +167,4 @@ impl Showing {
 
 fn first_generation(scene: &Scene) -> u64 {
     scene.setup.generation.saturating_add(scene.generations)
-}
-
-/// Where a flight of this length is after so many seconds. The camera knows how to fly.
-pub fn between(
-    mut camera: Camera,
-    [from, to]: [Pose; 2],
-    length: Duration,
-    seconds: f64,
-    now: Instant,
-) -> Pose {
-    camera.set_pose(from);
-    camera.fly_to(to, length, now);
-    camera.tick(now + Duration::from_secs_f64(seconds.max(0.0)));
-    camera.pose()
 }

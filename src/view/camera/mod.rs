@@ -229,6 +229,14 @@ impl Camera {
         self.fly(self.nearest(self.allowed(pose), self.pose), duration, true, now);
     }
 
+    /// Where a flight of this length would be after so many seconds. Any `now` gives the same.
+    pub fn between(mut self, [from, to]: [Pose; 2], length: Duration, seconds: f64, now: Instant) -> Pose {
+        self.set_pose(from);
+        self.fly_to(to, length, now);
+        self.tick(now + Duration::from_secs_f64(seconds.max(0.0)));
+        self.pose
+    }
+
     /// Like [`Camera::fit`] in a smooth move.
     pub fn fly_to_fit(&mut self, region: Region, duration: Duration, now: Instant) {
         self.fly_to(self.fitting(region), duration, now);

@@ -9,6 +9,7 @@ mod palette;
 mod picture;
 mod reader;
 mod scene;
+mod source;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -21,8 +22,8 @@ pub use fault::ConfigError;
 use fault::Result;
 use hours::Hours;
 use reader::{Table, Value};
-use scene::Surroundings;
 pub use scene::{Scene, Shot};
+use source::Surroundings;
 pub use words::Words;
 
 use crate::app::{Lock, Panel, Settings, Tool};

@@ -1,29 +1,21 @@
 //! One scene of the playlist, as the file describes it.
 
-use std::path::{Path, PathBuf};
-
 use glam::DVec2;
 
 use super::fault::{Cause, Result, refused};
 use super::reader::{Table, Value};
+use super::source::{Source, Surroundings};
 use super::words::Words;
-use super::{lettering, picture};
-use crate::app::{Choices, Content, Room, Setup, SetupError};
+use crate::app::{Choices, Content, Setup};
 use crate::census::{self, Identity};
-use crate::formats::{self, Document};
 use crate::library::{self, Entry};
-use crate::life::{Edge, Pattern, Point, Rule, Size, Soup, Symmetry};
+use crate::life::{Edge, Point, Size, Soup, Symmetry};
 use crate::text::Language;
 
 const DEFAULT_SECONDS: f64 = 30.0;
 const DEFAULT_GENERATIONS_PER_SECOND: u32 = 10;
 /// A text or a picture has to be seen before it comes to life.
 const FIGURE_HOLD_SECONDS: f64 = 4.0;
-/// The most cells that one takes, unless a `size` is given.
-const FIGURE_ROOM: Size = Size::new(250, 140);
-/// The characters in a line of a text, on a lying and on an upright screen.
-const COLUMNS: [usize; 2] = [16, 8];
-
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub setup: Setup,
@@ -56,26 +48,6 @@ pub struct Shot {
     pub cell: Point,
     /// How many cells are seen along the screen's shorter side.
     pub span_cells: f64,
-}
-
-/// What a scene needs to know of the rest of the file.
-pub(super) struct Surroundings<'a> {
-    pub folder: &'a Path,
-    pub largest: Size,
-    /// That of the scenes, and all that a visitor can choose.
-    pub language: Language,
-    pub languages: &'a [Language],
-    /// The files that it reads are added here.
-    pub sources: &'a mut Vec<PathBuf>,
-}
-
-/// Where a scene's cells come from.
-enum Source {
-    Entry(&'static Entry),
-    File(Box<Document>),
-    Soup,
-    /// For a lying and for an upright screen.
-    Figure([Pattern; 2]),
 }
 
 impl Scene {
@@ -164,71 +136,6 @@ impl Scene {
             soup.seed = Setup::fresh_seed();
         }
         setup
-    }
-}
-
-impl Source {
-    /// All that the table names, but for a soup.
-    fn read(
-        table: &mut Table,
-        rule: Option<Rule>,
-        size: Option<Size>,
-        around: &mut Surroundings,
-    ) -> Result<Vec<Self>> {
-        let mut path =
-            |value: &Value| value.path(around.folder).inspect(|path| around.sources.push(path.clone()));
-        let room = size.map_or(FIGURE_ROOM, |size| {
-            Size::new(size.width - size.width / 8, size.height - size.height / 8)
-        });
-        let entry = table.get("pattern", |it| {
-            let name = it.text()?;
-            library::find_any(name)
-                .map(Self::Entry)
-                .ok_or_else(|| it.fault(Cause::UnknownPattern(name.into())))
-        })?;
-        let file = table.get("file", |it| {
-            let document = formats::read_file_for(&path(it)?, formats::Fallback { rule, has_grid: false });
-            document.map(|document| Self::File(document.into())).map_err(|error| it.fault(refused(error)))
-        })?;
-        let text = table.get("text", |it| {
-            let words = Words::read(it, around.languages)?;
-            let text = words.get(around.language);
-            let [lying, upright] =
-                COLUMNS.map(|columns| lettering::cells(text, columns, room).map_err(|cause| it.fault(cause)));
-            Ok(Self::Figure([lying?, upright?]))
-        })?;
-        let image = table.get("image", |it| {
-            let cells = picture::cells(&path(it)?, room).map_err(|cause| it.fault(cause))?;
-            Ok(Self::Figure([cells.clone(), cells]))
-        })?;
-        Ok([entry, file, text, image].into_iter().flatten().collect())
-    }
-
-    fn setup(&self, choices: Choices, room: Room, largest: Size) -> Result<Setup, SetupError> {
-        let is_upright = room == Setup::UPRIGHT_SCREEN;
-        let sized = |size: Option<Size>| Choices {
-            sides: choices.sides.or(size.map(|size| [Some(size.width), Some(size.height)])),
-            ..choices
-        };
-        match self {
-            // A scene ends long before gliders need the room beyond the view.
-            Self::Entry(entry) => Setup::of_entry(sized(entry.display(is_upright).view), entry, room),
-            // On a torus a pattern would run into its own gliders.
-            Self::File(document) => {
-                let edge = choices.edge.or(document.grid.is_none().then_some(Edge::Wall));
-                Setup::resolve(Choices { edge, ..choices }, (**document).clone(), room)
-            }
-            Self::Soup => Setup::resolve(choices, Document::default(), room),
-            Self::Figure(figures) => {
-                let cells = figures[usize::from(is_upright)].clone();
-                // No copy of it shall be in sight, whatever the screen's shape.
-                let side = (4 * cells.size().width.max(cells.size().height))
-                    .max(128)
-                    .min(largest.cells().isqrt() as u32);
-                let document = Document::of_pattern(cells, choices.rule.unwrap_or_default());
-                Setup::resolve(sized(Some(Size::square(side & !1))), document, room)
-            }
-        }
     }
 }
 
