@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::export::{Encoder, FilmError, FilmFormat, Recorder, Script};
-use crate::gpu::{Gpu, GpuEngine, Pending};
+use crate::gpu::{Gpu, GpuEngine, HeatMap, Pending};
 use crate::life::{Checkpoint, Engine};
 use crate::sim::{Simulation, Speed};
 use crate::view::{Camera, Look};
@@ -27,6 +27,7 @@ impl FilmProgress {
 pub struct Film {
     gpu: Gpu,
     cells: Pending<Checkpoint>,
+    heat: Option<HeatMap>,
     camera: Camera,
     look: Look,
     speed: f64,
@@ -45,8 +46,8 @@ impl Film {
             }
         };
         let engine = sim.engine_mut();
-        let (gpu, cells) = (engine.gpu().clone(), engine.begin_checkpoint());
-        Self { gpu, cells, camera, look, speed, progress: FilmProgress::default() }
+        let (gpu, heat, cells) = (engine.gpu().clone(), engine.copy_heat(), engine.begin_checkpoint());
+        Self { gpu, cells, heat, camera, look, speed, progress: FilmProgress::default() }
     }
 
     pub fn progress(&self) -> FilmProgress {
@@ -61,6 +62,7 @@ impl Film {
         let mut engine = GpuEngine::new(&self.gpu, field.grid, field.rule)?;
         engine.restore(&field)?;
         drop(field);
+        engine.set_heat(self.heat);
         let viewport = self.camera.viewport();
         let sharpest = f64::from(format.usual_size().x) / viewport.size_points.max_element();
         let recorder = Recorder::new(engine, self.camera, self.look, viewport.pixels_per_point.min(sharpest));

@@ -294,15 +294,20 @@ impl GpuEngine {
     /// Notes in the heat map where the field stirs now. What happens between two calls leaves no trace.
     pub fn warm(&mut self) {
         if self.heat().is_none() {
-            self.forget_heat();
+            self.heat = None;
             (self.heat, self.is_heat_stale) = (HeatMap::new(&self.field), false);
         }
         self.heat.iter_mut().for_each(|heat| heat.sample(&self.field, &mut self.queue));
         self.queue.commit();
     }
 
-    pub fn forget_heat(&mut self) {
-        self.heat = None;
+    /// For another engine with the same field. It is ready when whatever is read next has arrived.
+    pub fn copy_heat(&mut self) -> Option<HeatMap> {
+        self.heat.as_ref().filter(|_| !self.is_heat_stale)?.copy(self.field.gpu(), &mut self.queue)
+    }
+
+    pub fn set_heat(&mut self, heat: Option<HeatMap>) {
+        (self.heat, self.is_heat_stale) = (heat, false);
     }
 
     fn begin<T>(&mut self, read: impl FnOnce(&Field, &mut WorkQueue) -> Pending<T>) -> Pending<T> {

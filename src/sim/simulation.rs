@@ -329,7 +329,7 @@ impl Simulation {
         let is_same_field = Arc::ptr_eq(&before.origin, &after.origin);
         self.monitor.rewind(if is_same_field { after.generation } else { 0 });
         if !is_same_field {
-            self.engine.forget_heat();
+            self.engine.set_heat(None);
         }
         self.replay.restart(self.now);
         self.moves += 1;

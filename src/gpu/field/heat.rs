@@ -9,6 +9,7 @@ use glam::UVec2;
 
 use super::state::{Epoch, Field};
 use super::tile::{BLOCK, extent_of};
+use crate::gpu::Gpu;
 use crate::gpu::passes::{Pass, family_code};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
 use crate::life::Size;
@@ -59,8 +60,20 @@ impl HeatMap {
         let finest = if size.cells() <= FREE_REGIONS { 1 } else { 2 };
         let count = |level| regions(size, level).as_u64vec2().element_product();
         let level = (finest..16).find(|&level| count(level) <= most)?;
-        let times = gpu.try_allocate(|| gpu.buffer("heat", 4 * count(level), wgpu::BufferUsages::STORAGE))?;
+        let times = allocate(gpu, 4 * count(level))?;
         Some(Self { times, size, level, sampled: (0, field.generation()), samples: Arc::default() })
+    }
+
+    /// The map as it is after the work in `queue` so far, if the device has the memory.
+    pub fn copy(&self, gpu: &Gpu, queue: &mut WorkQueue) -> Option<Self> {
+        let (source, times) = (self.times.clone(), allocate(gpu, self.times.size())?);
+        let target = times.clone();
+        queue.call(Purpose::Read, Load::default(), move |gpu| {
+            let mut encoder = gpu.encoder("copy heat");
+            encoder.copy_buffer_to_buffer(&source, 0, &target, 0, source.size());
+            gpu.queue.submit([encoder.finish()]);
+        });
+        Some(Self { times, samples: Arc::new(self.samples().into()), ..*self })
     }
 
     /// The generations until the next sample, for a map that will be looked at `left` generations from now.
@@ -124,6 +137,11 @@ impl HeatMap {
         let samples = self.samples.clone();
         queue.call(Purpose::Read, Load::default(), move |_| _ = samples.fetch_add(1, Ordering::Relaxed));
     }
+}
+
+fn allocate(gpu: &Gpu, bytes: u64) -> Option<wgpu::Buffer> {
+    use wgpu::BufferUsages as Usages;
+    gpu.try_allocate(|| gpu.buffer("heat", bytes, Usages::STORAGE | Usages::COPY_SRC | Usages::COPY_DST))
 }
 
 fn regions(size: Size, level: u32) -> UVec2 {

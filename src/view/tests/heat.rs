@@ -35,6 +35,18 @@ fn a_sparse_fire_outshines_a_dense_still_region_and_a_blinking_one() {
 }
 
 #[test]
+fn a_copy_of_the_map_gives_another_engine_the_same_picture() {
+    let [mut first, mut second] = [(); 2].map(|()| Studio::new(Size::new(640, 480), Edge::Wall, "B3/S23"));
+    first.put(GLIDER, 100, 50);
+    block_on(advance_warm(&mut first.engine, 400, drop)).unwrap();
+    let heat = first.engine.copy_heat();
+    second.engine.restore(&first.engine.checkpoint().unwrap()).unwrap();
+    assert!(second.photo() != first.photo());
+    second.engine.set_heat(heat);
+    assert!(second.photo() == first.photo());
+}
+
+#[test]
 fn a_glider_leaves_an_unbroken_track_that_cools_with_distance() {
     let mut studio = Studio::new(Size::new(640, 480), Edge::Wall, "B3/S23");
     studio.put(GLIDER, 100, 50);
