@@ -96,7 +96,7 @@ export class Rig {
   }
 
   message() {
-    return this.page.evaluate(() => (window.messages.hidden ? "" : window.messages.innerText));
+    return this.page.locator("#messages:not([hidden])").allInnerTexts().then(String);
   }
 
   /** Does something, and waits for the frame that takes it in. */
