@@ -1,0 +1,152 @@
+// The built page, used as a visitor would use it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdir } from "node:fs/promises";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { built, Rig, TARGET, until, WEBGPU } from "./rig.js";
+
+const GLIDER = "x = 3, y = 3, rule = B3/S23:T20,20\nbo$2bo$3o!";
+const SOUP = "#size=64x64&random=0.35&seed=1&generation=100";
+
+/** A test in whose page nothing may go wrong. */
+function visit(name, options, body) {
+  test(name, async (context) => {
+    const rig = await Rig.start(context, options);
+    await body(rig, rig.page);
+    assert.deepEqual(rig.complaints, []);
+  });
+}
+
+function runPopulation(line) {
+  const program = fileURLToPath(new URL("debug/vivarium", TARGET));
+  return JSON.parse(execFileSync(program, ["run", "--json", ...line.split(" ")])).population;
+}
+
+test("all of it is at most 4 MB, compressed", async () => {
+  const names = (await readdir(new URL("web", TARGET), { recursive: true })).filter((name) => name.includes("."));
+  const files = await Promise.all(names.map(built));
+  const bytes = files.reduce((sum, file) => sum + Math.min(file.length, gzipSync(file).length), 0);
+  assert.ok(bytes > 1e6 && bytes <= 4e6, `${bytes} bytes`);
+});
+
+visit("the gun fires, and nothing comes from outside the folder", {}, async (rig, page) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await rig.open();
+  const bar = await page.$eval("progress", ({ value, max }) => value / max);
+  const field = await rig.fieldWhen("three gliders are out", ({ generation }) => generation >= 90);
+  assert.equal(field.population, runPopulation(`--pattern gosper-gun --size 512 --generations ${field.generation}`));
+  assert.deepEqual([bar, asked.filter((address) => !address.startsWith(rig.address))], [1, []]);
+});
+
+for (const [device, ratio] of [["mouse", 1], ["finger", 2]]) {
+  const options = { flags: [...WEBGPU, `--force-device-scale-factor=${ratio}`], deviceScaleFactor: ratio };
+  visit(`a blinker drawn with the ${device} at pixel ratio ${ratio} blinks`, { ...options, hasTouch: ratio > 1 }, async (rig, page) => {
+    await rig.open();
+    await page.setViewportSize({ width: 700, height: 640 });
+    await rig.pick("empty.rle", "x = 0, y = 0, rule = B3/S23:P5,5\n!");
+    assert.deepEqual(await page.$eval("canvas", ({ width, height }) => [width, height]), [700 * ratio, 640 * ratio]);
+    for (const x of [260, 350, 440]) {
+      await rig.act(() => (device === "mouse" ? page.mouse.click(x, 300) : page.touchscreen.tap(x, 300)));
+    }
+    await rig.fieldWhen("the blinker lies", ({ body }) => body === "3o!");
+    await rig.press("Space");
+    await rig.fieldWhen("it stands", ({ body }) => body === "o$o$o!");
+    await rig.press("Space");
+    await rig.fieldWhen("it lies again", ({ body, generation }) => body === "3o!" && generation === 2);
+  });
+}
+
+visit("a Nim move is made, and answered", {}, async (rig) => {
+  await rig.open("#nim=1,2");
+  const heads = async () => (await rig.pixels((...colour) => `${colour}` === "232,72,58")).length;
+  const three = await until("the matches lie there", heads);
+  await rig.press("2", "Enter");
+  await until("one of three is left", async () => Math.round((3 * (await heads())) / three) === 1);
+});
+
+visit("files open by picker, drop and paste, and save as downloads", {}, async (rig, page) => {
+  await rig.open();
+  assert.equal((await rig.pick("picked.rle", GLIDER)).body, "bo$2bo$3o!");
+  for (const [kind, cells, body] of [["drop", "OO\nOO", "2o$2o!"], ["paste", "OOOO", "4o!"]]) {
+    await page.evaluate(([kind, cells]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([cells], `${kind}.cells`));
+      const Kind = kind === "drop" ? DragEvent : ClipboardEvent;
+      window.field.dispatchEvent(new Kind(kind, { bubbles: true, dataTransfer: data, clipboardData: data }));
+    }, [kind, cells]);
+    assert.equal((await rig.fieldWhen(`the ${kind} is open`, ({ name }) => name === `${kind}.rle`)).body, body);
+  }
+});
+
+visit("cells go both ways through the clipboard", { permissions: ["clipboard-read", "clipboard-write"] }, async (rig, page) => {
+  await rig.open();
+  await rig.pick("glider.rle", GLIDER);
+  await rig.press("Control+a", "Control+x");
+  await until("the glider is copied", async () => /3o!/.test(await page.evaluate(() => navigator.clipboard.readText())));
+  await rig.fieldWhen("it is cut", ({ population }) => population === 0);
+  await rig.press("Control+v", "p");
+  await rig.fieldWhen("it is pasted", ({ body }) => body === "bo$2bo$3o!");
+});
+
+visit("a link gives the population of `vivarium run`, also after a lost device", {}, async (rig, page) => {
+  await rig.open(SOUP);
+  const field = await rig.fieldWhen("the link is open", ({ generation }) => generation === 100);
+  assert.equal(field.population, runPopulation("--size 64x64 --random 0.35 --seed 1 --generations 100"));
+
+  await page.evaluate(() => window.devices[0].destroy());
+  await rig.press("f");
+  await until("there is a new device", () => page.evaluate(() => window.devices.length === 2));
+  const drawn = await page.evaluate(() => window.drawn);
+  await until("it draws", () => page.evaluate((drawn) => window.drawn > drawn + 1, drawn));
+  await rig.fieldWhen("the field is back", ({ text }) => text === field.text);
+  assert.match(rig.complaints.pop(), /device was lost/);
+
+  await page.goto(`${rig.address}#size=8&cells=5o`);
+  await rig.fieldWhen("the second link is open", ({ body }) => body === "5o!");
+});
+
+visit("it works offline, and a new version replaces the stored one", {}, async (rig, page) => {
+  const stored = () => page.evaluate(async () => (await caches.keys()).join());
+  await rig.open();
+  await until("the page is stored", () => page.evaluate(() => !!navigator.serviceWorker.controller));
+  const [build] = (await stored()).match(/build-\d+$/);
+  rig.serve = async (name) => {
+    const file = await built(name.replace("build-new", build));
+    return /index.html|offline.js/.test(name) ? file.toString().replaceAll(build, "build-new") : file;
+  };
+  await rig.open();
+  await until("only the new version is stored", async () => (await stored()) === `${rig.address} build-new`);
+  rig.stopServer();
+  await rig.open();
+  assert.match(await page.$eval("script", ({ src }) => src), /build-new/);
+  await rig.fieldWhen("the gun runs", ({ generation }) => generation > 0);
+});
+
+visit("the exhibit reads its files from the page's folder, and from nowhere else", {}, async (rig, page) => {
+  const files = {
+    "hall/a.toml": "palette = { ground = '#000060', newborn = '#ffffff', settled = '#ffff00' }\n[[scene]]\nfile = 'glider.rle'",
+    "hall/glider.rle": GLIDER,
+  };
+  rig.serve = async (name) => files[name] ?? built(name);
+  await rig.open("?exhibit=hall/a.toml");
+  await until("its colour fills the screen", async () => (await rig.pixels((red, _, blue) => blue > 60 && red < 20)).length > 1e5);
+  await page.mouse.click(400, 300);
+  await until("a click makes it fullscreen", () => page.evaluate(() => !!document.fullscreenElement));
+
+  for (const file of ["../a.toml", "/a.toml", "%252e%252e/a.toml", "..%5Ca.toml"]) {
+    await page.goto(`${rig.address}?exhibit=${file}`);
+    assert.match(await until("it is refused", () => rig.message()), /cannot begin.*a\.toml/s);
+  }
+  assert.deepEqual(rig.requests.filter((path) => !path.startsWith("/some/folder/")), []);
+});
+
+const UNSAFE_HOST = { flags: ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"] };
+visit("without WebGPU or https, it says so in both languages", UNSAFE_HOST, async (rig, page) => {
+  await page.goto(rig.address);
+  assert.match(await until("there is a message", () => rig.message()), /fehlt WebGPU.*lacks WebGPU/s);
+  await page.goto(rig.address.replace("127.0.0.1", "school.test"));
+  assert.match(await until("there is a message", () => rig.message()), /sichere Verbindung.*secure connection/s);
+});
