@@ -14,7 +14,7 @@ mod watch;
 use std::fmt;
 use std::time::Duration;
 
-pub use config::{Chord, Config, Exit, Flags, Monitor, Scene};
+pub use config::{Chord, Config, ConfigError, Exit, Flags, Monitor, Scene};
 use glam::DVec2;
 use showing::Showing;
 pub use statistics::{Counts, Statistics};

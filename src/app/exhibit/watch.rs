@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::config::{Config, ConfigError, Flags};
+use super::{Config, ConfigError, Flags};
 use crate::platform::{Instant, Job, SystemTime, files};
 use crate::text::{Describe, Language};
 
