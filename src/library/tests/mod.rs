@@ -131,7 +131,7 @@ fn search_takes_both_languages_groups_people_and_lines() {
 
 #[test]
 fn the_manual_lists_every_entry() {
-    let manual = include_str!("../../../docs/rules.md");
+    let (_, manual) = include_str!("../../../docs/rules.md").split_once("## The gallery").unwrap();
     for entry in PATTERNS.iter().chain(RULES.iter()) {
         let row = manual.lines().find(|line| line.contains(&format!("`{}`", entry.id))).expect(&entry.id);
         assert!(entry.rule == Rule::LIFE || row.contains(&format!("`{}`", entry.rule)), "{row}");
