@@ -26,6 +26,7 @@ function runPopulation(line) {
 
 test("all of it is at most 4 MB, compressed", async () => {
   const names = (await readdir(new URL("web", TARGET), { recursive: true })).filter((name) => name.includes("."));
+  assert.equal(names.length, 9, `only the page is in its folder: ${names}`);
   const files = await Promise.all(names.map(built));
   const bytes = files.reduce((sum, file) => sum + Math.min(file.length, gzipSync(file).length), 0);
   assert.ok(bytes > 1e6 && bytes <= 4e6, `${bytes} bytes`);
