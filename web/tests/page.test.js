@@ -109,6 +109,49 @@ visit("a link gives the population of `vivarium run`, also after a lost device",
   await rig.fieldWhen("the second link is open", ({ body }) => body === "5o!");
 });
 
+const TABLET = { viewport: { width: 1180, height: 740 }, locale: "de-DE", hasTouch: true };
+const PLACES = { language: [1073, 690], more: [1130, 690], files: [75, 300], restore: [195, 275], saveAs: [280, 595] };
+const tap = async (rig, ...names) => {
+  for (const name of names) await rig.act(() => rig.page.touchscreen.tap(...PLACES[name]));
+};
+
+visit("the language and the last field survive a reload", TABLET, async (rig, page) => {
+  await rig.open();
+  await tap(rig, "language");
+  await rig.pick("glider.rle", GLIDER);
+  await until("both are stored", () => page.evaluate(() => localStorage.length === 2));
+
+  await rig.open();
+  assert.equal((await rig.field()).name, "gosper-gun.rle");
+  await tap(rig, "more", "files", "restore");
+  await rig.fieldWhen("the glider is back", ({ population, text }) => population === 5 && text.includes("T20,20"));
+  await page.goto(rig.address + SOUP);
+  const soup = await rig.fieldWhen("the link is open", ({ text }) => text.includes("T64,64"));
+  assert.equal(soup.name, "random-field.rle");
+});
+
+visit("a tablet's keyboard types, and two fingers zoom", TABLET, async (rig, page) => {
+  await rig.open("#size=40x24&edge=wall&cells=2o$2o&at=-1,-1");
+  await rig.fieldWhen("the link is open", ({ body }) => body === "2o$2o!");
+  const lit = async () => (await rig.pixels((red, green) => red < 120 && green > 200)).filter(([, y]) => y > 90 && y < 640).length;
+  const before = await until("the block shows", lit);
+  await rig.press("m");
+  const screen = await page.context().newCDPSession(page);
+  for (const [type, gap] of [["touchStart", 50], ["touchMove", 60], ["touchMove", 200], ["touchEnd", 0]]) {
+    const touchPoints = gap ? [-1, 1].map((side) => ({ x: 590 + side * gap, y: 360, id: side + 1 })) : [];
+    await rig.act(() => screen.send("Input.dispatchTouchEvent", { type, touchPoints }));
+  }
+  await until("the block is larger", async () => (await lit()) > 4 * before);
+
+  await tap(rig, "more", "files", "saveAs");
+  await page.waitForSelector("#typing:focus");
+  await rig.press("Control+a");
+  await rig.act(() => page.keyboard.insertText("Grüße.cells"));
+  const { name, bytes } = await rig.download(() => rig.press("Enter"));
+  assert.equal(name, "Grüße.cells");
+  assert.match(bytes.toString(), /OO\.*\n\.*OO/);
+});
+
 visit("it works offline, and a new version replaces the stored one", {}, async (rig, page) => {
   const stored = () => page.evaluate(async () => (await caches.keys()).join());
   await rig.open();
