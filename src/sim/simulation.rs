@@ -22,7 +22,7 @@ const ATTENTION: Duration = Duration::from_secs(1);
 const AMPLE_GENERATIONS: u64 = 256;
 const LONGEST_RUN: Duration = Duration::from_secs(2);
 /// After a sample for the heat map, the field is left alone for this many times as long as that took.
-const WARM_REST: u32 = 16;
+const WARM_REST: u32 = 32;
 /// A field of up to this many cells is counted within a frame.
 const SMALL_CELLS: u64 = 1 << 22;
 
