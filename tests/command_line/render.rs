@@ -153,3 +153,14 @@ fn a_playlist_is_filmed_once_through_with_its_captions_whatever_the_hours() {
     assert_eq!([changed(6), changed(16)], [false, true]);
     assert!(difference(&plain.frames[3], &plain.frames[10]) > 1.0, "the letter has come to life");
 }
+
+#[test]
+fn the_plane_is_doubted_only_once_cells_have_reached_the_edge() {
+    let scratch = Scratch::new();
+    for (pattern, is_doubted) in [("pulsar", false), ("lwss", true)] {
+        let line = format!("render --pattern {pattern} --generations 4200 --resolution 64x64 --output a.png");
+        let output = scratch.vivarium(&line).output().unwrap();
+        assert!(output.status.success(), "{}", stderr(&output));
+        assert_eq!(stderr(&output).contains("unbounded plane"), is_doubted, "{pattern}: {}", stderr(&output));
+    }
+}

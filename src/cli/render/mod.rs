@@ -10,7 +10,7 @@ use glam::UVec2;
 
 use super::console::{self, Failure};
 use super::field::FieldOptions;
-use super::run::{Course, Job, Progress};
+use super::run::{Course, EngineKind, Job, Progress};
 use crate::app::exhibit::{Config, Flags, Scene};
 use crate::app::{Content, Room};
 use crate::export::{self, Encoder, FilmFormat, Recorder, Script};
@@ -91,13 +91,15 @@ impl Options {
         let job = Job { setup: &setup, generations: Some(total), needs_ages: true };
         let mut engine = job.gpu_engine(&Adapters::headless(), lang).map_err(|it| self.field.blame(it))?;
         setup.populate(&mut engine).map_err(|error| self.field.blame(error))?;
-        setup.forget_cells();
-        let course =
-            Course { field: self.field, generations: Some(total), until_settled: false, engine: None };
-        course.give_notes(&setup, lang);
+        let (field, generations) = (self.field, Some(total));
+        let course = Course { field, generations, until_settled: false, engine: Some(EngineKind::Cpu) };
         if setup.plane.is_used() && total > setup.plane.exact_generations() {
-            course.doubt_the_plane(setup.grid, setup.plane.exact_generations(), lang);
+            // A film cannot stop to look at the margin, so the CPU runs ahead and gives the notes.
+            course.step(&mut course.start(&setup, false, lang)?, &setup, Some(lang))?;
+        } else {
+            course.give_notes(&setup, lang);
         }
+        setup.forget_cells();
 
         let (gpu, look) =
             (engine.gpu().clone(), Look { palette: self.palette.unwrap_or_default(), ..Look::default() });

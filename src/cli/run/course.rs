@@ -9,7 +9,7 @@ use super::report::{self, Report};
 use crate::app::{Room, Setup};
 use crate::cli::console::{self, Failure};
 use crate::cli::field::FieldOptions;
-use crate::life::{Engine, EngineError, Grid, run_until_settled};
+use crate::life::{Engine, EngineError, run_until_settled};
 use crate::text::{Describe, Language, tr};
 
 #[derive(Debug, clap::Args)]
@@ -56,14 +56,6 @@ impl Course {
         }
     }
 
-    /// Says that only the first `exact` generations are sure to be those of the unbounded plane.
-    pub fn doubt_the_plane(&self, grid: Grid, exact: u64, lang: Language) {
-        if self.field.has_cells() {
-            let field = report::describe_grid(grid, lang);
-            console::note(lang, &tr!(lang, "cli-run-not-the-plane", field, exact));
-        }
-    }
-
     /// Runs to the end, under a bar in the language `shown`, if there is one.
     pub fn step(
         &self,
@@ -88,8 +80,9 @@ impl Course {
         let mut report =
             Report::new(engine, setup, (chosen.kind, chosen.gpu.as_ref()), clock.elapsed(), settled)?;
         report.left_the_plane = engine.left_the_plane();
-        if let Some((last, lang)) = report.left_the_plane.zip(shown) {
-            self.doubt_the_plane(setup.grid, last - first, lang);
+        if let Some((last, lang)) = report.left_the_plane.zip(shown).filter(|_| self.field.has_cells()) {
+            let (field, exact) = (report::describe_grid(setup.grid, lang), last - first);
+            console::note(lang, &tr!(lang, "cli-run-not-the-plane", field, exact));
         }
         Ok(report)
     }

@@ -1,6 +1,7 @@
 //! Writes a text in cells.
 
 use ab_glyph::{Font, FontRef, ScaleFont, point};
+use unicode_normalization::UnicodeNormalization;
 
 use super::fault::Cause;
 use crate::life::{Pattern, Size};
@@ -16,6 +17,8 @@ const TRACKING: f32 = 0.05;
 
 /// The text in centred lines, which break at spaces beyond `columns` characters. It shrinks to fit `room`.
 pub fn cells(text: &str, columns: usize, room: Size) -> Result<Pattern, Cause> {
+    // What is pasted on a Mac may have an umlaut as a letter and its dots.
+    let text = &text.nfc().collect::<String>();
     if !(1..=MOST_CHARACTERS).contains(&text.trim().chars().count()) {
         return Err(Cause::TextLength { most: MOST_CHARACTERS });
     }

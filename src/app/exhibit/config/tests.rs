@@ -188,6 +188,7 @@ fn a_text_has_its_umlauts_and_shrinks_to_its_field() {
     let (plain, dotted) = (cells(&plain), cells(&dotted));
     assert!(dotted.size().height > plain.size().height + 2 && dotted.population() > plain.population());
     assert_ne!(cells(&scene("text = 'ß'")), cells(&scene("text = 'B'")));
+    assert_eq!(cells(&scene("text = 'Ko\u{308}ln'")), cells(&scene("text = 'Köln'")));
     let small = scene("text = 'Grüß Gott'\nsize = '80x40'");
     assert!((60..=72).contains(&cells(&small).size().width) && small.hold_seconds == 4.0);
 }
