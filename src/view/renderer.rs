@@ -21,8 +21,8 @@ use crate::platform::Instant;
 const MINIMAP_REST: Duration = Duration::from_millis(700);
 /// It looks six generations ahead. In software that takes the cores from a busy field, so it rests this much more.
 const SOFTWARE_MINIMAP_NANOS_PER_CELL: u64 = 20;
-const REST_PER_BLOCK: Duration = Duration::from_nanos(1000);
-const LONGEST_REST: Duration = Duration::from_millis(333);
+const REST_PER_BLOCK: Duration = Duration::from_nanos(500);
+const LONGEST_REST: Duration = Duration::from_millis(250);
 /// A narrow piece beyond a seam is read sooner than the rest.
 const LEAST_SHARE_OF_BUDGET: f64 = 0.125;
 /// Room for the line around a field, and for the minimap's shadow.

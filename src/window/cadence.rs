@@ -8,7 +8,7 @@ use crate::platform::Instant;
 pub const SHORTEST_FRAME: Duration = Duration::from_millis(6);
 /// The time that a field which runs flat out gets between two frames. In software, frames are dear.
 const RUNNING_TIME: Duration = Duration::from_millis(20);
-const SOFTWARE_RUNNING_TIME: Duration = Duration::from_millis(125);
+const SOFTWARE_RUNNING_TIME: Duration = Duration::from_millis(250);
 /// A frame that nobody is waiting for waits this much longer for a run to end, to show its cells.
 const LONGEST_WAIT_FOR_CELLS: Duration = Duration::from_millis(200);
 /// One frame shows what came of an input. A panel that it opens may need another to learn its size.
