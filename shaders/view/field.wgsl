@@ -3,8 +3,8 @@
 // Positions are in texels from the canvas's corner. That corner is always near the screen, so f32
 // stays exact however large the field is. Colours are gamma-encoded, as the target is.
 //
-// The program puts two constants before this text: LATTICE, and SOFTEN, which says that texels are so
-// near the size of a pixel that regular patterns would beat against the pixels.
+// The program puts three constants before this text: LATTICE; WRAPS, if the field has no edge; and SOFTEN, which
+// says that texels are so near the size of a pixel that regular patterns would beat against the pixels.
 
 struct Field {
     ground: vec4<f32>,
@@ -22,8 +22,9 @@ struct Field {
     seen: vec4<f32>,
     // 1 for each axis along which the canvas repeats, or the minimap's mark.
     repeats: vec2<f32>,
-    // 1 if the field has no edge, and how far all beyond the frame then fades.
-    wraps: u32,
+    // The share by which the map is cooled where all around burns.
+    restraint: f32,
+    // How far all beyond the frame fades, if the field wraps.
     dimming: f32,
     // The position at the target's corner, and how it changes per pixel to the right and down.
     origin: vec2<f32>,
@@ -50,8 +51,6 @@ struct Field {
     warmth_placing: vec4<f32>,
     // The map's colours in even steps, from cold to burning.
     heat: array<vec4<f32>, 6>,
-    // The share by which the map is cooled where all around burns.
-    restraint: f32,
 }
 
 const SQUARE = 0u;
@@ -76,7 +75,7 @@ fn unwrapped_at(pixel: vec2<f32>) -> vec2<f32> {
 // runs on past the next, so no pixel falls between two.
 fn position_at(pixel: vec2<f32>) -> vec2<f32> {
     let position = unwrapped_at(pixel);
-    if field.wraps == 0u {
+    if !WRAPS {
         return position;
     }
     // Hexagons and triangles stick out, and go with their cell.
@@ -105,7 +104,7 @@ fn beyond_frame(position: vec2<f32>) -> f32 {
 }
 
 fn framed(colour: vec3<f32>, pixel: vec2<f32>, beyond: f32) -> vec3<f32> {
-    if field.wraps == 1u {
+    if WRAPS {
         let away = saturate(beyond_frame(unwrapped_at(pixel)) / (6.0 * field.pixels_per_point));
         return mix(colour, field.outside.rgb, field.dimming * away);
     }

@@ -94,6 +94,8 @@ pub enum EditCommand {
     },
     /// Where the mouse is while it is over the field. The ghost follows it.
     Hover(Option<DVec2>),
+    /// Puts a visitor's last drawing on the field once more.
+    RepeatDrawing,
     SelectAll,
     Delete,
     /// Fills the selection with a soup.

@@ -68,7 +68,7 @@ impl Policy {
 
             Command::Run(Run::Start | Run::Pause | Run::Step | Run::StepBack | Run::GoTo(_) | Run::Reset)
             | Command::Run(Run::ReturnToEdit)
-            | Command::Edit(Edit::FillAtRandom | Edit::StepGhost)
+            | Command::Edit(Edit::FillAtRandom | Edit::StepGhost | Edit::RepeatDrawing)
             | Command::Field(Field::Redo | Field::Clear | Field::Randomise | Field::NewSoup { .. })
             | Command::Field(Field::SetEdge(_) | Field::SetRule(_) | Field::Show(_) | Field::SetGateInputs(_))
             | Command::Edit(Edit::DrawSecondColour(_) | Edit::Delete | Edit::Pick(_) | Edit::PlaceGhost)

@@ -292,6 +292,7 @@ impl Session {
                 tapped.map(|cell| guide.identify(Target::Cell(cell), sim)).transpose()?;
             }
             EditCommand::Hover(at) => editor.hover(at, camera),
+            EditCommand::RepeatDrawing => editor.sketch_mut().repeat(sim, camera)?,
             EditCommand::SelectAll => {
                 editor.set_tool(Tool::Select);
                 editor.select(sim.grid().region());

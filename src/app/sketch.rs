@@ -57,6 +57,13 @@ pub struct Drawing {
     pub region: Region,
 }
 
+/// What is put on the field, in cells.
+#[derive(Debug)]
+enum Marks {
+    Tap(Point),
+    Strokes(Vec<Vec<Point>>),
+}
+
 #[derive(Debug, Default)]
 pub struct Sketch {
     lines: Vec<Line>,
@@ -64,6 +71,7 @@ pub struct Sketch {
     quiet_since: Option<Instant>,
     waiting_since: Option<Instant>,
     last: Option<Drawing>,
+    last_marks: Option<Marks>,
 }
 
 impl Sketch {
@@ -76,7 +84,7 @@ impl Sketch {
     }
 
     pub fn clear(&mut self) {
-        *self = Self { last: self.last, ..Self::default() };
+        *self = Self { last: self.last, last_marks: self.last_marks.take(), ..Self::default() };
     }
 
     /// Begins this pointer's line, or adds to it.
@@ -108,17 +116,7 @@ impl Sketch {
             return Ok(());
         }
         let cell = camera.whole_field().nearest(camera.cell_at(self.lines.remove(index).places[0]));
-        let mut corner = cell - spark::SIZE.as_point() / 2;
-        // Triangles must stand as they did in the trial.
-        corner.x += i64::from(
-            sim.grid().points_up(corner) != spark::TRIAL.points_up(spark::TRIAL.centred(spark::SIZE)),
-        );
-        let cells = spark(sim.rule(), (cell.x as u64) << 40 ^ (cell.y as u64) << 20 ^ sim.generation())?;
-        sim.begin_step();
-        paint(&[cell], 0, SPARK_CLEARING_CELLS, camera, sim)?;
-        place(cells.into(), corner, camera, sim)?;
-        self.bring_to_life(Region::new(corner, spark::SIZE), sim);
-        Ok(())
+        self.bring_to_life(Marks::Tap(cell), sim, camera)
     }
 
     fn has_finished_lines(&self) -> bool {
@@ -142,20 +140,51 @@ impl Sketch {
         self.waiting_since = None;
         sim.note_input(now);
         let finished = self.lines.extract_if(.., |line| line.pointer.is_none());
-        let lines: Vec<_> = finished.map(|line| line.cells(camera)).collect();
-        sim.begin_step();
-        for (state, width) in [(0, CLEARING_CELLS), (1, PEN_CELLS)] {
-            lines.iter().try_for_each(|cells| paint(cells, state, width, camera, sim))?;
-        }
-        let cells = lines.iter().flatten().map(|&cell| Region::between(cell, cell + 1));
-        self.bring_to_life(cells.reduce(Region::union).unwrap_or_default(), sim);
-        Ok(())
+        let marks = Marks::Strokes(finished.map(|line| line.cells(camera)).collect());
+        self.bring_to_life(marks, sim, camera)
     }
 
-    fn bring_to_life(&mut self, region: Region, sim: &mut Simulation) {
+    /// Puts the last drawing on the field once more.
+    pub fn repeat(&mut self, sim: &mut Simulation, camera: &Camera) -> Result<(), EngineError> {
+        self.last_marks.take().map_or(Ok(()), |marks| self.bring_to_life(marks, sim, camera))
+    }
+
+    fn bring_to_life(
+        &mut self,
+        marks: Marks,
+        sim: &mut Simulation,
+        camera: &Camera,
+    ) -> Result<(), EngineError> {
+        let region = match &marks {
+            Marks::Tap(cell) => drop_spark(*cell, sim, camera)?,
+            Marks::Strokes(lines) => paint_strokes(lines, sim, camera)?,
+        };
         self.last = Some(Drawing { number: 1 + self.last.map_or(0, |last| last.number), region });
+        self.last_marks = Some(marks);
         // Generations that are overdue must not pass before it has been seen.
         sim.pause();
         sim.start();
+        Ok(())
     }
+}
+
+fn drop_spark(cell: Point, sim: &mut Simulation, camera: &Camera) -> Result<Region, EngineError> {
+    let mut corner = cell - spark::SIZE.as_point() / 2;
+    // Triangles must stand as they did in the trial.
+    corner.x +=
+        i64::from(sim.grid().points_up(corner) != spark::TRIAL.points_up(spark::TRIAL.centred(spark::SIZE)));
+    let cells = spark(sim.rule(), (cell.x as u64) << 40 ^ (cell.y as u64) << 20 ^ sim.generation())?;
+    sim.begin_step();
+    paint(&[cell], 0, SPARK_CLEARING_CELLS, camera, sim)?;
+    place(cells.into(), corner, camera, sim)?;
+    Ok(Region::new(corner, spark::SIZE))
+}
+
+fn paint_strokes(lines: &[Vec<Point>], sim: &mut Simulation, camera: &Camera) -> Result<Region, EngineError> {
+    sim.begin_step();
+    for (state, width) in [(0, CLEARING_CELLS), (1, PEN_CELLS)] {
+        lines.iter().try_for_each(|cells| paint(cells, state, width, camera, sim))?;
+    }
+    let cells = lines.iter().flatten().map(|&cell| Region::between(cell, cell + 1));
+    Ok(cells.reduce(Region::union).unwrap_or_default())
 }

@@ -1,6 +1,7 @@
 //! The renderer's shaders, compiled when first used, and the few calls that run them.
 //!
 //! Each variant is a pipeline of its own because a software driver pays for both sides of a branch.
+//! Lavapipe may even compile a shader anew for every draw if a uniform alone decides a branch, and leak each copy.
 
 use std::collections::HashMap;
 
@@ -50,8 +51,8 @@ pub(super) enum Program {
     SpreadGlow,
     GatherWarmth,
     SpreadBloom,
-    ShapedCells(u32),
-    SmoothImage { soften: bool },
+    ShapedCells { lattice: u32, wraps: bool },
+    SmoothImage { soften: bool, wraps: bool },
     Minimap,
     Measure,
     Limit,
@@ -61,12 +62,13 @@ pub(super) enum Program {
 
 impl Program {
     /// It holds the lattice's number in shaders/view/field.wgsl.
-    pub fn shaped_cells(lattice: Lattice) -> Self {
-        Self::ShapedCells(match lattice {
+    pub fn shaped_cells(lattice: Lattice, wraps: bool) -> Self {
+        let lattice = match lattice {
             Lattice::Square => 0,
             Lattice::Hexagonal => 1,
             Lattice::Triangular { .. } => 2,
-        })
+        };
+        Self::ShapedCells { lattice, wraps }
     }
 
     /// The shader's whole text and its entry point.
@@ -84,9 +86,11 @@ impl Program {
             let own = counting(packed, include_str!("../../shaders/view/gather.wgsl"));
             format!("{PRELUDE}const LOOK_AHEAD = {}u;\n{own}", look_ahead as u32)
         };
-        let field = |lattice: u32, soften: bool| {
+        let field = |lattice: u32, wraps: bool, soften: bool| {
             let own = include_str!("../../shaders/view/field.wgsl");
-            format!("{SCREEN}const LATTICE = {lattice}u;\nconst SOFTEN = {soften};\n{own}")
+            format!(
+                "{SCREEN}const LATTICE = {lattice}u;\nconst WRAPS = {wraps};\nconst SOFTEN = {soften};\n{own}"
+            )
         };
         let shade = |packed: bool| counting(packed, include_str!("../../shaders/view/shade.wgsl"));
         let guard = || [SCREEN, include_str!("../../shaders/view/guard.wgsl")].concat();
@@ -98,9 +102,9 @@ impl Program {
             Self::GatherWarmth => (WARMTH.to_owned(), "gather_warmth"),
             Self::SpreadBloom => (WARMTH.to_owned(), "spread_bloom"),
             Self::SpreadGlow => (shade(true), "spread_glow"),
-            Self::ShapedCells(lattice) => (field(lattice, false), "shaped_cells"),
-            Self::SmoothImage { soften } => (field(0, soften), "smooth_image"),
-            Self::Minimap => (field(0, false), "minimap"),
+            Self::ShapedCells { lattice, wraps } => (field(lattice, wraps, false), "shaped_cells"),
+            Self::SmoothImage { soften, wraps } => (field(0, wraps, soften), "smooth_image"),
+            Self::Minimap => (field(0, false, false), "minimap"),
             Self::Measure => (guard(), "measure"),
             Self::Limit => (guard(), "limit"),
             Self::Present => (guard(), "present"),

@@ -191,9 +191,10 @@ impl FieldRenderer {
         bindings.push((4, TextureView(canvas.warmth().texture())));
         bindings.extend(glow.is_none().then(|| (5, TextureView(canvas.warmth().bloom()))));
         bindings.extend(glow.iter().map(|glow| (3, TextureView(glow))));
+        let wraps = frame.camera.wraps();
         let program = match glow {
-            Some(_) => Program::shaped_cells(frame.camera.lattice()),
-            None => Program::SmoothImage { soften: has_cells && field.pitch_pixels[0] < SOFT_PIXELS },
+            Some(_) => Program::shaped_cells(frame.camera.lattice(), wraps),
+            None => Program::SmoothImage { soften: has_cells && field.pitch_pixels[0] < SOFT_PIXELS, wraps },
         };
         let area = Area { corners: frame.field_pixels(target), elsewhere: is_first.then_some(field.outside) };
         self.programs.draw(program, &bindings, &[target], Some(area));

@@ -155,7 +155,7 @@ pub(super) struct Field {
     pub frame: [[f32; 2]; 2],
     pub seen: [[f32; 2]; 2],
     pub repeats: [f32; 2],
-    pub wraps: u32,
+    pub restraint: f32,
     pub dimming: f32,
     pub origin: [f32; 2],
     pub per_pixel_x: [f32; 2],
@@ -173,8 +173,6 @@ pub(super) struct Field {
     pub bloom_share: f32,
     pub warmth_placing: [f32; 4],
     pub heat: [[f32; 4]; 6],
-    pub restraint: f32,
-    pub padding: [u32; 3],
 }
 
 impl Field {
@@ -207,7 +205,6 @@ impl Field {
             frame: [position(-overhang), position(field_end + overhang)],
             seen: Default::default(),
             repeats: [0.0; 2],
-            wraps: 0,
             dimming: 0.0,
             origin: position(field_from_world * camera.world_at(DVec2::ZERO)),
             per_pixel_x: per_pixel.x_axis.as_vec2().into(),
@@ -259,7 +256,6 @@ impl Field {
         Self {
             frame: [-0.5, 0.5].map(|side| corner(side).as_vec2().into()),
             repeats: <[bool; 2]>::from(camera.repeats()).map(f32::from),
-            wraps: 1,
             dimming: if dims_copies && size.fits_in(LARGEST_DIMMED) { DIMMING } else { 0.0 },
             ..self
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::DVec2;
 
 use super::statistics::{Counts, Uses};
-use crate::app::{App, RunCommand, UiCommand, ViewCommand};
+use crate::app::{App, EditCommand, RunCommand, UiCommand, ViewCommand};
 use crate::life::{Region, Rule};
 use crate::platform::Instant;
 use crate::sim::Speed;
@@ -107,10 +107,15 @@ impl Visit {
             self.end_lesson(app, now);
             come_close(app, None, now);
         }
-        let due = LESSON_DUE[usize::from(last_number == self.seen.0)];
+        let is_old = last_number == self.seen.0;
+        let due = LESSON_DUE[usize::from(is_old)];
         let is_due =
             is_at_field && !self.is_taught && elapsed >= due && app.editor().sketch().lines().is_empty();
         if let Some(drawing) = drawing.filter(|_| is_due) {
+            if is_old {
+                // By now it may have died, or flown off.
+                app.apply(EditCommand::RepeatDrawing, now);
+            }
             self.begin_lesson(drawing.region, app, now);
         }
         let part = self

@@ -14,11 +14,13 @@ fn every_shader_translates_and_agrees_with_its_uniform() {
             inks, start, end, tile_offset, tile_width, blocks_per_row, level, family, shows_trails
         }}
     }
-    for program in (0..3).map(Program::ShapedCells).chain([Program::SmoothImage { soften: true }]) {
+    let shaped =
+        (0..3).flat_map(|lattice| [false, true].map(|wraps| Program::ShapedCells { lattice, wraps }));
+    for program in shaped.chain([Program::SmoothImage { soften: true, wraps: true }]) {
         assert_same_layout! { &module(program), "Field", Field {
-            ground, outside, grid, boundary, extent, frame, seen, repeats, wraps, dimming, origin, per_pixel_x, per_pixel_y,
+            ground, outside, grid, boundary, extent, frame, seen, repeats, restraint, dimming, origin, per_pixel_x, per_pixel_y,
             pitch_pixels, size, uv_per_texel, cell_pixels, pixels_per_point, roundness, glow, first_points_up,
-            map_share, cell_share, bloom_share, warmth_placing, heat, restraint
+            map_share, cell_share, bloom_share, warmth_placing, heat
         }}
     }
     assert_same_layout! { &module(Program::ShadeBlocks { packed: false }), "Shade", Shade {

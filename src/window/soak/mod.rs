@@ -22,6 +22,8 @@ const SCREEN_POINTS: glam::Vec2 = glam::vec2(800.0, 600.0);
 const PIXELS_PER_POINT: f32 = 0.25;
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const SAMPLES: u32 = 24;
+/// A scene's unseen first generations are cut to this many cell updates, or they would take most of the time.
+const MOST_UNSEEN_UPDATES: u64 = 1 << 26;
 const LEAST_TELLING_HOURS: f64 = 40.0;
 
 /// Allocators and caches breathe by this much.
@@ -57,10 +59,13 @@ impl Plan {
     pub fn run(
         self,
         gpu: &Gpu,
-        config: Config,
+        mut config: Config,
         log: Log,
         mut on_sample: impl FnMut(&Sample),
     ) -> Result<Report, EngineError> {
+        for scene in &mut config.scenes {
+            scene.generations = scene.generations.min(MOST_UNSEEN_UPDATES / scene.setup.grid.size.cells());
+        }
         let start = Instant::now();
         let mut frontend = Frontend::of_exhibit(gpu, FORMAT, config, log, Calendar::simulated(start), start)?;
         let pixels = (SCREEN_POINTS * PIXELS_PER_POINT).as_uvec2();

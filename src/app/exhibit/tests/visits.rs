@@ -113,6 +113,20 @@ fn within_a_minute_a_visitor_sees_the_rules_on_their_drawing_and_is_offered_the_
 }
 
 #[test]
+fn a_drawing_that_is_gone_comes_back_for_the_lesson() {
+    for end in [(400.0, 300.0), (500.0, 330.0)] {
+        let mut hall = Hall::empty("B3/S23");
+        hall.stroke((400.0, 300.0), end);
+        hall.wait(2.0);
+        hall.app.perform(FieldCommand::Clear);
+        hall.wait(13.0);
+        assert_eq!((hall.exhibit.advice(), hall.app.cells().population()), (Some(Advice::Draw), 0));
+        hall.wait(2.0);
+        assert!(hall.exhibit.advice() == Some(Advice::Deaths) && hall.app.cells().population() > 5);
+    }
+}
+
+#[test]
 fn the_lesson_gives_way_to_a_panel() {
     for panel in [Panel::Nim, Panel::Duel] {
         let mut hall = Hall::empty("B3/S23");
