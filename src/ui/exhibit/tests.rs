@@ -101,8 +101,9 @@ fn conways_rule_is_one_tap_away_and_the_games_are_offered() {
 fn a_touch_calls_the_countdown_off_without_drawing() {
     let mut screen = exhibit("idle_seconds = 20");
     tap_field(&mut screen);
-    screen.state_mut().app.perform(FieldCommand::Clear);
     wait(&mut screen, 23);
+    // Not sooner, since the lesson brings the drawing back.
+    screen.state_mut().app.perform(FieldCommand::Clear);
     screen.get_by_label("In 7 seconds everything starts afresh.");
     tap_field(&mut screen);
     wait(&mut screen, 19);
