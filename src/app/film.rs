@@ -36,9 +36,9 @@ pub struct Film {
 
 impl Film {
     /// It begins with the field as it is now.
-    pub fn new(sim: &mut Simulation, mut camera: Camera, look: Look) -> Self {
-        // This ends a glide, whose clock is not the film's.
-        camera.set_pose(camera.pose());
+    pub fn new(sim: &mut Simulation, camera: Camera, look: Look) -> Self {
+        // This also ends a glide, whose clock is not the film's.
+        let camera = camera.uncovered();
         let speed = match sim.speed() {
             Speed::PerSecond(rate) => rate,
             Speed::Max => {

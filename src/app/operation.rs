@@ -48,7 +48,8 @@ pub struct Operation {
 
 impl Operation {
     pub fn screenshot(path: PathBuf, engine: &GpuEngine, camera: Camera, look: Look) -> Self {
-        let exposure = Box::new(Exposure::new(engine.gpu(), camera, look, SCREENSHOT_PIXELS_PER_POINT));
+        let exposure =
+            Box::new(Exposure::new(engine.gpu(), camera.uncovered(), look, SCREENSHOT_PIXELS_PER_POINT));
         let command = FileCommand::UsePath(FileJob::ViewPicture, path.clone()).into();
         Self { work: Work::Screenshot(exposure, path, engine.gpu().fence()), task: Task::Saving, command }
     }

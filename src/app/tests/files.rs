@@ -125,6 +125,27 @@ fn every_export_writes_its_format_and_leaves_the_field_alone() {
 }
 
 #[test]
+fn a_panel_does_not_push_the_field_aside_in_a_picture_or_film_of_the_view() {
+    let (folder, mut app) = (tempfile::tempdir().unwrap(), with("OO/OO", 8, Edge::Wall));
+    let insets = crate::view::Insets { left: 60.0, bottom: 20.0, ..Default::default() };
+    app.perform(ViewCommand::SetViewport(Viewport { insets, ..Viewport::new([160.0, 100.0].into()) }));
+    let mut camera = *app.camera();
+    camera.fit(camera.whole_field());
+    app.perform(ViewCommand::SetCamera(camera.into()));
+    for (job, name) in [(FileJob::ViewPicture, "view.png"), (FileJob::Animation, "view.gif")] {
+        let path = folder.path().join(name);
+        app.perform(FileCommand::UsePath(job, path.clone()));
+        let mut ffmpeg = std::process::Command::new("ffmpeg");
+        ffmpeg.arg("-i").arg(path).args("-frames:v 1 -s 160x100 -f rawvideo -pix_fmt gray -".split(' '));
+        let pixels = ffmpeg.output().expect("this test needs the package ffmpeg").stdout;
+        let lit: Vec<_> = (0..160 * 100).filter(|&at| pixels[at] > 100).collect();
+        let sum: DVec2 = lit.iter().map(|at| DVec2::new((at % 160) as f64, (at / 160) as f64) + 0.5).sum();
+        let middle = sum / lit.len() as f64;
+        assert!(middle.distance(DVec2::new(80.0, 50.0)) < 1.0, "{name}: {middle}");
+    }
+}
+
+#[test]
 fn a_film_of_the_view_tells_its_progress_and_outlasts_its_field() {
     let (folder, mut app) = (tempfile::tempdir().unwrap(), soup(30));
     let path = folder.path().join("view.mp4");

@@ -197,6 +197,14 @@ impl Camera {
         self.pinning(world, self.viewport.clear_area().0, scale)
     }
 
+    /// The view for a picture, which has no controls: the middle of the uncovered part becomes the middle of all.
+    pub fn uncovered(mut self) -> Self {
+        let centre = self.world_at(self.viewport.clear_area().0);
+        self.viewport.insets = Insets::default();
+        self.set_pose(Pose { centre, ..self.pose });
+        self
+    }
+
     /// Jumps to a pose, as far as the field stays in sight.
     pub fn set_pose(&mut self, pose: Pose) {
         (self.pose, self.flight, self.fitted) = (self.wrapped(self.allowed(pose)), None, None);
