@@ -250,7 +250,7 @@ impl Field {
         if !camera.wraps() {
             return self;
         }
-        let (size, middle) = (camera.whole_field().size, camera.world_at(camera.viewport().clear_area().0));
+        let (size, middle) = (camera.whole_field().size, camera.middle(camera.pose()));
         let middle = camera.lattice().world_from_field().inverse() * middle;
         let corner = |side: f64| cover.position_of(middle + side * size.as_point().as_dvec2());
         Self {

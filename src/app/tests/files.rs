@@ -2,6 +2,13 @@ use std::fs;
 
 use super::*;
 
+/// A picture or film as ffmpeg decodes it, with one byte per pixel.
+fn grey_pixels(path: &std::path::Path, options: &[&str]) -> Vec<u8> {
+    let mut ffmpeg = std::process::Command::new("ffmpeg");
+    ffmpeg.arg("-i").arg(path).args(options).args(["-f", "rawvideo", "-pix_fmt", "gray", "-"]);
+    ffmpeg.output().expect("this test needs the package ffmpeg").stdout
+}
+
 #[test]
 fn a_saved_field_opens_as_it_was_saved() {
     let folder = tempfile::tempdir().unwrap();
@@ -135,9 +142,7 @@ fn a_panel_does_not_push_the_field_aside_in_a_picture_or_film_of_the_view() {
     for (job, name) in [(FileJob::ViewPicture, "view.png"), (FileJob::Animation, "view.gif")] {
         let path = folder.path().join(name);
         app.perform(FileCommand::UsePath(job, path.clone()));
-        let mut ffmpeg = std::process::Command::new("ffmpeg");
-        ffmpeg.arg("-i").arg(path).args("-frames:v 1 -s 160x100 -f rawvideo -pix_fmt gray -".split(' '));
-        let pixels = ffmpeg.output().expect("this test needs the package ffmpeg").stdout;
+        let pixels = grey_pixels(&path, &["-frames:v", "1", "-s", "160x100"]);
         let lit: Vec<_> = (0..160 * 100).filter(|&at| pixels[at] > 100).collect();
         let sum: DVec2 = lit.iter().map(|at| DVec2::new((at % 160) as f64, (at / 160) as f64) + 0.5).sum();
         let middle = sum / lit.len() as f64;
@@ -157,9 +162,7 @@ fn a_film_of_the_view_tells_its_progress_and_outlasts_its_field() {
         app.tick(app.time() + Duration::from_millis(20));
     }
     app.finish();
-    let mut ffmpeg = std::process::Command::new("ffmpeg");
-    ffmpeg.arg("-i").arg(path).args(["-f", "rawvideo", "-pix_fmt", "gray", "-"]);
-    let pixels = ffmpeg.output().expect("this test needs the package ffmpeg").stdout;
+    let pixels = grey_pixels(&path, &[]);
     let frames: Vec<_> = pixels.chunks(120 * 90).collect();
     assert_eq!(frames.len(), 180);
     assert!(frames[0].iter().zip(frames[30]).filter(|(a, b)| a.abs_diff(**b) > 50).count() > 500);

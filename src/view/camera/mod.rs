@@ -199,7 +199,7 @@ impl Camera {
 
     /// The view for a picture, which has no controls: the middle of the uncovered part becomes the middle of all.
     pub fn uncovered(mut self) -> Self {
-        let centre = self.world_at(self.viewport.clear_area().0);
+        let centre = self.middle(self.pose);
         self.viewport.insets = Insets::default();
         self.set_pose(Pose { centre, ..self.pose });
         self
@@ -336,7 +336,7 @@ impl Camera {
     }
 
     /// The point of the world in the middle of the uncovered part of the screen.
-    fn middle(&self, pose: Pose) -> DVec2 {
+    pub fn middle(&self, pose: Pose) -> DVec2 {
         pose.centre + (self.viewport.clear_area().0 - self.viewport.size_points / 2.0) / pose.scale
     }
 
