@@ -13,6 +13,7 @@ struct Job {
 }
 
 // For each tile: population, second colour and two halves of a hash. A tile has fewer than 2³² cells.
+// Then the box around its cells. Its first column and row are inverted, so that all four are maxima.
 @group(3) @binding(0) var<storage, read_write> totals: array<atomic<u32>>;
 
 @compute @workgroup_size(64)
@@ -27,6 +28,8 @@ fn main(@builtin(global_invocation_id) id: vec3<u32>) {
     let column = stir(u32(tile.first.x + word) + 1u);
     let counted = vec4(between_columns(job.columns, word));
     var sums = vec4(0u);
+    var columns = 0u;
+    var rows = vec2(0u);
     for (var y = top; y < bottom; y++) {
         let state = state_of(textureLoad(source, vec2(word, y) + HALO, 0) & counted, job.family);
         let occupied = any_channel(state);
@@ -34,11 +37,18 @@ fn main(@builtin(global_invocation_id) id: vec3<u32>) {
         let first = stir(key ^ state.x) + stir(state.y + 3u * stir(state.z + 5u * stir(state.w)));
         let hash = select(vec2(0u), vec2(stir(first), stir(first ^ (key >> 7u) ^ column)), occupied != 0u);
         sums += vec4(countOneBits(vec2(occupied, state.x & state.w)), hash);
+        columns |= occupied;
+        rows = max(rows, select(vec2(0u), vec2(~u32(tile.first.y + y), u32(tile.first.y + y) + 1u), occupied != 0u));
     }
     if sums.x != 0u {
-        atomicAdd(&totals[4u * job.slot], sums.x);
-        atomicAdd(&totals[4u * job.slot + 1u], sums.y);
-        atomicAdd(&totals[4u * job.slot + 2u], sums.z);
-        atomicAdd(&totals[4u * job.slot + 3u], sums.w);
+        atomicAdd(&totals[8u * job.slot], sums.x);
+        atomicAdd(&totals[8u * job.slot + 1u], sums.y);
+        atomicAdd(&totals[8u * job.slot + 2u], sums.z);
+        atomicAdd(&totals[8u * job.slot + 3u], sums.w);
+        let x = 32u * u32(tile.first.x + word);
+        atomicMax(&totals[8u * job.slot + 4u], ~(x + firstTrailingBit(columns)));
+        atomicMax(&totals[8u * job.slot + 5u], rows.x);
+        atomicMax(&totals[8u * job.slot + 6u], x + firstLeadingBit(columns) + 1u);
+        atomicMax(&totals[8u * job.slot + 7u], rows.y);
     }
 }

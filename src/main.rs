@@ -6,17 +6,24 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod app;
+mod auto;
+mod backend;
 mod census;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod cpu;
+mod duel;
+mod exhibit;
 mod export;
 mod formats;
 mod gpu;
+mod hashlife;
 mod library;
 mod life;
 mod nim;
 mod platform;
+mod settle;
+mod setup;
 mod sim;
 mod text;
 mod ui;

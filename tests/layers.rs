@@ -84,6 +84,18 @@ fn only_the_window_the_overlay_and_the_platform_name_winit_or_egui() {
     assert_eq!(users, ["window", "ui", "platform"]);
 }
 
+#[test]
+fn nothing_above_the_backend_names_an_engine_but_the_command_line() {
+    let names_engine = |file: &PathBuf| {
+        ["GpuEngine", "PolledCpuEngine"]
+            .iter()
+            .any(|name| code(file).split("#[cfg(test)]\nmod tests {").next().unwrap().contains(name))
+    };
+    let mut users = layers().concat();
+    users.retain(|module| program_files(root().join("src").join(module)).iter().any(names_engine));
+    assert_eq!(users, ["cli", "backend", "view", "gpu", "auto"]);
+}
+
 /// The paths in some code, each as its segments. A group, as in `a::{b, c}`, gives one for each member.
 fn paths(code: &str) -> Vec<Vec<String>> {
     let (mut paths, mut prefixes) = (Vec::new(), vec![String::new()]);
@@ -169,7 +181,9 @@ fn no_files_import_each_other_in_a_cycle() {
 
 #[test]
 fn the_window_reaches_the_system_only_through_the_platform() {
-    let direct = ["std::fs", "std::thread", "pollster", "time::Instant", "Instant}", "SystemTime}"];
+    let direct = ["std::fs", "std::thread", "pollster", "time::Instant"];
+    // The platform has these under the same names.
+    let clocks = ["Instant}", "SystemTime}"];
     let waiting = [".wait()", ".join()", "block_on", "block_until"];
     let mut faults = Vec::new();
     for module in layers().concat().iter().filter(|module| !["cli", "platform"].contains(&module.as_str())) {
@@ -177,11 +191,13 @@ fn the_window_reaches_the_system_only_through_the_platform() {
             let code = code(&file);
             let before_tests =
                 code.split("\n#[test]").next().unwrap().split("\n#[cfg(test)]\nmod tests {").next();
-            let lines = before_tests.unwrap().lines().filter(|line| !line.contains("platform::"));
-            let words = direct
-                .iter()
-                .chain(waiting.iter().filter(|_| ["app", "sim", "ui"].contains(&module.as_str())));
-            let found = lines.filter(|line| words.clone().any(|word| line.contains(word)));
+            let may_wait = !["app", "sim", "ui"].contains(&module.as_str());
+            let found = before_tests.unwrap().lines().filter(|line| {
+                let has_any = |words: &[&str]| words.iter().any(|word| line.contains(word));
+                has_any(&direct)
+                    || has_any(&clocks) && !line.contains("platform::")
+                    || has_any(&waiting) && !may_wait
+            });
             faults.extend(found.map(|line| format!("{}: {line}", file.display())));
         }
     }

@@ -18,15 +18,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu gives a program that runs on the most distributions.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # The program needs the glibc that it is built with, or a later one. This image has 2.35.
+          - { os: ubuntu-latest, container: "buildpack-deps:22.04" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        run: |
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update && rustup default stable
       - run: scripts/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: program-${{ matrix.os }}
           path: target/packages/*
@@ -39,7 +47,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: program-*
           merge-multiple: true
@@ -60,8 +68,8 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update && rustup default stable
       - run: scripts/web
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/web
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -7,6 +7,8 @@
 // By buffer, side and lane.
 var<workgroup> rims: array<Words, 4u * LANES>;
 var<workgroup> ayes: atomic<u32>;
+// A plain copy, since Safari 26 has no `workgroupUniformLoad` of an atomic.
+var<workgroup> answer: u32;
 
 // Whether any lane says yes. It may be asked once.
 fn any_lane(lane: u32, says_yes: bool) -> bool {
@@ -17,7 +19,11 @@ fn any_lane(lane: u32, says_yes: bool) -> bool {
     if says_yes {
         atomicStore(&ayes, 1u);
     }
-    return workgroupUniformLoad(&ayes) == 1u;
+    workgroupBarrier();
+    if lane == 0u {
+        answer = atomicLoad(&ayes);
+    }
+    return workgroupUniformLoad(&answer) == 1u;
 }
 
 // The bottom row of the lane above, and the top row of the one below. `turn` counts the exchanges.

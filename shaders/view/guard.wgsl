@@ -1,27 +1,44 @@
-// The flash guard. `measure` finds the luminance of each patch of the new frame, `limit` decides
-// how far the screen may move towards that frame, and `present` moves it that far.
+// The flash guard. `measure` and flashing.wgsl's `follow` look at the new frame, `limit` decides how far
+// the screen may move towards it, and `present` moves it that far. There are two limits.
 //
-// Every window of 2 by 2 patches pays for changes of its mean luminance from a credit that refills
-// slowly. The whole screen moves by the share that the poorest window can afford.
+// Brightness: every window of 2 by 2 patches pays for changes of its mean luminance from a credit that refills
+// slowly. The whole screen moves by no more than the poorest window can afford.
+//
+// Area: the screen stands still if moving would make too many pixels flash. So that this is rare, it begins
+// to lag behind the frames before that, which blurs what flickers.
 
 struct Guard {
+    // Since the last frame.
+    seconds: f32,
     // The credit gained since the last frame, and the most that a window can save.
     refill: f32,
     most_credit: f32,
     // The opacity of the last scene's picture during a cross-fade.
     veil: f32,
+    // The longest lag in seconds, and how much of it goes in a second without flashing.
+    most_lag: f32,
+    easing: f32,
 }
 
 const PATCHES = vec2(16u, 12u);
 const PATCH_COUNT = PATCHES.x * PATCHES.y;
 // `wanted` is in fixed point, because only integers add atomically.
 const WHITE = 16777216.0;
+const LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
+
+// The share of a field of vision that may flash. The boxes that cover one are 15% larger than it,
+// so this is at most 23% of the field itself, where WCAG allows 25%.
+const MOST_AREA = 0.2;
+// The lag grows while more than this flashes, and shrinks while less does.
+const CALM_AREA = 0.16;
 
 struct Ledger {
     wanted: array<atomic<u32>, PATCH_COUNT>,
     shown: array<f32, PATCH_COUNT>,
     // Kept at each window's top-left patch.
     credit: array<f32, PATCH_COUNT>,
+    // The seconds in which the screen goes 63% of the way to a picture that stands.
+    lag: f32,
 }
 
 @group(0) @binding(0) var<uniform> guard: Guard;
@@ -45,7 +62,7 @@ fn measure(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_id
         }
     }
     let pixels = max((end.x - start.x) * (end.y - start.y), 1u);
-    let luminance = dot(light, vec3(0.2126, 0.7152, 0.0722)) / f32(pixels);
+    let luminance = dot(light, LUMINANCE) / f32(pixels);
     atomicAdd(&ledger.wanted[group.y * PATCHES.x + group.x], u32(luminance * WHITE));
 }
 
@@ -62,9 +79,15 @@ fn price(index: u32) -> f32 {
     return abs(patch_change(index) + patch_change(index + 1u) + patch_change(below) + patch_change(below + 1u)) / 4.0;
 }
 
+// The share of the way to the new frame that the lag allows.
+fn pace() -> f32 {
+    return select(1.0, 1.0 - exp(-guard.seconds / max(ledger.lag, 1e-4)), ledger.lag > 0.0);
+}
+
 // The bits of 1.0 less those of the least share that a window can afford. Positive floats sort as their bits do.
 const ONE_BITS = 0x3f800000u;
 var<workgroup> unaffordable: atomic<u32>;
+var<workgroup> worst_flashing: atomic<u32>;
 
 // One invocation per patch.
 @compute @workgroup_size(PATCH_COUNT)
@@ -73,15 +96,22 @@ fn limit(@builtin(local_invocation_index) index: u32) {
     let cost = price(index);
     let change = patch_change(index);
     atomicMax(&unaffordable, ONE_BITS - bitcast<u32>(min((credit + 1e-7) / (cost + 1e-7), 1.0)));
+    atomicMax(&worst_flashing, most_flashing(index));
+    let paced = pace();
     // No patch is closed before its neighbours have priced it.
     storageBarrier();
     workgroupBarrier();
     let affordable = bitcast<f32>(ONE_BITS - atomicLoad(&unaffordable));
-    ledger.credit[index] = credit - affordable * cost;
-    ledger.shown[index] += affordable * change;
+    // The area was counted for the whole pace. A shorter move makes no other pixel flash.
+    let area = share_of_sight(atomicLoad(&worst_flashing));
+    let part = select(min(affordable, paced), 0.0, area > MOST_AREA);
+    ledger.credit[index] = credit - part * cost;
+    ledger.shown[index] += part * change;
     atomicStore(&ledger.wanted[index], 0u);
     if index == 0u {
-        granted = affordable;
+        granted = part;
+        let growth = guard.easing * min(area / CALM_AREA - 1.0, 2.0);
+        ledger.lag = clamp(ledger.lag + growth * guard.seconds, 0.0, guard.most_lag);
     }
 }
 

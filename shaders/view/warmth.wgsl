@@ -13,12 +13,16 @@ struct Warmth {
     size: vec2<u32>,
     // A texel is this many regions wide and high.
     side: u32,
-    wraps: u32,
+    // What lies beyond the map: 0 for the same as on its rim, or else WRAPPED or UNTOUCHED.
+    beyond: u32,
     // The time of the map's last sample, plus one as the map stores it.
     now: u32,
     // The age at which ash has lost the last of its glow. It is that of the field, within bounds.
     span: f32,
 }
+
+const WRAPPED = 1u;
+const UNTOUCHED = 2u;
 
 @group(0) @binding(0) var<uniform> warmth: Warmth;
 @group(0) @binding(1) var output: texture_storage_2d<rgba16float, write>;
@@ -47,9 +51,10 @@ fn region_warmth(time: u32) -> vec3<f32> {
 fn gather_warmth(@builtin(global_invocation_id) id: vec3<u32>) {
     let at = warmth.first + vec2<i32>(id.xy);
     let wrapped = (at + 8 * warmth.field_texels) % warmth.field_texels;
-    let texel = select(clamp(at, vec2(0), warmth.field_texels - 1), wrapped, warmth.wraps == 1u);
+    let texel = select(clamp(at, vec2(0), warmth.field_texels - 1), wrapped, warmth.beyond == WRAPPED);
     let start = vec2<u32>(texel) * warmth.side;
-    let end = min(start + warmth.side, warmth.regions);
+    let is_untouched = warmth.beyond == UNTOUCHED && any(at != texel);
+    let end = min(start + select(warmth.side, 1u, is_untouched), warmth.regions);
     var sum = vec3(0.0);
     for (var y = start.y; y < end.y; y++) {
         for (var x = start.x; x < end.x; x++) {
@@ -57,7 +62,8 @@ fn gather_warmth(@builtin(global_invocation_id) id: vec3<u32>) {
         }
     }
     if all(id.xy < warmth.size) {
-        textureStore(output, id.xy, vec4(sum / f32((end.x - start.x) * (end.y - start.y)), 1.0));
+        let mean = sum / f32((end.x - start.x) * (end.y - start.y));
+        textureStore(output, id.xy, vec4(select(mean, region_warmth(0u), is_untouched), 1.0));
     }
 }
 

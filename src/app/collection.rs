@@ -1,9 +1,10 @@
 //! The user's own patterns: one RLE file each, in a folder that they may also fill by hand.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::Notice;
-use crate::formats::{self, Document, Fault};
+use super::removal::{self, Listed, Removals};
+use super::{Notice, obstacle};
+use crate::formats::{self, Document};
 use crate::life::{Pattern, Rule, Size};
 use crate::platform::files;
 
@@ -14,7 +15,7 @@ const LONGEST_NAME_CHARS: usize = 60;
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnPattern {
     pub name: String,
-    pub path: PathBuf,
+    pub file: Listed,
     pub pattern: Pattern,
     pub rule: Rule,
     /// As for the clipboard.
@@ -22,22 +23,22 @@ pub struct OwnPattern {
 }
 
 /// The patterns in `folder` by name, and what is wrong with the first file that is none.
-pub fn list(folder: &Path) -> (Vec<OwnPattern>, Option<Notice>) {
+pub fn list(folder: &Path, removals: &Removals) -> (Vec<OwnPattern>, Option<Notice>) {
     let (mut patterns, mut problem) = (Vec::new(), None);
     let is_hidden =
         |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    for path in files::list(folder).into_iter().filter(|path| !is_hidden(path)) {
-        match formats::read_file(&path) {
-            Ok(document) if document.pattern.size().cells() > LARGEST_PATTERN.cells() => {
-                problem = problem.or(Some(Notice::TooLargeToList(path)));
+    for file in removals.beside(files::list(folder).into_iter().filter(|path| !is_hidden(path))) {
+        match formats::read_file(file.path()) {
+            Ok(document) if document.cells.bounds().cells() > LARGEST_PATTERN.cells() => {
+                problem = problem.or(Some(Notice::TooLargeToList(file.home)));
             }
             Ok(document) => {
-                let (text, stem) = (formats::to_rle(&document), path.file_stem().unwrap_or_default());
+                let (text, stem) = (formats::to_text(&document), file.home.file_stem().unwrap_or_default());
                 let name = document.name.unwrap_or_else(|| stem.to_string_lossy().into_owned());
                 patterns.push(OwnPattern {
                     name,
-                    path,
-                    pattern: document.pattern,
+                    file,
+                    pattern: document.cells.pattern(),
                     rule: document.rule.unwrap_or_default(),
                     text,
                 });
@@ -45,14 +46,15 @@ pub fn list(folder: &Path) -> (Vec<OwnPattern>, Option<Notice>) {
             Err(error) => problem = problem.or(Some(Notice::refused(error))),
         }
     }
-    patterns.sort_by_cached_key(|pattern| (pattern.name.to_lowercase(), pattern.path.clone()));
+    patterns.sort_by_cached_key(|pattern| (pattern.name.to_lowercase(), pattern.file.home.clone()));
     (patterns, problem)
 }
 
 /// A name that is taken gets a second file, so nothing is replaced.
 pub fn add(folder: &Path, name: &str, document: Document) -> Result<Notice, Notice> {
-    let bounds = document.pattern.bounds().ok_or(Notice::NothingToKeep)?;
-    if bounds.size.cells() > LARGEST_PATTERN.cells() {
+    if document.cells.is_empty() {
+        return Err(Notice::NothingToKeep);
+    } else if document.cells.bounds().cells() > LARGEST_PATTERN.cells() {
         return Err(Notice::SelectionTooLarge(LARGEST_PATTERN));
     }
     let name: String =
@@ -62,21 +64,8 @@ pub fn add(folder: &Path, name: &str, document: Document) -> Result<Notice, Noti
         .chars()
         .map(|it| if it.is_ascii_alphanumeric() { it.to_ascii_lowercase() } else { '-' })
         .collect();
-    let path = unused_path(folder, &stem)?;
-    formats::save(&path, &Document { name: Some(name.clone()), ..document }).map_err(Notice::refused)?;
+    let path = removal::unused(&folder.join(format!("{stem}-1.rle")));
+    let text = formats::to_text(&Document { name: Some(name.clone()), ..document });
+    obstacle::write(&path, &text).map_err(Notice::refused)?;
     Ok(Notice::Kept(name))
-}
-
-/// Only moves the file aside, so that a wrong tap loses nothing.
-pub fn remove(folder: &Path, path: &Path) -> Result<Notice, Notice> {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let aside = unused_path(&folder.join("removed"), &stem)?;
-    files::rename(path, &aside).map_err(|error| Notice::refused(Fault::Write(error).of(&aside)))?;
-    Ok(Notice::MovedAside(aside))
-}
-
-fn unused_path(folder: &Path, stem: &str) -> Result<PathBuf, Notice> {
-    files::create_dir_all(folder).map_err(|error| Notice::refused(Fault::Write(error).of(folder)))?;
-    let mut paths = (1_u32..).map(|number| folder.join(format!("{stem}-{number}.rle")));
-    paths.find(|path| files::metadata(path).is_err()).ok_or(Notice::JobFailed)
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use glam::DVec2;
 
-use super::{FileJob, Panel, Settings};
+use super::{FileJob, ListChange, Panel, Settings};
 use crate::library::{Entry, Inputs};
-use crate::life::{Edge, Point, Rule, Size};
+use crate::life::{Point, Rule, Size};
+use crate::setup::Topology;
 use crate::sim::Speed;
 use crate::text::Language;
 use crate::view::{Camera, Look, Viewport};
@@ -26,7 +27,7 @@ macro_rules! groups {
 groups! {
     Puzzle(super::puzzles::Action),
     Run(RunCommand), Field(FieldCommand), Edit(EditCommand), View(ViewCommand), Ui(UiCommand),
-    File(FileCommand), Guide(GuideCommand), Duel(super::duel::Action), Nim(crate::nim::Action)
+    File(FileCommand), Guide(GuideCommand), Duel(crate::duel::Action), Nim(crate::nim::Action)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +64,8 @@ pub enum FieldCommand {
         density: f64,
         seed: Option<u64>,
     },
-    SetEdge(Edge),
+    /// The plane gets ends that leave its pattern room.
+    SetEdge(Topology),
     SetRule(Rule),
     /// Keeps the cells around the centre, and asks a [`Question`](super::Question) before cutting any.
     Resize(Size),
@@ -130,7 +132,10 @@ pub enum ViewCommand {
     /// Centres the view on a cell.
     LookAt(Point),
     SetCamera(Box<Camera>),
+    /// Flies to the live cells, or from there to the whole field.
     Fit,
+    /// Keeps them in view as they grow or travel.
+    ToggleAutoFit,
     /// One cell to a pixel.
     ActualSize,
     /// Flies to a cell, at so many points per cell.
@@ -156,6 +161,7 @@ pub enum UiCommand {
     /// Hides all controls, or brings them back. The exhibit keeps a few.
     ToggleControls,
     ToggleFullscreen,
+    /// Asks first if something could not be stored.
     Quit,
 }
 
@@ -167,8 +173,10 @@ pub enum FileCommand {
     /// Opens a [`Question::Path`](super::Question::Path), for systems without a dialog service.
     TypePath(FileJob),
     UsePath(FileJob, PathBuf),
-    /// Brings back the field that was there at the last quit or crash.
-    RestoreLastField,
+    /// Opens this entry of recent work.
+    OpenRecent(PathBuf),
+    ChangeRecent(ListChange),
+    ListOlderWork,
     Copy,
     Cut,
     /// Asks the window for the clipboard's text, which comes back as [`EditCommand::Paste`].
@@ -184,7 +192,7 @@ pub enum FileCommand {
     CopyText(String),
     /// Adds the selection to the user's own patterns, under this name.
     KeepSelection(String),
-    RemoveOwnPattern(PathBuf),
+    ChangeOwnPatterns(ListChange),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -235,6 +243,7 @@ pub enum Request {
         job: FileJob,
         suggested_name: String,
     },
+    /// Answer with [`App::confirm_copy`](super::App::confirm_copy).
     SetClipboard(String),
     /// Answer with [`EditCommand::Paste`].
     ReadClipboard,

@@ -1,14 +1,13 @@
 //! What the pointers do on the field: strokes, moves, the selection and the ghost.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use glam::DVec2;
 
 use super::sketch::Sketch;
 use super::stroke::{paint, place};
 use super::{Ghost, Notice, PointerId, Tool};
-use crate::life::{Blend, EngineError, Family, Pattern, Point, Region};
+use crate::life::{EngineError, Family, Point, Region};
 use crate::sim::{Edit, Simulation};
 use crate::view::Camera;
 
@@ -31,7 +30,7 @@ enum Gesture {
     Inspect,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Editor {
     tool: Tool,
     selection: Option<Region>,
@@ -149,7 +148,7 @@ impl Editor {
             Tool::Finger => Gesture::Sketch,
             Tool::Erase => Gesture::Paint { state: 0, brush_cells },
             Tool::Move | Tool::Identify => Gesture::Move(at),
-            Tool::Select => Gesture::Select(camera.whole_field().nearest(camera.cell_at(at)), at),
+            Tool::Select => Gesture::Select(camera.field().nearest(camera.cell_at(at)), at),
             Tool::Lens => Gesture::Inspect,
         };
         self.pointers.remove(&id);
@@ -191,8 +190,7 @@ impl Editor {
             }
             Gesture::Select(first, began) => {
                 let shift = camera.copy_near(first, began) - first;
-                let last =
-                    camera.whole_field().nearest(camera.lattice().cell_at(camera.world_at(at)) - shift);
+                let last = camera.field().nearest(camera.lattice().cell_at(camera.world_at(at)) - shift);
                 self.select(Region::between(first.min(last), first.max(last) + 1));
             }
             Gesture::Sketch => self.sketch.extend(id, at),
@@ -221,7 +219,10 @@ impl Editor {
     ) -> Result<(), EngineError> {
         match self.pointers.remove(&id) {
             Some((Gesture::CarryGhost, _)) => self.place_ghost(sim, camera),
-            Some((Gesture::Sketch, _)) => self.sketch.lift(id, sim, camera),
+            Some((Gesture::Sketch, _)) => {
+                self.sketch.lift(id, sim, camera);
+                Ok(())
+            }
             _ => Ok(()),
         }
     }
@@ -255,9 +256,9 @@ impl Editor {
     /// Drops the ghost, or else clears the selected cells.
     pub fn delete(&mut self, sim: &mut Simulation) -> Result<(), Notice> {
         if self.ghost.take().is_none() {
-            let Region { corner, size } = self.selected()?;
+            let region = self.selected()?;
             sim.begin_step();
-            sim.edit(Edit::Stamp { pattern: Arc::new(Pattern::new(size)), corner, blend: Blend::Replace })?;
+            sim.edit(Edit::Clear(region))?;
         }
         Ok(())
     }
@@ -278,7 +279,7 @@ impl Editor {
 }
 
 fn cell_under(at: DVec2, camera: &Camera) -> Option<Point> {
-    Some(camera.cell_at(at)).filter(|&cell| camera.whole_field().contains(cell))
+    Some(camera.cell_at(at)).filter(|&cell| camera.field().contains(cell))
 }
 
 /// A drag may leave the window, but a stroke to a wild place would take forever to trace.

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use crate::export::handout::Topic;
-use crate::sim::Origin;
+use crate::setup::Origin;
 use crate::text::{Describe, Language};
 
 /// What is to be done with a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileJob {
     Open,
-    /// RLE or plaintext, gzipped or not, by the extension.
+    /// RLE, plaintext or macrocell, gzipped or not, by the extension.
     Save,
     FieldPicture,
     ViewPicture,
@@ -51,7 +51,7 @@ impl FileJob {
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Open => &["rle", "cells", "txt", "lif", "life", "mc", "mcl", "l", "csv", "gz"],
-            Self::Save => &["rle", "cells", "gz"],
+            Self::Save => &["rle", "cells", "mc", "gz"],
             Self::FieldPicture | Self::ViewPicture => &["png"],
             Self::Animation => &["gif", "mp4", "webm"],
             Self::PopulationTable => &["csv"],

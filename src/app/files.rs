@@ -3,18 +3,20 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::collection::{self, OwnPattern};
+use super::autosave::{RecentWork, Reopened, StoreOutcome};
+use super::collection::OwnPattern;
 use super::film::{Film, FilmProgress};
 use super::link::{self, Link, LinkError};
+use super::obstacle::Obstacle;
 use super::session::Session;
-use super::{Choices, FileJob, Notice, Question, Settings, Setup, Task};
+use super::{FileJob, Notice, Place, Question, Settings, Task};
 use crate::export;
 use crate::export::handout::{self, Paper, Printout, Topic};
 use crate::formats::{self, About, Document, Note};
-use crate::gpu::Pending;
-use crate::life::{Checkpoint, Count, Family, Region};
+use crate::life::{Checkpoint, Count, EngineError, Family, Grid, Pending, Region};
 use crate::platform::{Job, files};
-use crate::sim::{Origin, Simulation};
+use crate::setup::{Choices, Origin, Room, Setup};
+use crate::sim::Simulation;
 use crate::text::{Describe, Language};
 use crate::view::{Look, Photo};
 
@@ -28,49 +30,64 @@ pub enum Done {
     Listed(Vec<OwnPattern>, Option<Notice>),
     Tell(Notice),
     Ask(Question),
-    /// One of the program's own files.
-    Stored(Result<(), Notice>),
+    /// The newest entries of recent work, and whether there are older ones.
+    Recent(Vec<RecentWork>, bool),
+    /// With the place to return to, after a reload.
+    Reopened(Box<Reopened>, Option<Place>),
+    WorkStored(StoreOutcome),
+    SettingsStored(Option<Obstacle>),
 }
 
 /// What a file is made from.
 pub enum Source {
-    Field { cells: Pending<Checkpoint>, name: String, about: About },
+    Field(FieldFile),
     FieldPicture(Pending<Checkpoint>, Look),
     Screenshot(Pending<Photo>),
     Animation(Box<Film>),
-    Populations(Family, Vec<Count>),
+    Populations(Family, Vec<Count>, Language),
     Handout(Printout, Language),
 }
 
-impl Source {
-    pub fn field(sim: &mut Simulation, lang: Language) -> Self {
+/// The whole field on its way into a pattern file.
+pub struct FieldFile {
+    cells: Pending<Checkpoint>,
+    name: String,
+    about: About,
+}
+
+impl FieldFile {
+    pub fn of(sim: &mut Simulation, lang: Language) -> Self {
         let name = match sim.origin() {
             // As a title, a long name is shortened.
             Origin::File(name, _) if !name.is_empty() => name.clone(),
             origin => origin.describe(lang),
         };
-        Self::Field { name, about: sim.origin().record(), cells: sim.engine_mut().begin_checkpoint() }
+        Self { name, about: sim.origin().record(), cells: sim.begin_checkpoint() }
     }
 
+    pub async fn document(self) -> Result<Document, EngineError> {
+        let field = self.cells.arrival().await?;
+        let document = Document::of_field(&field.cells(), field.grid, field.rule, field.generation);
+        Ok(Document { name: Some(self.name), about: self.about, ..document })
+    }
+}
+
+impl Source {
     /// Returns what the user should know about the file.
     pub async fn write(self, path: &Path) -> Result<Vec<Note>, Notice> {
         formats::check_writable(path).map_err(Notice::refused)?;
         let bytes = match self {
-            Self::Field { cells, name, about } => {
-                let field = cells.arrival().await?;
-                let document = Document::of_field(field.pattern(), field.grid, field.rule, field.generation);
-                drop(field);
-                return formats::save(path, &Document { name: Some(name), about, ..document })
-                    .map_err(Notice::refused);
+            Self::Field(field) => {
+                return formats::save(path, &field.document().await?).map_err(Notice::refused);
             }
             Self::FieldPicture(cells, look) => export::checkpoint_png(&cells.arrival().await?, look),
             Self::Screenshot(photo) => export::view_png(&photo.arrival().await?),
             Self::Animation(film) => {
                 return film.record(path).await.map(|()| Vec::new()).map_err(Notice::refused);
             }
-            Self::Populations(family, counts) => {
+            Self::Populations(family, counts, lang) => {
                 let mut table = Vec::new();
-                export::population_csv(&mut table, family, counts).map_err(|_| Notice::JobFailed)?;
+                export::population_csv(&mut table, family, counts, lang).map_err(|_| Notice::JobFailed)?;
                 table
             }
             Self::Handout(printout, lang) => handout::pdf(printout, Paper::system(), lang),
@@ -101,6 +118,10 @@ impl Files {
         !self.running.is_empty()
     }
 
+    pub fn jobs_on(&self, path: &Path) -> usize {
+        self.running.iter().filter(|running| running.name == name_of(path)).count()
+    }
+
     pub fn task(&self) -> Option<Task> {
         self.running.iter().find_map(|running| {
             running.film.as_ref().map(|film| Task::Recording { percent: film.percent() }).or(running.task)
@@ -120,10 +141,12 @@ impl Files {
         let source = match job {
             FileJob::Open => return self.open(job.complete(&path), &path),
             FileJob::ViewPicture => return session.begin_screenshot(path, look),
-            FileJob::Save => Source::field(sim, settings.lang()),
-            FileJob::FieldPicture => Source::FieldPicture(sim.engine_mut().begin_checkpoint(), look),
+            FileJob::Save => Source::Field(FieldFile::of(sim, settings.lang())),
+            FileJob::FieldPicture => Source::FieldPicture(sim.begin_checkpoint(), look),
             FileJob::Animation => Source::Animation(Film::new(sim, camera, look).into()),
-            FileJob::PopulationTable => Source::Populations(sim.rule().family, sim.populations().to_vec()),
+            FileJob::PopulationTable => {
+                Source::Populations(sim.rule().family, sim.populations().to_vec(), settings.lang())
+            }
             FileJob::Handout => Source::Handout(Printout::Handout(Topic::Life), settings.lang()),
             FileJob::Worksheet(topic) => {
                 let sheet = Printout::Worksheet { topic, seed: Setup::fresh_seed(), has_solutions: true };
@@ -139,21 +162,20 @@ impl Files {
         path: &Path,
         work: impl Future<Output = Result<Done, Notice>> + Send + 'static,
     ) {
-        let name = path.file_name().unwrap_or_default().to_ascii_lowercase();
+        let name = name_of(path);
         let earlier = self.running.iter().rfind(|running| running.name == name);
         let job = Job::after(earlier.map(|running| &running.job), work);
         self.running.push(Running { task, film: None, name, job });
     }
 
     /// Reads `path` once the jobs on `after` are done.
-    pub fn open(&mut self, path: PathBuf, after: &Path) {
+    fn open(&mut self, path: PathBuf, after: &Path) {
         self.cancel_opening();
         self.start(Some(Task::Loading), after, async move {
             let mut document = formats::read_file(&path).map_err(Notice::refused)?;
-            document.name =
-                document.name.or(path.file_stem().map(|stem| stem.to_string_lossy().into_owned()));
+            document.name = document.name.or_else(|| formats::title_of(&path));
             let setup =
-                Setup::resolve(Choices::default(), document, Setup::SCREEN).map_err(Notice::refused)?;
+                Setup::resolve(Choices::default(), document, Room::SCREEN).map_err(Notice::refused)?;
             Ok(Done::Opened(Box::new(setup)))
         });
     }
@@ -186,8 +208,8 @@ impl Files {
         self.start(Some(Task::Copying), Path::new(""), async move {
             let document = document.await?;
             Ok(Done::Copied(
-                formats::to_rle(&document),
-                Notice::Copied { cells: document.pattern.population() },
+                formats::to_text(&document),
+                Notice::Copied { cells: document.cells.population() },
             ))
         });
     }
@@ -205,62 +227,50 @@ impl Files {
     pub fn copy_link(&mut self, page: String, fragment: Option<String>, session: &mut Session) {
         let (camera, sim) = (*session.camera(), session.sim_mut());
         let (grid, rule, generation) = (sim.grid(), sim.rule(), sim.generation());
-        let field = link::of_field(grid, rule, generation, &camera);
-        let soup = sim.history().now().soup.and_then(|soup| link::of_soup(soup, generation));
+        let soup_size = sim.history().now().soup.and(sim.origin().soup_size()).filter(|_| !grid.is_bounded());
+        // On a tube, the soup's size could not be told from the field's.
+        let soup = sim
+            .history()
+            .now()
+            .soup
+            .filter(|_| grid.is_bounded() || grid == Grid::PLANE && soup_size.is_some());
+        let soup = soup.and_then(|soup| link::of_soup(soup, generation));
+        let field = link::of_field(grid, soup_size.filter(|_| soup.is_some()), rule, generation, &camera);
         let fragment = fragment.or(soup.map(|soup| format!("{field}&{soup}")));
-        let is_read = fragment.is_none() && grid.size.fits_in(link::LARGEST_PATTERN);
-        let cells = is_read.then(|| sim.engine_mut().begin_reading(grid.region()));
+        let is_read = fragment.is_none() && sim.stored_cells() <= link::MOST_READ_CELLS;
+        let cells = is_read.then(|| sim.begin_cells(grid.region()));
         self.start(Some(Task::Copying), Path::new(""), async move {
             let fragment = match cells {
-                Some(cells) => format!("{field}&{}", link::of_cells(&cells.arrival().await?, grid, rule)?),
+                Some(cells) => format!("{field}&{}", link::of_cells(&cells.arrival().await?, rule)?),
                 None => fragment.ok_or(LinkError::TooFull)?,
             };
-            Ok(Done::Copied(format!("{page}#{fragment}"), Notice::LinkCopied))
-        });
-    }
-
-    /// Makes a `change` to the user's own patterns in `folder`, and lists them.
-    pub fn list_own(
-        &mut self,
-        folder: PathBuf,
-        change: impl Future<Output = Option<Notice>> + Send + 'static,
-    ) {
-        self.start(None, &folder.clone(), async move {
-            let (news, (patterns, problem)) = (change.await, collection::list(&folder));
-            Ok(Done::Listed(patterns, news.or(problem)))
-        });
-    }
-
-    pub fn keep(&mut self, folder: PathBuf, name: String, sim: &mut Simulation, region: Region) {
-        let document = read_selection(sim, region);
-        self.list_own(folder.clone(), async move {
-            let kept = document.await.and_then(|document| collection::add(&folder, &name, document));
-            Some(kept.unwrap_or_else(|problem| problem))
-        });
-    }
-
-    pub fn remove_own(&mut self, folder: PathBuf, path: PathBuf) {
-        self.list_own(folder.clone(), async move {
-            Some(collection::remove(&folder, &path).unwrap_or_else(|problem| problem))
+            Ok(Done::Copied(format!("{page}#{}", link::with_check(&fragment)), Notice::LinkCopied))
         });
     }
 
     /// The result of a job that has ended. An opened field stays with its job unless it `may_load`.
     pub fn poll(&mut self, may_load: bool) -> Option<Done> {
-        let mut polled =
-            self.running.iter_mut().enumerate().filter(|(_, it)| may_load || it.task != Some(Task::Loading));
-        let (index, result) = polled.find_map(|(index, running)| Some((index, running.job.poll()?)))?;
+        let (index, result) = (0..self.running.len()).find_map(|index| {
+            let (earlier, [running, ..]) = self.running.split_at_mut(index) else { return None };
+            let is_loading = |it: &Running| it.task == Some(Task::Loading);
+            // Two may end between two looks, and are still concluded in their order.
+            let is_next = earlier.iter().all(|it| it.name != running.name || is_loading(it));
+            (is_next && (may_load || !is_loading(running))).then(|| Some((index, running.job.poll()?)))?
+        })?;
         self.running.remove(index);
         Some(result.map_err(Notice::from).flatten().unwrap_or_else(Done::Tell))
     }
 }
 
+fn name_of(path: &Path) -> OsString {
+    path.file_name().unwrap_or_default().to_ascii_lowercase()
+}
+
 /// The cells that are in `region` now.
-fn read_selection(
+pub fn read_selection(
     sim: &mut Simulation,
     region: Region,
 ) -> impl Future<Output = Result<Document, Notice>> + use<> {
-    let (rule, position) = (sim.rule(), Some(region.corner - sim.grid().origin()));
-    let cells = sim.engine_mut().begin_reading(region);
-    async move { Ok(Document { position, ..Document::of_pattern(cells.arrival().await?, rule) }) }
+    let (rule, cells) = (sim.rule(), sim.begin_cells(region));
+    async move { Ok(Document::of_field(&cells.arrival().await?, Grid::PLANE, rule, 0)) }
 }

@@ -4,15 +4,16 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use crate::backend::{Backend, BackendOptions};
 use crate::export::{Encoder, FilmError, FilmFormat, Recorder, Script};
-use crate::gpu::{Gpu, GpuEngine, HeatMap, Pending};
-use crate::life::{Checkpoint, Engine};
+use crate::gpu::Gpu;
+use crate::life::{Change, Checkpoint, Grid, Heat, Pending};
 use crate::sim::{Simulation, Speed};
 use crate::view::{Camera, Look};
 
 const SECONDS: f64 = 6.0;
 /// Stands in for the top speed of a field that is not running.
-const FASTEST_STOP: u32 = Speed::STOPS[Speed::STOPS.len() - 1];
+const FULL_SPEED: f64 = 4000.0;
 
 /// How much of a film is done, for the window to read while the job writes it.
 #[derive(Clone, Default)]
@@ -27,7 +28,7 @@ impl FilmProgress {
 pub struct Film {
     gpu: Gpu,
     cells: Pending<Checkpoint>,
-    heat: Option<HeatMap>,
+    heat: Pending<Option<Heat>>,
     camera: Camera,
     look: Look,
     speed: f64,
@@ -41,12 +42,9 @@ impl Film {
         let camera = camera.uncovered();
         let speed = match sim.speed() {
             Speed::PerSecond(rate) => rate,
-            Speed::Max => {
-                sim.rates().map_or(FASTEST_STOP.into(), |rates| rates.generations_per_second.max(1.0))
-            }
+            Speed::Max => sim.rates().map_or(FULL_SPEED, |rates| rates.generations_per_second.max(1.0)),
         };
-        let engine = sim.engine_mut();
-        let (gpu, heat, cells) = (engine.gpu().clone(), engine.copy_heat(), engine.begin_checkpoint());
+        let (gpu, heat, cells) = (sim.gpu().clone(), sim.begin_heat(), sim.begin_checkpoint());
         Self { gpu, cells, heat, camera, look, speed, progress: FilmProgress::default() }
     }
 
@@ -59,10 +57,11 @@ impl Film {
         let frames_per_second = format.usual_frames_per_second().into();
         let encoder = Encoder::new(path, frames_per_second)?;
         let field = self.cells.arrival().await?;
-        let mut engine = GpuEngine::new(&self.gpu, field.grid, field.rule)?;
-        engine.restore(&field)?;
+        let mut engine = Backend::new(&self.gpu, BackendOptions::default(), Grid::PLANE, field.rule)?;
+        engine.make(Change::Restore(&field)).await?;
         drop(field);
-        engine.set_heat(self.heat);
+        let heat = self.heat.arrival().await?;
+        engine.set_heat(heat);
         let viewport = self.camera.viewport();
         let sharpest = f64::from(format.usual_size().x) / viewport.size_points.max_element();
         let recorder = Recorder::new(engine, self.camera, self.look, viewport.pixels_per_point.min(sharpest));

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::{Notice, Transform};
 use crate::cpu::VectorEngine;
-use crate::life::{Blend, Edge, Engine, Grid, Pattern, Point, Region, Rule, Size};
+use crate::life::{Blend, Cells, Engine, Grid, Pattern, Point, Region, Rule, Size};
 use crate::sim::Edit;
 use crate::view::{Camera, Lattice};
 
-/// Farther than any rule reaches in a generation, with a cell to spare.
-const STEP_MARGIN: u32 = 4;
+/// On an unbounded field, no larger rectangle is pasted, turned or filled, since that takes every cell of it.
+const LARGEST: Size = Size::square(16384);
 
 /// A pattern and its place. While it waits to be placed, it lies inside the field or across a seam.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,11 +20,17 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    /// `position` is that of the top-left cell in a file's coordinates. It tells how triangles point.
-    pub fn new(pattern: &Pattern, position: Point, grid: Grid) -> Result<Self, Notice> {
-        let bounds = pattern.bounds().ok_or(Notice::NothingToPaste)?;
-        let corner = grid.origin() + position + bounds.corner;
-        Ok(Self { pattern: Arc::new(pattern.cropped(bounds)), corner })
+    /// Their place tells how triangles point.
+    pub fn new(cells: &Cells) -> Result<Self, Notice> {
+        let bounds =
+            Some(cells.bounds()).filter(|bounds| !bounds.is_empty()).ok_or(Notice::NothingToPaste)?;
+        Ok(Self { pattern: Arc::new(cells.read(bounds)), corner: bounds.corner })
+    }
+
+    /// Refuses a region that is too large to be worked on cell by cell.
+    pub fn room_for(region: Region, grid: Grid) -> Result<Region, Notice> {
+        let fits = grid.is_bounded() || region.cells() <= LARGEST.cells();
+        if fits { Ok(region) } else { Err(Notice::SelectionTooLarge(LARGEST)) }
     }
 
     pub fn region(&self) -> Region {
@@ -37,15 +43,15 @@ impl Ghost {
 
     /// Moved as near to `centre` as the field's sides and the triangles' directions allow.
     pub fn moved(&self, centre: Point, camera: &Camera) -> Result<Self, Notice> {
-        let (size, field, lattice) = (self.pattern.size(), camera.whole_field(), camera.lattice());
-        let corners = Region::between(Point::ZERO, field.end() - size.as_point() + 1);
-        let wanted = (centre - size.as_point() / 2).min(corners.end() - 1).max(Point::ZERO);
+        let (size, field, lattice) = (self.pattern.size(), camera.field(), camera.lattice());
+        let corners = Region::between(field.corner, field.end() - size.as_point() + 1);
+        let wanted = (centre - size.as_point() / 2).min(corners.end() - 1).max(field.corner);
         [Point::ZERO, Point::X, Point::NEG_X, Point::Y, Point::NEG_Y]
             .into_iter()
             .map(|nudge| wanted + nudge)
             .find(|&corner| corners.contains(corner) && lattice.aligned(corner, self.corner) == corner)
             .map(|corner| Self { pattern: self.pattern.clone(), corner })
-            .ok_or(Notice::DoesNotFit { pattern: size, field: field.size })
+            .ok_or(Notice::DoesNotFit { pattern: size, field: camera.grid() })
     }
 
     /// Like [`Ghost::moved`], but it passes the seams of a field that wraps.
@@ -80,20 +86,10 @@ impl Ghost {
 
     /// One generation on, alone in empty space.
     pub fn stepped(&self, rule: Rule, camera: &Camera) -> Result<Self, Notice> {
-        let size = self.pattern.size();
-        let grid =
-            Grid::new(Size::new(size.width + 2 * STEP_MARGIN, size.height + 2 * STEP_MARGIN), Edge::Wall);
-        let field = Grid::new(camera.whole_field().size, Edge::Wall);
-        // Each triangle must point the way that it does on the field.
-        let mut corner = Point::splat(STEP_MARGIN.into());
-        corner.x += i64::from(grid.points_up(corner) != field.points_up(self.corner));
-        let mut engine = VectorEngine::new(grid, rule)?;
-        engine.stamp(&self.pattern, corner, Blend::Over)?;
+        let mut engine = VectorEngine::without_ages(Grid::PLANE, rule)?;
+        engine.stamp(&self.pattern, self.corner, Blend::Over)?;
         engine.advance(1)?;
-        let cells = engine.read(grid.region())?;
-        let bounds = cells.bounds().ok_or(Notice::GhostWouldDie)?;
-        let next =
-            Self { pattern: Arc::new(cells.cropped(bounds)), corner: self.corner + bounds.corner - corner };
+        let next = Self::new(&engine.cells()?).map_err(|_| Notice::GhostWouldDie)?;
         next.carried(next.centre(), camera)
     }
 

@@ -7,19 +7,23 @@ use std::num::NonZeroU64;
 
 use percent_encoding::percent_decode_str;
 
-use super::{Choices, Notice, Setup};
+use super::Notice;
 use crate::formats::{self, Document};
 use crate::library::{self, puzzle::Puzzle};
-use crate::life::{Edge, Grid, Pattern, Point, Region, Rule, Size, Soup, Symmetry};
+use crate::life::{Cells, Grid, Point, Region, Rule, Size, Soup, Symmetry};
 use crate::nim;
+use crate::setup::{Choices, Room, Setup, Topology};
 use crate::text::{Describe, Language, tr};
 use crate::view::Camera;
 
 /// Messengers and mail programs cut longer ones.
 const MOST_CHARS: usize = 4000;
-/// The most cells that a pattern in a link may span.
-pub const LARGEST_PATTERN: Size = Size::square(4096);
+/// A field that stores more cells is not even read for a link.
+pub const MOST_READ_CELLS: u64 = 1 << 28;
+/// The most memory that a link's cells may take. A few characters could ask for gigabytes.
+const MOST_CELL_BYTES: usize = 4 << 20;
 const MOST_GENERATIONS: u64 = 1_000_000_000;
+const CHECK: &str = "check=";
 const KEYS: [&str; 14] = [
     "size",
     "edge",
@@ -54,6 +58,8 @@ pub enum Link {
 #[derive(Debug, PartialEq)]
 pub enum LinkError {
     TooLong,
+    /// It does not match its check.
+    Altered,
     /// The field has too many cells to be put into a link.
     TooFull,
     UnknownKey(String),
@@ -65,6 +71,7 @@ impl Describe for LinkError {
     fn describe(&self, lang: Language) -> String {
         match self {
             Self::TooLong => tr!(lang, "link-too-long", most = MOST_CHARS),
+            Self::Altered => lang.text("link-altered"),
             Self::TooFull => lang.text("link-too-full"),
             Self::UnknownKey(key) => tr!(lang, "link-unknown-key", key),
             Self::Value(key) => tr!(lang, "link-value", key),
@@ -86,6 +93,28 @@ pub fn fragment_of(text: &str) -> Option<&str> {
         .then_some(fragment)
 }
 
+/// Puts the length and a checksum in front, where no cut can take them away and leave the rest.
+pub fn with_check(keys: &str) -> String {
+    format!("{CHECK}{}&{keys}", check_of(keys))
+}
+
+/// It is the same however a browser or a messenger has escaped the keys.
+fn check_of(keys: &str) -> String {
+    let mut crc = flate2::Crc::new();
+    crc.update(&Vec::from_iter(percent_decode_str(keys)));
+    format!("{}-{:08x}", crc.amount(), crc.sum())
+}
+
+/// The keys after the check. A link that was written by hand may have none.
+fn checked(text: &str) -> Result<&str, LinkError> {
+    let (first, keys) = text.split_once('&').unwrap_or((text, ""));
+    match first.to_ascii_lowercase().strip_prefix(CHECK) {
+        Some(check) if check == check_of(keys) && !keys.is_empty() => Ok(keys),
+        None if !CHECK.starts_with(text) => Ok(text),
+        _ => Err(LinkError::Altered),
+    }
+}
+
 struct Keys(BTreeMap<&'static str, String>);
 
 impl Keys {
@@ -100,7 +129,12 @@ impl Keys {
         if text.len() > 3 * MOST_CHARS {
             return Err(LinkError::TooLong);
         }
-        text.split('&').filter(|pair| !pair.is_empty()).map(pair).collect::<Result<_, _>>().map(Self)
+        checked(text)?
+            .split('&')
+            .filter(|pair| !pair.is_empty())
+            .map(pair)
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 
     fn get<T>(
@@ -139,25 +173,26 @@ impl Link {
     }
 
     fn field(keys: &Keys) -> Result<Self, Notice> {
-        let size = keys.need("size", Size::parse)?;
-        let edges = [("torus", Edge::Torus), ("wall", Edge::Wall)];
-        let edge = keys
-            .get("edge", |text| edges.into_iter().find(|it| it.0.eq_ignore_ascii_case(text)))?
-            .map(|it| it.1);
+        let topology = keys.get("edge", Topology::named)?;
+        // A side of 0 is unbounded, as in Golly.
+        let sides = keys.get("size", |text| {
+            Size::parse(text)
+                .filter(|&size| size != Size::default())
+                .map(|it| [it.width, it.height].map(|side| (side > 0).then_some(side)))
+        })?;
         let rule =
             keys.0.get("rule").map(|text| library::parse_rule(text)).transpose().map_err(Notice::refused)?;
         let view = keys.get("view", |text| {
-            let [x, y, width, height] = numbers::<i32>(text)?.try_into().ok()?;
-            let size = Size::new(width.try_into().ok()?, height.try_into().ok()?);
-            (size.cells() > 0).then(|| Region::new(Point::new(x.into(), y.into()), size))
+            let [x, y, width, height] = coordinates(text)?;
+            (width.min(height) > 0)
+                .then(|| Region { corner: Point::new(x, y), extent: Point::new(width, height) })
         })?;
         let density =
             keys.get("random", |it| it.parse().ok().filter(|density| (0.0..=1.0).contains(density)))?;
         // A soup has to be run to its generation.
         let most = if density.is_some() { MOST_GENERATIONS } else { u64::MAX };
         let generation = keys.get("generation", |it| it.parse().ok().filter(|&it| it <= most))?.unwrap_or(0);
-        let mut choices =
-            Choices { sides: Some([Some(size.width), Some(size.height)]), edge, rule, soup: None };
+        let mut choices = Choices { sides, topology, rule, soup: None };
         let mut document = Document::default();
         if let Some(density) = density {
             let symmetry =
@@ -165,39 +200,27 @@ impl Link {
             let symmetry = keys.get("symmetry", symmetry)?.unwrap_or_default();
             choices.soup = Some(Soup { density, seed: keys.need("seed", |it| it.parse().ok())?, symmetry });
         } else {
-            let body = keys.need("cells", |it| is_small(it).then(|| it.to_owned()))?;
-            let text = format!("x = 0, y = 0, rule = {}\n{body}!", rule.unwrap_or_default());
-            let position = keys.get("at", |text| {
-                let [x, y] = numbers::<i32>(text)?.try_into().ok()?;
-                Some(Point::new(x.into(), y.into()))
-            })?;
-            let pattern = formats::read(text.as_bytes()).map_err(|_| LinkError::Value("cells"))?.pattern;
-            let grid = Some(Grid::new(size, edge.unwrap_or_default()).into());
-            document = Document {
-                position,
-                generation,
-                grid,
-                ..Document::of_pattern(pattern, rule.unwrap_or_default())
+            let read = |body: &str| {
+                let is_plain = body.chars().all(|it| it.is_ascii_digit() || "bo.ABCDEFGH$".contains(it));
+                is_plain.then(|| {
+                    formats::read_bare(&format!("{body}!"), rule.unwrap_or_default(), MOST_CELL_BYTES).ok()
+                })?
             };
+            let (cells, corner) = (keys.need("cells", read)?, keys.get("at", coordinates)?.map(Point::from));
+            if !Region::EVERYWHERE.encloses(cells.bounds().moved(corner.unwrap_or_default())) {
+                return Err(LinkError::Value("at").into());
+            }
+            let (cells, is_placed) = (cells.moved(corner.unwrap_or_default()), corner.is_some());
+            document = Document { cells, is_placed, generation, rule, ..document };
         }
-        let setup = Setup::resolve(choices, document, Setup::SCREEN).map_err(Notice::refused)?;
+        let setup = Setup::resolve(choices, document, Room::SCREEN).map_err(Notice::refused)?;
         Ok(Self::Field { setup: setup.into(), generation, view })
     }
 }
 
-/// Whether this is the body of an RLE, and spans little. A few characters could ask for gigabytes.
-fn is_small(body: &str) -> bool {
-    let length =
-        |run: &str| run[..run.len() - 1].parse().unwrap_or(if run.len() == 1 { 1 } else { u32::MAX });
-    let (mut rows, mut column) = (1_u32, 0_u32);
-    body.chars().all(|it| it.is_ascii_digit() || "bo.ABCDEFGH$".contains(it))
-        && body.split_inclusive(|it: char| !it.is_ascii_digit()).all(|run| {
-            match run.ends_with('$') {
-                true => (rows, column) = (rows.saturating_add(length(run)), 0),
-                false => column = column.saturating_add(length(run)),
-            }
-            Size::new(column, rows).fits_in(LARGEST_PATTERN)
-        })
+fn coordinates<const N: usize>(text: &str) -> Option<[i64; N]> {
+    let are_near = |numbers: &Vec<i64>| numbers.iter().all(|it| it.unsigned_abs() <= Region::FARTHEST as u64);
+    numbers(text).filter(are_near)?.try_into().ok()
 }
 
 pub fn of_nim(rows: &[u64], rules: nim::Rules) -> String {
@@ -210,13 +233,16 @@ pub fn of_puzzle(puzzle: &Puzzle) -> String {
     format!("puzzle={}", puzzle.id)
 }
 
-/// All of a field's link but its cells.
-pub fn of_field(grid: Grid, rule: Rule, generation: u64, camera: &Camera) -> String {
+/// All of a field's link but its cells. On the plane, the only size is that of a soup.
+pub fn of_field(grid: Grid, soup_size: Option<Size>, rule: Rule, generation: u64, camera: &Camera) -> String {
     let size = (camera.viewport().clear_area().1 / camera.pose().scale).round().as_i64vec2().max(Point::ONE);
-    let corner = camera.middle_cell() - grid.origin() - size / 2;
-    let edge = if grid.edge == Edge::Torus { "torus" } else { "wall" };
+    let corner = camera.middle_cell() - size / 2;
+    let edge = Topology::of(grid).name();
     let view = format!("{},{},{},{}", corner.x, corner.y, size.x, size.y);
-    format!("size={}&edge={edge}&rule={rule}&generation={generation}&view={view}", grid.size)
+    let [width, height] = grid.sides().map(|side| side.unwrap_or(0));
+    let field_size = soup_size.or((grid != Grid::PLANE).then_some(Size::new(width, height)));
+    let field_size = field_size.map_or(String::new(), |size| format!("size={size}&"));
+    format!("{field_size}edge={edge}&rule={rule}&generation={generation}&view={view}")
 }
 
 /// `None` if it has run too far to be run again.
@@ -224,10 +250,12 @@ pub fn of_soup(Soup { density, seed, symmetry }: Soup, generation: u64) -> Optio
     (generation <= MOST_GENERATIONS).then(|| format!("random={density}&symmetry={symmetry}&seed={seed}"))
 }
 
-/// `field` has the size of `grid`.
-pub fn of_cells(field: &Pattern, grid: Grid, rule: Rule) -> Result<String, LinkError> {
-    let corner = field.bounds().map_or(Point::ZERO, |bounds| bounds.corner - grid.origin());
-    let rle = formats::to_rle(&Document::of_pattern(field.trimmed(), rule));
+pub fn of_cells(cells: &Cells, rule: Rule) -> Result<String, LinkError> {
+    if cells.bytes() > MOST_CELL_BYTES || cells.bounds().extent.max_element() >= Region::FARTHEST {
+        return Err(LinkError::TooFull);
+    }
+    let (corner, rle) =
+        (cells.bounds().corner, formats::to_text(&Document::of_field(cells, Grid::PLANE, rule, 0)));
     let body: String = rle.lines().filter(|line| !line.starts_with(['#', 'x'])).collect();
     let text = format!("at={},{}&cells={}", corner.x, corner.y, body.trim_end_matches('!'));
     if text.len() <= MOST_CHARS { Ok(text) } else { Err(LinkError::TooFull) }

@@ -5,27 +5,29 @@
 mod autosave;
 mod collection;
 mod command;
-pub mod duel;
+mod duelling;
 mod editor;
-pub mod exhibit;
+
 mod file_job;
 mod files;
 mod film;
 mod first_field;
 mod ghost;
-mod growth;
 pub mod guide;
 mod link;
 mod messages;
 mod notice;
+mod obstacle;
 mod operation;
 mod panels;
+mod place;
 mod policy;
 mod probes;
 pub mod puzzles;
+mod recipe;
+mod removal;
 mod session;
 mod settings;
-mod setup;
 pub mod sketch;
 mod spark;
 mod state;
@@ -36,7 +38,7 @@ pub mod testing;
 mod tests;
 mod wording;
 
-pub use autosave::Autosave;
+pub use autosave::{Autosave, Preview, RecentWork};
 pub use collection::OwnPattern;
 pub use command::{
     Command, EditCommand, FieldCommand, FileCommand, GuideCommand, PointerId, Request, RunCommand, Tool,
@@ -44,9 +46,13 @@ pub use command::{
 };
 pub use file_job::FileJob;
 pub use ghost::Ghost;
-pub use notice::{Notice, Question, Task};
+pub use notice::{Notice, Question, Reason, Task};
 pub use panels::{Panel, Side};
+pub use place::Place;
 pub use policy::Lock;
+pub use recipe::recipe;
+pub use removal::{ListChange, Listed};
 pub use settings::{Bookmark, Settings};
-pub use setup::{Choices, Content, Plane, Room, Setup, SetupError};
+#[cfg(test)]
+pub use spark::spark;
 pub use state::App;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::FileJob;
 use crate::formats::{Note, ReadError};
 use crate::gpu::Remark;
-use crate::life::{EngineError, Rule, Settled, Size};
+use crate::life::{EngineError, Grid, Rule, Settled, Size};
 use crate::platform::Panicked;
 use crate::text::Describe;
 
@@ -29,19 +29,20 @@ pub enum Notice {
     NotPasted(ReadError),
     NothingToPaste,
     Copied {
-        cells: u64,
+        cells: u128,
     },
     RecipeCopied,
+    NoRecipe,
     LinkCopied,
     NothingSelected,
     DoesNotFit {
         pattern: Size,
-        field: Size,
+        field: Grid,
     },
     /// The ghost comes from another rule than the field's.
     MadeForRule(Rule),
     /// A side was made even, since triangles cannot wrap around otherwise.
-    GrownForTriangles(Size),
+    GrownForTriangles(Grid),
     Settled(Settled),
     NothingActive,
     /// The spaceship that the camera followed has been hit.
@@ -52,20 +53,28 @@ pub enum Notice {
     NothingToKeep,
     /// The selection is now one of the user's own patterns, under this name.
     Kept(String),
-    /// One of those was removed, and its file is now here.
-    MovedAside(PathBuf),
     TooLargeToList(PathBuf),
     TextCopied,
     HistoryBegins {
         generation: u64,
     },
-    /// The settings could not be read. The file was moved to `kept_as`.
+    /// The file of settings is no text, and was moved to `kept_as`.
     DamagedSettings {
         kept_as: PathBuf,
-        cause: String,
     },
-    /// The field of the last quit or crash can be restored.
-    LastFieldKept,
+    /// These keys have values that cannot be used.
+    BadSettings {
+        path: PathBuf,
+        names: Vec<String>,
+    },
+    SettingsNotStored(Reason),
+    WorkNotStored(Reason),
+    /// There is recent work from an earlier start.
+    WorkKept,
+    /// Its entry was removed, perhaps in another window.
+    WorkGone,
+    /// The new rule has no place for the fading cells or the colours of the old one.
+    StatesDropped,
     /// The graphics device was lost, and the field has been rebuilt.
     Recovered,
     Device(Remark),
@@ -100,6 +109,9 @@ impl Notice {
                 | Self::NotPasted(_)
                 | Self::DoesNotFit { .. }
                 | Self::DamagedSettings { .. }
+                | Self::BadSettings { .. }
+                | Self::SettingsNotStored(_)
+                | Self::WorkNotStored(_)
         )
     }
 }
@@ -108,9 +120,11 @@ impl Notice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// Resizing would cut off live cells. Answer with `UiCommand::Answer`.
-    Cut { size: Size, cells: u64 },
+    Cut { size: Size, cells: u128 },
     /// A path must be typed. Answer with `FileCommand::UsePath`, or `Answer(false)`.
     Path { job: FileJob, suggestion: PathBuf },
+    /// Quitting would lose something. Answer with `UiCommand::Answer`.
+    Quit,
 }
 
 /// Work that the user waits for. [`Describe`] words it.

@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::setup::within_family;
 use super::{
     Command, EditCommand, FieldCommand, FileCommand, FileJob, Ghost, Notice, Task, Transform, ViewCommand,
 };
 use crate::formats::{self, Note};
-use crate::gpu::{GpuEngine, Pending};
-use crate::life::{Family, Grid, Region, Rule, Size, Soup};
+use crate::gpu::Gpu;
+use crate::life::{Family, Grid, Pending, Region, Rule, Size, Soup};
 use crate::platform::{Instant, Job};
+use crate::setup::{Choices, Room, Setup, within_family};
+use crate::sim::Simulation;
 use crate::view::{ActivityMap, ActivityScout, Camera, Exposure, Look, Photo};
 
 const SCREENSHOT_PIXELS_PER_POINT: f64 = 2.0;
@@ -28,7 +29,11 @@ pub enum Outcome {
         new: Ghost,
     },
     /// A field of this size would lose so many cells.
-    CutCounted(Size, u64),
+    CutCounted(Size, u128),
+    /// The command needed the box around the live cells.
+    Counted(Command, Region),
+    /// What was pasted needs a field of its own.
+    Opened(Box<Setup>),
     Nothing,
 }
 
@@ -47,32 +52,32 @@ pub struct Operation {
 }
 
 impl Operation {
-    pub fn screenshot(path: PathBuf, engine: &GpuEngine, camera: Camera, look: Look) -> Self {
-        let exposure =
-            Box::new(Exposure::new(engine.gpu(), camera.uncovered(), look, SCREENSHOT_PIXELS_PER_POINT));
+    pub fn screenshot(path: PathBuf, gpu: &Gpu, camera: Camera, look: Look) -> Self {
+        let exposure = Box::new(Exposure::new(gpu, camera.uncovered(), look, SCREENSHOT_PIXELS_PER_POINT));
         let command = FileCommand::UsePath(FileJob::ViewPicture, path.clone()).into();
-        Self { work: Work::Screenshot(exposure, path, engine.gpu().fence()), task: Task::Saving, command }
+        Self { work: Work::Screenshot(exposure, path, gpu.fence()), task: Task::Saving, command }
     }
 
-    pub fn search(engine: &GpuEngine) -> Self {
+    pub fn search(gpu: &Gpu) -> Self {
         let command = ViewCommand::FlyToActivity.into();
-        Self { work: Work::Search(engine.gpu().fence()), task: Task::Searching, command }
+        Self { work: Work::Search(gpu.fence()), task: Task::Searching, command }
     }
 
     pub fn paste(text: String, grid: Grid, rule: Rule) -> Self {
         Self::job(Task::Loading, EditCommand::Paste(text.clone()), async move {
             let mut document = formats::read(text.as_bytes()).map_err(Notice::NotPasted)?;
-            // A few characters can span billions of cells, which must not be looked through.
-            if !document.pattern.size().fits_in(grid.size) {
-                return Err(Notice::DoesNotFit { pattern: document.pattern.size(), field: grid.size });
+            let mut cells = document.cells.clone();
+            if cells.bounds().extent.cmpgt(grid.region().extent).any()
+                || Ghost::room_for(cells.bounds(), grid).is_err()
+            {
+                let setup = Setup::resolve(Choices::default(), document, Room::SCREEN);
+                return setup.map(|setup| Outcome::Opened(setup.into())).map_err(Notice::refused);
             }
-            let family = document.rule.unwrap_or(rule).family;
-            if let Some(kept) = within_family(&document.pattern, family, rule.family) {
-                document.pattern = kept;
+            if let Some(kept) = within_family(&cells, document.rule.unwrap_or(rule).family, rule.family) {
+                cells = kept;
                 document.notes.push(Note::StatesDropped);
             }
-            let ghost = Ghost::new(&document.pattern, document.position.unwrap_or_default(), grid)?;
-            Ok(Outcome::Pasted(ghost, document.rule, document.notes))
+            Ok(Outcome::Pasted(Ghost::new(&cells)?, document.rule, document.notes))
         })
     }
 
@@ -89,14 +94,14 @@ impl Operation {
     pub fn fill(region: Region, soup: Soup, family: Family) -> Self {
         Self::job(Task::Building, EditCommand::FillAtRandom, async move {
             Ok(Outcome::Filled(Ghost {
-                pattern: Arc::new(soup.pattern(region.size, family)),
+                pattern: Arc::new(soup.pattern(region.size(), family)),
                 corner: region.corner,
             }))
         })
     }
 
-    pub fn turn_cells(transform: Transform, region: Region, engine: &mut GpuEngine, camera: Camera) -> Self {
-        let cells = engine.begin_reading(region);
+    pub fn turn_cells(transform: Transform, region: Region, sim: &mut Simulation, camera: Camera) -> Self {
+        let cells = sim.begin_reading(region);
         Self::job(Task::Turning, EditCommand::Transform(transform), async move {
             let old = Ghost { pattern: Arc::new(cells.arrival().await?), corner: region.corner };
             if old.pattern.population() == 0 {
@@ -106,9 +111,15 @@ impl Operation {
         })
     }
 
-    pub fn count_cut(size: Size, engine: &mut GpuEngine) -> Self {
-        let regions = [engine.grid().region(), Region::new(engine.grid().centred(size), size)];
-        let [all, kept] = regions.map(|region| engine.begin_count(region));
+    pub fn count_all(command: impl Into<Command>, sim: &mut Simulation) -> Self {
+        let (command, count) = (command.into(), sim.begin_count(Region::EVERYWHERE));
+        Self::job(Task::Turning, command.clone(), async move {
+            Ok(Outcome::Counted(command, count.arrival().await?.bounds))
+        })
+    }
+
+    pub fn count_cut(size: Size, sim: &mut Simulation) -> Self {
+        let [all, kept] = [Region::EVERYWHERE, Region::centred(size)].map(|region| sim.begin_count(region));
         Self::job(Task::Turning, FieldCommand::Resize(size), async move {
             Ok(Outcome::CutCounted(size, all.arrival().await?.population - kept.arrival().await?.population))
         })
@@ -143,19 +154,20 @@ impl Operation {
     /// Does the next slice of the work, if the last is done. `scout` is made at the first search.
     pub fn poll(
         &mut self,
-        engine: &mut GpuEngine,
+        sim: &Simulation,
+        whole: Region,
         scout: &mut Option<ActivityScout>,
         now: Instant,
     ) -> Result<Option<Outcome>, Notice> {
         Ok(match &mut self.work {
             Work::Job(job) => job.poll().transpose()?.transpose()?,
             Work::Screenshot(exposure, path, fence) => {
-                let photo = next_slice(fence, engine, |engine| exposure.advance(engine, now))?;
+                let photo = next_slice(fence, sim, || exposure.advance(sim.source(), now))?;
                 photo.map(|photo| Outcome::Screenshot(path.clone(), photo))
             }
             Work::Search(fence) => {
-                let scout = scout.get_or_insert_with(|| ActivityScout::new(engine.gpu()));
-                let map = next_slice(fence, engine, |engine| scout.poll(engine))?.transpose()?;
+                let scout = scout.get_or_insert_with(|| ActivityScout::new(sim.gpu()));
+                let map = next_slice(fence, sim, || scout.poll(sim.source(), whole))?.transpose()?;
                 map.map(Outcome::Activity)
             }
         })
@@ -164,13 +176,13 @@ impl Operation {
 
 fn next_slice<T>(
     fence: &mut Pending<()>,
-    engine: &mut GpuEngine,
-    slice: impl FnOnce(&mut GpuEngine) -> Option<T>,
+    sim: &Simulation,
+    slice: impl FnOnce() -> Option<T>,
 ) -> Result<Option<T>, Notice> {
-    if engine.is_changing() || fence.poll().transpose()?.is_none() {
+    if !sim.source().can_be_read(false) || fence.poll().transpose()?.is_none() {
         return Ok(None);
     }
-    let result = slice(engine);
-    *fence = engine.gpu().fence();
+    let result = slice();
+    *fence = sim.gpu().fence();
     Ok(result)
 }

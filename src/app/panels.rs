@@ -9,6 +9,8 @@ pub enum Panel {
     /// Colours and cell shapes.
     Look,
     Files,
+    /// The fields that were stored by themselves.
+    Recent,
     Settings,
     /// The menu that leads to the experts' panels.
     More,
@@ -37,7 +39,7 @@ impl Panel {
     pub fn side(self) -> Side {
         match self {
             Self::Population | Self::Explainer | Self::Nim | Self::Duel | Self::Help => Side::Right,
-            Self::Patterns | Self::Rules | Self::Field | Self::Look => Side::Left,
+            Self::Patterns | Self::Rules | Self::Field | Self::Look | Self::Recent => Side::Left,
             Self::Files | Self::Settings | Self::More | Self::Places | Self::About => Side::Left,
             Self::Guide | Self::Puzzles => Side::Right,
         }

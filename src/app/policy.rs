@@ -82,7 +82,7 @@ impl Policy {
             Command::Edit(Edit::SelectAll) => Self(Kiosk::WithTool(Tool::Select), Duel::Refused, ItsTurn),
 
             Command::View(View::Zoom { .. } | View::GlideZoom { .. })
-            | Command::View(View::Pan(_) | View::Fit | View::ActualSize) => Self(Kiosk::Allowed, Duel::Allowed, Strokes),
+            | Command::View(View::Pan(_) | View::Fit | View::ToggleAutoFit | View::ActualSize) => Self(Kiosk::Allowed, Duel::Allowed, Strokes),
             Command::View(View::LookAt(_) | View::FlyTo(..)) => Self(Kiosk::Allowed, Duel::Refused, Strokes),
 
             Command::Edit(Edit::Hover(_))
@@ -92,7 +92,7 @@ impl Policy {
 
             Command::Ui(Ui::ToggleFullscreen | Ui::Quit) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
             Command::Ui(Ui::OpenPanel(panel) | Ui::TogglePanel(panel)) => match panel {
-                Panel::Files => Self(Kiosk::Refused, Duel::Allowed, Nothing),
+                Panel::Files | Panel::Recent => Self(Kiosk::Refused, Duel::Allowed, Nothing),
                 Panel::About => Self(Kiosk::Refused, Duel::Refused, Nothing),
                 Panel::Guide | Panel::Places => Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, Nothing),
                 Panel::Puzzles => Self(Kiosk::WithPanel(Panel::Explainer), Duel::Allowed, Nothing),
@@ -101,11 +101,12 @@ impl Policy {
                 | Panel::Nim | Panel::Duel | Panel::Help => Self(Kiosk::WithPanel(*panel), Duel::Allowed, Nothing),
             },
 
-            Command::File(File::ChooseFile(_) | File::TypePath(_) | File::RestoreLastField | File::OpenLink(_))
+            Command::File(File::ChooseFile(_) | File::TypePath(_) | File::OpenRecent(_) | File::OpenLink(_))
             | Command::File(File::UsePath(FileJob::Open, _)) => Self(Kiosk::Refused, Duel::Allowed, ItsTurn),
+            Command::File(File::ChangeRecent(_) | File::ListOlderWork) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
             Command::File(File::UsePath(..)) => Self(Kiosk::Refused, Duel::Allowed, Cells),
             Command::File(File::Copy | File::Cut | File::KeepSelection(_) | File::CopyLink { .. }) => Self(Kiosk::Refused, Duel::Refused, Cells),
-            Command::File(File::AskPaste | File::CopyRecipe | File::CopyText(_) | File::RemoveOwnPattern(_))
+            Command::File(File::AskPaste | File::CopyRecipe | File::CopyText(_) | File::ChangeOwnPatterns(_))
             | Command::Edit(Edit::Paste(_)) => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
 
             Command::Guide(Guide::TakeCensus | Guide::Visit(_) | Guide::IdentifySelection) => {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::gpu::Pending;
 use crate::library::{Entry, Gate, Signals};
-use crate::life::{Fate, Lens, Point};
+use crate::life::{Fate, Lens, Pending, Point};
 use crate::platform::Instant;
-use crate::sim::{Origin, Simulation, Status};
+use crate::setup::Origin;
+use crate::sim::{Simulation, Status};
 
 /// A run at full speed is too fast to follow, and should lose little time to readings.
 const PAUSE_WHEN_FLAT_OUT: Duration = Duration::from_millis(250);
@@ -32,8 +32,9 @@ pub struct Probes {
 impl Probes {
     pub fn gate_of(sim: &Simulation) -> Option<(&'static Entry, Gate)> {
         let &Origin::Library(entry) = sim.origin() else { return None };
-        let gate =
-            entry.gate.filter(|gate| sim.rule() == entry.rule && gate.size().fits_in(sim.grid().size))?;
+        let gate = entry
+            .gate
+            .filter(|gate| sim.rule() == entry.rule && sim.grid().region().encloses(gate.region()))?;
         Some((entry, gate))
     }
 
@@ -50,25 +51,24 @@ impl Probes {
             // The simulation reports a device that has failed.
             (self.readings, self.arriving) = (result.unwrap_or_default(), None);
         }
-        let (gate, grid) = (Self::gate_of(sim).map(|(_, gate)| gate), sim.grid());
+        let gate = Self::gate_of(sim).map(|(_, gate)| gate);
         self.readings.fate.take_if(|_| cell.is_none());
         self.readings.gate.take_if(|(shown, _)| Some(*shown) != gate);
         let key = (cell, gate, sim.version());
-        let is_hurried = sim.status() == Status::FlatOut && sim.is_running();
+        let is_racing = sim.status().is_flat_out() && sim.is_running();
         let is_fresh = |(last, time): (Key, Instant)| {
-            last == key || is_hurried && last.1 == gate && now < time + PAUSE_WHEN_FLAT_OUT
+            last == key || is_racing && last.1 == gate && now < time + PAUSE_WHEN_FLAT_OUT
         };
         if sim.status() == Status::Editing || self.is_waiting() || self.last_read.is_some_and(is_fresh) {
             return;
         }
         self.last_read = Some((key, now));
-        let engine = sim.engine_mut();
-        let lens = cell.map(|cell| Lens::new(engine, cell));
+        let lens = cell.map(|cell| Lens::new(sim.grid(), sim.rule(), sim.generation(), cell));
         let mut regions = lens.map(Lens::windows).unwrap_or_default();
-        regions.extend(gate.map(|gate| gate.region(grid)));
-        let parts: Vec<_> = regions.into_iter().map(|region| engine.begin_reading(region)).collect();
+        regions.extend(gate.map(|gate| gate.region()));
+        let parts: Vec<_> = regions.into_iter().map(|region| sim.begin_reading(region)).collect();
         self.arriving = (!parts.is_empty()).then(|| {
-            Pending::all(engine.gpu(), parts).map(move |cells| Readings {
+            Pending::all(parts).map(move |cells| Readings {
                 fate: lens.map(|lens| lens.fate(&cells)),
                 gate: gate.zip(cells.last()).map(|(gate, circuit)| (gate, gate.signals(circuit))),
             })

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::editor::Editor;
@@ -12,14 +11,15 @@ use super::operation::{Operation, Outcome};
 use super::policy::{Policy, WaitsFor};
 use super::probes::Probes;
 use super::{
-    Command, Content, EditCommand, FieldCommand, Ghost, GuideCommand, Notice, Question, RunCommand, Settings,
-    Setup, Task, Tool, ViewCommand,
+    Command, EditCommand, FieldCommand, Ghost, GuideCommand, Notice, Question, RunCommand, Settings, Task,
+    Tool, ViewCommand,
 };
-use crate::gpu::{GPU_POLL, Gpu, Pending};
-use crate::library::{Display, Entry};
-use crate::life::{Blend, EngineError, Family, Grid, Region, Rule, Size};
+use crate::gpu::{GPU_POLL, Gpu};
+use crate::library::Entry;
+use crate::life::{Blend, Cells, Edge, EngineError, Family, Grid, Pending, Region, Rule, Size};
 use crate::platform::Instant;
-use crate::sim::{Edit, Origin, Seek, Simulation, Speed, Status};
+use crate::setup::{Choices, Content, Origin, Room, Setup, Topology, room_around};
+use crate::sim::{Edit, Seek, Simulation, Speed, Status};
 use crate::view::{ActivityScout, Camera, Look, Photo};
 
 const CAMERA_PACE: Duration = Duration::from_millis(8);
@@ -97,7 +97,7 @@ impl Session {
 
     fn is_ready_for(&self, wait: WaitsFor) -> bool {
         !self.operation.as_ref().is_some_and(Operation::holds_commands)
-            && (wait != WaitsFor::Cells || !matches!(self.sim.status(), Status::Replaying | Status::Failed))
+            && (wait != WaitsFor::Cells || self.sim.status().is_readable())
     }
 
     /// Hands the command back if it can be carried out now, and else keeps it for [`Session::next_command`].
@@ -134,7 +134,7 @@ impl Session {
     }
 
     pub fn begin_screenshot(&mut self, path: PathBuf, look: Look) {
-        self.operation = Some(Operation::screenshot(path, self.sim.engine(), self.camera, look));
+        self.operation = Some(Operation::screenshot(path, self.sim.gpu(), self.camera, look));
     }
 
     pub fn run(&mut self, command: RunCommand) -> Result<(), Notice> {
@@ -182,28 +182,50 @@ impl Session {
                 self.sim.replace(grid, rule, 0, Origin::Drawing)?;
             }
             FieldCommand::Randomise => {
-                let soup = settings.soup(grid.size, rule, Setup::fresh_seed());
-                self.install(Setup::new(grid, rule, Content::Soup(soup)))?;
+                // A random field is a torus, unless the last one was put into open space.
+                let room = Room::screen(self.camera.viewport().is_upright());
+                let (grid, size) = match (grid.size(), self.sim.origin()) {
+                    (Some(size), _) | (None, &Origin::Soup(_, size))
+                        if grid.across(Region::centred(size)) == Region::centred(size) =>
+                    {
+                        (grid, size)
+                    }
+                    _ => (Grid::new(room.soup_size(), Edge::Torus), room.soup_size()),
+                };
+                let soup = settings.soup(size, rule, Setup::fresh_seed());
+                self.install(Setup::new(grid, rule, Content::Soup(soup, size)))?;
             }
             FieldCommand::NewSoup { size, density, seed } => {
                 let chosen = Settings { density, ..settings.clone() }.clamped();
                 let soup = chosen.soup(size, rule, seed.unwrap_or_else(Setup::fresh_seed));
-                self.install(Setup::new(Grid { size, ..grid }, rule, Content::Soup(soup)))?;
+                if grid == Grid::PLANE {
+                    self.load(Setup::new(grid, rule, Content::Soup(soup, size)))?;
+                } else {
+                    self.install(Setup::new(Grid::new(size, grid.edge()), rule, Content::Soup(soup, size)))?;
+                }
                 *settings = chosen;
             }
-            FieldCommand::SetEdge(edge) => self.configure(rule, edge)?,
-            FieldCommand::SetRule(rule) => self.configure(rule, grid.edge)?,
-            FieldCommand::Resize(size) if grid.size.fits_in(size) => self.resize(size)?,
+            FieldCommand::SetEdge(topology) => match topology.edge() {
+                None => self.configure(Grid::PLANE, rule)?,
+                Some(edge) if grid != Grid::PLANE => self.configure(grid.with_edge(edge), rule)?,
+                Some(_) => {
+                    self.operation =
+                        Some(Operation::count_all(FieldCommand::SetEdge(topology), &mut self.sim))
+                }
+            },
+            FieldCommand::SetRule(rule) => self.configure(grid, rule)?,
+            FieldCommand::Resize(size) if Region::centred(size).encloses(grid.region()) => {
+                self.resize(size)?
+            }
             FieldCommand::Resize(size) => {
-                EngineError::check(Grid { size, ..grid }, rule)?;
-                self.operation = Some(Operation::count_cut(size, self.sim.engine_mut()));
+                EngineError::check(self.sized(size), rule)?;
+                self.operation = Some(Operation::count_cut(size, &mut self.sim));
             }
             FieldCommand::Show(entry) => self.show(entry)?,
             // The gate starts afresh, since an eater that was dropped into a flying stream could blow up.
             FieldCommand::SetGateInputs(inputs) => {
                 let Some((entry, gate)) = Probes::gate_of(&self.sim) else { return Ok(()) };
-                let content =
-                    Content::Pattern { pattern: gate.pattern(inputs), corner: grid.centred(gate.size()) };
+                let content = Content::Cells(Cells::centred(&gate.pattern(inputs)));
                 self.install(Setup { entry: Some(entry), ..Setup::new(grid, rule, content) })?;
                 self.sim.start();
             }
@@ -211,22 +233,25 @@ impl Session {
         Ok(())
     }
 
-    fn configure(&mut self, rule: Rule, edge: crate::life::Edge) -> Result<(), Notice> {
-        let before = self.sim.grid();
-        if (rule, edge) != (self.sim.rule(), before.edge) {
+    fn configure(&mut self, grid: Grid, rule: Rule) -> Result<(), Notice> {
+        if (grid, rule) != (self.sim.grid(), self.sim.rule()) {
             self.sim.begin_step();
         }
-        self.sim.configure(rule, edge)?;
-        let size = self.sim.grid().size;
-        if size == before.size { Ok(()) } else { Err(Notice::GrownForTriangles(size)) }
+        self.sim.configure(grid, rule)?;
+        if self.sim.grid() == grid { Ok(()) } else { Err(Notice::GrownForTriangles(self.sim.grid())) }
+    }
+
+    /// The plane becomes a torus when it is given a size.
+    fn sized(&self, size: Size) -> Grid {
+        Grid::new(size, Topology::of(self.sim.grid()).edge().unwrap_or_default())
     }
 
     pub fn resize(&mut self, size: Size) -> Result<(), EngineError> {
-        if size == self.sim.grid().size {
+        if Some(size) == self.sim.grid().size() {
             return Ok(());
         }
         self.sim.begin_step();
-        self.sim.edit(Edit::Resize(size))
+        self.sim.edit(Edit::Configure { grid: self.sized(size), rule: self.sim.rule() })
     }
 
     /// Replaces the field, as one undo step. It runs on if it ran.
@@ -234,40 +259,30 @@ impl Session {
         self.sim.replace(setup.grid, setup.rule, setup.generation, setup.origin())?;
         self.editor.let_go();
         self.sim.edit(match setup.content {
-            Content::Pattern { pattern, corner } => {
-                Edit::Stamp { pattern: Arc::new(pattern), corner, blend: Blend::Over }
-            }
-            Content::Soup(soup) => Edit::Fill(soup),
+            Content::Cells(cells) => Edit::Load(cells),
+            Content::Soup(soup, size) => Edit::Fill(soup, size),
         })
     }
 
     /// Replaces the field, and shows the whole of it, or the part that its pattern plays in.
     pub fn load(&mut self, setup: Setup) -> Result<(), EngineError> {
-        let (grid, viewport) = (setup.grid, self.camera.viewport());
-        let display = setup
-            .entry
-            .filter(|entry| entry.view.is_some())
-            .map(|entry| entry.display(viewport.is_upright()));
-        let view =
-            setup.view.or(display.filter(|display| display.grid == grid).and_then(|display| display.view));
+        let (grid, view, auto_fit, bounds) = (setup.grid, setup.view, setup.auto_fit, setup.bounds());
         self.install(setup)?;
         self.editor.forget_places();
         self.guide.follow_field(&self.sim);
         self.family = self.sim.rule().family;
         self.camera.start_over(grid, self.sim.rule());
-        if let Some(view) = view {
-            self.camera.fit(Region::new(grid.centred(view), view));
+        self.camera.set_bounds(bounds);
+        self.camera.fit(view.unwrap_or(self.camera.whole_field()));
+        if auto_fit {
+            self.camera.track_from_here();
         }
         Ok(())
     }
 
-    fn show(&mut self, entry: &'static Entry) -> Result<(), EngineError> {
-        let Display { grid, view, pattern } = entry.display(self.camera.viewport().is_upright());
-        // Where fields are kept small, the part that is in view will do.
-        let is_too_large = grid.size.cells() > self.sim.largest_field().cells();
-        let grid = Grid { size: view.filter(|_| is_too_large).unwrap_or(grid.size), ..grid };
-        let content = Content::Pattern { corner: grid.centred(pattern.size()), pattern };
-        self.load(Setup { entry: Some(entry), ..Setup::new(grid, entry.rule, content) })?;
+    fn show(&mut self, entry: &'static Entry) -> Result<(), Notice> {
+        let room = Room::screen(self.camera.viewport().is_upright());
+        self.load(Setup::of_entry(Choices::default(), entry, room).map_err(Notice::refused)?)?;
         self.sim.pause();
         self.sim.set_speed(Speed::PerSecond(entry.generations_per_second.into()));
         self.sim.start();
@@ -293,14 +308,11 @@ impl Session {
             }
             EditCommand::Hover(at) => editor.hover(at, camera),
             EditCommand::RepeatDrawing => editor.sketch_mut().repeat(sim, camera)?,
-            EditCommand::SelectAll => {
-                editor.set_tool(Tool::Select);
-                editor.select(sim.grid().region());
-            }
+            EditCommand::SelectAll => *operation = Some(Operation::count_all(EditCommand::SelectAll, sim)),
             EditCommand::Delete => editor.delete(sim)?,
             EditCommand::FillAtRandom => {
-                let region = editor.selected()?;
-                let soup = settings.soup(region.size, sim.rule(), Setup::fresh_seed());
+                let region = Ghost::room_for(editor.selected()?, sim.grid())?;
+                let soup = settings.soup(region.size(), sim.rule(), Setup::fresh_seed());
                 *operation = Some(Operation::fill(region, soup, sim.rule().family));
             }
             EditCommand::StepGhost => {
@@ -310,18 +322,16 @@ impl Session {
             EditCommand::Transform(transform) => {
                 *operation = Some(match (editor.ghost(), editor.selection()) {
                     (Some(ghost), _) => Operation::turn_ghost(transform, ghost.clone(), *camera),
-                    (_, Some(region)) => Operation::turn_cells(transform, region, sim.engine_mut(), *camera),
+                    (_, Some(region)) => {
+                        Operation::turn_cells(transform, Ghost::room_for(region, sim.grid())?, sim, *camera)
+                    }
                     _ => return Err(Notice::NothingSelected),
                 });
             }
             EditCommand::Paste(text) => *operation = Some(Operation::paste(text, sim.grid(), sim.rule())),
             EditCommand::Pick(entry) => {
                 let pattern = entry.pattern();
-                let ghost = Ghost::new(
-                    &pattern,
-                    entry.grid.centred(pattern.size()) - entry.grid.origin(),
-                    sim.grid(),
-                );
+                let ghost = Ghost::new(&Cells::centred(&pattern));
                 let is_at_home = sim.rule().runs_patterns_of(entry.rule) && entry.gate.is_none();
                 // A pattern that cannot do here what its line promises gets a field of its own.
                 if !is_at_home || ghost.and_then(|ghost| editor.take_up(ghost, camera)).is_err() {
@@ -351,20 +361,22 @@ impl Session {
                 camera.set_pose(camera.looking_at(camera.lattice().centre(cell), camera.pose().scale))
             }
             ViewCommand::SetCamera(new) => *camera = *new,
-            ViewCommand::Fit => camera.fly_to_fit(camera.whole_field(), Camera::GLIDE, now),
+            ViewCommand::Fit => camera.fly_to_pattern(now),
+            ViewCommand::ToggleAutoFit => camera.set_tracking(!camera.is_tracking(), now),
             ViewCommand::ActualSize => {
                 camera.fly_to_cell(camera.middle_cell(), camera.viewport().pixels_per_point.recip(), now)
             }
             ViewCommand::FlyTo(cell, scale) => camera.fly_to_cell(cell, scale, now),
-            ViewCommand::FlyToActivity => self.operation = Some(Operation::search(self.sim.engine())),
+            ViewCommand::FlyToActivity => self.operation = Some(Operation::search(self.sim.gpu())),
         }
     }
 
     /// Lets the camera and the editor follow a field of another size, lattice or family.
     pub fn follow_field(&mut self) {
-        let (rule, before) = (self.sim.rule(), (self.camera.whole_field(), self.camera.lattice()));
+        let (rule, before) = (self.sim.rule(), (self.camera.field(), self.camera.lattice()));
+        self.sim.bounds().into_iter().for_each(|bounds| self.camera.set_bounds(bounds));
         self.camera.set_field(self.sim.grid(), rule);
-        if before != (self.camera.whole_field(), self.camera.lattice()) {
+        if before != (self.camera.field(), self.camera.lattice()) {
             self.editor.forget_places();
         }
         self.guide.follow_field(&self.sim);
@@ -380,14 +392,25 @@ impl Session {
     }
 
     /// Does what is due, and returns a screenshot that is ready to be written.
-    pub fn tick(&mut self, messages: &mut Messages, now: Instant) -> Option<(PathBuf, Pending<Photo>)> {
-        self.camera.tick(now);
+    ///
+    /// `looks_ahead` tells that the picture is to show what the cells will be.
+    pub fn tick(
+        &mut self,
+        looks_ahead: bool,
+        messages: &mut Messages,
+        now: Instant,
+    ) -> Option<(PathBuf, Pending<Photo>)> {
         if self.is_free() {
             messages.tell_failure(self.editor.sketch_mut().tick(&mut self.sim, &self.camera, now));
         }
         messages.tell_failure(self.sim.tick(now));
-        let is_readable = !matches!(self.sim.status(), Status::Replaying | Status::Failed);
+        self.sim.bounds().into_iter().for_each(|bounds| self.camera.set_bounds(bounds));
+        self.camera.tick(now);
+        let is_readable = self.sim.status().is_readable();
         if is_readable {
+            if looks_ahead || self.operation.as_ref().is_some_and(Operation::draws) {
+                messages.tell_failure(self.sim.prepare_look_ahead());
+            }
             self.probes.tick(&mut self.sim, self.editor.inspected_cell(), now);
             messages.tell_failure(self.guide.tick(&mut self.sim, &mut self.camera, now));
             if self.operation.is_none() && self.guide.next_stop(&self.sim).is_some_and(|due| due <= now) {
@@ -395,9 +418,10 @@ impl Session {
             }
         }
         let operation = self.operation.as_mut().filter(|it| is_readable || !it.draws())?;
-        let outcome = operation.poll(self.sim.engine_mut(), &mut self.scout, now).transpose()?;
+        let outcome =
+            operation.poll(&self.sim, self.camera.whole_field(), &mut self.scout, now).transpose()?;
         // After a lost device it is begun again.
-        self.operation.take_if(|_| self.sim.engine().gpu().failure().is_none())?;
+        self.operation.take_if(|_| self.sim.gpu().failure().is_none())?;
         match outcome {
             Ok(Outcome::Screenshot(path, photo)) => return Some((path, photo)),
             outcome => {
@@ -430,6 +454,23 @@ impl Session {
                 self.sim.edit(new.stamp(Blend::Over))?;
                 self.editor.select(new.region());
             }
+            Outcome::Counted(Command::Field(FieldCommand::SetEdge(topology)), bounds) => {
+                // The field is centred on the origin, and must not cut the pattern off.
+                let reach = bounds.corner.abs().max(bounds.end().abs());
+                let size = room_around(Region::between(-reach, reach), self.sim.rule(), Room::SCREEN);
+                self.configure(Grid::new(size, topology.edge().unwrap_or_default()), self.sim.rule())?;
+            }
+            Outcome::Counted(_, bounds) => {
+                // A second time, or with nothing alive, it is all that there is to see.
+                let is_wanted = !bounds.is_empty() && self.editor.selection() != Some(bounds);
+                self.editor.set_tool(Tool::Select);
+                self.editor.select(if is_wanted { bounds } else { self.camera.whole_field() });
+            }
+            Outcome::Opened(setup) => {
+                messages.remark(setup.notes.clone());
+                self.sim.pause();
+                self.load(*setup)?;
+            }
             Outcome::CutCounted(size, 0) => self.resize(size)?,
             Outcome::CutCounted(size, cells) => messages.ask(Question::Cut { size, cells }),
             Outcome::Screenshot(..) | Outcome::Nothing => {}
@@ -442,6 +483,7 @@ impl Session {
         let has_work = self.operation.is_some()
             || !self.waiting.is_empty()
             || self.probes.is_waiting()
+            || self.editor.sketch().is_waiting()
             || self.guide.is_waiting();
         has_work && self.sim.status() != Status::Failed
     }

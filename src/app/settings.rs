@@ -1,16 +1,11 @@
-//! The choices that last from one start to the next, and their file.
+//! The choices that last from one start to the next.
 
 use std::collections::BTreeSet;
-use std::io::ErrorKind;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::Notice;
-use crate::formats;
 use crate::life::{Rule, Size, Soup, Symmetry};
 use crate::nim::course::Progress;
-use crate::platform::files;
 use crate::text::Language;
 use crate::view::Look;
 
@@ -45,8 +40,8 @@ pub struct Settings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bookmark {
     pub name: String,
-    pub x: i32,
-    pub y: i32,
+    pub x: i64,
+    pub y: i64,
     pub points_per_cell: f64,
 }
 
@@ -68,17 +63,8 @@ impl Default for Settings {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct SettingsFile {
-    #[serde(default)]
-    version: u32,
-    #[serde(flatten)]
-    settings: Settings,
-}
-
 impl Settings {
     pub const WIDEST_BRUSH_CELLS: u32 = 99;
-    const VERSION: u32 = 1;
 
     /// With every number in its range.
     pub fn clamped(self) -> Self {
@@ -101,29 +87,5 @@ impl Settings {
     pub fn soup(&self, size: Size, rule: Rule, seed: u64) -> Soup {
         let symmetry = self.symmetry.check(size, rule).map_or(Symmetry::C1, |()| self.symmetry);
         Soup { density: self.density, seed, symmetry }
-    }
-
-    /// Reads the file, if there is one. A damaged file is moved aside, so that saving cannot destroy it.
-    pub fn load(path: &Path) -> Result<Self, Notice> {
-        let text = files::read(path).and_then(|bytes| {
-            formats::decode_text(&bytes).map(String::from).map_err(|_| ErrorKind::InvalidData.into())
-        });
-        let cause = match text.map(|text| toml::from_str::<SettingsFile>(&text)) {
-            Ok(Ok(file)) => return Ok(file.settings.clamped()),
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
-            Ok(Err(error)) => error.message().to_owned(),
-            Err(error) => error.to_string(),
-        };
-        let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.toml")));
-        let aside = names
-            .find(|name| files::metadata(name).is_err())
-            .filter(|name| files::rename(path, name).is_ok());
-        Err(Notice::DamagedSettings { kept_as: aside.unwrap_or_else(|| path.to_owned()), cause })
-    }
-
-    pub fn save(&self, path: &Path) -> Result<(), Notice> {
-        let text = toml::to_string(&SettingsFile { version: Self::VERSION, settings: self.clone() });
-        formats::write_whole(path, |out| out.write_all(text.map_err(std::io::Error::other)?.as_bytes()))
-            .map_err(Notice::refused)
     }
 }

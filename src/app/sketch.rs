@@ -2,6 +2,7 @@
 //!
 //! They are kept in points of the screen, so they stay under the finger while the camera moves.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use glam::DVec2;
@@ -9,8 +10,8 @@ use glam::DVec2;
 use super::PointerId;
 use super::spark::{self, spark};
 use super::stroke::{paint, place};
-use crate::life::{EngineError, Point, Region};
-use crate::platform::Instant;
+use crate::life::{EngineError, Pattern, Point, Region, points_up};
+use crate::platform::{Instant, Job};
 use crate::sim::Simulation;
 use crate::view::Camera;
 
@@ -60,13 +61,15 @@ pub struct Drawing {
 /// What is put on the field, in cells.
 #[derive(Debug)]
 enum Marks {
-    Tap(Point),
+    Tap(Point, Pattern),
     Strokes(Vec<Vec<Point>>),
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Sketch {
     lines: Vec<Line>,
+    /// Taps whose sparks are being chosen, the oldest first.
+    taps: VecDeque<(Point, Job<Result<Pattern, EngineError>>)>,
     /// Since when no finger has stirred, and since when the oldest finished line waits. A tick sets them.
     quiet_since: Option<Instant>,
     waiting_since: Option<Instant>,
@@ -101,22 +104,20 @@ impl Sketch {
         self.quiet_since = None;
     }
 
-    /// A tap drops a spark at once, unless it is the dot on a word that is being written.
-    pub fn lift(
-        &mut self,
-        pointer: PointerId,
-        sim: &mut Simulation,
-        camera: &Camera,
-    ) -> Result<(), EngineError> {
-        let Some(index) = self.lines.iter().position(|line| line.pointer == Some(pointer)) else {
-            return Ok(());
-        };
+    /// A tap drops a spark, unless it is the dot on a word that is being written.
+    pub fn lift(&mut self, pointer: PointerId, sim: &Simulation, camera: &Camera) {
+        let Some(index) = self.lines.iter().position(|line| line.pointer == Some(pointer)) else { return };
         if !self.lines[index].is_tap() || self.has_finished_lines() {
             (self.lines[index].pointer, self.quiet_since) = (None, None);
-            return Ok(());
+            return;
         }
-        let cell = camera.whole_field().nearest(camera.cell_at(self.lines.remove(index).places[0]));
-        self.bring_to_life(Marks::Tap(cell), sim, camera)
+        let cell = camera.field().nearest(camera.cell_at(self.lines.remove(index).places[0]));
+        let (rule, seed) = (sim.rule(), (cell.x as u64) << 40 ^ (cell.y as u64) << 20 ^ sim.generation());
+        self.taps.push_back((cell, Job::start(async move { spark(rule, seed) })));
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.taps.is_empty()
     }
 
     fn has_finished_lines(&self) -> bool {
@@ -129,8 +130,13 @@ impl Sketch {
             .then(|| end(self.quiet_since, GRACE).min(end(self.waiting_since, LONGEST_WAIT)))
     }
 
-    /// Puts the finished lines on the field, once their wait is over.
+    /// Puts sparks and finished lines on the field, once their wait is over.
     pub fn tick(&mut self, sim: &mut Simulation, camera: &Camera, now: Instant) -> Result<(), EngineError> {
+        if let Some(spark) = self.taps.front_mut().and_then(|(_, job)| job.poll())
+            && let (Some((cell, _)), Ok(spark)) = (self.taps.pop_front(), spark)
+        {
+            return self.bring_to_life(Marks::Tap(cell, spark?), sim, camera);
+        }
         let Some(due) = self.next_tick(now) else { return Ok(()) };
         self.quiet_since.get_or_insert(now);
         self.waiting_since.get_or_insert(now);
@@ -156,7 +162,7 @@ impl Sketch {
         camera: &Camera,
     ) -> Result<(), EngineError> {
         let region = match &marks {
-            Marks::Tap(cell) => drop_spark(*cell, sim, camera)?,
+            Marks::Tap(cell, spark) => drop_spark(*cell, spark, sim, camera)?,
             Marks::Strokes(lines) => paint_strokes(lines, sim, camera)?,
         };
         self.last = Some(Drawing { number: 1 + self.last.map_or(0, |last| last.number), region });
@@ -168,15 +174,19 @@ impl Sketch {
     }
 }
 
-fn drop_spark(cell: Point, sim: &mut Simulation, camera: &Camera) -> Result<Region, EngineError> {
+fn drop_spark(
+    cell: Point,
+    cells: &Pattern,
+    sim: &mut Simulation,
+    camera: &Camera,
+) -> Result<Region, EngineError> {
     let mut corner = cell - spark::SIZE.as_point() / 2;
     // Triangles must stand as they did in the trial.
-    corner.x +=
-        i64::from(sim.grid().points_up(corner) != spark::TRIAL.points_up(spark::TRIAL.centred(spark::SIZE)));
-    let cells = spark(sim.rule(), (cell.x as u64) << 40 ^ (cell.y as u64) << 20 ^ sim.generation())?;
+    corner.x += i64::from(points_up(corner) != points_up(Region::centred(spark::SIZE).corner));
+
     sim.begin_step();
     paint(&[cell], 0, SPARK_CLEARING_CELLS, camera, sim)?;
-    place(cells.into(), corner, camera, sim)?;
+    place(cells.clone().into(), corner, camera, sim)?;
     Ok(Region::new(corner, spark::SIZE))
 }
 
@@ -185,6 +195,6 @@ fn paint_strokes(lines: &[Vec<Point>], sim: &mut Simulation, camera: &Camera) ->
     for (state, width) in [(0, CLEARING_CELLS), (1, PEN_CELLS)] {
         lines.iter().try_for_each(|cells| paint(cells, state, width, camera, sim))?;
     }
-    let cells = lines.iter().flatten().map(|&cell| Region::between(cell, cell + 1));
+    let cells = lines.iter().flatten().map(|&cell| Region::of_cell(cell));
     Ok(cells.reduce(Region::union).unwrap_or_default())
 }

@@ -1,6 +1,8 @@
 //! What a visitor's tap drops: a few cells that are lively under the field's rule, whichever that is.
 
-use crate::life::{Blend, Edge, Engine, Grid, Pattern, Reference, Result, Rule, Size, Soup, Symmetry};
+use crate::life::{
+    Blend, Edge, Engine, Grid, Pattern, Reference, Region, Result, Rule, Size, Soup, Symmetry,
+};
 
 pub const SIZE: Size = Size::square(9);
 /// Each candidate is tried here, in the middle.
@@ -35,21 +37,11 @@ pub fn spark(rule: Rule, seed: u64) -> Result<Pattern> {
 /// How many places still change at the end of a trial.
 fn stir(cells: &Pattern, rule: Rule) -> Result<usize> {
     let mut engine = Reference::new(TRIAL, rule)?;
-    engine.stamp(cells, TRIAL.centred(SIZE), Blend::Over)?;
+    engine.stamp(cells, Region::centred(SIZE).corner, Blend::Over)?;
     engine.advance(TRIAL_GENERATIONS - COMMON_PERIOD)?;
     let before = engine.read(TRIAL.region())?;
     engine.advance(COMMON_PERIOD)?;
     let after = engine.read(TRIAL.region())?;
-    let places = TRIAL.region().points().map(|it| (it.x as u32, it.y as u32));
+    let places = TRIAL.region().points().map(|it| (it - TRIAL.anchor()).as_uvec2().into());
     Ok(places.filter(|&(x, y)| before.get(x, y) != after.get(x, y)).count())
-}
-
-#[test]
-fn a_spark_lives_under_every_rule_of_the_playlist() {
-    for rule in ["B3/S23", "Immigration", "/2/3", "B1/S0123456H", "B456/S45L", "B3678/S34678"] {
-        let rule: Rule = crate::library::parse_rule(rule).unwrap();
-        for seed in 0..12 {
-            assert!(stir(&spark(rule, seed).unwrap(), rule).unwrap() > 0, "{rule}, seed {seed}");
-        }
-    }
 }

@@ -23,14 +23,14 @@ pub fn paint(
     let blend = if state == 0 { Blend::Erase } else { Blend::Over };
     let field = sim.grid().region();
     // A piece that is longer than the field would span many copies that it does not touch.
-    let longest = if camera.wraps() { field.end().min_element() as usize } else { PIECE_CELLS };
+    let longest = if camera.wraps() { field.extent.min_element() as usize } else { PIECE_CELLS };
     for piece in line.chunks(longest.min(PIECE_CELLS)) {
         let covered = around(piece.iter().map(|&cell| brush(cell).region(cell)));
         for shift in camera.shifts(covered, field) {
-            let Some(region) = Region::new(covered.corner + shift, covered.size).intersection(field) else {
+            let Some(region) = covered.moved(shift).intersection(field) else {
                 continue;
             };
-            let mut pattern = Pattern::new(region.size);
+            let mut pattern = Pattern::new(region.size());
             for &cell in piece {
                 pattern.overlay(&brush(cell).cells, brush(cell).region(cell).corner + shift - region.corner);
             }
@@ -47,7 +47,7 @@ pub fn place(
     camera: &Camera,
     sim: &mut Simulation,
 ) -> Result<(), EngineError> {
-    camera.shifts(Region::new(corner, pattern.size()), camera.whole_field()).try_for_each(|shift| {
+    camera.shifts(Region::new(corner, pattern.size()), camera.field()).try_for_each(|shift| {
         sim.edit(Edit::Stamp { pattern: pattern.clone(), corner: corner + shift, blend: Blend::Over })
     })
 }
@@ -61,8 +61,8 @@ struct Brush {
 impl Brush {
     fn new(lattice: Lattice, centre: Point, width_cells: u32, state: u8) -> Self {
         let covered = lattice.brush(centre, width_cells);
-        let region = around(covered.iter().map(|&cell| Region::between(cell, cell + 1)));
-        let mut cells = Pattern::new(region.size);
+        let region = around(covered.iter().map(|&cell| Region::of_cell(cell)));
+        let mut cells = Pattern::new(region.size());
         for inside in covered.into_iter().map(|cell| cell - region.corner) {
             cells.set(inside.x as u32, inside.y as u32, state.max(1));
         }

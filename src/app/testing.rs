@@ -45,7 +45,7 @@ impl App {
     pub fn finish(&mut self) {
         self.tick(self.time());
         while let Some(due) = self.unfinished() {
-            self.engine_mut().gpu().fence().wait().unwrap();
+            self.sim().gpu().fence().wait().unwrap();
             std::thread::yield_now();
             self.tick(due);
         }
@@ -61,16 +61,31 @@ impl App {
 
     /// Puts a picture down, as one undo step. See [`Pattern::from_picture`].
     pub fn put(&mut self, picture: &str, corner: Point) {
-        let (sim, pattern) = (self.main_mut().sim_mut(), Arc::new(Pattern::from_picture(picture)));
-        sim.begin_step();
-        sim.edit(Edit::Stamp { pattern, corner, blend: Blend::Over }).unwrap();
+        self.stamp(picture, corner);
         self.finish();
     }
 
-    /// The whole field.
+    /// Like [`App::put`], but no tick follows.
+    pub fn stamp(&mut self, picture: &str, corner: Point) {
+        let (sim, pattern) = (self.main_mut().sim_mut(), Arc::new(Pattern::from_picture(picture)));
+        sim.begin_step();
+        sim.edit(Edit::Stamp { pattern, corner, blend: Blend::Over }).unwrap();
+    }
+
+    pub fn engine_mut(&mut self) -> &mut crate::backend::Backend {
+        self.sim_mut().engine_mut()
+    }
+
+    /// The whole of a bounded side, and the pattern along an unbounded one.
     pub fn cells(&mut self) -> Pattern {
         let engine = self.engine_mut();
-        engine.read(engine.grid().region()).unwrap()
+        let cells = engine.cells().unwrap();
+        cells.read(engine.grid().across(cells.bounds()))
+    }
+
+    /// The box around the live cells.
+    pub fn bounds(&mut self) -> crate::life::Region {
+        self.engine_mut().count().unwrap().bounds
     }
 
     /// Where the centre of a cell is on the screen.

@@ -3,7 +3,8 @@
 use super::collection::LARGEST_PATTERN;
 use super::{Notice, Question, Task};
 use crate::formats::Note;
-use crate::sim::Origin;
+use crate::life::Ending;
+use crate::setup::Origin;
 use crate::text::{Describe, Language, tr};
 
 const LONGEST_TITLE_CHARS: usize = 120;
@@ -34,27 +35,36 @@ impl Describe for Notice {
             Self::MadeForRule(rule) => tr!(lang, "app-made-for-rule", rule = rule.to_string()),
             Self::GrownForTriangles(size) => tr!(lang, "app-grown-for-triangles", size = size),
             Self::Settled(settled) => match settled.kind {
-                crate::life::Ending::Extinct => lang.text("app-settled-extinct"),
-                crate::life::Ending::Full => lang.text("app-settled-full"),
-                crate::life::Ending::Still => lang.text("app-settled-still"),
-                crate::life::Ending::Cycle => tr!(lang, "app-settled-cycle", period = settled.period),
+                Ending::Extinct => lang.text("app-settled-extinct"),
+                Ending::Full => lang.text("app-settled-full"),
+                Ending::Still => lang.text("app-settled-still"),
+                Ending::Cycle => tr!(lang, "app-settled-cycle", period = settled.period),
+                Ending::Stable => tr!(lang, "app-settled-stable", since = settled.since),
+                Ending::Growing => tr!(lang, "app-settled-growing", period = settled.period),
             },
             Self::SpaceshipLost => lang.text("guide-spaceship-lost"),
             Self::SelectionTooLarge(largest) => tr!(lang, "app-selection-too-large", largest = largest),
             Self::GhostWouldDie => lang.text("app-ghost-would-die"),
             Self::NothingToKeep => lang.text("app-nothing-to-keep"),
             Self::Kept(name) => tr!(lang, "app-kept", name = name),
-            Self::MovedAside(path) => tr!(lang, "app-moved-aside", path = path.display()),
             Self::TooLargeToList(path) => {
                 tr!(lang, "app-too-large-to-list", path = path.display(), largest = LARGEST_PATTERN)
             }
             Self::TextCopied => lang.text("app-text-copied"),
             Self::NothingActive => lang.text("app-nothing-active"),
             Self::HistoryBegins { generation } => tr!(lang, "app-history-begins", generation = generation),
-            Self::DamagedSettings { kept_as, cause } => {
-                tr!(lang, "app-damaged-settings", path = kept_as.display(), cause = cause)
+            Self::DamagedSettings { kept_as } => tr!(lang, "app-damaged-settings", path = kept_as.display()),
+            Self::BadSettings { path, names } => {
+                tr!(lang, "app-bad-settings", path = path.display(), names = names.join(", "))
             }
-            Self::LastFieldKept => lang.text("app-last-field-kept"),
+            Self::SettingsNotStored(reason) => {
+                tr!(lang, "app-settings-not-stored", cause = reason.describe(lang))
+            }
+            Self::WorkNotStored(reason) => tr!(lang, "recent-not-stored", cause = reason.describe(lang)),
+            Self::WorkKept => lang.text("recent-kept"),
+            Self::WorkGone => lang.text("recent-gone"),
+            Self::StatesDropped => lang.text("app-states-dropped"),
+            Self::NoRecipe => lang.text("app-no-recipe"),
             Self::Device(remark) => remark.describe(lang),
             Self::Recovered => lang.text("app-recovered"),
         }
@@ -67,6 +77,7 @@ impl Describe for Question {
             Self::Cut { size, cells } => tr!(lang, "app-ask-cut", size = size, cells = cells),
             Self::Path { job: super::FileJob::Open, .. } => lang.text("app-ask-path-open"),
             Self::Path { .. } => lang.text("app-ask-path-save"),
+            Self::Quit => lang.text("recent-ask-quit"),
         }
     }
 }

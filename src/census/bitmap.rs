@@ -1,6 +1,7 @@
 //! Live cells at a place on the plane, 64 to a word.
 
-use crate::life::{Pattern, Point, Region, Size};
+use crate::life::cells::LEAF_SIDE;
+use crate::life::{Cells, Grid, Pattern, Point, Region, Size};
 
 /// Cells outside its region are dead.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,16 +12,11 @@ pub struct Bitmap {
     words: Vec<u64>,
 }
 
-/// The region with `margin` more cells on each side.
-pub fn grown(region: Region, margin: u32) -> Region {
-    let Size { width, height } = region.size;
-    Region::new(region.corner - i64::from(margin), Size::new(width + 2 * margin, height + 2 * margin))
-}
-
 impl Bitmap {
     /// `word` gives the 64 cells from a point rightward.
     #[inline]
-    pub fn from_fn(Region { corner, size }: Region, mut word: impl FnMut(Point) -> u64) -> Self {
+    pub fn from_fn(region: Region, mut word: impl FnMut(Point) -> u64) -> Self {
+        let (corner, size) = (region.corner, region.size());
         let stride = size.width.div_ceil(64) as usize;
         let mut words = Vec::with_capacity(stride * size.height as usize);
         for y in 0..i64::from(size.height) {
@@ -32,9 +28,37 @@ impl Bitmap {
         Self { corner, size, words }
     }
 
+    /// The cells that the points of `region` stand for. A torus is laid out side by side, as often as it takes.
+    pub fn read(field: &Cells, grid: Grid, region: Region) -> Self {
+        let mut bitmap = Self::from_fn(region, |_| 0);
+        for shift in grid.shifts(grid.region(), region) {
+            let Some(part) = region.moved(-shift).intersection(grid.region()) else { continue };
+            for (corner, leaf) in field.leaves(part) {
+                let square = Region { corner, extent: Point::splat(LEAF_SIDE) };
+                if let (Some(shared), [rows, ..]) = (square.intersection(part), leaf.bit_planes()) {
+                    let (skipped, inside) = (shared.corner - corner, u64::MAX >> (64 - shared.extent.x));
+                    let rows = &rows[skipped.y as usize..][..shared.extent.y as usize];
+                    bitmap.add_rows(shared.corner + shift, rows.iter().map(|row| row >> skipped.x & inside));
+                }
+            }
+        }
+        bitmap
+    }
+
+    /// Adds rows of up to 64 cells, from `start` downward. Their live cells must lie in the region.
+    fn add_rows(&mut self, start: Point, rows: impl Iterator<Item = u64>) {
+        let (Point { x, y }, stride) = (start - self.corner, self.stride());
+        for (words, row) in self.words[y as usize * stride..].chunks_mut(stride).zip(rows) {
+            words[x as usize / 64] |= row << (x & 63);
+            if let Some(next) = words.get_mut(x as usize / 64 + 1) {
+                *next |= row >> 1 >> (63 - (x & 63));
+            }
+        }
+    }
+
     /// The smallest bitmap with these cells.
     pub fn of_points(points: impl Iterator<Item = Point> + Clone) -> Self {
-        let cells = points.clone().map(|point| Region::new(point, Size::square(1)));
+        let cells = points.clone().map(Region::of_cell);
         let mut bitmap = Self::from_fn(cells.reduce(Region::union).unwrap_or_default(), |_| 0);
         points.for_each(|point| bitmap.set(point, true));
         bitmap

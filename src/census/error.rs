@@ -7,6 +7,8 @@ use crate::text::{Describe, Language, tr};
 pub enum CensusError {
     #[error("there is no census for {0}")]
     Rule(Box<Rule>),
+    #[error("the pattern is too large for a census")]
+    TooLarge,
     #[error("the census was cancelled")]
     Cancelled,
 }
@@ -15,6 +17,7 @@ impl Describe for CensusError {
     fn describe(&self, lang: Language) -> String {
         match self {
             Self::Rule(rule) => tr!(lang, "census-no-rule", rule = rule.to_string()),
+            Self::TooLarge => lang.text("census-too-large"),
             Self::Cancelled => lang.text("census-cancelled"),
         }
     }

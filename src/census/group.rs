@@ -4,19 +4,19 @@
 //! the cells to blame are traced back to their islands. Those join the group, and it starts again.
 
 use super::bitmap::Bitmap;
-use super::history::{History, Repeat};
+use super::evolution::{Evolution, Repeat};
 use super::islands::Islands;
-use super::stepper::Stepper;
-use super::window::{HORIZON, MAX_GROUP, Window};
+use super::stepper::BitmapStepper;
+use super::vicinity::{HORIZON, MAX_GROUP, Vicinity};
 
 /// Once a tile has shown this many fires, periods beyond the horizon are no longer waited for. Following
 /// each fire for that long would take most of the time of a young soup.
 const MANY_FIRES: usize = 4;
 
 /// Islands that recur together, both alone and on the field.
-pub type Group = Vec<Bitmap>;
+pub type IslandGroup = Vec<Bitmap>;
 
-enum Outcome {
+enum GroupFate {
     Recurs,
     /// It cannot do without these cells.
     Needs(Bitmap),
@@ -27,25 +27,30 @@ enum Outcome {
 }
 
 /// The group of the island `seed`.
-pub fn gather(seed: Bitmap, window: &mut Window, islands: &mut Islands, stepper: &Stepper) -> Option<Group> {
+pub fn gather(
+    seed: Bitmap,
+    vicinity: &mut Vicinity,
+    islands: &mut Islands,
+    stepper: &BitmapStepper,
+) -> Option<IslandGroup> {
     let (mut cells, mut group) = (seed.clone(), vec![seed]);
     let is_hasty = islands.fires() >= MANY_FIRES;
     'run: loop {
-        let needed = match run(&cells, window, stepper, is_hasty) {
-            Outcome::Recurs => return Some(group),
-            Outcome::Needs(needed) if !needed.is_within(&cells) => needed,
+        let needed = match run(&cells, vicinity, stepper, is_hasty) {
+            GroupFate::Recurs => return Some(group),
+            GroupFate::Needs(needed) if !needed.is_within(&cells) => needed,
             // If no cell is to blame, a wall is.
-            Outcome::Needs(_) | Outcome::Fades => return None,
-            Outcome::Burns => break,
+            GroupFate::Needs(_) | GroupFate::Fades => return None,
+            GroupFate::Burns => break,
         };
         for point in needed.points() {
             if !cells.get(point) {
-                let Some(island) = islands.cells_at(point, window.at(0)) else { break 'run };
+                let Some(island) = islands.cells_at(point, vicinity.at(0)) else { break 'run };
                 cells = cells.union(&island);
                 group.push(island);
             }
         }
-        if is_hasty && !window.shows_again(&cells) {
+        if is_hasty && !vicinity.shows_again(&cells) {
             break;
         }
     }
@@ -53,37 +58,37 @@ pub fn gather(seed: Bitmap, window: &mut Window, islands: &mut Islands, stepper:
     None
 }
 
-fn run(cells: &Bitmap, window: &mut Window, stepper: &Stepper, is_hasty: bool) -> Outcome {
-    let mut history = History::new(cells.clone());
-    while !history.is_beyond(MAX_GROUP) {
-        let repeat = history.advance(stepper);
-        let age = history.age();
+fn run(cells: &Bitmap, vicinity: &mut Vicinity, stepper: &BitmapStepper, is_hasty: bool) -> GroupFate {
+    let mut evolution = Evolution::new(cells.clone());
+    while !evolution.is_beyond(MAX_GROUP) {
+        let repeat = evolution.advance(stepper);
+        let age = evolution.age();
         if age <= HORIZON {
-            let (before, after) = (history.at(age - 1), history.at(age));
-            let real = stepper.spread(before).combined(window.at(age), |near, real| near & real);
+            let (before, after) = (evolution.at(age - 1), evolution.at(age));
+            let real = stepper.spread(before).combined(vicinity.at(age), |near, real| near & real);
             let wrong = real.combined(after, |real, alone| real ^ alone);
             if !wrong.is_empty() {
-                let near = parents(&wrong, window.at(age - 1), stepper);
+                let near = parents(&wrong, vicinity.at(age - 1), stepper);
                 let foreign = near.combined(before, |near, own| near & !own);
-                let trace = |cells, generation| parents(&cells, window.at(generation), stepper);
-                return Outcome::Needs((0..age - 1).rev().fold(foreign, trace));
+                let trace = |cells, generation| parents(&cells, vicinity.at(generation), stepper);
+                return GroupFate::Needs((0..age - 1).rev().fold(foreign, trace));
             }
         }
         match repeat {
-            Some(Repeat::Start) => return Outcome::Recurs,
+            Some(Repeat::Start) => return GroupFate::Recurs,
             // It lacks sparks, which would have died without a trace.
-            Some(Repeat::Later(whole)) if cells.is_within(&whole) && whole.is_within(window.at(0)) => {
-                return Outcome::Needs(whole);
+            Some(Repeat::Later(whole)) if cells.is_within(&whole) && whole.is_within(vicinity.at(0)) => {
+                return GroupFate::Needs(whole);
             }
-            Some(Repeat::Later(_)) => return Outcome::Fades,
-            None if is_hasty && age == HORIZON && !window.shows_again(cells) => break,
+            Some(Repeat::Later(_)) => return GroupFate::Fades,
+            None if is_hasty && age == HORIZON && !vicinity.shows_again(cells) => break,
             None => {}
         }
     }
-    Outcome::Burns
+    GroupFate::Burns
 }
 
 /// The live cells of the generation before that lie next to `cells`.
-fn parents(cells: &Bitmap, before: &Bitmap, stepper: &Stepper) -> Bitmap {
+fn parents(cells: &Bitmap, before: &Bitmap, stepper: &BitmapStepper) -> Bitmap {
     stepper.spread(cells).combined(before, |near, alive| near & alive).trimmed()
 }

@@ -1,18 +1,16 @@
 //! Says what one thing is.
 
-use super::bitmap::{Bitmap, grown};
+use super::bitmap::Bitmap;
 use super::error::CensusError;
-use super::history::{Cycle, MAX_PATTERN};
+use super::evolution::{Cycle, MAX_PATTERN};
 use super::progress::Progress;
 use super::species::Species;
-use super::stepper::Stepper;
+use super::stepper::BitmapStepper;
 use super::survey::survey;
-use super::tile;
-use super::window::{self, HORIZON};
-use crate::life::{Edge, Grid, Pattern, Point, Region, Rule, Size};
+use crate::life::{Cells, Grid, Pattern, Point, Region, Rule};
 
 /// How many cells a point may lie beside the object that it means.
-const REACH: u32 = 4;
+const REACH: i64 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Identity {
@@ -36,16 +34,15 @@ pub struct Object {
 
 /// The object that has the live cell nearest to `point`. Empty space is taken to lie around `cells`.
 pub fn identify(cells: &Pattern, point: Point, rule: Rule) -> Result<Identity, CensusError> {
-    let stepper = Stepper::new(rule)?;
-    let near = read(cells, grown(Region::new(point, Size::square(1)), REACH));
+    let stepper = BitmapStepper::new(rule)?;
+    let field = Cells::of(cells, Point::ZERO);
+    let near = Bitmap::read(&field, Grid::PLANE, Region::of_cell(point).grown(Point::splat(REACH)));
     let Some(nearest) = near.points().min_by_key(|cell| cell.distance_squared(point)) else {
         return Ok(Identity::Nothing);
     };
-    let plane = grown(Region::new(Point::ZERO, cells.size()), HORIZON as u32);
-    let (field, grid) = (cells.cropped(plane), Grid::new(plane.size, Edge::Torus));
-    for sighting in survey(&field, grid, &stepper, &Progress::default())?.0 {
-        let mut anchors = sighting.anchors.iter().map(|&place| tile::point(place) + plane.corner);
-        if let Some(anchor) = anchors.find(|&anchor| sighting.cells.get(nearest - anchor)) {
+    for sighting in survey(&field, Grid::PLANE, &stepper, &Progress::default())?.0 {
+        let anchor = sighting.anchors.iter().find(|&anchor| sighting.cells.get(nearest - anchor));
+        if let Some(anchor) = anchor {
             return Ok(found(sighting.species, &sighting.cells.moved(anchor), sighting.shift));
         }
     }
@@ -54,16 +51,13 @@ pub fn identify(cells: &Pattern, point: Point, rule: Rule) -> Result<Identity, C
 
 /// All of `cells` as one pattern, alone on the plane, however many objects it is made of.
 pub fn identify_whole(cells: &Pattern, rule: Rule) -> Result<Identity, CensusError> {
-    let stepper = Stepper::new(rule)?;
+    let stepper = BitmapStepper::new(rule)?;
     let Some(bounds) = cells.bounds() else { return Ok(Identity::Nothing) };
-    let cycle = bounds.size.fits_in(MAX_PATTERN).then(|| Cycle::of(read(cells, bounds), &stepper));
+    let read = || Bitmap::read(&Cells::of(cells, Point::ZERO), Grid::PLANE, bounds);
+    let cycle = bounds.fits_in(MAX_PATTERN).then(|| Cycle::of(read(), &stepper));
     Ok(cycle.flatten().map_or(Identity::NotPeriodic, |cycle| {
         found(Species::of(&cycle, rule), &cycle.phases[0], cycle.shift)
     }))
-}
-
-fn read(cells: &Pattern, region: Region) -> Bitmap {
-    window::read(cells, Grid::new(cells.size(), Edge::Wall), region)
 }
 
 fn found(species: Species, cells: &Bitmap, shift: Point) -> Identity {

@@ -1,7 +1,7 @@
 //! Islands: cells that touch, in this generation or by way of the next. No object ends inside one.
 
 use super::bitmap::{Bitmap, ones};
-use super::window::MAX_GROUP;
+use super::vicinity::MAX_GROUP;
 use crate::life::{Neighbourhood, Point, Region};
 
 pub struct Islands {
@@ -48,7 +48,7 @@ impl Islands {
             }
         }
         let bounds = Region::between(low, high + 1);
-        let fits = bounds.size.fits_in(MAX_GROUP);
+        let fits = bounds.fits_in(MAX_GROUP);
         let marks = if fits { &mut self.land } else { &mut self.burning };
         self.points.iter().for_each(|&point| marks.set(point, true));
         fits.then_some((bounds, &self.points))

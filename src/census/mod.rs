@@ -6,11 +6,12 @@
 
 mod bitmap;
 mod error;
+mod evolution;
 mod group;
-mod history;
 mod identify;
 mod islands;
 mod merge;
+mod places;
 mod progress;
 mod species;
 mod split;
@@ -20,11 +21,10 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod tile;
-mod window;
+mod vicinity;
 
 pub use error::{CensusError, check_rule};
 pub use identify::{Identity, Object, identify, identify_whole};
 pub use progress::Progress;
 pub use species::{Kind, Species};
 pub use tally::{Census, Entry, MAX_PLACES, take, take_ordered};
-pub use window::HORIZON;

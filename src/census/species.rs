@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::history::Cycle;
+use super::evolution::Cycle;
 use crate::formats::apgcode;
 use crate::life::{Pattern, Rule};
 use crate::text::Language;

@@ -1,14 +1,14 @@
 //! Parts a group into objects that do not need each other.
 
 use super::bitmap::Bitmap;
-use super::history::Cycle;
-use super::stepper::Stepper;
+use super::evolution::Cycle;
+use super::stepper::BitmapStepper;
 
 /// Up to this many islands, every way to cut a group in two is tried. Beyond, single islands are cut off.
 const MAX_SEARCHED_ISLANDS: usize = 12;
 
 /// The objects among these islands. There are none if the islands do not recur together.
-pub fn split(islands: &[&Bitmap], stepper: &Stepper) -> Vec<Cycle> {
+pub fn split(islands: &[&Bitmap], stepper: &BitmapStepper) -> Vec<Cycle> {
     let (mut objects, mut waiting) = (Vec::new(), vec![islands.to_vec()]);
     while let Some(islands) = waiting.pop() {
         let Some(whole) = Cycle::of(join(&islands), stepper) else { continue };
@@ -33,7 +33,7 @@ pub fn join(islands: &[&Bitmap]) -> Bitmap {
 }
 
 /// Whether each half recurs alone, and the two add up to the whole in every generation.
-fn are_independent(halves: &[Vec<&Bitmap>; 2], whole: &Cycle, stepper: &Stepper) -> bool {
+fn are_independent(halves: &[Vec<&Bitmap>; 2], whole: &Cycle, stepper: &BitmapStepper) -> bool {
     let start = halves.each_ref().map(|half| join(half));
     let mut halves = start.clone();
     for phase in &whole.phases {

@@ -2,22 +2,23 @@
 
 use std::array::from_fn;
 
-use super::bitmap::{Bitmap, grown};
+use super::bitmap::Bitmap;
 use super::error::{CensusError, check_rule};
-use crate::life::{Circuit, Gate, Neighbourhood, Point, Rule};
+use crate::cpu::{add_rows, add3};
+use crate::life::{Circuit, LogicGate, Neighbourhood, Point, Rule};
 
 /// Each gate works on this many words at once.
 const LANES: usize = 16;
-type Wire = [u64; LANES];
+type WireWords = [u64; LANES];
 
-pub struct Stepper {
+pub struct BitmapStepper {
     rule: Rule,
     circuit: Circuit,
     /// All ones if diagonal cells are neighbours, and else 0.
     corners: u64,
 }
 
-impl Stepper {
+impl BitmapStepper {
     pub fn new(rule: Rule) -> Result<Self, CensusError> {
         check_rule(rule)?;
         let corners = if rule.neighbourhood == Neighbourhood::Moore { u64::MAX } else { 0 };
@@ -30,12 +31,12 @@ impl Stepper {
 
     /// The next generation of cells that are alone on the plane, without empty margins.
     pub fn next(&self, cells: &Bitmap) -> Bitmap {
-        self.next_within(&cells.cropped(grown(cells.region(), 1))).trimmed()
+        self.next_within(&cells.cropped(cells.region().grown(Point::ONE))).trimmed()
     }
 
     /// The cells and their neighbours.
     pub fn spread(&self, cells: &Bitmap) -> Bitmap {
-        Bitmap::from_fn(grown(cells.region(), 1), |start| {
+        Bitmap::from_fn(cells.region().grown(Point::ONE), |start| {
             let at = |x, y| cells.word_at(start + Point::new(x, y));
             let column = |x| at(x, 0) | (at(x, -1) | at(x, 1)) & if x == 0 { u64::MAX } else { self.corners };
             column(-1) | column(0) | column(1)
@@ -63,7 +64,7 @@ impl Stepper {
 
     /// Each of the three rows has a word to spare at either end.
     #[inline(always)]
-    fn set_inputs(&self, rows: [&[u64]; 3], wires: &mut [Wire]) {
+    fn set_inputs(&self, rows: [&[u64]; 3], wires: &mut [WireWords]) {
         let around = |lane: usize| {
             let [[nw, n, ne], [w, own, e], [sw, s, se]] = from_fn(|row| {
                 let [left, word, right] = from_fn(|column| rows[row][lane + column]);
@@ -81,30 +82,24 @@ impl Stepper {
         let inputs = &mut wires[1..6];
         for lane in 0..LANES {
             let cells = around(lane);
-            let [a, b, c] = from_fn(|i| add(cells[3 * i], cells[3 * i + 1], cells[3 * i + 2]));
-            let ([ones, carry], [twos, fours]) = (add(a[0], b[0], c[0]), add(a[1], b[1], c[1]));
-            let values = [cells[0], ones, twos ^ carry, fours ^ twos & carry, fours & twos & carry];
+            let [a, b, c] = from_fn(|i| add3(cells[3 * i], cells[3 * i + 1], cells[3 * i + 2]));
+            let [ones, twos, fours, eights] = add_rows(a, b, c);
+            let values = [cells[0], ones, twos, fours, eights];
             inputs.iter_mut().zip(values).for_each(|(wire, input)| wire[lane] = input);
         }
     }
 }
 
-/// The two binary digits of the sum, lowest first.
 #[inline(always)]
-fn add(a: u64, b: u64, c: u64) -> [u64; 2] {
-    [a ^ b ^ c, a & b | (a ^ b) & c]
-}
-
-#[inline(always)]
-fn apply(gate: Gate, wires: &[Wire]) -> Wire {
+fn apply(gate: LogicGate, wires: &[WireWords]) -> WireWords {
     match gate {
-        Gate::Zero => [0; LANES],
-        Gate::Not(a) => from_fn(|i| !wires[a][i]),
-        Gate::And(a, b) => from_fn(|i| wires[a][i] & wires[b][i]),
-        Gate::Or(a, b) => from_fn(|i| wires[a][i] | wires[b][i]),
-        Gate::Xor(a, b) => from_fn(|i| wires[a][i] ^ wires[b][i]),
-        Gate::AndNot(a, b) => from_fn(|i| wires[a][i] & !wires[b][i]),
-        Gate::OrNot(a, b) => from_fn(|i| wires[a][i] | !wires[b][i]),
-        Gate::Select(a, b, c) => from_fn(|i| wires[a][i] & wires[b][i] | !wires[a][i] & wires[c][i]),
+        LogicGate::Zero => [0; LANES],
+        LogicGate::Not(a) => from_fn(|i| !wires[a][i]),
+        LogicGate::And(a, b) => from_fn(|i| wires[a][i] & wires[b][i]),
+        LogicGate::Or(a, b) => from_fn(|i| wires[a][i] | wires[b][i]),
+        LogicGate::Xor(a, b) => from_fn(|i| wires[a][i] ^ wires[b][i]),
+        LogicGate::AndNot(a, b) => from_fn(|i| wires[a][i] & !wires[b][i]),
+        LogicGate::OrNot(a, b) => from_fn(|i| wires[a][i] | !wires[b][i]),
+        LogicGate::Select(a, b, c) => from_fn(|i| wires[a][i] & wires[b][i] | !wires[a][i] & wires[c][i]),
     }
 }

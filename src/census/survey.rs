@@ -1,20 +1,30 @@
 //! Finds every object of a field, on all cores.
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use foldhash::fast::RandomState;
 use rayon::prelude::*;
 
 use super::bitmap::Bitmap;
 use super::error::CensusError;
-use super::history::{Cycle, MAX_PATTERN};
+use super::evolution::{Cycle, MAX_PATTERN};
 use super::merge::merge;
+use super::places::{Places, beside};
 use super::progress::Progress;
 use super::species::Species;
 use super::split::{join, split};
-use super::stepper::Stepper;
-use super::tile::{self, Findings, Place, place, point};
-use crate::life::{Grid, Pattern, Point, Region, Size};
+use super::stepper::BitmapStepper;
+use super::tile::{self, Findings};
+use crate::cpu::free_bytes;
+use crate::life::{Cells, Grid, Point, Region};
+
+/// Cells that take no more are counted whatever memory is free. Where the system does not tell that, it is also
+/// what the findings may take.
+const TRUSTED_BYTES: u64 = if crate::platform::IS_BROWSER { 1 << 30 } else { 4 << 30 };
+/// For less than this, nobody asks how much is free.
+const UNASKED_BYTES: u64 = 1 << 24;
 
 /// The objects that have one phase and orientation.
 pub struct Sighting {
@@ -23,35 +33,46 @@ pub struct Sighting {
     pub cells: Bitmap,
     /// How far each moves in a period.
     pub shift: Point,
-    pub anchors: Vec<Place>,
+    /// On a torus, some may lie beyond the seam.
+    pub anchors: Places,
 }
 
 /// For each arrangement of cells that was found: its islands, with the anchor at (0, 0), and its places.
-type Shapes = HashMap<Bitmap, (Vec<Bitmap>, Vec<Place>), RandomState>;
+type Shapes = HashMap<Bitmap, (Vec<Bitmap>, Places), RandomState>;
 
 /// The objects, and the population.
 pub fn survey(
-    field: &Pattern,
+    field: &Cells,
     grid: Grid,
-    stepper: &Stepper,
+    stepper: &BitmapStepper,
     progress: &Progress,
 ) -> Result<(Vec<Sighting>, u64), CensusError> {
-    let counts = Size::new(grid.size.width.div_ceil(tile::SIDE), grid.size.height.div_ceil(tile::SIDE));
-    let corners = Region::new(Point::ZERO, counts).points().map(|tile| tile * i64::from(tile::SIDE));
-    let cores: Vec<Region> = corners
-        .filter_map(|corner| Region::new(corner, Size::square(tile::SIDE)).intersection(grid.region()))
-        .collect();
-    progress.start(cores.len());
+    // Cells may share their equal parts, and so be far more than any memory holds.
+    let bytes = field.bytes() as u64;
+    let room = (bytes > UNASKED_BYTES).then(free_bytes).flatten().unwrap_or(TRUSTED_BYTES);
+    if bytes > room.max(TRUSTED_BYTES) {
+        return Err(CensusError::TooLarge);
+    }
+    let cores = tile::cores(field, grid);
+    progress.start(cores.len() + 1);
     // A single tile stays on this thread, which then never waits for a pool that another census fills.
     let least_share = if cores.len() == 1 { usize::MAX } else { 1 };
     let go_on = || if progress.is_cancelled() { Err(CensusError::Cancelled) } else { Ok(()) };
-    let examine =
-        |core| go_on().map(|()| tile::examine(core, field, grid, stepper)).inspect(|_| progress.step());
+    let used = AtomicU64::new(0);
+    let examine = |core| {
+        go_on()?;
+        let findings = tile::examine(core, field, grid, stepper);
+        progress.step();
+        let fits = used.fetch_add(findings.bytes() as u64, Relaxed) <= room;
+        if fits { Ok(findings) } else { Err(CensusError::TooLarge) }
+    };
+    go_on()?;
     let tiles: Vec<Findings> = cores.into_par_iter().map(examine).collect::<Result<_, _>>()?;
     let population = tiles.iter().map(|tile| tile.population).sum();
     let shapes = sort_by_shape(tiles, grid).into_values().collect::<Vec<_>>().into_par_iter();
-    let name = |(islands, places): (Vec<_>, _)| go_on().map(|()| sightings(&islands, places, grid, stepper));
+    let name = |(islands, places): (Vec<_>, _)| go_on().map(|()| sightings(&islands, places, stepper));
     let sightings: Vec<_> = shapes.with_min_len(least_share).map(name).collect::<Result<_, _>>()?;
+    progress.step();
     Ok((sightings.into_iter().flatten().collect(), population))
 }
 
@@ -59,39 +80,41 @@ fn sort_by_shape(mut tiles: Vec<Findings>, grid: Grid) -> Shapes {
     let groups: Vec<_> = tiles.iter_mut().flat_map(|tile| std::mem::take(&mut tile.groups)).collect();
     let (groups, grouped) = merge(&groups, grid);
     let mut shapes = Shapes::default();
-    for (cells, places) in tiles.into_iter().flat_map(|tile| tile.loners) {
-        let anchor = cells.anchor();
-        let shape = shapes.entry(cells.moved(-anchor));
-        let (_, all) = shape.or_insert_with_key(|cells| (vec![cells.clone()], Vec::new()));
-        all.extend(places.into_iter().filter(|place| !grouped.contains(place)));
+    for Findings { corner, loners, .. } in tiles {
+        for (cells, mut places) in loners {
+            let anchor = cells.anchor();
+            let shape = shapes.entry(cells.moved(-anchor));
+            let (_, all) = shape.or_insert_with_key(|cells| (vec![cells.clone()], Places::default()));
+            places.retain(|&place| !grouped.contains(&beside(corner, place)));
+            all.add_near(corner, places);
+        }
     }
     for group in groups {
         let bounds = group.iter().map(Bitmap::region).reduce(Region::union).unwrap_or_default();
-        if bounds.size.fits_in(MAX_PATTERN) {
+        if bounds.fits_in(MAX_PATTERN) {
             let cells = join(&group.iter().collect::<Vec<_>>());
             let anchor = cells.anchor();
-            let islands = || (group.into_iter().map(|island| island.moved(-anchor)).collect(), Vec::new());
-            shapes
-                .entry(cells.moved(-anchor))
-                .or_insert_with(islands)
-                .1
-                .extend(grid.resolve(anchor).map(place));
+            let islands = || group.into_iter().map(|island| island.moved(-anchor)).collect();
+            let shape = shapes.entry(cells.moved(-anchor));
+            shape.or_insert_with(|| (islands(), Places::default())).1.add(anchor);
         }
     }
     shapes
 }
 
-fn sightings(islands: &[Bitmap], places: Vec<Place>, grid: Grid, stepper: &Stepper) -> Vec<Sighting> {
+fn sightings(islands: &[Bitmap], places: Places, stepper: &BitmapStepper) -> Vec<Sighting> {
+    if places.is_empty() {
+        return Vec::new();
+    }
     let objects = split(&islands.iter().collect::<Vec<_>>(), stepper);
-    let sighting = |cycle: Cycle| {
+    let sighting = |(places, cycle): (Places, Cycle)| {
         let offset = cycle.phases[0].anchor();
-        let points = places.iter().map(|&place| point(place) + offset);
         Sighting {
             species: Species::of(&cycle, stepper.rule()),
             cells: cycle.phases[0].clone().moved(-offset),
             shift: cycle.shift,
-            anchors: points.filter_map(|point| grid.resolve(point)).map(place).collect(),
+            anchors: places.moved(offset),
         }
     };
-    objects.into_iter().filter(|_| !places.is_empty()).map(sighting).collect()
+    std::iter::repeat_n(places, objects.len()).zip(objects).map(sighting).collect()
 }

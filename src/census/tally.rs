@@ -6,10 +6,9 @@ use std::collections::BTreeMap;
 use super::error::CensusError;
 use super::progress::Progress;
 use super::species::Species;
-use super::stepper::Stepper;
+use super::stepper::BitmapStepper;
 use super::survey::{Sighting, survey};
-use super::tile;
-use crate::life::{Grid, Pattern, Point, Rule};
+use crate::life::{Cells, Grid, Point, Rule};
 
 pub const MAX_PLACES: usize = 100;
 
@@ -29,33 +28,40 @@ pub struct Entry {
     pub places: Vec<Point>,
 }
 
-/// Counts the objects of `field`, which has the size of `grid`. Places come in reading order.
-pub fn take(field: &Pattern, grid: Grid, rule: Rule, progress: &Progress) -> Result<Census, CensusError> {
+/// Counts the objects of `field`. Cells outside `grid` are left out. Places come in reading order.
+pub fn take(field: &Cells, grid: Grid, rule: Rule, progress: &Progress) -> Result<Census, CensusError> {
     take_ordered(field, grid, rule, progress, |place| (place.y, place.x))
 }
 
 /// Like [`take`], with the places that come first by `key`.
 pub fn take_ordered<Key: Ord>(
-    field: &Pattern,
+    field: &Cells,
     grid: Grid,
     rule: Rule,
     progress: &Progress,
     key: impl Fn(Point) -> Key,
 ) -> Result<Census, CensusError> {
-    let (sightings, population) = survey(field, grid, &Stepper::new(rule)?, progress)?;
+    let (sightings, population) = survey(field, grid, &BitmapStepper::new(rule)?, progress)?;
     let (mut entries, mut identified_cells) = (BTreeMap::new(), 0);
-    for Sighting { species, cells, mut anchors, .. } in sightings {
-        let count = anchors.len();
-        identified_cells += count as u64 * cells.population();
-        if count > MAX_PLACES {
-            anchors.select_nth_unstable_by_key(MAX_PLACES, |&anchor| key(tile::point(anchor)));
+    let keep_first = |places: &mut Vec<Point>| {
+        if places.len() > MAX_PLACES {
+            places.select_nth_unstable_by_key(MAX_PLACES, |&place| key(place));
+            places.truncate(MAX_PLACES);
         }
-        let entry = entries.entry(species.apgcode().to_owned());
+    };
+    for Sighting { species, cells, anchors, .. } in sightings {
+        let (entry, each) = (entries.entry(species.apgcode().to_owned()), cells.population());
         let entry = entry.or_insert(Entry { species, count: 0, places: Vec::new() });
-        entry.count += count as u64;
-        entry.places.extend(anchors.into_iter().take(MAX_PLACES).map(tile::point));
+        for place in anchors.iter().filter_map(|anchor| grid.resolve(anchor)) {
+            entry.count += 1;
+            identified_cells += each;
+            entry.places.push(place);
+            if entry.places.len() > 16 * MAX_PLACES {
+                keep_first(&mut entry.places);
+            }
+        }
+        keep_first(&mut entry.places);
         entry.places.sort_unstable_by_key(|&place| key(place));
-        entry.places.truncate(MAX_PLACES);
     }
     let mut entries: Vec<Entry> = entries.into_values().collect();
     entries.sort_by_key(|entry| Reverse(entry.count));

@@ -6,22 +6,28 @@ use super::*;
 use crate::cpu::VectorEngine;
 use crate::formats::apgcode;
 use crate::library::{self, Group};
-use crate::life::testing::{any_rule, edges, rule, seeded};
-use crate::life::{Blend, Edge, Engine, Grid, Pattern, Point, Reference, Region, Rule, Size, Soup};
+use crate::life::cells::Node;
+use crate::life::testing::{any_rule, edges, open_grids, places, rule, seeded};
+use crate::life::{Cells, Edge, Engine, Grid, Pattern, Point, Reference, Region, Rule, Size, Soup};
 use crate::text::Language;
 
 const BLOCK: &str = "xs4_33";
 const BLINKER: &str = "xp2_7";
 const GLIDER: &str = "xq4_153";
 
-fn census(field: &Pattern, edge: Edge, rule: Rule) -> Census {
-    let census = take(field, Grid::new(field.size(), edge), rule, &Progress::default()).unwrap();
-    assert_eq!(census.identified_cells + census.unidentified_cells, field.population());
+fn census_of(field: &Cells, grid: Grid, rule: Rule) -> Census {
+    let census = take(field, grid, rule, &Progress::default()).unwrap();
+    assert_eq!(u128::from(census.identified_cells + census.unidentified_cells), field.population());
     for entry in &census.entries {
         assert_eq!(entry.places.len(), MAX_PLACES.min(entry.count as usize));
-        assert!(entry.places.iter().all(|place| field.get(place.x as u32, place.y as u32) == 1));
+        assert!(entry.places.is_sorted_by_key(|place| (place.y, place.x)));
+        assert!(entry.places.iter().all(|&place| field.read(Region::of_cell(place)).population() == 1));
     }
     census
+}
+
+fn census(field: &Pattern, edge: Edge, rule: Rule) -> Census {
+    census_of(&Cells::centred(field), Grid::new(field.size(), edge), rule)
 }
 
 fn counts(census: &Census) -> BTreeMap<&str, u64> {
@@ -36,7 +42,7 @@ fn assert_holds(field: &Pattern, edge: Edge, objects: &[(&str, u64)], unidentifi
 }
 
 fn with_margin(cells: &Pattern, margin: u32) -> Pattern {
-    cells.cropped(bitmap::grown(Region::new(Point::ZERO, cells.size()), margin))
+    cells.cropped(Region::new(Point::ZERO, cells.size()).grown(Point::splat(margin.into())))
 }
 
 fn picture(rows: &str) -> Pattern {
@@ -46,7 +52,7 @@ fn picture(rows: &str) -> Pattern {
 fn advanced(field: &Pattern, edge: Edge, rule: Rule, generations: u64) -> Pattern {
     let grid = Grid::new(field.size(), edge);
     let mut engine = VectorEngine::without_ages(grid, rule).unwrap();
-    engine.stamp(field, Point::ZERO, Blend::Over).and_then(|()| engine.advance(generations)).unwrap();
+    engine.load(&Cells::centred(field)).and_then(|()| engine.advance(generations)).unwrap();
     engine.read(grid.region()).unwrap()
 }
 
@@ -81,7 +87,7 @@ fn every_name_belongs_to_a_canonical_code_of_one_object() {
     let codes: Vec<_> = lines.filter_map(|line| line.strip_prefix("object-")?.split(' ').next()).collect();
     let mut names = BTreeSet::new();
     for &code in &codes {
-        let cells = apgcode::decode(code).unwrap();
+        let cells = apgcode::cells(code).unwrap().pattern();
         let species = object(identify_whole(&cells.rotated(), Rule::LIFE)).species;
         assert_eq!((species.apgcode(), species.pattern()), (code, &cells));
         assert_is_one_object(&cells, &species);
@@ -128,7 +134,7 @@ fn objects_of_many_islands_are_found_beside_fires() {
         field.overlay(&library::find(id).unwrap().pattern(), Point::new(x, 300));
     }
     let census = census(&field, Edge::Wall, Rule::LIFE);
-    let below = census.entries.iter().filter(|entry| entry.places.iter().any(|place| place.y >= 300));
+    let below = census.entries.iter().filter(|entry| entry.places.iter().any(|place| place.y >= 50));
     let periods: BTreeSet<_> = below.map(|entry| entry.species.period()).collect();
     assert_eq!(periods, [3, 46, 4, 6].into());
 }
@@ -200,11 +206,50 @@ fn other_rules_get_codes_without_names_or_an_error() {
 
 #[test]
 fn progress_reaches_the_end_unless_it_is_cancelled() {
-    let (field, progress) = (Pattern::new(Size::square(1500)), Progress::default());
-    let run = || take(&field, Grid::new(field.size(), Edge::Wall), Rule::LIFE, &progress);
-    assert_eq!((progress.fraction(), run(), progress.fraction()), (0.0, Ok(Census::default()), 1.0));
-    progress.cancel();
-    assert_eq!(run(), Err(CensusError::Cancelled));
+    for field in [Cells::default(), Cells::centred(&picture("OO/OO"))] {
+        let progress = Progress::default();
+        let run = || take(&field, Grid::PLANE, Rule::LIFE, &progress);
+        assert_eq!((progress.fraction(), run().is_ok(), progress.fraction()), (0.0, true, 1.0));
+        progress.cancel();
+        assert_eq!(run(), Err(CensusError::Cancelled));
+    }
+}
+
+#[test]
+fn objects_are_found_in_their_places_anywhere_on_the_plane() {
+    let (first, last) = (Region::EVERYWHERE.corner + 2, Region::EVERYWHERE.end() - 3);
+    let corners = [first, Point::new(-2, -1), Point::new(1_000_000_000_000, 510), last];
+    let glider = Cells::of(&Pattern::from_picture("OOO/O/.O"), Point::ZERO);
+    let cells = corners.iter().flat_map(|&corner| glider.iter().map(move |(at, state)| (corner + at, state)));
+    let census = census_of(&cells.collect(), Grid::PLANE, Rule::LIFE);
+    assert_eq!((counts(&census), &census.entries[0].places[..]), ([(GLIDER, 4)].into(), &corners[..]));
+}
+
+#[test]
+fn a_strip_wraps_or_ends_along_its_bounded_side_only() {
+    let at = |rows, edge| {
+        let field = Cells::of(&Pattern::from_picture(rows), Point::new(1 << 40, -4));
+        census_of(&field, Grid::with_sides([None, Some(8)], edge), Rule::LIFE)
+    };
+    assert_eq!(counts(&at("OO///////OO", Edge::Torus)), [(BLOCK, 1)].into());
+    assert_eq!(counts(&at("OOO", Edge::Torus)), [(BLINKER, 1)].into());
+    assert_eq!(["OO///////OO", "OOO"].map(|rows| at(rows, Edge::Wall).identified_cells), [0, 0]);
+}
+
+#[test]
+fn cells_outside_the_grid_are_left_out() {
+    let field = Cells::of(&Pattern::from_picture("OO...OO/OO...OO"), Point::ZERO);
+    let census =
+        take(&field, Grid::new(Size::square(8), Edge::Torus), Rule::LIFE, &Progress::default()).unwrap();
+    assert_eq!((counts(&census), census.unidentified_cells), ([(BLOCK, 1)].into(), 0));
+}
+
+#[test]
+fn a_giant_tree_of_shared_parts_is_refused() {
+    let block = Cells::of(&Pattern::from_picture("OO/OO"), Point::ZERO).tree().map(|(_, root)| root.clone());
+    let root = (0..30).fold(block, |node, _| Node::of_quarters([(); 4].map(|()| node.clone())));
+    let refusal = take(&Cells::of_tree(Point::ZERO, root), Grid::PLANE, Rule::LIFE, &Progress::default());
+    assert_eq!(refusal, Err(CensusError::TooLarge));
 }
 
 #[test]
@@ -243,6 +288,23 @@ proptest! {
     }
 
     #[test]
+    fn an_unbounded_side_counts_like_one_whose_ends_are_out_of_reach(
+        grid in open_grids(),
+        (place, seed, generations) in (places(), any::<u64>(), 0..600u64),
+    ) {
+        let mut engine = VectorEngine::without_ages(grid, Rule::LIFE).unwrap();
+        engine.load(&Cells::centred(&Soup::new(0.4, seed).pattern(Size::square(60), Rule::LIFE.family))).unwrap();
+        engine.advance(generations).unwrap();
+        let (field, shift) = (engine.cells().unwrap(), Point::select(grid.bounded(), Point::ZERO, place));
+        let roomy = Grid::with_sides(grid.sides().map(|side| side.or(Some(2000))), grid.edge());
+        let (open, bounded) = (census_of(&field.moved(shift), grid, Rule::LIFE), census_of(&field, roomy, Rule::LIFE));
+        prop_assert_eq!(counts(&open), counts(&bounded));
+        for (open, bounded) in open.entries.iter().zip(&bounded.entries) {
+            prop_assert!(open.places.iter().map(|place| place - shift).eq(bounded.places.iter().copied()));
+        }
+    }
+
+    #[test]
     fn the_stepper_agrees_with_the_reference(
         rule in any_rule().prop_map(|rule| Rule { family: Rule::LIFE.family, ..rule }),
         (width, seed) in (1..140u32, any::<u64>()),
@@ -251,8 +313,9 @@ proptest! {
         let field = with_margin(&soup(Size::new(width, 20), Edge::Wall, rule, seed, 0), 1);
         let grid = Grid::new(field.size(), Edge::Wall);
         let mut reference = Reference::new(grid, rule).unwrap();
-        reference.stamp(&field, Point::ZERO, Blend::Over).and_then(|()| reference.advance(1)).unwrap();
-        let next = stepper::Stepper::new(rule).unwrap().next(&window::read(&field, grid, grid.region()));
+        let field = Cells::centred(&field);
+        reference.load(&field).and_then(|()| reference.advance(1)).unwrap();
+        let next = stepper::BitmapStepper::new(rule).unwrap().next(&bitmap::Bitmap::read(&field, grid, grid.region()));
         prop_assert_eq!(next.pattern(), reference.read(grid.region()).unwrap().trimmed());
     }
 }

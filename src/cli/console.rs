@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::platform::terminal;
-use crate::text::{Describe, Language, printable, tr};
+use crate::text::{Describe, Language, printable, printable_line, tr};
 
 /// Why a command ends with exit code 1. It is put into words once, when it is reported.
 pub struct Failure(Box<dyn FnOnce(Language) -> String>);
@@ -81,7 +81,8 @@ pub fn error(lang: Language, message: &str) {
     to_stderr(&tr!(lang, "cli-error", message));
 }
 
+/// Writes one line.
 pub fn to_stderr(text: &str) {
     // With standard error closed, nobody is left to tell.
-    let _ = writeln!(io::stderr(), "{}", printable(text));
+    let _ = writeln!(io::stderr(), "{}", printable_line(text));
 }

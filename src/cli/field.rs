@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::console::{Expected, Failure};
-use crate::app::{Choices, Room, Setup, SetupError};
-use crate::formats::{self, Document, Fallback, FileGrid, Note, ReadError, apgcode};
+use super::console::{self, Expected, Failure};
+use crate::formats::{self, Document, Fallback, Note, ReadError, apgcode};
 use crate::library::{self, Entry};
-use crate::life::{Edge, Size, Soup, Symmetry};
-use crate::text::tr;
+use crate::life::{Grid, Size, Soup, Symmetry};
+use crate::setup::{Choices, Room, Setup, SetupError, Topology};
+use crate::text::{Describe, Language, tr};
 
 /// What the window shows when it is given no cells.
 const FIRST_PATTERN: &str = "gosper-gun";
@@ -23,7 +23,7 @@ pub struct FieldOptions {
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<Size>,
     #[arg(long, ignore_case = true, value_parser = edge())]
-    edge: Option<Edge>,
+    edge: Option<Topology>,
     #[arg(long)]
     rule: Option<String>,
     #[arg(long, value_name = "DENSITY", value_parser = density)]
@@ -56,7 +56,7 @@ impl FieldOptions {
         let choices = self.choices()?;
         if let Some(name) = &self.pattern {
             if apgcode::looks_like(name.trim()) {
-                let document = Document { pattern: apgcode::decode(name.trim())?, ..Document::default() };
+                let document = Document { cells: apgcode::cells(name.trim())?, ..Document::default() };
                 return Ok(Setup::resolve(choices, document, room)?);
             }
             return Ok(Setup::of_entry(choices, entry(name)?, room)?);
@@ -67,8 +67,11 @@ impl FieldOptions {
                 outcome => return Ok(outcome?),
             }
         }
-        let fallback =
-            Fallback { rule: choices.rule, has_grid: choices.sides.is_some() && choices.edge.is_some() };
+        let fallback = Fallback {
+            rule: choices.rule,
+            has_grid: choices.sides.is_some() && choices.topology.is_some()
+                || choices.topology == Some(Topology::Plane),
+        };
         let document = match &self.file {
             Some(path) if path == Path::new("-") => formats::read_stream(io::stdin().lock(), 0, fallback)
                 .map_err(|fault| fault.of(Path::new(STDIN)))?,
@@ -78,12 +81,26 @@ impl FieldOptions {
         Setup::resolve(choices, document, room).map_err(|error| self.blame(error))
     }
 
+    pub fn give_notes(&self, setup: &Setup, lang: Language) {
+        let subject = self.file_name().map_or(String::new(), |name| name + ": ");
+        for note in &setup.notes {
+            console::note(lang, &(subject.clone() + &note.describe(lang)));
+        }
+        if !self.has_cells() {
+            console::note(lang, &lang.text("cli-run-no-cells"));
+        }
+    }
+
     /// Makes a failure name the file, if there is one.
     pub fn blame(&self, failure: impl Into<Failure>) -> Failure {
         match self.file_name() {
             Some(name) => failure.into().about(name),
             None => failure.into(),
         }
+    }
+
+    pub fn inputs(&self) -> &[PathBuf] {
+        self.file.as_slice()
     }
 
     pub fn file_name(&self) -> Option<String> {
@@ -96,18 +113,17 @@ impl FieldOptions {
         // A rule that is copied from a file may bring its grid along.
         let (rule, grid) = match self.rule.as_deref().map(|text| text.split_once(':').unwrap_or((text, ""))) {
             Some((name, grid)) => {
-                let grid =
-                    (!grid.is_empty()).then(|| FileGrid::parse(grid)).transpose().map_err(ReadError::from)?;
+                let grid = (!grid.is_empty())
+                    .then(|| formats::parse_grid(grid))
+                    .transpose()
+                    .map_err(ReadError::from)?;
                 (Some(library::parse_rule(name)?), grid)
             }
             None => (None, None),
         };
         Ok(Choices {
-            sides: self
-                .size
-                .map(|size| [Some(size.width), Some(size.height)])
-                .or(grid.map(|grid| grid.sides)),
-            edge: self.edge.or(grid.map(|grid| grid.edge)),
+            sides: self.size.map(|size| [Some(size.width), Some(size.height)]).or(grid.map(Grid::sides)),
+            topology: self.edge.or(grid.map(Topology::of)),
             rule,
             soup: self.random.map(|density| Soup {
                 density,
@@ -134,9 +150,9 @@ fn size(text: &str) -> Result<Size, Expected> {
     Size::parse(text).ok_or(Expected("usage-expected-size"))
 }
 
-fn edge() -> impl TypedValueParser<Value = Edge> {
-    PossibleValuesParser::new(["torus", "wall"])
-        .map(|name| if name.eq_ignore_ascii_case("wall") { Edge::Wall } else { Edge::Torus })
+fn edge() -> impl TypedValueParser<Value = Topology> {
+    PossibleValuesParser::new(Topology::ALL.map(Topology::name))
+        .map(|name| Topology::named(&name).unwrap_or(Topology::Torus))
 }
 
 fn symmetry() -> impl TypedValueParser<Value = Symmetry> {

@@ -4,6 +4,7 @@ use clap::builder::StyledStr;
 use clap::{Arg, ArgAction, Args, Command};
 
 use super::field::FieldOptions;
+use super::overwrite::Overwrite;
 
 /// The whole command line, with the `text` of each key.
 pub fn explained(plain: Command, text: &dyn Fn(&str) -> String) -> Command {
@@ -20,7 +21,7 @@ pub fn explained(plain: Command, text: &dyn Fn(&str) -> String) -> Command {
 
 fn explain(command: Command, text: &dyn Fn(&str) -> String) -> Command {
     let name = command.get_name().to_owned();
-    let shared = FieldOptions::augment_args(Command::new("field"));
+    let shared = Overwrite::augment_args(FieldOptions::augment_args(Command::new("field")));
     let heading = |key| format!("{0}{1}:{0:#}", command.get_styles().get_header(), text(key));
     let mut template = format!("{{about-with-newline}}\n{} {{usage}}", heading("help-usage"));
     let sections = [

@@ -15,18 +15,21 @@ mod handout;
 mod help;
 mod info;
 mod nim;
+mod overwrite;
 mod render;
 mod run;
 mod soak;
 mod usage;
+mod values;
 mod window;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::app::exhibit::Flags;
-use crate::text::Language;
+use crate::exhibit::Flags;
+use crate::platform;
+use crate::text::{Language, tr};
 
 #[derive(Debug, Parser)]
 #[command(name = "vivarium", version)]
@@ -63,6 +66,10 @@ pub fn main() -> ExitCode {
     };
     let lang = arguments.lang.unwrap_or_else(Language::system).with_du(arguments.du);
     let flags = Flags { language: arguments.lang, du: arguments.du };
+    // A window has work to keep, and can go on after an allocation that was only a try.
+    if !matches!(arguments.command, None | Some(Command::Exhibit(_))) {
+        platform::when_memory_runs_out(tr!(lang, "cli-error", message = lang.text("cli-out-of-memory")));
+    }
     let outcome = match arguments.command {
         // The window remembers a language, which only the flag overrides.
         None => arguments.window.run(arguments.lang, arguments.du).map_err(console::Failure::with_dialog),

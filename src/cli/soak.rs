@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::console::{self, Failure};
-use crate::app::exhibit::Config;
+use crate::exhibit::Config;
+use crate::exhibit::{Log, Tally};
 use crate::gpu::Adapters;
 use crate::text::{Describe, Language, tr};
-use crate::window::Log;
-use crate::window::soak::{Plan, Report, Sample, Tally};
+use crate::window::soak::{Plan, Report, Sample};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {

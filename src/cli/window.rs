@@ -4,9 +4,13 @@ use clap::builder::PossibleValuesParser;
 
 use super::console::{Expected, Failure};
 use super::field::FieldOptions;
-use crate::app::{App, Autosave, Panel, RunCommand, Settings, Setup, UiCommand, puzzles};
+use super::values;
+use crate::app::{App, Autosave, Panel, RunCommand, Settings, UiCommand, puzzles};
+use crate::formats;
 use crate::library::puzzle::{PUZZLES, Puzzle};
+use crate::life::{EngineError, Region};
 use crate::platform::files::Folders;
+use crate::setup::Room;
 use crate::sim::Speed;
 use crate::text::Language;
 use crate::window::{self, Launch, WindowError};
@@ -22,6 +26,10 @@ pub struct Options {
     speed: Option<Speed>,
     #[arg(long)]
     paused: bool,
+    #[arg(long, value_name = "N", value_parser = values::generations)]
+    generations: Option<u64>,
+    #[arg(long, value_name = "X,Y,W,H", allow_hyphen_values = true, value_parser = values::region)]
+    region: Option<Region>,
     #[arg(long, value_name = "PANEL")]
     open: Option<Opening>,
     #[arg(long, value_name = "ID", value_parser = puzzle_ids(), conflicts_with = "open")]
@@ -50,11 +58,18 @@ impl From<Opening> for Panel {
 impl Options {
     pub fn run(self, lang: Option<Language>, du: bool) -> Result<(), Failure> {
         let is_chosen = self.field != FieldOptions::default();
-        let setup = is_chosen.then(|| self.field.setup(Setup::SCREEN)).transpose()?;
+        let mut setup = is_chosen.then(|| self.field.setup(Room::SCREEN)).transpose()?;
+        if let Some((setup, path)) = setup.as_mut().zip(self.field.inputs().first()) {
+            setup.name = setup.name.take().or_else(|| formats::title_of(path));
+        }
+        let first = setup.as_ref().map_or(0, |setup| setup.generation);
+        let goal = self
+            .generations
+            .map(|count| first.checked_add(count).ok_or(EngineError::CounterFull))
+            .transpose()?;
         let (autosave, stored) = Folders::of_user().as_ref().map(Autosave::new).unzip();
         let make_app = Box::new(move |gpu: &_, now| {
-            let stored = stored.unwrap_or(Ok(Settings::default()));
-            let settings = stored.clone().unwrap_or_default();
+            let settings = stored.unwrap_or_default();
             let (language, du) = (lang.unwrap_or(settings.language), du || settings.du);
             let mut app = App::new(gpu, Settings { language, du, ..settings }, now)?;
             setup.map(|setup| app.load(setup)).transpose()?;
@@ -62,13 +77,13 @@ impl Options {
                 app.apply(RunCommand::SetSpeed(speed), now);
             }
             app.apply(if self.paused { RunCommand::Pause } else { RunCommand::Start }, now);
+            app.turn_to(goal, self.region);
             if let Some(opening) = self.open {
                 app.apply(UiCommand::OpenPanel(opening.into()), now);
             }
             if let Some(puzzle) = self.puzzle.as_deref().and_then(Puzzle::find) {
                 app.apply(puzzles::Action::Open(puzzle), now);
             }
-            stored.err().into_iter().for_each(|notice| app.tell(notice));
             autosave.into_iter().for_each(|autosave| app.attach(autosave));
             Ok(app)
         });

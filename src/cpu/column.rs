@@ -1,13 +1,14 @@
 //! One generation of one column: a word of 64 cells in each row, so that a vector holds rows below each other.
 //!
-//! The first and the last row of a column come out wrong, which the patch's halo makes up for.
+//! The first and the last row of a column come out wrong unless all beyond them is empty, which the patch's
+//! halo makes up for.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
 use super::gates::{add_rows, add2, add3, count_down, life, next_colour, ternary_life, vector_add3};
-use crate::life::{Circuit, Family, Gate, Neighbourhood, Rule};
+use crate::life::{Circuit, Family, LogicGate, Neighbourhood, Rule};
 
 /// How many rows go through a circuit together. They share the cost of looking up each gate.
 const CIRCUIT_ROWS: usize = 64;
@@ -106,7 +107,7 @@ fn counted_row<S: Simd>(simd: S, cells: Beside, y: usize) -> (Row<S::u64s>, [S::
 pub fn step_life<S: Simd, const DEALT: usize>(simd: S, [west, centre, east]: Beside, next: &mut [u64]) {
     let (lanes, group) = (S::u64s::LEN, DEALT * S::u64s::LEN);
     let mut first = counted_row(simd, [west, centre, east], 0);
-    let mut upper = first.1;
+    let mut upper = [S::u64s::splat(simd, 0); 2];
     // The last group looks at one more vector, which the patch has room for.
     let following = west[lanes..].chunks_exact(group).zip(centre[lanes..].chunks_exact(group));
     let following = following.zip(east[lanes..].chunks_exact(group));
@@ -222,14 +223,14 @@ fn run_gates(circuit: &Circuit, wires: &mut [Wire]) {
             }};
         }
         match gate {
-            Gate::Zero => each_row!(=> 0),
-            Gate::Not(a) => each_row!(a => !a),
-            Gate::And(a, b) => each_row!(a, b => a & b),
-            Gate::Or(a, b) => each_row!(a, b => a | b),
-            Gate::Xor(a, b) => each_row!(a, b => a ^ b),
-            Gate::AndNot(a, b) => each_row!(a, b => a & !b),
-            Gate::OrNot(a, b) => each_row!(a, b => a | !b),
-            Gate::Select(a, b, c) => each_row!(a, b, c => (a & b) | (!a & c)),
+            LogicGate::Zero => each_row!(=> 0),
+            LogicGate::Not(a) => each_row!(a => !a),
+            LogicGate::And(a, b) => each_row!(a, b => a & b),
+            LogicGate::Or(a, b) => each_row!(a, b => a | b),
+            LogicGate::Xor(a, b) => each_row!(a, b => a ^ b),
+            LogicGate::AndNot(a, b) => each_row!(a, b => a & !b),
+            LogicGate::OrNot(a, b) => each_row!(a, b => a | !b),
+            LogicGate::Select(a, b, c) => each_row!(a, b, c => (a & b) | (!a & c)),
         }
     }
 }

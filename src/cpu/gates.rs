@@ -46,8 +46,8 @@ pub fn life<T: Bits>(above: [T; 2], sides: [T; 2], below: [T; 2], alive: T) -> T
 
 /// Like [`add3`], in two instructions where the CPU has gates of three inputs.
 #[inline(always)]
-pub fn vector_add3<S: Simd>(simd: S, a: S::u64s, b: S::u64s, c: S::u64s) -> [S::u64s; 2] {
-    match (ternary::<S, 0x96>(simd, a, b, c), ternary::<S, 0xe8>(simd, a, b, c)) {
+pub fn vector_add3<S: Simd, V: SimdInt<S, Element = u64>>(simd: S, a: V, b: V, c: V) -> [V; 2] {
+    match (ternary::<S, V, 0x96>(simd, a, b, c), ternary::<S, V, 0xe8>(simd, a, b, c)) {
         (Some(parity), Some(majority)) => [parity, majority],
         _ => add3(a, b, c),
     }
@@ -57,19 +57,23 @@ pub fn vector_add3<S: Simd>(simd: S, a: S::u64s, b: S::u64s, c: S::u64s) -> [S::
 ///
 /// The tables of the last three come from an exhaustive search, which found no circuit with two.
 #[inline(always)]
-pub fn ternary_life<S: Simd>(simd: S, [a, b, c]: [[S::u64s; 2]; 3], alive: S::u64s) -> Option<S::u64s> {
+pub fn ternary_life<S: Simd, V: SimdInt<S, Element = u64>>(
+    simd: S,
+    [a, b, c]: [[V; 2]; 3],
+    alive: V,
+) -> Option<V> {
     let (ones, twos) = (vector_add3(simd, a[0], b[0], c[0]), vector_add3(simd, a[1], b[1], c[1]));
-    let first = ternary::<S, 0x16>(simd, twos[1], ones[1], ones[0])?;
-    let second = ternary::<S, 0x9e>(simd, first, twos[1], twos[0])?;
-    ternary::<S, 0x0e>(simd, second, alive, ones[0])
+    let first = ternary::<S, V, 0x16>(simd, twos[1], ones[1], ones[0])?;
+    let second = ternary::<S, V, 0x9e>(simd, first, twos[1], twos[0])?;
+    ternary::<S, V, 0x0e>(simd, second, alive, ones[0])
 }
 
 /// Bit `4a + 2b + c` of `TABLE`, for each cell. Compilers find only a part of these gates by themselves.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-fn ternary<S: Simd, const TABLE: i32>(simd: S, a: S::u64s, b: S::u64s, c: S::u64s) -> Option<S::u64s> {
+fn ternary<S: Simd, V: SimdInt<S, Element = u64>, const TABLE: i32>(simd: S, a: V, b: V, c: V) -> Option<V> {
     #[cfg(target_arch = "x86_64")]
-    if S::u64s::LEN == 8 {
+    if V::LEN == 8 {
         use std::arch::x86_64::_mm512_ternarylogic_epi64;
 
         use fearless_simd::u64x8;
@@ -83,7 +87,7 @@ fn ternary<S: Simd, const TABLE: i32>(simd: S, a: S::u64s, b: S::u64s, c: S::u64
             }
         );
         let result = gate::<TABLE>(simd.level().as_avx512()?, a.as_slice(), b.as_slice(), c.as_slice());
-        return Some(S::u64s::from_slice(simd, &result));
+        return Some(V::from_slice(simd, &result));
     }
     None
 }

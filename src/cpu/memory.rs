@@ -8,19 +8,33 @@ pub fn largest_square(cells: u64) -> Size {
     Size::square((cells.isqrt().min(1 << 30) as u32 / 1024).max(1) * 1024)
 }
 
-/// What Linux says is available, within the container's limit if there is one.
+/// What Linux says is available, within the container's limit and the process's caps.
 pub fn free_bytes() -> Option<u64> {
-    let table = files::read_to_string("/proc/meminfo").ok()?;
-    let line = table.lines().find_map(|line| line.strip_prefix("MemAvailable:"))?;
-    let free = line.split_whitespace().next()?.parse::<u64>().ok()? * 1024;
-    let container = |file: &str| files::read_to_string(format!("/sys/fs/cgroup/memory.{file}")).ok();
-    let left = container("max").and_then(|limit| left_in_container(&limit, &container("stat")?));
-    Some(left.map_or(free, |left| free.min(left)))
+    let read = |path: &str| files::read_to_string(path).ok();
+    let free = number_after(&read("/proc/meminfo")?, "MemAvailable:")? * 1024;
+    let container = |file: &str| read(&format!("/sys/fs/cgroup/memory.{file}"));
+    let in_container = container("max").and_then(|limit| left_in_container(&limit, &container("stat")?));
+    let under_caps =
+        read("/proc/self/limits").and_then(|caps| left_under_caps(&caps, &read("/proc/self/status")?));
+    [Some(free), in_container, under_caps].into_iter().flatten().min()
+}
+
+fn number_after(table: &str, label: &str) -> Option<u64> {
+    table.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
+}
+
+/// What `ulimit -v` and `ulimit -d` leave, less a quarter for the stacks and heaps of threads yet to start.
+fn left_under_caps(caps: &str, status: &str) -> Option<u64> {
+    let left =
+        |(cap, taken)| Some(number_after(caps, cap)?.saturating_sub(number_after(status, taken)? * 1024));
+    let least =
+        [("Max address space", "VmSize:"), ("Max data size", "VmData:")].into_iter().filter_map(left).min();
+    least.map(|bytes| bytes / 4 * 3)
 }
 
 /// The limit less what programs have taken. Cached files make way when they must.
 fn left_in_container(limit: &str, statistics: &str) -> Option<u64> {
-    let taken = statistics.lines().find_map(|line| line.strip_prefix("anon "))?.parse().ok()?;
+    let taken = number_after(statistics, "anon ")?;
     Some(limit.trim().parse::<u64>().ok()?.saturating_sub(taken))
 }
 

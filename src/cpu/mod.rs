@@ -9,7 +9,9 @@ mod gates;
 mod memory;
 mod pass;
 mod patch;
+mod reading;
 mod small_torus;
+mod square;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -17,5 +19,8 @@ mod tiles;
 mod transfer;
 
 pub use engine::{VectorEngine, instruction_sets};
+pub use gates::{add_rows, add3};
 pub use memory::{free_bytes, largest_square};
 pub use small_torus::step_small_torus;
+pub use square::{Quarter, SquareStepper};
+pub use store::BLOCK_LEVEL;

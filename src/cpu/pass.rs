@@ -5,13 +5,15 @@
 //! pass ends. So a pass of even length may leave it alone: still lifes and blinkers sleep.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u64x8};
+use foldhash::fast::FixedState;
 use rayon::prelude::*;
 
 use super::patch::{Patch, PatchSpec, Scratch};
-use super::store::{BLOCK_SIDE, Block, BlockShape, BlockStore, Layout, VECTOR_ROWS};
+use super::store::{BLOCK_SIDE, Block, BlockShape, BlockStore, Layout, Run, VECTOR_ROWS};
 use super::tiles::{Rectangle, TILE_SIDE, Tiles, bits};
 use crate::life::{Point, Region};
 
@@ -19,7 +21,6 @@ use crate::life::{Point, Region};
 const JOINED_GAP: u32 = 2;
 /// For fewer cell updates, waking other threads costs more than it saves.
 const WORTH_THREADS: u64 = 1 << 21;
-const NO_UPDATE: u32 = u32::MAX;
 
 /// From entry `n` on, it masks off a vector's last `n` rows.
 const ROWS_KEPT: [u64; 2 * VECTOR_ROWS] = [!0, !0, !0, !0, !0, !0, !0, !0, 0, 0, 0, 0, 0, 0, 0, 0];
@@ -37,7 +38,7 @@ struct Strip {
 /// The work on one block. Results wait here until all blocks have read their halos.
 #[derive(Default)]
 struct BlockUpdate {
-    index: usize,
+    key: Point,
     awake: Tiles,
     changed: Tiles,
     strips: Vec<Strip>,
@@ -56,14 +57,14 @@ pub struct PassRunner {
     /// The first `update_count` are in use. The others keep their memory for later.
     updates: Vec<BlockUpdate>,
     update_count: usize,
-    update_of_block: Vec<u32>,
+    update_of_block: HashMap<Point, usize, FixedState>,
     woken_cells: u64,
     crowding: f64,
 }
 
 impl PassRunner {
-    pub fn new(level: Level, layout: Layout) -> Self {
-        let (updates, update_of_block) = (Vec::new(), vec![NO_UPDATE; layout.block_count()]);
+    pub fn new(level: Level) -> Self {
+        let (updates, update_of_block) = Default::default();
         Self {
             level,
             changes: None,
@@ -90,13 +91,22 @@ impl PassRunner {
         self.crowding
     }
 
+    /// Whether a cell that moves may come to the end of the coordinates.
+    pub fn is_near_the_end(&self, store: &BlockStore) -> bool {
+        let safe = Region::EVERYWHERE.grown(Point::splat(-2 * i64::from(BLOCK_SIDE)));
+        match &self.changes {
+            Some(changes) => !changes.iter().all(|&change| safe.encloses(change)),
+            None => !store.blocks.keys().all(|&key| safe.encloses(store.layout.region(key))),
+        }
+    }
+
     /// The generations must be even, unless [`PassRunner::wake_all`] came first.
     pub fn run(&mut self, store: &mut BlockStore, work: PatchSpec) {
         let (layout, level) = (store.layout, self.level);
         let mut changes = self.changes.take().unwrap_or_else(|| occupied(level, store, work.planes));
         (self.update_count, self.woken_cells) = (0, 0);
         for change in changes.drain(..) {
-            self.wake(layout, Region::between(change.corner - work.reach(), change.end() + work.reach()));
+            self.wake(layout, change.grown(work.reach()));
         }
         let updates = &mut self.updates[..self.update_count];
         let uses_threads =
@@ -107,7 +117,9 @@ impl PassRunner {
                 |scratch| dispatch!(level, simd => update.compute(simd, store, work, scratch)),
             );
         });
-        updates.iter_mut().for_each(|update| update.block = std::mem::take(&mut store.blocks[update.index]));
+        updates
+            .iter_mut()
+            .for_each(|update| update.block = store.blocks.remove(&update.key).unwrap_or_default());
         for_each(
             updates,
             uses_threads,
@@ -115,40 +127,38 @@ impl PassRunner {
         );
         let (mut computed, mut touched) = (0, 1);
         for update in updates {
-            let region = layout.region(update.index);
+            let region = layout.region(update.key);
             changes.extend(regions(&mut update.changed, region));
-            (computed, touched) = (computed + update.computed, touched + region.size.cells());
-            store.blocks[update.index] = std::mem::take(&mut update.block);
-            self.update_of_block[update.index] = NO_UPDATE;
+            (computed, touched) = (computed + update.computed, touched + region.cells());
+            store.put(update.key, std::mem::take(&mut update.block));
         }
+        self.update_of_block.clear();
         self.crowding = computed as f64 / touched as f64;
         self.changes = work.generations.is_multiple_of(2).then_some(changes);
     }
 
     /// `region` may reach beyond the field.
-    fn wake(&mut self, layout: Layout, Region { corner, size }: Region) {
-        let tiles = |start: u32, length: u32| {
-            start % BLOCK_SIDE / TILE_SIDE..(start % BLOCK_SIDE + length).div_ceil(TILE_SIDE)
-        };
-        self.woken_cells += size.cells();
-        for (_, y, height) in layout.runs(1, corner.y, size.height, BLOCK_SIDE) {
-            for (_, x, width) in layout.runs(0, corner.x, size.width, BLOCK_SIDE) {
-                let area = Rectangle { columns: tiles(x, width), rows: tiles(y, height) };
-                self.update_for(layout.index(x, y)).awake.add(area);
+    fn wake(&mut self, layout: Layout, region: Region) {
+        let tiles = |run: Run| run.first / TILE_SIDE..(run.first + run.length).div_ceil(TILE_SIDE);
+        self.woken_cells += region.cells();
+        for rows in layout.runs(1, region.corner.y, region.extent.y as u32, BLOCK_SIDE) {
+            for columns in layout.runs(0, region.corner.x, region.extent.x as u32, BLOCK_SIDE) {
+                let area = Rectangle { columns: tiles(columns), rows: tiles(rows) };
+                self.update_for(Point::new(columns.block, rows.block)).awake.add(area);
             }
         }
     }
 
-    fn update_for(&mut self, index: usize) -> &mut BlockUpdate {
-        if self.update_of_block[index] == NO_UPDATE {
-            self.update_of_block[index] = self.update_count as u32;
+    fn update_for(&mut self, key: Point) -> &mut BlockUpdate {
+        let index = *self.update_of_block.entry(key).or_insert(self.update_count);
+        if index == self.update_count {
             self.update_count += 1;
             if self.updates.len() < self.update_count {
                 self.updates.push(BlockUpdate::default());
             }
-            self.updates[self.update_count - 1].index = index;
+            self.updates[index].key = key;
         }
-        &mut self.updates[self.update_of_block[index] as usize]
+        &mut self.updates[index]
     }
 }
 
@@ -177,7 +187,7 @@ fn regions(tiles: &mut Tiles, block: Region) -> impl Iterator<Item = Region> {
 /// Regions around all that is not empty. Beyond their reach, space stays empty.
 fn occupied(level: Level, store: &BlockStore, planes: usize) -> Vec<Region> {
     let (mut found, mut tiles, shape) = (Vec::new(), Tiles::default(), store.layout.shape());
-    for (index, block) in store.blocks.iter().enumerate().filter(|(_, block)| !block.is_blank()) {
+    for (&key, block) in &store.blocks {
         dispatch!(level, simd => for plane in 0..planes {
             for column in 0..shape.columns {
                 let words = block.column(shape, plane, column).unwrap_or_default();
@@ -186,7 +196,7 @@ fn occupied(level: Level, store: &BlockStore, planes: usize) -> Vec<Region> {
                 }
             }
         });
-        found.extend(regions(&mut tiles, store.layout.region(index)));
+        found.extend(regions(&mut tiles, store.layout.region(key)));
     }
     found
 }
@@ -201,15 +211,15 @@ fn any<S: Simd>(rows: u64x8<S>) -> u64 {
 impl BlockUpdate {
     #[inline(always)]
     fn compute<S: Simd>(&mut self, simd: S, store: &BlockStore, work: PatchSpec, scratch: &mut Scratch) {
-        let block = store.layout.region(self.index);
+        let block = store.layout.region(self.key);
         self.strips.clear();
         self.results.clear();
         self.computed = 0;
         while let Some(area) = self.awake.take_rectangle(JOINED_GAP) {
             let region = cells_of(&area, block);
-            self.computed += region.size.cells();
+            self.computed += region.cells();
             let (first_strip, first_result) = (self.strips.len(), self.results.len());
-            self.add_strips(Region::new(region.corner - block.corner, region.size), work.planes);
+            self.add_strips(region.moved(-block.corner), work.planes);
 
             let mut patch = Patch::load(simd, store, work, region, scratch);
             let earlier = work.generations.saturating_sub(2);
@@ -225,7 +235,7 @@ impl BlockUpdate {
                         |index, words| {
                             // Rows below the field must stay empty.
                             let row = first_row + index * VECTOR_ROWS;
-                            let beyond = (row + VECTOR_ROWS).saturating_sub(block.size.height as usize);
+                            let beyond = (row + VECTOR_ROWS).saturating_sub(block.extent.y as usize);
                             let words =
                                 words & u64x8::from_slice(simd, &ROWS_KEPT[beyond..][..VECTOR_ROWS]) & mask;
                             if is_last {
@@ -248,8 +258,7 @@ impl BlockUpdate {
     #[inline(always)]
     fn add_strips(&mut self, part: Region, planes: usize) {
         let (left, right) = (part.corner.x as u32, part.end().x as u32);
-        let (first_row, vectors) =
-            (part.corner.y as usize, (part.size.height as usize).div_ceil(VECTOR_ROWS));
+        let (first_row, vectors) = (part.corner.y as usize, (part.extent.y as usize).div_ceil(VECTOR_ROWS));
         for plane in 0..planes {
             for column in left / 64..right.div_ceil(64) {
                 let mask = bits(left.saturating_sub(64 * column)..(right - 64 * column).min(64));

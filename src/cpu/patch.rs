@@ -10,7 +10,7 @@ use fearless_simd::u64x8;
 use super::column::{self, Beside, HANDS, Parities, Wire};
 use super::store::{BlockStore, VECTOR_ROWS};
 use super::tiles::bits;
-use crate::life::{Circuit, Edge, Grid, Point, Region, Rule};
+use crate::life::{Circuit, Point, Region, Rule, points_up};
 
 /// A lower patch gains less by having its rows dealt than that costs.
 const FEWEST_DEALT_ROWS: usize = 256;
@@ -46,7 +46,6 @@ pub struct Scratch {
 }
 
 pub struct Patch<'a> {
-    grid: Grid,
     work: PatchSpec<'a>,
     /// The place of the first word of the first column.
     corner: Point,
@@ -55,11 +54,13 @@ pub struct Patch<'a> {
     own_rows: Range<usize>,
     /// The words from one column to the next, which include a vector to spare at either end.
     stride: usize,
-    /// Whether the rectangle or its halo reaches beyond a wall.
-    meets_wall: bool,
+    /// The cells within the walls, if the rectangle or its halo reaches beyond one.
+    walled: Option<Region>,
     /// Whether its rows are [dealt](column::deal) while it advances.
     is_dealt: bool,
     done: u32,
+    /// The rows outside these are empty, and stay so until that is looked at again.
+    used_rows: Range<usize>,
     /// Planes of columns.
     cells: &'a mut [u64],
     next: &'a mut [u64],
@@ -78,13 +79,15 @@ impl<'a> Patch<'a> {
         let reach = work.reach();
         let halo_rows = (reach.y as usize).next_multiple_of(VECTOR_ROWS);
         let top = VECTOR_ROWS + halo_rows;
-        let own_rows = top..top + (region.size.height as usize).next_multiple_of(VECTOR_ROWS);
-        let columns = (region.size.width as usize + 2 * reach.x as usize).div_ceil(64);
-        let (grid, around) =
-            (store.layout.grid(), Region::between(region.corner - reach, region.end() + reach));
-        let meets_wall = grid.edge == Edge::Wall && grid.region().intersection(around) != Some(around);
-        let is_dealt =
-            work.circuit.is_none() && work.planes == 1 && !meets_wall && own_rows.len() >= FEWEST_DEALT_ROWS;
+        let own_rows = top..top + (region.extent.y as usize).next_multiple_of(VECTOR_ROWS);
+        let columns = (region.extent.x as usize + 2 * reach.x as usize).div_ceil(64);
+        let (field, wraps, around) =
+            (store.layout.field(), store.layout.grid().wrapping(), region.grown(reach));
+        let walled = Some(field).filter(|field| !wraps.any() && !field.encloses(around));
+        let is_dealt = work.circuit.is_none()
+            && work.planes == 1
+            && walled.is_none()
+            && own_rows.len() >= FEWEST_DEALT_ROWS;
         let rows =
             (own_rows.len() + 2 * halo_rows).next_multiple_of(if is_dealt { HANDS * VECTOR_ROWS } else { 1 });
         let (corner, stride) = (region.corner - Point::new(reach.x, top as i64), rows + 2 * VECTOR_ROWS);
@@ -108,15 +111,15 @@ impl<'a> Patch<'a> {
         }
         let wires = &mut scratch.wires;
         Self {
-            grid,
             work,
             corner,
             columns,
             own_rows,
             stride,
-            meets_wall,
+            walled,
             is_dealt,
             done: 0,
+            used_rows: 0..stride,
             cells,
             next,
             wires,
@@ -128,18 +131,42 @@ impl<'a> Patch<'a> {
         if self.is_dealt {
             return self.advance_dealt(simd, generations);
         }
+        // A long pass has a wide halo, which around a lone glider is empty.
+        let skips_empty_rows = self.work.planes == 1 && self.work.generations > VECTOR_ROWS as u32;
         for _ in 0..generations {
             // Only the rows on which the rectangle's end still depends.
             let margin = ((self.work.generations - self.done) as usize).next_multiple_of(VECTOR_ROWS);
             let rows = self.own_rows.start - margin..self.own_rows.end + margin;
-            for column in 0..self.columns {
+            if skips_empty_rows && self.done.is_multiple_of(VECTOR_ROWS as u32) {
+                self.find_used_rows(rows.clone());
+            }
+            let rows = rows.start.max(self.used_rows.start)..rows.end.min(self.used_rows.end);
+            for column in (0..self.columns).filter(|_| !rows.is_empty()) {
                 self.step_column(simd, column, rows.clone());
             }
-            if self.meets_wall {
-                self.clear_beyond_walls();
+            if let Some(field) = self.walled {
+                self.clear_beyond_walls(field);
             }
             std::mem::swap(&mut self.cells, &mut self.next);
             self.done += 1;
+        }
+    }
+
+    /// Finds those of `rows` that cells can reach in as many generations as a vector has rows.
+    #[inline(always)]
+    fn find_used_rows(&mut self, rows: Range<usize>) {
+        let is_used = |&top: &usize| {
+            let words = (0..self.columns).flat_map(|it| &self.cells[it * self.stride + top..][..VECTOR_ROWS]);
+            words.fold(0, |any, word| any | word) != 0
+        };
+        let mut tops = (rows.start / VECTOR_ROWS..rows.end / VECTOR_ROWS).map(|vector| vector * VECTOR_ROWS);
+        self.used_rows = tops.find(is_used).map_or(rows.end..rows.end, |first| {
+            let last = tops.rfind(is_used).unwrap_or(first);
+            (first - VECTOR_ROWS).max(rows.start)..(last + 2 * VECTOR_ROWS).min(rows.end)
+        });
+        for column in self.next.chunks_exact_mut(self.stride) {
+            column[rows.start..self.used_rows.start].fill(0);
+            column[self.used_rows.end..rows.end].fill(0);
         }
     }
 
@@ -170,7 +197,7 @@ impl<'a> Patch<'a> {
         let next = &mut self.next[column * stride..];
         if let Some(circuit) = circuit {
             let is_odd_generation = (generation + u64::from(self.done)) % 2 == 1;
-            let phase = Parities { is_odd_generation, points_up: self.grid.points_up(self.corner) };
+            let phase = Parities { is_odd_generation, points_up: points_up(self.corner) };
             column::step_circuit(simd, (rule, circuit, phase), alive, rows.clone(), next, self.wires);
         } else {
             let from_top = [&alive[0][rows.start..], &alive[1][rows.start..], &alive[2][rows.start..]];
@@ -189,8 +216,8 @@ impl<'a> Patch<'a> {
 
     /// Empties the cells that touch a wall from outside. Those further out then make no difference.
     #[inline(always)]
-    fn clear_beyond_walls(&mut self) {
-        let (start, end) = (-self.corner, self.grid.size.as_point() - self.corner);
+    fn clear_beyond_walls(&mut self, field: Region) {
+        let (start, end) = (field.corner - self.corner, field.end() - self.corner);
         for (index, words) in self.next.chunks_exact_mut(self.stride).enumerate() {
             let x = 64 * (index % self.columns) as i64;
             let inside = (start.x - x).clamp(0, 64) as u32..(end.x - x).clamp(0, 64) as u32;
@@ -199,7 +226,7 @@ impl<'a> Patch<'a> {
                 words.iter_mut().for_each(|word| *word &= mask);
             }
             for y in [start.y - 1, end.y] {
-                if let Some(word) = words.get_mut(y as usize) {
+                if let Some(word) = usize::try_from(y).ok().and_then(|y| words.get_mut(y)) {
                     *word = 0;
                 }
             }

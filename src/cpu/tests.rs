@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{VectorEngine, instruction_sets};
-use crate::life::testing::{GLIDER, Pair, any_rule, edges, hashes, rule, seeded};
+use crate::life::testing::{GLIDER, Pair, any_rule, edges, hashes, open_grids, places, rule, seeded};
 use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Size, Soup};
 
 fn pairs(size: Size, edge: Edge, rule: Rule) -> impl Iterator<Item = Pair<VectorEngine>> {
@@ -50,7 +50,10 @@ fn gliders_cross_seams_and_corners_and_wake_what_sleeps() {
             pair.put(&glider, start).put(&block, target);
         }
         pair.advance(40).advance(131).advance(60);
-        let untouched = pair.tested.read(Region::new(Point::new(520, 521), Size::square(2))).unwrap();
+        let untouched = pair
+            .tested
+            .read(Region::new(pair.tested.grid().anchor() + Point::new(520, 521), Size::square(2)))
+            .unwrap();
         assert_ne!(untouched, block);
     }
 }
@@ -92,7 +95,7 @@ fn many_threads_and_no_ages_give_the_same_states() {
     let states = |threads, make: fn(Grid, Rule) -> Result<VectorEngine, EngineError>, cuts: &[u64]| {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
             let mut engine = make(grid, Rule::LIFE).unwrap();
-            engine.fill(Soup::new(0.3, 4)).unwrap();
+            engine.fill(Soup::new(0.3, 4), grid.region().size()).unwrap();
             cuts.iter().for_each(|&generations| engine.advance(generations).unwrap());
             (engine.read(grid.region()).unwrap(), engine.count().unwrap())
         })
@@ -121,8 +124,37 @@ fn an_impossible_field_is_refused_and_the_old_one_stays() {
     pair.advance(3);
 }
 
+#[test]
+fn a_glider_leaves_no_blocks_behind_and_stops_at_the_end_of_the_coordinates() {
+    let mut engine = VectorEngine::without_ages(Grid::PLANE, Rule::LIFE).unwrap();
+    let start = Region::EVERYWHERE.end() - 40_000;
+    engine.stamp(&Pattern::from_picture(GLIDER), start, Blend::Over).unwrap();
+    engine.advance(120_000).unwrap();
+    assert_eq!(engine.count().unwrap().bounds, Region::new(start + 30_000, Size::square(3)));
+    assert!(engine.stored_cells() <= 20 << 18, "{}", engine.stored_cells());
+    assert_eq!(engine.advance(120_000), Err(EngineError::TooFar));
+    assert_eq!(engine.count().unwrap().population, 5);
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn unbounded_fields_agree_near_and_far(
+        rule in prop_oneof![Just(Rule::LIFE), any_rule(), sample_rules()], grid in open_grids(),
+        far in places(), seed: u64, runs in prop::collection::vec(0..20u64, 1..3),
+    ) {
+        let mut pair = Pair::on(grid, rule, |grid| VectorEngine::new(grid, rule));
+        let size = grid.across(Region::centred(Size::new(13, 10))).size();
+        let patch = Soup::new(0.4, seed).pattern(Size::square(9), rule.family);
+        pair.both(|engine| engine.fill(Soup::new(0.3, seed), size));
+        for generations in runs {
+            pair.put(&patch, Point::select(grid.bounded(), Point::ZERO, far)).advance(generations);
+        }
+        let (cells, checkpoint) = (pair.reference.cells().unwrap(), pair.reference.checkpoint().unwrap());
+        pair.both(|engine| engine.reset(grid, rule)).both(|engine| engine.load(&cells.moved(Point::ONE))).advance(2);
+        pair.both(|engine| engine.restore(&checkpoint)).advance(1);
+    }
 
     #[test]
     fn any_rule_size_and_run_agrees(
@@ -152,7 +184,7 @@ proptest! {
         size in (1..150u32, 1..20u32), cells in prop::collection::vec((0..150u32, 0..20u32, 1..10u8), 0..400),
         blend in prop::sample::select(&[Blend::Over, Blend::Replace, Blend::Erase][..]),
     ) {
-        let (corner, mut pattern) = (Point::from(corner), Pattern::new(Size::new(size.0, size.1)));
+        let (corner, mut pattern) = (Point::from(corner) - Point::new(301, 7), Pattern::new(Size::new(size.0, size.1)));
         cells.into_iter().for_each(|(x, y, state)| pattern.set(x, y, state));
         let mut pair = pair(Size::new(602, 14), edge, rules[0]);
         pair.soup(0.3, 7).advance(2).both(|engine| engine.stamp(&pattern, corner, blend)).advance(2);

@@ -10,8 +10,7 @@ mod raster;
 mod snapshot;
 mod timelapse;
 
-pub use csv::population_csv;
+pub use csv::{csv_cause, csv_writer, population_csv};
 pub use film::{Encoder, FilmError, FilmFormat, Recorder, Script};
 pub use png::{checkpoint_png, field_png, view_png};
-pub use snapshot::Framing;
 pub use timelapse::Timelapse;

@@ -3,7 +3,7 @@
 use glam::UVec2;
 
 use super::raster::{Raster, Sides};
-use super::snapshot::{Framing, Snapshot};
+use super::snapshot::Snapshot;
 use crate::life::{Checkpoint, Engine, Result};
 use crate::view::{Look, Photo};
 
@@ -11,15 +11,13 @@ use crate::view::{Look, Photo};
 const SIDES: Sides = Sides { wanted_pixels: 2048, most_pixels: 8192 };
 
 /// A picture of an engine's field. It needs no adapter.
-pub fn field_png(engine: &mut dyn Engine, framing: Framing, look: Look) -> Result<Vec<u8>> {
-    let grid = engine.grid();
-    let region = framing.region(grid, || Ok(engine.read(grid.region())?.bounds()))?;
-    Ok(snapshot_png(&Snapshot::take(engine, region)?, look))
+pub fn field_png(engine: &mut dyn Engine, look: Look) -> Result<Vec<u8>> {
+    Ok(snapshot_png(&Snapshot::take(engine)?, look))
 }
 
 /// A picture of a whole field, which another thread can paint while the engine runs on.
 pub fn checkpoint_png(checkpoint: &Checkpoint, look: Look) -> Vec<u8> {
-    snapshot_png(&Snapshot::from_checkpoint(checkpoint, checkpoint.grid.region()), look)
+    snapshot_png(&Snapshot::from_checkpoint(checkpoint), look)
 }
 
 /// A picture of what the window shows, without its controls.
@@ -29,7 +27,7 @@ pub fn view_png(photo: &Photo) -> Vec<u8> {
 }
 
 fn snapshot_png(snapshot: &Snapshot, look: Look) -> Vec<u8> {
-    let raster = Raster::paint(snapshot, look, SIDES);
+    let raster = Raster::paint(snapshot, snapshot.frame(), look, SIDES);
     encode(raster.size, Some(&raster.palette), &raster.pixels)
 }
 

@@ -6,7 +6,8 @@
 use glam::{DVec2, UVec2};
 
 use super::snapshot::Snapshot;
-use crate::life::Point;
+use crate::life::Region;
+use crate::life::cells::LEAF_SIDE;
 use crate::view::{Ink, Lattice, Look, Photo, Rgb};
 
 /// How many shades each of the 16 inks has between the ground and itself.
@@ -33,7 +34,7 @@ pub(super) struct Raster {
 }
 
 impl Raster {
-    pub fn paint(snapshot: &Snapshot, look: Look, sides: Sides) -> Self {
+    pub fn paint(snapshot: &Snapshot, region: Region, look: Look, sides: Sides) -> Self {
         let colour_by_age = look.colour_by_age && snapshot.has_ages;
         let look = Look { colour_by_age, activity: false, preview: false, ..look };
         let colours = look.palette.colours();
@@ -42,8 +43,9 @@ impl Raster {
             std::array::from_fn(|value| table[usize::from(snapshot.cell(value as u8).bits())]);
         let shades = inks.iter().flat_map(|ink| colours.ground.ramp::<{ SHADES as usize }>(ink.colour));
 
-        let lattice = Lattice::new(snapshot.grid, snapshot.rule);
-        let (origin, end) = lattice.bounds(snapshot.region);
+        // Places are counted from near the picture's corner, since far ones are not exact as floats. Triangles keep their direction.
+        let (lattice, near) = (Lattice::of(snapshot.rule), region.corner & !1);
+        let (origin, end) = lattice.bounds(region.moved(-near));
         let longest = (end - origin).max_element();
         let scale = if longest > sides.most_pixels.into() {
             1.0 / (longest / f64::from(sides.most_pixels)).ceil()
@@ -54,12 +56,23 @@ impl Raster {
         let palette = shades.flat_map(|colour| colour.0).collect();
         let mut raster = Self { size, palette, pixels: vec![0; size.element_product() as usize] };
 
-        let cells = snapshot.values.cells().filter(|&(_, _, value)| inks[usize::from(value)].size > 0.0);
-        let cells =
-            cells.map(|(x, y, value)| (snapshot.region.corner + Point::new(x.into(), y.into()), value));
+        let values = snapshot.values.cropped(region).moved(-near);
+        let cells = values.iter().filter(|&(_, value)| inks[usize::from(value)].size > 0.0);
         let pixel_at = |world: DVec2| (world - origin) * scale;
-        if scale <= 1.0 {
-            raster.summarise(cells.map(|(cell, value)| (pixel_at(lattice.centre(cell)), value)), scale);
+        let cells_per_pixel = scale.recip() as i64;
+        if cells_per_pixel >= LEAF_SIDE {
+            // A giant has too many cells to visit each.
+            let squares = values.nodes(values.bounds(), cells_per_pixel.ilog2()).map(|(corner, node)| {
+                (
+                    pixel_at(lattice.centre(corner + node.bounds().middle())),
+                    node.highest_state(),
+                    node.population() as f32,
+                )
+            });
+            raster.summarise(squares.filter(|&(_, value, _)| inks[usize::from(value)].size > 0.0), scale);
+            return raster;
+        } else if scale <= 1.0 {
+            raster.summarise(cells.map(|(cell, value)| (pixel_at(lattice.centre(cell)), value, 1.0)), scale);
             return raster;
         }
         for (cell, value) in cells {
@@ -80,14 +93,14 @@ impl Raster {
     }
 
     /// Each pixel takes the ink of one of its cells, in a shade that tells how many there are.
-    fn summarise(&mut self, cells: impl Iterator<Item = (DVec2, u8)>, scale: f64) {
-        let mut counts = vec![0u16; self.pixels.len()];
-        for (centre, value) in cells {
+    fn summarise(&mut self, cells: impl Iterator<Item = (DVec2, u8, f32)>, scale: f64) {
+        let mut counts = vec![0.0; self.pixels.len()];
+        for (centre, value, count) in cells {
             let index = self.index(centre.as_uvec2().min(self.size - 1));
-            counts[index] = counts[index].saturating_add(1);
+            counts[index] += count;
             self.pixels[index] = value * SHADES;
         }
-        for (pixel, count) in self.pixels.iter_mut().zip(counts).filter(|&(_, count)| count > 0) {
+        for (pixel, count) in self.pixels.iter_mut().zip(counts).filter(|&(_, count)| count > 0.0) {
             // Even one cell gets a good share, so that a lone glider is seen.
             let strength = 0.35 + 0.65 * (f64::from(count) * scale * scale).sqrt().min(1.0);
             *pixel += shade(strength);

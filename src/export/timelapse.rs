@@ -2,7 +2,7 @@
 
 use super::film::{Encoder, FilmError};
 use super::raster::{Raster, Sides};
-use super::snapshot::{Framing, Snapshot};
+use super::snapshot::{Snapshot, frame};
 use crate::life::{Engine, EngineError, Region, Result};
 use crate::view::Look;
 
@@ -13,7 +13,6 @@ const MOST_STEPS: u64 = 300;
 /// What to record.
 #[derive(Clone, Copy, Debug)]
 pub struct Timelapse {
-    pub framing: Framing,
     pub look: Look,
     /// The first frame is the field as it is, and the last is this many generations on.
     pub generations: u64,
@@ -28,27 +27,28 @@ impl Timelapse {
         mut progress: impl FnMut(f64),
     ) -> Result<(), FilmError> {
         // Finding the pattern's reach takes a run of its own.
-        let rehearsal = if self.framing == Framing::Pattern { 0.5 } else { 0.0 };
-        let region =
-            self.framing.region(engine.grid(), || self.reach(engine, |done| progress(done * rehearsal)))?;
+        let grid = engine.grid();
+        let rehearsal = if grid.is_bounded() { 0.0 } else { 0.5 };
+        let reach = (!grid.is_bounded()).then(|| self.reach(engine, |done| progress(done * rehearsal)));
+        let region = frame(grid, reach.transpose()?.unwrap_or_default());
         self.run(engine, |engine, done| {
             progress(rehearsal + done * (1.0 - rehearsal));
-            encoder.add(&Raster::paint(&Snapshot::take(engine, region)?, self.look, SIDES).photo())
+            encoder.add(&Raster::paint(&Snapshot::take(engine)?, region, self.look, SIDES).photo())
         })?;
         encoder.finish()
     }
 
     /// The rectangle around the cells of all frames. The engine is left as it was.
-    fn reach(&self, engine: &mut dyn Engine, mut progress: impl FnMut(f64)) -> Result<Option<Region>> {
+    fn reach(&self, engine: &mut dyn Engine, mut progress: impl FnMut(f64)) -> Result<Region> {
         let start = engine.checkpoint()?;
-        let mut bounds = Vec::new();
+        let mut bounds = Region::default();
         self.run::<EngineError>(engine, |engine, done| {
-            bounds.extend(engine.read(start.grid.region())?.bounds());
+            bounds = bounds.union(engine.count()?.bounds);
             progress(done);
             Ok(())
         })?;
         engine.restore(&start)?;
-        Ok(bounds.into_iter().reduce(Region::union))
+        Ok(bounds)
     }
 
     /// Stops at each frame, and tells the share of the run that is done.

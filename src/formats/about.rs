@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::comment::{Comment, VERBATIM};
-use crate::life::{Edge, Grid, Size, Soup};
+use crate::life::{Size, Soup};
 
 pub const MAX_COMMENTS: usize = 10_000;
 pub const MAX_COMMENT_CHARS: usize = 4000;
@@ -24,15 +24,6 @@ impl About {
         let line =
             format!("Began as a random field of {size}: seed {seed}, density {density}, symmetry {symmetry}");
         Self { author: None, comments: vec![line] }
-    }
-
-    /// Records that a field which stood in for the unbounded plane ceased to do so.
-    pub fn disown_the_plane(&mut self, grid: Grid, generation: u64) {
-        let field = if grid.edge == Edge::Torus { "torus" } else { "walled field" };
-        self.comments.push(format!(
-            "This is not the unbounded plane's result: after generation {generation} the cells reached the edge of a {} {field}.",
-            grid.size
-        ));
     }
 
     /// The first comments, without the scripts.

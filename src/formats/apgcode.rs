@@ -4,10 +4,10 @@
 //! of a strip, and its lowest bit the top cell. `w` and `x` are two and three empty columns, and `y` with a
 //! digit from `0` to `z` is 4 to 39 of them.
 
-use super::builder::{PatternBuilder, Runs};
+use super::builder::Runs;
 use super::error::{Cause, ReadError};
 use super::values::excerpt;
-use crate::life::{Pattern, Point};
+use crate::life::{Cells, Pattern, Point};
 
 const STRIP: u32 = 5;
 const LONGEST_GAP: u32 = 39;
@@ -48,11 +48,7 @@ pub fn looks_like(text: &str) -> bool {
 }
 
 /// The cells of a code in any letter case. It need not be canonical.
-pub fn decode(code: &str) -> Result<Pattern, ReadError> {
-    Ok(paint(code)?.finish().0)
-}
-
-pub(super) fn paint(code: &str) -> Result<PatternBuilder, ReadError> {
+pub fn cells(code: &str) -> Result<Cells, ReadError> {
     let lower = code.to_ascii_lowercase();
     let parts = lower.split_once('_').filter(|_| looks_like(code) && lower.starts_with('x'));
     let (prefix, cells) = parts.ok_or_else(|| Cause::Apgcode(excerpt(code)))?;
@@ -63,7 +59,7 @@ pub(super) fn paint(code: &str) -> Result<PatternBuilder, ReadError> {
     if is_miscounted || population == 0_u64 {
         return Err(Cause::ApgcodeCells { code: excerpt(code), population }.into());
     }
-    PatternBuilder::of(&Strips(cells))
+    Ok(Strips(cells).cells()?.at_origin())
 }
 
 struct Strips<'a>(&'a str);
@@ -99,7 +95,7 @@ mod tests {
     fn cells_survive_the_round_trip_with_gaps_of_every_length() {
         for (density, seed) in [(0.5, 1), (0.03, 2), (0.002, 3)] {
             let cells = Soup::new(density, seed).pattern(Size::new(400, 93), Family::TwoState).trimmed();
-            assert_eq!(decode(&format!("xp2_{}", encode(&cells))), Ok(cells));
+            assert_eq!(super::cells(&format!("xp2_{}", encode(&cells))).map(|it| it.pattern()), Ok(cells));
         }
     }
 
@@ -107,7 +103,7 @@ mod tests {
     fn a_code_is_read_as_people_paste_it() {
         for text in ["xq4_153", "\u{feff} XQ4_153 \r\n", "`xq4_153`", "Glider\n\nxq4_153\nIt moves."] {
             assert_eq!(
-                read(text.as_bytes()).unwrap().pattern,
+                read(text.as_bytes()).unwrap().cells.pattern(),
                 Pattern::from_picture("OOO/..O/.O."),
                 "{text}"
             );
@@ -122,6 +118,5 @@ mod tests {
         assert_eq!(cause("yl144_1_16"), Cause::Apgcode("yl144_1_16".into()));
         assert_eq!(cause("xs4_3"), Cause::ApgcodeCells { code: "xs4_3".into(), population: 2 });
         assert_eq!(cause("xp2_"), Cause::ApgcodeCells { code: "xp2_".into(), population: 0 });
-        assert!(matches!(cause(&format!("xp2_1{}1", "yz".repeat(200_000))), Cause::Extent { .. }));
     }
 }

@@ -1,87 +1,68 @@
 //! What a pattern file says.
 
-use std::fmt;
-
 use super::{About, Cause};
-use crate::life::{Edge, Grid, Pattern, Point, Region, Rule, means_another_rule_elsewhere};
+use crate::life::{Cells, Edge, Grid, Pattern, Point, Rule, means_another_rule_elsewhere};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Document {
-    /// Readers give it without empty margins. Writers drop any that it has.
-    pub pattern: Pattern,
+    pub cells: Cells,
+    /// Whether their places count. If not, a field centres them, and a reader puts their box at the origin.
+    pub is_placed: bool,
     pub name: Option<String>,
     pub about: About,
     pub rule: Option<Rule>,
     /// `None` is the unbounded plane.
-    pub grid: Option<FileGrid>,
-    /// The pattern's top-left cell in Golly's coordinates. Without one it is centred.
-    pub position: Option<Point>,
+    pub grid: Option<Grid>,
     pub generation: u64,
     pub notes: Vec<Note>,
 }
 
 impl Document {
-    /// A piece of a field, as for the clipboard.
-    pub fn of_pattern(pattern: Pattern, rule: Rule) -> Self {
-        Self { pattern, rule: Some(rule), ..Self::default() }
+    /// Cells that may go anywhere.
+    pub fn of_pattern(pattern: &Pattern, rule: Rule) -> Self {
+        Self { cells: Cells::of(pattern, Point::ZERO), rule: Some(rule), ..Self::default() }
     }
 
-    /// A whole field. `cells` has the size of `grid`.
-    pub fn of_field(cells: Pattern, grid: Grid, rule: Rule, generation: u64) -> Self {
-        let position = Some(-grid.origin());
-        Self { grid: Some(grid.into()), position, generation, ..Self::of_pattern(cells, rule) }
+    /// A whole field, or on the plane a piece of one.
+    pub fn of_field(cells: &Cells, grid: Grid, rule: Rule, generation: u64) -> Self {
+        let (cells, grid) = (cells.clone(), Some(grid).filter(|&grid| grid != Grid::PLANE));
+        Self { is_placed: !cells.is_empty(), cells, grid, generation, rule: Some(rule), ..Self::default() }
+    }
+
+    /// The top-left corner of the cells' box, if their places count.
+    pub fn position(&self) -> Option<Point> {
+        (self.is_placed && !self.cells.is_empty()).then(|| self.cells.bounds().corner)
     }
 
     /// The rule with its grid, as in `B3/S23:T64,64`.
     pub(super) fn rule_line(&self) -> String {
         let rule = self.rule.unwrap_or_default();
-        self.grid.map_or_else(|| rule.to_string(), |grid| format!("{rule}:{grid}"))
+        let Some(grid) = self.grid else { return rule.to_string() };
+        let ([width, height], letter) =
+            (grid.sides().map(|side| side.unwrap_or(0)), if grid.edge() == Edge::Torus { 'T' } else { 'P' });
+        format!("{rule}:{letter}{width},{height}")
     }
 
-    /// `CXRLE Pos=… Gen=…` for the `cells` of the pattern, if there is anything to say.
-    pub(super) fn extended_line(&self, cells: Region) -> Option<String> {
-        let position = self.position.filter(|_| cells.size.cells() > 0).map(|corner| corner + cells.corner);
-        let position = position.map_or(String::new(), |Point { x, y }| format!(" Pos={x},{y}"));
+    /// `CXRLE Pos=… Gen=…`, if there is anything to say.
+    pub(super) fn extended_line(&self) -> Option<String> {
+        let position = self.position().map_or(String::new(), |Point { x, y }| format!(" Pos={x},{y}"));
         (!position.is_empty() || self.generation > 0)
             .then(|| format!("CXRLE{position} Gen={}", self.generation))
     }
 }
 
-/// A grid as Golly writes it after a rule, such as `T64,64`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FileGrid {
-    /// Width and height. A side that is `None` is unbounded.
-    pub sides: [Option<u32>; 2],
-    pub edge: Edge,
-}
-
-impl FileGrid {
-    pub fn parse(text: &str) -> Result<Self, Cause> {
-        let compact: String = text.to_lowercase().split_whitespace().collect();
-        let refusal = || Cause::Grid(text.trim().to_owned());
-        let (edge, sides) = match compact.split_at_checked(1) {
-            Some(("t", sides)) => (Edge::Torus, sides),
-            Some(("p", sides)) => (Edge::Wall, sides),
-            _ => return Err(refusal()),
-        };
-        let (width, height) = sides.split_once([',', 'x']).unwrap_or((sides, sides));
-        let side =
-            |digits: &str| digits.parse().map(|side| (side > 0).then_some(side)).map_err(|_| refusal());
-        Ok(Self { sides: [side(width)?, side(height)?], edge })
-    }
-}
-
-impl From<Grid> for FileGrid {
-    fn from(grid: Grid) -> Self {
-        Self { sides: [Some(grid.size.width), Some(grid.size.height)], edge: grid.edge }
-    }
-}
-
-impl fmt::Display for FileGrid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = if self.edge == Edge::Torus { 'T' } else { 'P' };
-        write!(f, "{letter}{},{}", self.sides[0].unwrap_or(0), self.sides[1].unwrap_or(0))
-    }
+/// Reads a grid as Golly writes it after a rule, such as `T64,64`. A side of 0 is unbounded.
+pub fn parse_grid(text: &str) -> Result<Grid, Cause> {
+    let compact: String = text.to_lowercase().split_whitespace().collect();
+    let refusal = || Cause::Grid(text.trim().to_owned());
+    let (edge, sides) = match compact.split_at_checked(1) {
+        Some(("t", sides)) => (Edge::Torus, sides),
+        Some(("p", sides)) => (Edge::Wall, sides),
+        _ => return Err(refusal()),
+    };
+    let (width, height) = sides.split_once([',', 'x']).unwrap_or((sides, sides));
+    let side = |digits: &str| digits.parse().map(|side| (side > 0).then_some(side)).map_err(|_| refusal());
+    Ok(Grid::with_sides([side(width)?, side(height)?], edge))
 }
 
 /// Something that the user should know about a pattern that was read, placed or written all the same.
@@ -116,8 +97,8 @@ pub enum Note {
     StatesDropped,
     /// Only Vivarium finds rule, grid and generation in a plaintext file.
     PlaintextComments,
-    /// The file that was written is beyond the limits for reading.
-    TooLargeToReopen,
+    /// The marks of a History or Super rule were left out.
+    MarksDropped,
 }
 
 impl Note {

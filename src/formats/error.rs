@@ -23,22 +23,36 @@ pub enum Cause {
     Gzip,
     FileTooLarge,
     UnpackedTooLarge,
-    Extent { width: u128, height: u128 },
+    /// Cells lie beyond the limit of the coordinates.
+    TooFar,
+    /// They would take more than [`MAX_CELL_BYTES`](super::MAX_CELL_BYTES).
+    TooManyCells,
     Rule(RuleError),
     Grid(String),
     Character(char),
-    State { state: u32, rule: Box<Rule> },
+    /// A picture has these two marks for live cells, and none for empty ones.
+    AmbiguousMarks([char; 2]),
+    State {
+        state: u32,
+        rule: Box<Rule>,
+    },
     HistoryBoundary,
     CountTooLarge,
     Number(String),
-    RowsMissing { found: u64, expected: u64 },
+    RowsMissing {
+        found: u64,
+        expected: u64,
+    },
     CutShort,
     Coordinates(String),
     TableCell(String),
     UndefinedNode(usize),
     Node,
     Apgcode(String),
-    ApgcodeCells { code: String, population: u64 },
+    ApgcodeCells {
+        code: String,
+        population: u64,
+    },
 }
 
 impl Cause {
@@ -67,6 +81,12 @@ pub enum Fault {
     Write(io::Error),
     Extension,
     PlaintextStates,
+    /// The file could not be opened again, and a plain RLE is smaller.
+    TooLargeButForRle,
+    /// The same for a macrocell file.
+    TooLargeButForMacrocell,
+    /// It could not be opened again in any format.
+    TooLargeForAny,
 }
 
 impl From<ReadError> for Fault {

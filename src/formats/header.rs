@@ -1,12 +1,11 @@
 //! What a file says besides its cells.
 
-use super::builder::PatternBuilder;
 use super::comment::{Comment, mentioned_rule};
 use super::lines::{Line, Lines};
 use super::values::{coordinates, excerpt, excerpt_of_rule};
 use super::words::Words;
-use super::{Cause, Document, FileGrid, Note, ReadError};
-use crate::life::{Marking, Point, Rule};
+use super::{Cause, Document, Note, ReadError, parse_grid};
+use crate::life::{Cells, Grid, Marking, Point, Region, Rule};
 
 /// What the user has chosen, and what stands in where the file has nothing that we can run.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,6 +42,11 @@ pub struct States {
 impl States {
     pub fn are_two(self) -> bool {
         self.marking.is_none() && self.rule.family.states() == 2
+    }
+
+    /// Whether the states above 1 only mark live and empty cells.
+    pub fn are_marks(self) -> bool {
+        self.marking.is_some()
     }
 
     /// Whether the states go on to `X` and `pA`.
@@ -167,7 +171,7 @@ impl Header {
         let Some(text) = mentioned_rule(prose) else { return };
         let (rule, grid) = rule_and_grid(text);
         if excerpt_of_rule(rule).parse::<Rule>().is_ok()
-            && (grid.is_empty() || FileGrid::parse(&excerpt(grid)).is_ok())
+            && (grid.is_empty() || parse_grid(&excerpt(grid)).is_ok())
         {
             self.mentioned_rule.get_or_insert((line.number, text.to_owned()));
         } else if rule.contains('/') || !rule.contains(' ') && rule.contains(char::is_alphabetic) {
@@ -210,8 +214,8 @@ impl Header {
                 Err(error) => return Err(Cause::Rule(error).at(*line)),
             };
             if !grid.is_empty() {
-                self.document.grid = match FileGrid::parse(&excerpt(grid)) {
-                    Ok(grid) => Some(grid).filter(|grid| grid.sides != [None, None]),
+                self.document.grid = match parse_grid(&excerpt(grid)) {
+                    Ok(grid) => Some(grid).filter(|grid| *grid != Grid::PLANE),
                     Err(_) if self.fallback.has_grid => None,
                     Err(cause) => return Err(cause.at(*line)),
                 };
@@ -220,17 +224,19 @@ impl Header {
         Ok(States { rule: self.document.rule.or(self.fallback.rule).unwrap_or_default(), marking })
     }
 
-    /// `origin` is where the builder's (0, 0) lies in Golly's coordinates, if the file says so.
-    pub fn finish(self, builder: PatternBuilder, origin: Option<Point>) -> Document {
-        let (pattern, corner) = builder.finish();
-        let position = origin.filter(|_| pattern.size().cells() > 0).map(|origin| origin + corner);
-        let mut document = Document { pattern, position, ..self.document };
+    /// `origin` is where the (0, 0) of `cells` lies in Golly's coordinates, if the file says so.
+    pub fn finish(mut self, cells: Cells, origin: Option<Point>) -> Document {
+        let origin = origin.filter(|_| !cells.is_empty());
+        let placed = origin.filter(|&origin| Region::EVERYWHERE.encloses(cells.bounds().moved(origin)));
+        self.document.notes.extend((placed != origin).then_some(Note::Centred));
+        let cells = placed.map_or_else(|| cells.at_origin(), |origin| cells.moved(origin));
+        let mut document = Document { cells, is_placed: placed.is_some(), ..self.document };
         self.words.put_into(&mut document);
         if self.rule_line.is_none() && self.fallback.rule.is_none() {
             let line = self.mentioned_rule.map(|(line, _)| line).or(self.ignored_rule);
             document.notes.extend(line.map(Note::RuleIgnored));
         }
-        document.notes.extend((document.pattern.size().cells() == 0).then_some(Note::NoCells));
+        document.notes.extend(document.cells.is_empty().then_some(Note::NoCells));
         document
     }
 }

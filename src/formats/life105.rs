@@ -2,7 +2,7 @@
 //!
 //! Some programs write the coordinates of Life 1.06 under this format's header.
 
-use super::builder::{PatternBuilder, Runs};
+use super::builder::Runs;
 use super::header::Header;
 use super::life106::cell;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
@@ -18,12 +18,12 @@ pub fn read(lines: Lines, mut header: Header, marks: Marks) -> Result<Document, 
         |text: &str| marks.looks_like_row(text) || has_coordinates && !text.starts_with(char::is_alphabetic);
     let last_row = header.last_line_of_cells(lines.clone(), has_cells)?;
     header.states()?;
+    marks.check(lines.up_to(last_row))?;
     let last = lines.clone().filter(|line| !line.text.is_empty()).last();
     if let Some(last) = last.filter(|line| line.starts_with_ignoring_case("#p")) {
         return Err(Cause::CutShort.at(last.number));
     }
-    Ok(header
-        .finish(PatternBuilder::of(&Blocks { lines, last_row, marks, has_coordinates })?, Some(Point::ZERO)))
+    Ok(header.finish(Blocks { lines, last_row, marks, has_coordinates }.cells()?, Some(Point::ZERO)))
 }
 
 pub fn block_corner(line: Line) -> Option<Point> {

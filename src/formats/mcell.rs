@@ -1,11 +1,11 @@
 //! MCell, in which most Generations patterns were published: `#L` lines of RLE under other `#` lines.
 
-use super::builder::PatternBuilder;
+use super::builder::Runs;
 use super::header::Header;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::rle::Body;
 use super::values::excerpt;
-use super::{Cause, Document, FileGrid, ReadError};
+use super::{Cause, Document, Note, ReadError, parse_grid};
 use crate::life::{Point, RuleError};
 
 pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
@@ -25,16 +25,20 @@ pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
             .any(|tag| line.text.split(' ').next().is_some_and(|it| it.eq_ignore_ascii_case(tag)))
     };
     lines.clone().filter(is_comment).try_for_each(|line| header.comment(line))?;
-    let states = header.states()?;
-    let mut document = header.finish(PatternBuilder::of(&Body::new(tagged(&lines, "#l "), states))?, None);
+    let body = Body::new(tagged(&lines, "#l "), header.states()?);
+    if body.loses_marks() {
+        header.note(Note::MarksDropped);
+    }
+    let mut document = header.finish(body.cells()?, None);
     if let (Some(board), Some(wrap), None) = (value("#board "), value("#wrap "), document.grid) {
         let letter = if wrap.text == "0" { 'P' } else { 'T' };
-        let grid = FileGrid::parse(&format!("{letter}{}", excerpt(board.text)));
+        let grid = parse_grid(&format!("{letter}{}", excerpt(board.text)));
         let grid = grid.map_err(|cause| cause.at(board.number))?;
         // Golly puts the odd cell of the margin before the pattern here, unlike in RLE.
-        let sides = Point::from(grid.sides.map(|side| side.map_or(0, i64::from)));
-        let margin = (sides - document.pattern.size().as_point() + 1).div_euclid(Point::splat(2));
-        (document.grid, document.position) = (Some(grid), Some(margin - sides / 2));
+        let sides = Point::from(grid.sides().map(|side| side.map_or(0, i64::from)));
+        let margin = (sides - document.cells.bounds().extent + 1).div_euclid(Point::splat(2));
+        document.cells = document.cells.moved(margin - sides / 2);
+        (document.grid, document.is_placed) = (Some(grid), true);
     }
     Ok(document)
 }

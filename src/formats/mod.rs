@@ -1,8 +1,8 @@
 //! Pattern files. A reader is chosen by the content and a writer by the extension.
 //!
 //! Reading goes through `unpack` (limits, gzip), `decode` (encodings), `typography`, `lines` (forum wrappers),
-//! `detect` and `reader` to one file per format, which fills in a `Header` and paints its cells with a
-//! `PatternBuilder`.
+//! `detect` and `reader` to one file per format, which fills in a `Header` and gives its cells as
+//! `Runs`. A macrocell file is read as a tree.
 
 mod about;
 pub mod apgcode;
@@ -35,12 +35,13 @@ use std::io::Read;
 use std::path::Path;
 
 pub use about::{About, MAX_COMMENT_CHARS, MAX_COMMENTS};
-pub use builder::{MAX_CELLS, MAX_SIDE};
+pub use builder::MAX_CELL_BYTES;
 pub use decode::text as decode_text;
-pub use document::{Document, FileGrid, Note};
+pub use document::{Document, Note, parse_grid};
 pub use error::{Cause, Fault, FileError, ReadError};
 pub use header::Fallback;
-pub use save::{Format, check_writable, save, to_rle, write_whole};
+pub use rle::read_bare;
+pub use save::{Format, check_writable, save, to_text, write_whole};
 pub use unpack::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES};
 
 use crate::platform::files;
@@ -75,4 +76,11 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
 /// Reads to the end of a stream that is known to hold at least `known_bytes`.
 pub fn read_stream(stream: impl Read, known_bytes: u64, fallback: Fallback) -> Result<Document, Fault> {
     Ok(read_for(&unpack::take_all(stream, known_bytes)?, fallback)?)
+}
+
+/// What stands in for the name of a pattern whose file gives none.
+pub fn title_of(path: &std::path::Path) -> Option<String> {
+    let is_packed = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
+    let name = std::path::Path::new(if is_packed { path.file_stem()? } else { path.file_name()? });
+    Some(name.file_stem()?.to_string_lossy().into_owned()).filter(|title| title != "-")
 }

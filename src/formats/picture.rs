@@ -47,6 +47,20 @@ pub fn is_clearly_a_row(text: &str) -> bool {
     is_drawn(text) && text.contains(is_dot) && text.contains(|c| is_alive(c) || c == '#')
 }
 
+/// Refuses two marks for live cells beside none for empty ones, as in `X` on `o`: one is probably the ground.
+/// Each cell comes with its line, and an empty one has no mark.
+pub fn check_ground(cells: impl Iterator<Item = (usize, Option<char>)>) -> Result<(), ReadError> {
+    let (mut first, mut fault) = (None, None);
+    for (line, mark) in cells {
+        let Some(mark) = mark else { return Ok(()) };
+        let first = *first.get_or_insert(mark);
+        if mark != first {
+            fault.get_or_insert_with(|| Cause::AmbiguousMarks([first, mark]).at(line));
+        }
+    }
+    fault.map_or(Ok(()), Err)
+}
+
 /// The marks of the picture among these lines, and the number of its first line.
 pub fn find(lines: &Lines) -> Option<(Marks, usize)> {
     let marks = Marks::of(lines);
@@ -105,6 +119,14 @@ impl Marks {
         is_dot(mark) || self.has_dashes && is_dash(mark)
     }
 
+    /// [`check_ground`] for these rows. Damage counts as empty here, and is named when the rows are read.
+    pub fn check<'a>(self, lines: impl Iterator<Item = Line<'a>>) -> Result<(), ReadError> {
+        check_ground(lines.filter(Line::is_content).flat_map(|line| {
+            let marks = line.text.chars().filter(|mark| !mark.is_ascii_whitespace());
+            marks.map(move |mark| (line.number, self.is_alive(mark).then_some(mark)))
+        }))
+    }
+
     /// Whether a line is a row, or so nearly one that it must be a damaged row and not prose.
     pub fn looks_like_row(self, text: &str) -> bool {
         let is_count = |mark: char| self.counted_rows > 0 && mark.is_ascii_digit();
@@ -124,7 +146,7 @@ impl Marks {
         run: &mut impl FnMut(Point, i64, u8),
     ) -> Result<(), ReadError> {
         let mut at = start + Point::X * if spaces_are_cells { line.indent() as i64 } else { 0 };
-        let mut count = 0;
+        let mut count = 0_i64;
         for mark in line.text.chars() {
             match mark {
                 _ if self.is_empty(mark) => {}
@@ -132,7 +154,7 @@ impl Marks {
                 ' ' | '\t' if !spaces_are_cells => continue,
                 ' ' => {}
                 '0'..='9' if self.counted_rows > 0 && (count > 0 || mark != '0') => {
-                    count = count * 10 + i64::from(mark as u8 - b'0');
+                    count = count.saturating_mul(10).saturating_add(i64::from(mark as u8 - b'0'));
                     if count >= MAX_COUNT {
                         return Err(Cause::CountTooLarge.at(line.number));
                     }
@@ -140,7 +162,7 @@ impl Marks {
                 }
                 _ => return Err(Cause::Character(mark).at(line.number)),
             }
-            at.x += std::mem::take(&mut count).max(1);
+            at.x = at.x.saturating_add(std::mem::take(&mut count).max(1));
         }
         if count > 0 { Err(Cause::CutShort.at(line.number)) } else { Ok(()) }
     }

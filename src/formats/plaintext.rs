@@ -1,14 +1,17 @@
 //! Plaintext: one line per row, `.` for an empty cell and `O` for a live one, and `!` before comments.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 use super::about::one_line;
-use super::builder::{PatternBuilder, Runs};
+use super::builder::Runs;
 use super::header::Header;
 use super::lines::Lines;
 use super::picture::Marks;
 use super::{Document, Note, ReadError};
 use crate::life::{Point, Rule};
+
+/// In a larger rectangle, a row ends with its last live cell.
+const MOST_PADDED_CELLS: u64 = 1 << 26;
 
 pub fn read(lines: Lines, mut header: Header, marks: Marks) -> Result<Document, ReadError> {
     let last_row = header.last_line_of_cells(lines.clone(), |text| marks.looks_like_row(text))?;
@@ -16,12 +19,13 @@ pub fn read(lines: Lines, mut header: Header, marks: Marks) -> Result<Document, 
         .up_to(last_row)
         .any(|line| line.is_content() && line.text.contains(|mark| marks.is_empty(mark)));
     header.states()?;
+    marks.check(lines.up_to(last_row))?;
     if marks.counted_rows == 1 {
         header.note(Note::DigitsReadAsCounts);
     }
-    let builder = PatternBuilder::of(&Rows { lines, last_row, marks, spaces_are_cells: !marks_empty_cells })?;
+    let cells = Rows { lines, last_row, marks, spaces_are_cells: !marks_empty_cells }.cells()?;
     let origin = header.corner();
-    Ok(header.finish(builder, origin))
+    Ok(header.finish(cells, origin))
 }
 
 struct Rows<'a> {
@@ -45,25 +49,31 @@ pub fn needs_comments(document: &Document) -> bool {
 }
 
 pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
-    let bounds = document.pattern.bounds().unwrap_or_default();
+    let bounds = document.cells.bounds();
     if let Some(name) = &document.name {
         writeln!(out, "!Name: {}", one_line(name))?;
     }
     document.about.write_plaintext(out)?;
     writeln!(out, "!Rule: {}", document.rule_line())?;
-    if let Some(line) = document.extended_line(bounds) {
+    if let Some(line) = document.extended_line() {
         writeln!(out, "!{line}")?;
     }
-    let mut text = Vec::new();
-    for y in 0..i64::from(bounds.size.height.max(1)) {
-        text.clear();
-        for word in 0..i64::from(bounds.size.words().max(1)) {
-            let [alive, ..] = document.pattern.word_at(bounds.corner + Point::new(word * 32, y));
-            text.extend((0..32).map(|bit| b".O"[(alive >> bit & 1) as usize]));
+    let least_width = if bounds.cells() <= MOST_PADDED_CELLS { bounds.extent.x.max(1) } else { 1 };
+    let (mut out, mut at) = (io::BufWriter::new(out), Point::ZERO);
+    let mut marks = |mark: u8, count: i64| match count {
+        ..=1 => out.write_all(&[mark][..count.max(0) as usize]),
+        _ => io::copy(&mut io::repeat(mark).take(count as u64), &mut out).map(drop),
+    };
+    let mut put = |start: Point, length: i64| {
+        while at.y < start.y {
+            marks(b'.', least_width - at.x).and_then(|()| marks(b'\n', 1))?;
+            at = Point::new(0, at.y + 1);
         }
-        text.truncate(bounds.size.width.max(1) as usize);
-        text.push(b'\n');
-        out.write_all(&text)?;
-    }
-    Ok(())
+        marks(b'.', start.x - at.x).and_then(|()| marks(b'O', length))?;
+        at.x = start.x + length;
+        Ok::<_, io::Error>(())
+    };
+    document.cells.each_run(|start, length, _| put(start - bounds.corner, length))?;
+    put(Point::new(0, bounds.extent.y.max(1)), 0)?;
+    out.flush()
 }

@@ -77,11 +77,11 @@ fn above_the_cells(line: Line, found: Found, header: &mut Header) -> Result<(), 
 
 fn read_apgcode(mut lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     let line = lines.next().ok_or(Cause::Empty)?;
-    let builder = apgcode::paint(line.text).map_err(|error| error.cause.at(line.number))?;
+    let cells = apgcode::cells(line.text).map_err(|error| error.cause.at(line.number))?;
     if let Some(further) = lines.clone().find(|line| apgcode::looks_like(line.text)) {
         header.note(Note::FurtherPattern(further.number));
     }
     header.last_line_of_cells(lines, apgcode::looks_like)?;
     header.states()?;
-    Ok(header.finish(builder, None))
+    Ok(header.finish(cells, None))
 }

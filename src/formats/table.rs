@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::builder::{PatternBuilder, Runs};
+use super::builder::Runs;
 use super::header::Header;
 use super::lines::{Line, Lines};
 use super::values::{coordinates, excerpt};
-use super::{Cause, Document, Note, ReadError};
+use super::{Cause, Document, Note, ReadError, picture};
 use crate::life::Point;
 
 /// In the order in which they are tried, since `0, 1` has spaces too. With none, each digit is a cell.
@@ -64,13 +64,20 @@ pub fn read(lines: Lines, mut header: Header, table: Table) -> Result<Document, 
     let has_cells = |text: &str| table.is_mostly_a_row(text) || !text.starts_with(char::is_alphabetic);
     let last_row = header.last_line_of_cells(lines.clone(), has_cells)?;
     header.states()?;
+    picture::check_ground(lines.up_to(last_row).filter(Line::is_content).flat_map(|line| {
+        let fields = rows(line.text).flat_map(move |row| table.fields(row));
+        fields.filter_map(move |field| match table.is_alive(field)? {
+            true => field.parse().ok().map(|mark| (line.number, Some(mark))),
+            false => Some((line.number, None)),
+        })
+    }))?;
     if table.is_doubtful {
         header.note(Note::ReadAsTable);
     }
     // Only where tabs stand around empty cells does an empty row look like a blank line.
     let has_zeros = lines.up_to(last_row).any(|line| line.is_content() && line.text.contains('0'));
     let blanks_are_rows = table.separator == Some('\t') && !has_zeros;
-    Ok(header.finish(PatternBuilder::of(&Cells { lines, last_row, table, blanks_are_rows })?, None))
+    Ok(header.finish(Rows { lines, last_row, table, blanks_are_rows }.cells()?, None))
 }
 
 /// A spreadsheet's errors, such as `#DIV/0!` and `#NV`, start like comments.
@@ -132,14 +139,14 @@ impl Table {
     }
 }
 
-struct Cells<'a> {
+struct Rows<'a> {
     lines: Lines<'a>,
     last_row: usize,
     table: Table,
     blanks_are_rows: bool,
 }
 
-impl Runs for Cells<'_> {
+impl Runs for Rows<'_> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
         let mut y = 0;
         for line in self.lines.up_to(self.last_row).filter(|line| !line.is_comment()) {

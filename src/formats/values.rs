@@ -1,15 +1,12 @@
 //! Small pieces of a line that several formats read or quote.
 
-use crate::life::Point;
-
-/// Positions stay this close to the origin, so that sums of them cannot overflow.
-pub const MAX_COORDINATE: i64 = 1 << 60;
+use crate::life::{Point, Region};
 
 /// Reads two whole numbers with spaces, a comma or a semicolon between them.
 pub fn coordinates(text: &str) -> Option<Point> {
     let mut numbers = text.split([' ', '\t', ',', ';', '"']).filter(|part| !part.is_empty());
     let mut next =
-        || numbers.next()?.parse::<i64>().ok().filter(|n| (-MAX_COORDINATE..=MAX_COORDINATE).contains(n));
+        || numbers.next()?.parse::<i64>().ok().filter(|n| (-Region::FARTHEST..=Region::FARTHEST).contains(n));
     let point = Point::new(next()?, next()?);
     numbers.next().is_none().then_some(point)
 }

@@ -2,121 +2,120 @@
 //!
 //! Running and reading pump the queue and wait for it, so the window calls neither.
 
-use super::engine::Change;
+use super::GpuEngine;
+use super::growth::Growth;
 use super::stepper::Allowance;
-use super::{GpuEngine, HeatMap, Pending};
 use crate::life::{
-    Blend, Checkpoint, Count, Engine, EngineError, Grid, Pattern, Point, Region, Result, Rule, Soup,
+    self, Blend, Cells, Change, Checkpoint, Count, Engine, EngineError, Grid, Pattern, Pending, Point,
+    Region, Result, Rule, Size, Soup,
 };
 use crate::platform::{self, Instant};
 
-fn wait_for<T>(engine: &mut GpuEngine, begin: impl FnOnce(&mut GpuEngine) -> Pending<T>) -> Result<T> {
-    let pending = begin(engine);
-    engine.finish().and_then(|()| pending.wait())
-}
+type Polled = dyn life::PolledEngine;
 
-/// Submits what is recorded, and waits for any self-test or count on which the next plan depends.
-async fn pump(engine: &mut GpuEngine) -> Result<()> {
-    engine.flush();
-    if platform::IS_BROWSER {
-        // There nothing blocks, and results arrive only while a job awaits them.
-        engine.gpu().fence().arrival().await?;
-    } else if engine.is_waiting() {
-        engine.finish()?;
+impl GpuEngine {
+    fn wait_for<T: Send + 'static>(&mut self, begin: impl FnOnce(&mut Polled) -> Pending<T>) -> Result<T> {
+        let pending = begin(self);
+        self.finish().and_then(|()| pending.wait())
     }
-    engine.collect(Instant::now()).map(drop)
-}
 
-async fn advance(engine: &mut GpuEngine, generations: u64) -> Result<()> {
-    let end = engine.generation().checked_add(generations).ok_or(EngineError::CounterFull)?;
-    while let left @ 1.. = end - engine.generation() {
-        engine.plan(left, Allowance { run: u64::MAX, batch: engine.pace().batch() })?;
-        pump(engine).await?;
+    /// Submits what is recorded, and waits for any self-test, count or survey on which the next plan depends.
+    async fn pump(&mut self) -> Result<()> {
+        self.queue.flush();
+        if platform::IS_BROWSER {
+            // There nothing blocks, and results arrive only while a job awaits them.
+            self.gpu().fence().arrival().await?;
+        } else if self.is_waiting() {
+            self.finish()?;
+        }
+        Polled::collect(self, Instant::now()).map(drop)
     }
-    engine.gpu().check()
-}
 
-/// Advances the field, and keeps its heat map up to date on the way. `progress` hears how many generations are done.
-pub async fn advance_warm(
-    engine: &mut GpuEngine,
-    generations: u64,
-    mut progress: impl FnMut(u64),
-) -> Result<()> {
-    if engine.heat().is_none() {
-        engine.warm();
+    /// Submits the work towards `wanted` generations, up to the next stop for a survey. It is for a job.
+    pub async fn run_on(&mut self, wanted: u64) -> Result<()> {
+        self.plan(wanted, Allowance { run: u64::MAX, batch: self.queue.pace().batch() })?;
+        self.pump().await
     }
-    let mut left = generations;
-    while left > 0 {
-        let stride = HeatMap::stride(left);
-        advance(engine, stride).await?;
-        engine.warm();
-        left -= stride;
-        progress(generations - left);
+
+    /// For a job that is about to draw the field.
+    pub async fn get_ready(&mut self, generations: u64) -> Result<()> {
+        while !self.is_ready_for(generations)? {
+            self.pump().await?;
+        }
+        Ok(())
     }
-    engine.finish()
 }
 
 impl Engine for GpuEngine {
     fn grid(&self) -> Grid {
-        self.grid()
+        self.field.grid()
     }
 
     fn rule(&self) -> Rule {
-        self.rule()
+        self.field.rule()
     }
 
     fn generation(&self) -> u64 {
-        self.generation()
+        self.field.generation()
     }
 
     fn set_generation(&mut self, generation: u64) {
-        // This fails only on a broken device, which the next call reports.
-        let _ = self.change(Change::Generation(generation));
+        self.growth = Growth::new(self.growth.footprint(&self.field), generation);
+        self.field.set_generation(generation);
+        self.field.revise();
+        self.stepper.forget(&self.field);
     }
 
     fn reset(&mut self, grid: Grid, rule: Rule) -> Result<()> {
-        self.change(Change::Reset(grid, rule))
+        self.apply(Change::Reset(grid, rule, 0))
     }
 
-    fn fill(&mut self, soup: Soup) -> Result<()> {
-        self.change(Change::Fill(soup))
+    fn fill(&mut self, soup: Soup, size: Size) -> Result<()> {
+        self.apply(Change::Fill(soup, size))
     }
 
     fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<()> {
-        self.change(Change::Stamp(pattern, corner, blend))
+        self.apply(Change::Stamp(pattern, corner, blend))
+    }
+
+    fn load(&mut self, cells: &Cells) -> Result<()> {
+        self.apply(Change::Load(cells, Region::EVERYWHERE))
     }
 
     fn advance(&mut self, generations: u64) -> Result<()> {
-        platform::block_on(advance(self, generations))
+        let end = self.generation().checked_add(generations).ok_or(EngineError::CounterFull)?;
+        while let left @ 1.. = end - self.generation() {
+            platform::block_on(self.run_on(left))?;
+        }
+        self.gpu().check()
     }
 
     fn prepare(&mut self, generations: u64) -> Result<()> {
-        while !self.is_ready_for(generations)? {
-            platform::block_on(pump(self))?;
-        }
-        Ok(())
+        platform::block_on(self.get_ready(generations))
     }
 
     fn finish(&mut self) -> Result<()> {
-        self.flush();
+        self.queue.flush();
         self.gpu().poll(Some(self.gpu().queue.submit([])))
     }
 
     fn count(&mut self) -> Result<Count> {
-        wait_for(self, |engine| engine.begin_count(engine.grid().region()))
+        self.wait_for(|engine| engine.begin_count(Region::EVERYWHERE))
     }
 
     fn read(&mut self, region: Region) -> Result<Pattern> {
-        wait_for(self, |engine| engine.begin_reading(region))
+        self.wait_for(|engine| engine.begin_reading(region))
+    }
+
+    fn cells(&mut self) -> Result<Cells> {
+        self.wait_for(|engine| engine.begin_cells(Region::EVERYWHERE))
     }
 
     fn checkpoint(&mut self) -> Result<Checkpoint> {
-        wait_for(self, Self::begin_checkpoint)
+        self.wait_for(|engine| engine.begin_checkpoint(false))
     }
 
     fn restore(&mut self, checkpoint: &Checkpoint) -> Result<()> {
-        self.reset(checkpoint.grid, checkpoint.rule)?;
-        self.set_generation(checkpoint.generation);
-        self.change(Change::Upload(checkpoint))
+        self.apply(Change::Restore(checkpoint))
     }
 }

@@ -1,12 +1,14 @@
 //! An open device, which turns everything that can go wrong with it into an ordinary error.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use glam::UVec2;
 use wgpu::{Buffer, BufferUsages, CommandEncoder, TextureFormat, TextureUsages as Usage, TextureView};
 
+use super::compiler::Compiler;
 use super::kernels::{Kernels, Sabotage};
+use super::lock::lock;
 use super::memory;
 use super::passes::{Pass, Passes};
 use super::tuning::{DeviceClass, Tuning};
@@ -17,9 +19,9 @@ use crate::text::{Describe, Language, tr};
 /// Something about a device that the user should hear of, though it works.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Remark {
-    #[error("{adapter} computed wrong cells with the kernel {kernel}, so a slower one is used")]
+    #[error("{adapter} failed the test of the kernel {kernel}, so a slower one is used")]
     SlowerKernel { adapter: String, kernel: String },
-    #[error("{adapter} computed wrong cells, so another adapter is used")]
+    #[error("{adapter} failed its test, so another adapter is used")]
     PassedOver { adapter: String },
     #[error("no GPU is in use: {adapter} runs on the CPU")]
     Software { adapter: String },
@@ -64,10 +66,6 @@ pub struct Gpu {
     failure: Arc<OnceLock<EngineError>>,
 }
 
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Gpu {
     pub(super) async fn open(
         instance: wgpu::Instance,
@@ -94,7 +92,8 @@ impl Gpu {
             let cause = format!("the device was lost ({reason:?}) {message}");
             on_loss.get_or_init(|| EngineError::Device(cause.trim().to_owned()));
         });
-        let (info, passes) = (adapter.get_info(), Passes::new(&device));
+        let info = adapter.get_info();
+        let passes = Passes::new(&device, Compiler::new(&device, info.clone(), Arc::clone(&failure)));
         log::info!("using {} through {} ({} {})", info.name, info.backend, info.driver, info.driver_info);
         let counter = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("receipts"),
@@ -118,6 +117,10 @@ impl Gpu {
     }
 
     /// Whether the "GPU" is a driver that runs on the CPU.
+    pub fn drawing(&self) -> super::tuning::DrawingBudget {
+        self.tuning().drawing
+    }
+
     pub fn is_software(&self) -> bool {
         self.shared.class == DeviceClass::Software
     }
@@ -142,6 +145,10 @@ impl Gpu {
 
     pub(super) fn passes(&self) -> &Passes {
         &self.shared.passes
+    }
+
+    pub fn compiler(&self) -> &Compiler {
+        self.passes().compiler()
     }
 
     pub(super) fn kernels(&self) -> &Kernels {

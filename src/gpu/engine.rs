@@ -1,50 +1,30 @@
 //! A field on the GPU with the means to run it. If its queue is paced, only `flush` waits for the GPU.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use super::field::{self, Field, HeatMap, Route};
+use super::Gpu;
+use super::field::{self, Field, HeatMap};
+use super::growth::{Footprint, Growth};
 use super::kernels::{Kernel, Use};
-use super::queue::{Pace, Purpose, WorkQueue};
+use super::queue::WorkQueue;
 use super::self_test::{SelfTester, Trust};
 use super::stepper::{self, Allowance, CompiledKernel, KernelSet, Method, Stepper};
 use super::tuning::Tuning;
-use super::{Gpu, Pending};
-use crate::life::{
-    Blend, Checkpoint, Count, Edge, EngineError, Grid, Pattern, Point, Region, Result, Rule, Size, Soup,
-};
-use crate::platform::Instant;
+use crate::life::{Blend, Change, Edge, EngineError, Grid, Pattern, Point, Region, Result, Rule, Soup};
 
 /// A stamp that brings more than one live cell for this many of the field is taken for a soup.
 const CELLS_PER_SOUP_CELL: u64 = 16;
 
-/// What a renderer needs of a tile. It holds until the engine next changes.
-pub struct TileView<'a> {
-    /// The tile's cells within the field.
-    pub region: Region,
-    pub cells: &'a wgpu::TextureView,
-}
-
-/// A change that is no generation.
-pub enum Change<'a> {
-    Reset(Grid, Rule),
-    Configure(Rule, Edge),
-    Generation(u64),
-    Fill(Soup),
-    Stamp(&'a Pattern, Point, Blend),
-    Upload(&'a Checkpoint),
-    /// Each cell keeps its age, and its place relative to the centre.
-    Resize(Size),
-}
+/// With fewer safe generations than this, a field is surveyed before it runs on.
+const SHORTEST_SAFE_RUN: u64 = 32;
 
 pub struct GpuEngine {
-    field: Field,
-    queue: WorkQueue,
-    stepper: Stepper,
-    heat: Option<HeatMap>,
-    /// The heat is that of a field which has been cleared, unless a checkpoint brings it back.
-    is_heat_stale: bool,
-    self_tester: SelfTester,
+    pub(super) field: Field,
+    pub(super) queue: WorkQueue,
+    pub(super) stepper: Stepper,
+    pub(super) growth: Growth,
+    pub(super) heat: Option<HeatMap>,
+    pub(super) self_tester: SelfTester,
+    /// The last kernel with ages that was found to be trusted, and what it is for.
+    trusted: Option<((Rule, Edge), CompiledKernel)>,
 }
 
 impl GpuEngine {
@@ -53,119 +33,39 @@ impl GpuEngine {
         Self::with(gpu, gpu.tuning(), false, grid, rule)
     }
 
-    /// One whose long work waits in its queue, from which its owner [feeds](GpuEngine::feed) the GPU.
+    /// One whose long work waits in its queue, from which its owner feeds the GPU.
     pub fn paced(gpu: &Gpu, grid: Grid, rule: Rule) -> Result<Self> {
         Self::with(gpu, gpu.tuning(), true, grid, rule)
     }
 
     pub(super) fn with(gpu: &Gpu, tuning: Tuning, is_paced: bool, grid: Grid, rule: Rule) -> Result<Self> {
         let queue = WorkQueue::new(gpu, is_paced);
-        let field = Field::new(gpu, queue.job_buffer(), grid, rule)?;
+        let field =
+            Field::new(gpu, queue.job_buffer(), (grid, Growth::room_for(grid, Region::default())), rule)?;
         let mut stepper = Stepper::new(tuning);
         stepper.forget(&field);
-        Ok(Self {
-            field,
-            queue,
-            stepper,
-            heat: None,
-            is_heat_stale: false,
-            self_tester: SelfTester::default(),
-        })
+        let (growth, self_tester) = Default::default();
+        Ok(Self { field, queue, stepper, growth, heat: None, self_tester, trusted: None })
     }
 
     pub fn gpu(&self) -> &Gpu {
         self.field.gpu()
     }
 
-    pub fn grid(&self) -> Grid {
-        self.field.grid()
+    /// Where its cells were at the last survey or edit.
+    pub fn footprint(&self) -> Footprint {
+        self.growth.known()
     }
 
-    pub fn rule(&self) -> Rule {
-        self.field.rule()
+    /// Each with its cells. They hold until the engine next changes.
+    pub fn tiles(&self) -> impl Iterator<Item = (Region, &wgpu::TextureView)> {
+        let (corner, current) = (self.field.region().corner, self.field.current());
+        self.field.tiles().iter().map(move |tile| (tile.region().moved(corner), tile.view(current)))
     }
 
-    pub fn generation(&self) -> u64 {
-        self.field.generation()
-    }
-
-    /// A number that changes whenever the cells or their rule do. No two engines share one.
-    pub fn revision(&self) -> u64 {
-        self.field.revision()
-    }
-
-    pub fn tiles(&self) -> impl Iterator<Item = TileView<'_>> {
-        let tiles = self.field.tiles().iter();
-        tiles.map(|tile| TileView { region: tile.region(), cells: tile.view(self.field.current()) })
-    }
-
-    /// Whether work has been recorded that is not submitted yet.
-    pub fn has_backlog(&self) -> bool {
-        self.queue.has_steps()
-    }
-
-    /// Whether generations are under way that the tiles do not show yet.
-    pub fn is_amid_run(&self) -> bool {
-        self.stepper.is_amid_run() || self.queue.holds(Purpose::Run)
-    }
-
-    pub fn is_amid_edit(&self) -> bool {
-        self.queue.holds(Purpose::Edit)
-    }
-
-    /// Whether the tiles may lag behind the field, so that they must not be drawn.
-    pub fn is_changing(&self) -> bool {
-        self.queue.holds(Purpose::Run) || self.is_amid_edit()
-    }
-
-    /// Whether nothing that was [fed](GpuEngine::feed) to the GPU is still to be [collected](GpuEngine::collect).
-    pub fn is_idle(&self) -> bool {
-        self.queue.is_idle() && !self.is_waiting()
-    }
-
-    /// Whether no generation can be planned until a self-test or a count has ended.
+    /// Whether no generation can be planned until a self-test, a count or a survey has ended.
     pub(super) fn is_waiting(&self) -> bool {
-        self.self_tester.is_busy() || self.stepper.is_waiting()
-    }
-
-    /// Whether [`GpuEngine::work`] would get anywhere now.
-    pub fn has_room(&self, now: Instant) -> bool {
-        !self.has_backlog() && !self.is_waiting() && self.pace().has_room(now)
-    }
-
-    /// The device's measured speed.
-    pub fn pace(&self) -> &Pace {
-        self.queue.pace()
-    }
-
-    /// Submits as much of the queue as there is room for.
-    pub fn feed(&mut self, now: Instant) {
-        self.queue.feed(now);
-    }
-
-    /// Lets the work that was just done count against [`GpuEngine::is_idle`] until the GPU has finished it.
-    pub fn track(&mut self, now: Instant) {
-        self.queue.track(now);
-    }
-
-    /// Submits the whole queue, however long that takes.
-    pub(super) fn flush(&mut self) {
-        self.queue.flush();
-    }
-
-    /// Takes in what the GPU has finished, and tells how many generations it has computed.
-    pub fn collect(&mut self, now: Instant) -> Result<u64> {
-        self.self_tester.collect(self.field.gpu())?;
-        self.stepper.collect(&self.field)?;
-        self.queue.collect(now)
-    }
-
-    /// Submits the next batch towards `wanted` generations. The field moves on about every `run_time`.
-    pub fn work(&mut self, wanted: u64, run_time: Duration, now: Instant) -> Result<()> {
-        let allowance = Allowance { run: self.pace().cell_updates_in(run_time), batch: self.pace().batch() };
-        self.plan(wanted, allowance)?;
-        self.feed(now);
-        Ok(())
+        self.self_tester.is_busy() || self.stepper.is_waiting() || self.growth.is_surveying()
     }
 
     /// See [`Stepper::plan`]. While a kernel is being tested, nothing is recorded.
@@ -175,10 +75,45 @@ impl GpuEngine {
             return Err(EngineError::CounterFull);
         }
         let wanted = wanted.min(room);
+        let wanted @ 1.. = wanted.min(self.make_room(wanted)?) else { return Ok(()) };
         if let Some(kernels) = self.kernels(self.stepper.method(&self.field, wanted), wanted)? {
             self.stepper.plan((&mut self.field, &mut self.queue), &kernels, wanted, allowance);
         }
         self.gpu().check()
+    }
+
+    /// Tells how many generations are safe. That is none while the field is surveyed.
+    fn make_room(&mut self, wanted: u64) -> Result<u64> {
+        let (grid, generation) = (self.field.grid(), self.field.generation());
+        if self.growth.is_surveying() {
+            return Ok(0);
+        } else if self.growth.is_current(&self.field) && !self.stepper.is_amid_run() {
+            let region = Growth::fitting(grid, self.field.region(), self.growth.known().region)?;
+            self.store(grid, self.field.rule(), region).map_err(|error| match error {
+                EngineError::TooLarge { .. } => EngineError::Outgrown { generation },
+                error => error,
+            })?;
+        } else if self.growth.safe_generations(&self.field) < wanted.min(SHORTEST_SAFE_RUN)
+            && !self.stepper.is_amid_run()
+        {
+            self.growth.await_survey(field::survey(&self.field, &mut self.queue));
+            self.queue.commit();
+            return Ok(0);
+        }
+        Ok(self.growth.safe_generations(&self.field))
+    }
+
+    /// Makes the textures hold `region`. The cells that it has keep their places, their ages and their heat.
+    fn store(&mut self, grid: Grid, rule: Rule, region: Region) -> Result<()> {
+        if region == self.field.region() {
+            self.field.configure(grid, rule);
+        } else {
+            self.field = field::relocate(&self.field, &mut self.queue, (grid, region), rule)?;
+            self.heat = self.heat.take().and_then(|heat| heat.carried(&self.field, &mut self.queue));
+            self.stepper.forget(&self.field);
+            self.queue.commit();
+        }
+        Ok(())
     }
 
     /// Gets the kernels for `wanted` generations tested, and tells whether they are.
@@ -189,7 +124,7 @@ impl GpuEngine {
 
     /// Those kernels for `method` that have passed their self-tests, or `None` while one is being tested.
     fn kernels(&mut self, method: Method, wanted: u64) -> Result<Option<KernelSet>> {
-        let (gpu, tuning, edge) = (self.field.gpu(), self.stepper.tuning(), self.field.grid().edge);
+        let (gpu, tuning, edge) = (self.field.gpu(), self.stepper.tuning(), self.field.grid().edge());
         gpu.check()?;
         let first = Kernel { rule: self.field.rule(), edge, shape: tuning.aged_shape, is_aged: true };
         let Trust::Trusted(aged) = self.self_tester.trust(gpu, first, Use::Dense, None)? else {
@@ -200,6 +135,7 @@ impl GpuEngine {
             return Ok(None);
         };
         let mut kernels = KernelSet { aged: CompiledKernel::of(gpu, aged), packed: None, may_skip: false };
+        self.trusted = Some(((aged.rule, aged.edge), kernels.aged.clone()));
         if method == Method::Sparse {
             match self.self_tester.trust(gpu, aged, Use::Sparse, Some(aged))? {
                 Trust::BeingTested => return Ok(None),
@@ -217,129 +153,156 @@ impl GpuEngine {
         Ok(Some(kernels))
     }
 
-    /// Whether it is time to call [`GpuEngine::look_ahead`], which a change or a self-test may put off.
-    pub fn can_look_ahead(&mut self) -> bool {
-        let is_ready = self.self_tester.collect(self.field.gpu()).and_then(|()| self.is_ready_for(1));
-        // A failed device counts as ready, or the caller would wait for ever.
-        !self.is_changing() && is_ready.unwrap_or(true)
+    fn kernel_for_looking_ahead(&self) -> Option<&CompiledKernel> {
+        let (purpose, kernel) = self.trusted.as_ref()?;
+        (*purpose == (self.field.rule(), self.field.grid().edge())).then_some(kernel)
+    }
+
+    /// Whether its kernel has been got ready. A failed device counts as ready, or the caller would wait for ever.
+    pub fn can_look_ahead(&self) -> bool {
+        self.kernel_for_looking_ahead().is_some() || self.gpu().failure().is_some()
     }
 
     /// For each of the [tiles](GpuEngine::tiles): its words of `region` in some generations, 8 at most.
-    pub fn look_ahead(&mut self, generations: u32, region: Region) -> Vec<Option<wgpu::TextureView>> {
-        let Ok(Some(kernels)) = self.kernels(Method::Aged, 1) else { return Vec::new() };
-        stepper::look_ahead((&self.field, &self.queue), &kernels.aged, generations, region)
+    pub fn look_ahead(&self, generations: u32, region: Region) -> Vec<Option<wgpu::TextureView>> {
+        let look = |kernel| stepper::look_ahead((&self.field, &self.queue), kernel, generations, region);
+        self.kernel_for_looking_ahead().map_or_else(Vec::new, look)
+    }
+
+    /// There is one only while somebody keeps warming it.
+    pub fn heat(&self) -> Option<&HeatMap> {
+        self.heat.as_ref().filter(|heat| heat.clock().at(self.field.generation()).is_some())
+    }
+
+    /// The cells that a change brings to the field.
+    pub fn footprint_of(change: Change) -> Footprint {
+        let (region, population) = match change {
+            Change::Restore(checkpoint) => (checkpoint.extent(), checkpoint.bytes() as u128 / 16),
+            Change::Fill(soup, size) => (Region::centred(size), (soup.density * size.cells() as f64) as u128),
+            Change::Stamp(pattern, corner, Blend::Over | Blend::Replace) => {
+                (pattern.bounds().unwrap_or_default().moved(corner), pattern.population().into())
+            }
+            Change::Load(cells, _) => (cells.bounds(), cells.population()),
+            Change::Reset(..)
+            | Change::Configure(..)
+            | Change::Stamp(_, _, Blend::Erase)
+            | Change::Clear(_) => {
+                return Footprint::default();
+            }
+        };
+        Footprint { region, population }
+    }
+
+    /// Where the cells may be after a change.
+    pub fn footprint_after(&self, change: Change) -> Footprint {
+        let kept = match change {
+            Change::Reset(..) | Change::Restore(_) | Change::Fill(..) => Footprint::default(),
+            // Nobody has kept track of a bounded field's cells.
+            _ if self.field.grid().is_bounded() => {
+                Footprint { region: self.field.region(), population: self.field.size().cells().into() }
+            }
+            _ => self.growth.footprint(&self.field),
+        };
+        kept.joined(Self::footprint_of(change))
+    }
+
+    /// Empties the field, which then stores `region`.
+    fn start_over(
+        &mut self,
+        space @ (grid, region): (Grid, Region),
+        rule: Rule,
+        generation: u64,
+    ) -> Result<()> {
+        if region == self.field.region() {
+            field::fill(&mut self.field, &mut self.queue, Soup::new(0.0, 0));
+            self.field.configure(grid, rule);
+        } else {
+            self.field = Field::new(self.field.gpu(), self.queue.job_buffer(), space, rule)?;
+            self.queue.discard_unread();
+        }
+        self.field.set_generation(generation);
+        self.stepper.start_over(&self.field, false);
+        Ok(())
+    }
+
+    fn fill_region(&mut self, soup: Soup, filled: Region, region: Region) -> Result<()> {
+        let (grid, rule) = (self.field.grid(), self.field.rule());
+        if filled == self.field.region() {
+            field::fill(&mut self.field, &mut self.queue, soup);
+        } else {
+            let mut whole = Field::new(self.field.gpu(), self.queue.job_buffer(), (grid, filled), rule)?;
+            whole.set_generation(self.field.generation());
+            field::fill_new(&mut whole, &mut self.queue, soup);
+            self.field = field::relocate(&whole, &mut self.queue, (grid, region), rule)?;
+        }
+        Ok(())
     }
 
     /// A change that is refused leaves the field as it was.
-    pub fn change(&mut self, change: Change) -> Result<()> {
-        let is_heat_stale = match change {
-            Change::Reset(..) => true,
-            Change::Upload(_) => false,
-            _ => self.is_heat_stale,
+    pub(super) fn apply(&mut self, change: Change) -> Result<()> {
+        let before = (self.field.grid(), self.field.rule());
+        let (grid, rule) = match change {
+            Change::Reset(grid, rule, _) | Change::Configure(grid, rule) => (grid, rule),
+            Change::Restore(checkpoint) => (checkpoint.grid, checkpoint.rule),
+            _ => before,
         };
-        let Self { field, queue, stepper, .. } = self;
-        let before = (field.grid(), field.rule());
+        EngineError::check(grid, rule)?;
+        let after = if grid.is_bounded() { Footprint::default() } else { self.footprint_after(change) };
+        let region = Growth::fitting(grid, self.field.region(), after.region)?;
+        let many = u128::from(region.cells() / CELLS_PER_SOUP_CELL);
+        let mut is_soup = false;
         match change {
-            Change::Reset(grid, rule) => {
-                EngineError::check(grid, rule)?;
-                if grid.size == field.grid().size {
-                    field::fill(field, queue, Soup::new(0.0, 0));
-                    field.set_rule(rule, grid.edge);
-                    field.set_generation(0);
-                } else {
-                    *field = Field::new(field.gpu(), queue.job_buffer(), grid, rule)?;
-                    queue.discard_unread();
-                }
-                stepper.start_over(field, false);
+            Change::Reset(_, _, generation) => {
+                self.start_over((grid, region), rule, generation)?;
+                self.heat = None;
             }
-            Change::Configure(rule, edge) => {
-                EngineError::check(Grid { edge, ..field.grid() }, rule)?;
-                if rule.family != field.rule().family {
-                    field::forget_countdowns(field, queue);
-                }
-                field.set_rule(rule, edge);
+            Change::Restore(checkpoint) => {
+                self.start_over((grid, region), rule, checkpoint.generation)?;
+                field::upload(&mut self.field, &mut self.queue, checkpoint);
+                field::load_cells(&self.field, &mut self.queue, &checkpoint.giant);
             }
-            Change::Generation(generation) => field.set_generation(generation),
-            Change::Fill(soup) => {
-                field::fill(field, queue, soup);
-                stepper.start_over(field, true);
-                queue.forget_rates();
+            Change::Configure(..) => {
+                self.store(grid, rule, region)?;
+                if rule.family != before.1.family {
+                    field::forget_countdowns(&mut self.field, &mut self.queue);
+                }
+            }
+            Change::Fill(soup, size) => {
+                self.fill_region(soup, Region::centred(size), region)?;
+                is_soup = true;
             }
             Change::Stamp(pattern, corner, blend) => {
-                field::stamp(field, queue, pattern, corner, blend);
-                let many = field.grid().size.cells() / CELLS_PER_SOUP_CELL;
-                if blend != Blend::Erase && pattern.size().cells() > many && pattern.population() > many {
-                    stepper.start_over(field, true);
-                    queue.forget_rates();
-                }
+                self.store(grid, rule, region)?;
+                field::stamp(&self.field, &mut self.queue, pattern, corner, blend);
+                is_soup = blend != Blend::Erase
+                    && u128::from(pattern.size().cells()) > many
+                    && u128::from(pattern.population()) > many;
             }
-            Change::Upload(checkpoint) => field::upload(field, queue, checkpoint),
-            Change::Resize(size) => *field = field::resize(field, queue, size)?,
+            Change::Load(cells, part) => {
+                self.store(grid, rule, region)?;
+                field::load_cells(&self.field, &mut self.queue, &cells.cropped(part));
+                is_soup = cells.population() > many;
+            }
+            Change::Clear(cleared) => {
+                self.store(grid, rule, region)?;
+                let Region { corner, extent } = cleared.intersection(region).unwrap_or_default();
+                let nothing = Pattern::new(Region { corner: Point::ZERO, extent }.size());
+                field::stamp(&self.field, &mut self.queue, &nothing, corner, Blend::Replace);
+            }
         }
-        if before != (field.grid(), field.rule()) {
+        let Self { field, queue, stepper, .. } = self;
+        if is_soup {
+            stepper.start_over(field, true);
+        }
+        if is_soup || before != (grid, rule) {
             queue.forget_rates();
         }
+        self.heat = self.heat.take().and_then(|heat| heat.carried(field, queue));
+        self.growth = Growth::new(after, field.generation());
         field.revise();
         stepper.forget(field);
         queue.commit();
-        self.is_heat_stale = is_heat_stale;
         self.gpu().check()
-    }
-
-    /// There is one only while somebody keeps [warming](GpuEngine::warm) it.
-    pub fn heat(&self) -> Option<&HeatMap> {
-        self.heat.as_ref().filter(|heat| !self.is_heat_stale && heat.suits(&self.field))
-    }
-
-    /// Notes in the heat map where the field stirs now. What happens between two calls leaves no trace.
-    pub fn warm(&mut self) {
-        if self.heat().is_none() {
-            self.heat = None;
-            (self.heat, self.is_heat_stale) = (HeatMap::new(&self.field), false);
-        }
-        self.heat.iter_mut().for_each(|heat| heat.sample(&self.field, &mut self.queue));
-        self.queue.commit();
-    }
-
-    /// For another engine with the same field. It is ready when whatever is read next has arrived.
-    pub fn copy_heat(&mut self) -> Option<HeatMap> {
-        self.heat.as_ref().filter(|_| !self.is_heat_stale)?.copy(self.field.gpu(), &mut self.queue)
-    }
-
-    pub fn set_heat(&mut self, heat: Option<HeatMap>) {
-        (self.heat, self.is_heat_stale) = (heat, false);
-    }
-
-    fn begin<T>(&mut self, read: impl FnOnce(&Field, &mut WorkQueue) -> Pending<T>) -> Pending<T> {
-        let pending = read(&self.field, &mut self.queue);
-        self.queue.commit();
-        pending
-    }
-
-    /// Starts to count the cells that are in `region` now.
-    pub fn begin_count(&mut self, region: Region) -> Pending<Count> {
-        self.begin(|field, queue| field::count(field, queue, region))
-    }
-
-    /// Starts to copy the field into main memory.
-    pub fn begin_checkpoint(&mut self) -> Pending<Checkpoint> {
-        self.begin(|field, queue| field::checkpoint(field, queue, Route::Direct))
-    }
-
-    /// The same, but the field runs on meanwhile. It arrives only as long as the engine is fed.
-    pub fn begin_checkpoint_in_passing(&mut self) -> Pending<Checkpoint> {
-        let route = if self.stepper.tuning().buffers_checkpoints { Route::Buffered } else { Route::Direct };
-        self.begin(|field, queue| field::checkpoint(field, queue, route))
-    }
-
-    /// Starts to copy the states in `region`, which is empty where it reaches outside the field.
-    pub fn begin_reading(&mut self, region: Region) -> Pending<Pattern> {
-        self.begin(|field, queue| field::read(field, queue, region))
-    }
-
-    /// Starts to find out whether the whole field has these states, cell by cell.
-    pub fn begin_comparing(&mut self, states: Arc<Pattern>) -> Pending<bool> {
-        self.begin(|field, queue| field::compare(field, queue, states))
     }
 }
 

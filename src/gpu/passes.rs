@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType, ComputePipeline, Device};
 
+use super::compiler::{Compilation, Compiler};
 use crate::life::Family;
 
 /// The opening of every shader that reads cells.
@@ -44,12 +45,13 @@ pub enum Pass {
     Warm,
     Compare,
     Plan,
+    CarryHeat,
     Receipt,
 }
 
 impl Pass {
     pub const COUNT: usize = Self::Receipt as usize + 1;
-    /// The workgroup size of all but the last two, which have one invocation.
+    /// The workgroup size of all up to `Compare`.
     pub const WORKGROUP: u32 = 64;
 
     /// The shader's text and its entry point.
@@ -70,6 +72,7 @@ impl Pass {
             Self::Warm => (include_str!("../../shaders/warm.wgsl"), "main"),
             Self::Compare => (waking, "compare"),
             Self::Plan => (waking, "plan"),
+            Self::CarryHeat => return (include_str!("../../shaders/carry_heat.wgsl").to_owned(), "main"),
             Self::Receipt => return (include_str!("../../shaders/receipt.wgsl").to_owned(), "main"),
         };
         (assemble(own), entry)
@@ -88,13 +91,14 @@ pub enum Group {
 
 pub struct Passes {
     device: Device,
+    compiler: Compiler,
     groups: [BindGroupLayout; 4],
     layout: wgpu::PipelineLayout,
     pipelines: [OnceLock<ComputePipeline>; Pass::COUNT],
 }
 
 impl Passes {
-    pub fn new(device: &Device) -> Self {
+    pub fn new(device: &Device, compiler: Compiler) -> Self {
         let buffer = |ty, has_dynamic_offset| BindingType::Buffer {
             ty,
             has_dynamic_offset,
@@ -123,19 +127,25 @@ impl Passes {
             bind_group_layouts: &groups.each_ref().map(Some),
             immediate_size: 0,
         });
-        Self { device: device.clone(), groups, layout, pipelines: Default::default() }
+        Self { device: device.clone(), compiler, groups, layout, pipelines: Default::default() }
+    }
+
+    pub fn compiler(&self) -> &Compiler {
+        &self.compiler
     }
 
     pub fn get(&self, pass: Pass) -> &ComputePipeline {
         self.pipelines[pass as usize].get_or_init(|| {
             let (source, entry) = pass.source();
-            self.compile(&format!("{pass:?}"), source, entry)
+            let layout = Some(&self.layout).filter(|_| !matches!(pass, Pass::CarryHeat));
+            self.build(&format!("{pass:?}"), source, entry, layout)
         })
     }
 
-    /// Compiles a shader that uses the engine's bindings.
-    pub fn compile(&self, label: &str, source: String, entry: &str) -> ComputePipeline {
-        self.build(label, source, entry, Some(&self.layout))
+    /// Compiles a step kernel, which may fail without harm to the device.
+    pub fn attempt(&self, label: &str, source: String) -> (ComputePipeline, Compilation) {
+        self.compiler
+            .attempt(label, source, |module| self.pipeline(label, module, "main", Some(&self.layout)))
     }
 
     /// Without a `layout`, it is derived from the shader.
@@ -146,12 +156,20 @@ impl Passes {
         entry: &str,
         layout: Option<&wgpu::PipelineLayout>,
     ) -> ComputePipeline {
-        log::debug!("compiling {label}");
-        let module = module(&self.device, label, source);
+        self.compiler.require(label, source, |module| self.pipeline(label, module, entry, layout))
+    }
+
+    fn pipeline(
+        &self,
+        label: &str,
+        module: &wgpu::ShaderModule,
+        entry: &str,
+        layout: Option<&wgpu::PipelineLayout>,
+    ) -> ComputePipeline {
         self.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
             label: Some(label),
             layout,
-            module: &module,
+            module,
             entry_point: Some(entry),
             // The shaders write workgroup memory before they read it, and wgpu would clear it on one lane.
             compilation_options: wgpu::PipelineCompilationOptions {
@@ -170,11 +188,6 @@ impl Passes {
     pub fn data(&self, buffer: &wgpu::Buffer) -> BindGroup {
         self.bind(Group::Data, [buffer.as_entire_binding()])
     }
-}
-
-pub fn module(device: &Device, label: &str, source: String) -> wgpu::ShaderModule {
-    let source = wgpu::ShaderSource::Wgsl(source.into());
-    device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(label), source })
 }
 
 /// A resource of a pass, with its binding number.

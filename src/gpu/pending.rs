@@ -6,9 +6,8 @@ use std::time::Duration;
 use wgpu::{Buffer, CommandEncoder};
 
 use super::Gpu;
-use super::device::lock;
-use crate::life::{EngineError, Result};
-use crate::platform;
+use super::lock::lock;
+use crate::life::{EngineError, Pending, Result};
 
 /// How often a loop with other work asks the GPU whether it is done. It is well below a batch of work.
 pub const GPU_POLL: Duration = Duration::from_millis(2);
@@ -17,63 +16,6 @@ pub const GPU_POLL: Duration = Duration::from_millis(2);
 pub trait Reader<T>: FnOnce(&[[u32; 4]]) -> T + Send + 'static {}
 
 impl<T, F: FnOnce(&[[u32; 4]]) -> T + Send + 'static> Reader<T> for F {}
-
-type Collect<T> = Box<dyn FnMut() -> Option<Result<T>> + Send>;
-
-/// A result that can be polled once a frame, or waited for. Dropping it calls off the reading.
-pub struct Pending<T> {
-    gpu: Gpu,
-    collect: Collect<T>,
-}
-
-impl<T> Pending<T> {
-    /// The result, once it is there. It is given only once.
-    pub fn poll(&mut self) -> Option<Result<T>> {
-        self.gpu.poll(None).map_or_else(|error| Some(Err(error)), |()| (self.collect)())
-    }
-
-    /// Completes when all of them have, with their results in order.
-    pub fn all(gpu: &Gpu, mut parts: Vec<Self>) -> Pending<Vec<T>>
-    where
-        T: Send + 'static,
-    {
-        let mut results = Vec::new();
-        let collect = move || {
-            while let Some(part) = parts.get_mut(results.len()) {
-                match (part.collect)()? {
-                    Ok(result) => results.push(result),
-                    Err(error) => return Some(Err(error)),
-                }
-            }
-            Some(Ok(std::mem::take(&mut results)))
-        };
-        Pending { gpu: gpu.clone(), collect: Box::new(collect) }
-    }
-
-    /// Gives the result to `convert` when it arrives.
-    pub fn map<U>(mut self, mut convert: impl FnMut(T) -> U + Send + 'static) -> Pending<U>
-    where
-        T: 'static,
-    {
-        let collect = move || Some((self.collect)()?.map(&mut convert));
-        Pending { gpu: self.gpu, collect: Box::new(collect) }
-    }
-
-    /// For a job. If the work is still in an engine's queue, the window has to submit it meanwhile.
-    pub async fn arrival(mut self) -> Result<T> {
-        loop {
-            match self.poll() {
-                Some(result) => return result,
-                None => platform::nap().await,
-            }
-        }
-    }
-
-    /// For the command line and the tests.
-    pub fn wait(self) -> Result<T> {
-        platform::block_on(self.arrival())
-    }
-}
 
 struct Assembled<T> {
     /// `None` once it has been handed out.
@@ -101,7 +43,7 @@ impl<T: Send + 'static> Assembly<T> {
             let mut whole = lock(&self.0);
             if whole.missing_parts == 0 { whole.result.take() } else { None }
         };
-        Pending { gpu: gpu.clone(), collect: Box::new(collect) }
+        gpu.pending(collect)
     }
 }
 
@@ -175,13 +117,22 @@ impl<T> Drop for Part<T> {
 }
 
 impl Gpu {
+    /// A result that arrives when the device is polled.
+    fn pending<T: Send + 'static>(
+        &self,
+        mut collect: impl FnMut() -> Option<Result<T>> + Send + 'static,
+    ) -> Pending<T> {
+        let gpu = self.clone();
+        Pending::new(move || gpu.poll(None).map_or_else(|error| Some(Err(error)), |()| collect()))
+    }
+
     /// Completes when everything submitted so far has.
     pub fn fence(&self) -> Pending<()> {
         self.queue.submit([]);
         let done = Arc::new(OnceLock::new());
         let slot = Arc::clone(&done);
         self.queue.on_submitted_work_done(move || *slot.get_or_init(|| ()));
-        Pending { gpu: self.clone(), collect: Box::new(move || done.get().copied().map(Ok)) }
+        self.pending(move || done.get().copied().map(Ok))
     }
 
     /// Reads a `COPY_SRC` buffer, whose size is a multiple of 16, after everything submitted so far.

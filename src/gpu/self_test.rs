@@ -1,4 +1,5 @@
-//! Drivers can miscompile, so a kernel is used only once it has given the reference's cells on a small field.
+//! Drivers can refuse a kernel or miscompile it, so it is used only once it has given the reference's cells
+//! on a small field.
 
 use super::field::{self, Field, Route};
 use super::kernels::{Kernel, Use};
@@ -6,9 +7,7 @@ use super::queue::WorkQueue;
 use super::stepper::{Allowance, CompiledKernel, KernelSet, Stepper};
 use super::tuning::{Sparse, Tuning};
 use super::{Gpu, Pending, Remark};
-use crate::life::{
-    Blend, Checkpoint, Count, Engine, EngineError, Grid, Point, Reference, Result, Size, Soup,
-};
+use crate::life::{Blend, Checkpoint, Count, Engine, EngineError, Grid, Reference, Result, Size, Soup};
 
 /// A field and a run to compare on.
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +31,8 @@ pub struct SelfTest {
     queue: WorkQueue,
     stepper: Stepper,
     kernels: KernelSet,
+    /// Those that are not yet known to have compiled.
+    doubtful: Vec<Kernel>,
     reference: Reference,
     /// Once all generations are submitted: the count, and the cells with their ages.
     results: Option<(Pending<Count>, Pending<Checkpoint>)>,
@@ -50,26 +51,35 @@ impl SelfTest {
         let (grid, rule) = (Grid::new(sample.size, aged.edge), aged.rule);
         let mut queue = WorkQueue::new(gpu, true);
         let (mut field, mut reference) =
-            (Field::new(gpu, queue.job_buffer(), grid, rule)?, Reference::new(grid, rule)?);
+            (Field::new(gpu, queue.job_buffer(), (grid, grid.region()), rule)?, Reference::new(grid, rule)?);
         // Beside the patch, the thin soup of a sparse test falls asleep.
         let soup = Soup::new(if usage == Use::Sparse { 0.05 } else { 0.4 }, sample.seed);
         let patch = Soup::new(0.4, !sample.seed).pattern(Size::square(20), rule.family);
         field::fill(&mut field, &mut queue, soup);
-        field::stamp(&field, &mut queue, &patch, Point::ONE, Blend::Over);
+        field::stamp(&field, &mut queue, &patch, grid.anchor() + 1, Blend::Over);
         let sparse = if usage == Use::Sparse { Sparse::Always } else { Sparse::From(u64::MAX) };
         let tuning = Tuning { sparse, sparse_generations: 4, least_cells: 0, ..gpu.tuning() };
         let compile = |kernel| CompiledKernel::of(gpu, kernel);
         let kernels = KernelSet { aged: compile(aged), packed: packed.map(compile), may_skip: true };
-        reference.fill(soup)?;
-        reference.stamp(&patch, Point::ONE, Blend::Over)?;
+        reference.fill(soup, sample.size)?;
+        reference.stamp(&patch, grid.anchor() + 1, Blend::Over)?;
         reference.advance(sample.generations)?;
         let stepper = Stepper::new(tuning);
-        Ok(Self { field, queue, stepper, kernels, reference, results: None, cells: None })
+        let doubtful = packed.into_iter().chain([aged]).collect();
+        Ok(Self { field, queue, stepper, kernels, doubtful, reference, results: None, cells: None })
     }
 
-    /// Whether every cell, age and the count were right, once that is known.
+    /// Whether the kernels compiled and every cell, age and the count were right, once that is known.
     pub fn poll(&mut self) -> Result<Option<bool>> {
-        let Self { field, queue, stepper, kernels, reference, results, cells } = self;
+        let Self { field, queue, stepper, kernels, doubtful, reference, results, cells } = self;
+        let gpu = field.gpu();
+        gpu.check()?;
+        while let Some(&kernel) = doubtful.last() {
+            match gpu.kernels().has_compiled(kernel, gpu.passes()) {
+                Some(true) => doubtful.pop(),
+                verdict => return Ok(verdict),
+            };
+        }
         stepper.collect(field)?;
         while let left @ 1.. = reference.generation() - field.generation() {
             if stepper.is_waiting() {

@@ -30,7 +30,35 @@ pub fn validate(source: &str) -> (naga::Module, naga::valid::ModuleInfo) {
         Validator::new(ValidationFlags::all(), Capabilities::default() | Capabilities::SUBGROUP);
     validator.subgroup_stages(ShaderStages::COMPUTE).subgroup_operations(SubgroupOperationSet::all());
     let info = validator.validate(&module).unwrap_or_else(|error| panic!("{}", error.emit_to_string(source)));
+    assert!(!loads_an_atomic_uniformly(&module), "Safari 26 cannot compile this:\n{source}");
     (module, info)
+}
+
+/// Whether `workgroupUniformLoad` is called on an atomic.
+fn loads_an_atomic_uniformly(module: &naga::Module) -> bool {
+    use naga::{Block, Function, Statement};
+    fn within(block: &Block, is_atomic: &impl Fn(naga::Handle<naga::Expression>) -> bool) -> bool {
+        block.iter().any(|statement| match statement {
+            Statement::WorkGroupUniformLoad { pointer, .. } => is_atomic(*pointer),
+            Statement::Block(block) => within(block, is_atomic),
+            Statement::If { accept: a, reject: b, .. } | Statement::Loop { body: a, continuing: b, .. } => {
+                within(a, is_atomic) || within(b, is_atomic)
+            }
+            Statement::Switch { cases, .. } => cases.iter().any(|case| within(&case.body, is_atomic)),
+            _ => false,
+        })
+    }
+    let loads = |function: &Function| {
+        let context =
+            naga::proc::ResolveContext::with_locals(module, &function.local_variables, &function.arguments);
+        within(&function.body, &|pointer| {
+            let mut types = naga::front::Typifier::new();
+            types.grow(pointer, &function.expressions, &context).unwrap();
+            types.get(pointer, &module.types).is_atomic_pointer(&module.types)
+        })
+    };
+    module.functions.iter().any(|(_, it)| loads(it))
+        || module.entry_points.iter().any(|it| loads(&it.function))
 }
 
 /// Validates a shader, translates each entry point to SPIR-V, MSL and HLSL, and returns the module.

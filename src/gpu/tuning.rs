@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::kernels::Shape;
 use crate::platform::files;
@@ -37,8 +38,42 @@ pub enum Sparse {
     Always,
 }
 
+/// How pictures and generations share the device.
+#[derive(Clone, Copy, Debug)]
+pub struct DrawingBudget {
+    /// How many cells one frame may read. That takes some 15 ms on a slow device of its kind.
+    pub cells_per_frame: u64,
+    /// The time that a field which runs flat out gets between two frames.
+    pub running_time: Duration,
+    /// While a field races by, its picture from afar rests this long for each block that it has.
+    pub rest_per_block: Duration,
+    /// The minimap looks ahead. While the field is busy, it rests this much more for each of its cells.
+    pub minimap_rest_per_cell: Duration,
+    /// Whether reading the cells takes as long as drawing them, so that input should not wait for both.
+    pub gathers_apart: bool,
+}
+
+impl DrawingBudget {
+    const ON_A_CARD: Self = Self {
+        cells_per_frame: 1 << 30,
+        running_time: Duration::from_millis(20),
+        rest_per_block: Duration::ZERO,
+        minimap_rest_per_cell: Duration::ZERO,
+        gathers_apart: false,
+    };
+    /// Every frame takes the engine's own cores.
+    const IN_SOFTWARE: Self = Self {
+        cells_per_frame: 1 << 26,
+        running_time: Duration::from_millis(250),
+        rest_per_block: Duration::from_nanos(500),
+        minimap_rest_per_cell: Duration::from_nanos(20),
+        gathers_apart: true,
+    };
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
+    pub drawing: DrawingBudget,
     pub packed_shape: Shape,
     pub aged_shape: Shape,
     /// A run of fewer cell updates is not worth a second kernel and a pass that packs the rows.
@@ -52,6 +87,8 @@ pub struct Tuning {
     pub band_texels: u32,
     /// Whether a copy within the device is so quick that a field should run on while it is downloaded.
     pub buffers_checkpoints: bool,
+    /// A software driver needs no trial of the shapes: CPUs are much alike.
+    pub is_worth_calibrating: bool,
 }
 
 impl Tuning {
@@ -62,6 +99,7 @@ impl Tuning {
             let [packed_shape, aged_shape] =
                 if has_subgroups { Shape::IN_SUBGROUPS } else { Shape::IN_SOFTWARE };
             return Self {
+                drawing: DrawingBudget::IN_SOFTWARE,
                 packed_shape,
                 aged_shape,
                 worth_packing: 1 << 26,
@@ -70,6 +108,7 @@ impl Tuning {
                 sparse_generations: 12,
                 band_texels: 1 << 18,
                 buffers_checkpoints: false,
+                is_worth_calibrating: false,
             };
         }
         let is_small = info.vendor == BROADCOM;
@@ -79,6 +118,8 @@ impl Tuning {
             _ => Shape::PACKED[0],
         };
         Self {
+            is_worth_calibrating: true,
+            drawing: DrawingBudget::ON_A_CARD,
             packed_shape: ShapeCache::of_user().and_then(|cache| cache.find(info)).unwrap_or(usual),
             aged_shape: if is_small { Shape::SIMPLEST_AGED } else { Shape::AGED },
             worth_packing: 1 << 28,

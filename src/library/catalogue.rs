@@ -20,14 +20,14 @@ pub static PATTERNS: LazyLock<Vec<Entry>> =
 pub static RULES: LazyLock<Vec<Entry>> =
     LazyLock::new(|| read(include_str!("../../assets/library/rules.toml")));
 
-/// A pattern with all that it takes to show it: put it at `grid.centred(..)` and run it by `rule`.
+/// A pattern with all that it takes to show it: centre it on its grid and run it by `rule`.
 #[derive(Debug)]
 pub struct Entry {
     /// The name on the command line. No two entries share one, across patterns and rules.
     pub id: String,
     pub group: Group,
     pub rule: Rule,
-    /// A field on which the pattern does what its line says.
+    /// A bounded field on which the pattern does what its line says.
     pub grid: Grid,
     /// The middle part of that field, if the rest is only room for gliders to fly off.
     pub view: Option<Size>,
@@ -37,10 +37,10 @@ pub struct Entry {
     pub gate: Option<Gate>,
     /// Discoverer and year, as far as they are known, such as "Bill Gosper, 1970".
     pub credit: Option<String>,
-    pub cells: Cells,
+    pub cells: Start,
 }
 
-/// An entry's cells, to be put at `grid.centred(..)`.
+/// An entry's cells, to be centred on the grid.
 pub struct Display {
     pub grid: Grid,
     pub view: Option<Size>,
@@ -65,10 +65,10 @@ impl Entry {
         if !is_upright || !is_on_squares || self.gate.is_some() {
             return Display { grid, view, pattern };
         }
-        let grid = Grid { size: grid.size.transposed(), ..grid };
+        let grid = Grid::new(grid.region().size().transposed(), grid.edge());
         // What stays in place and has room keeps its familiar look.
         let stays = matches!(self.group, Group::StillLife | Group::Oscillator)
-            && 2 * pattern.size().width <= grid.size.width;
+            && 2 * pattern.size().width <= grid.region().size().width;
         let pattern =
             if stays { pattern } else { pattern.rearranged(pattern.size().transposed(), |x, y| (y, x)) };
         Display { grid, view: view.map(Size::transposed), pattern }
@@ -164,31 +164,31 @@ struct Record {
     edge: Edge,
     speed: Option<u32>,
     #[serde(default)]
-    cells: Cells,
+    cells: Start,
     gate: Option<Gate>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(untagged)]
-pub enum Cells {
+pub enum Start {
     /// Rows of `.` and `O`, parted by line breaks or `/`.
     Picture(String),
     /// Random cells in a square of this side, or else on the whole field.
     Soup { density: f64, seed: u64, side: Option<u32> },
 }
 
-impl Default for Cells {
+impl Default for Start {
     fn default() -> Self {
         Self::Picture(String::new())
     }
 }
 
-impl Cells {
+impl Start {
     fn pattern(&self, rule: Rule, grid: Grid) -> Pattern {
         match *self {
             Self::Picture(ref rows) => picture(rows),
             Self::Soup { density, seed, side } => {
-                Soup::new(density, seed).pattern(side.map_or(grid.size, Size::square), rule.family)
+                Soup::new(density, seed).pattern(side.map_or(grid.region().size(), Size::square), rule.family)
             }
         }
     }
@@ -213,8 +213,8 @@ fn read(toml: &str) -> Vec<Entry> {
 fn entry(record: Record) -> Entry {
     let size = match (record.field, &record.cells) {
         (Some([width, height]), _) => Size::new(width, height),
-        (None, Cells::Picture(rows)) => field_around(picture(rows).size()),
-        (None, Cells::Soup { side, .. }) => field_around(Size::square(side.unwrap_or(0))),
+        (None, Start::Picture(rows)) => field_around(picture(rows).size()),
+        (None, Start::Soup { side, .. }) => field_around(Size::square(side.unwrap_or(0))),
     };
     Entry {
         id: record.id,

@@ -21,7 +21,7 @@
 
 use serde::Deserialize;
 
-use crate::life::{Grid, Pattern, Point, Region, Size};
+use crate::life::{Pattern, Point, Region, Size};
 
 /// Whether inputs A and B are on. A gate with one input ignores B.
 pub type Inputs = [bool; 2];
@@ -109,8 +109,8 @@ impl Gate {
     }
 
     /// Where the gate stands: in the middle of the field.
-    pub fn region(self, grid: Grid) -> Region {
-        Region::new(grid.centred(self.size()), self.size())
+    pub fn region(self) -> Region {
+        Region::centred(self.size())
     }
 
     /// Reads the signals off the cells of its [region](Gate::region).

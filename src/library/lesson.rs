@@ -1,7 +1,9 @@
 //! The examples that the explainer and the handout share. The engine works out every outcome.
 
 use super::{Entry, find_any};
-use crate::life::{Blend, Edge, Engine, Fate, Grid, Pattern, Point, Reference, Rule, Size, Verdict};
+use crate::life::{
+    Blend, Cell, Edge, Engine, Fate, Grid, Pattern, Point, Reference, Region, Rule, Size, Verdict,
+};
 use crate::text::Language;
 
 /// The pattern or rule of the library that a lesson speaks of.
@@ -9,7 +11,7 @@ pub fn entry(id: &str) -> &'static Entry {
     find_any(id).expect("lessons name entries of the library")
 }
 
-/// A small field under Conway's rule, in main memory.
+/// A small field under Conway's rule, in main memory. As in a pattern, its cells are counted from the top-left one.
 #[derive(Clone)]
 pub struct Specimen(Reference);
 
@@ -20,12 +22,12 @@ impl Specimen {
     /// `pattern` in the middle of a field.
     pub fn new(pattern: &Pattern, size: Size, edge: Edge) -> Self {
         let grid = Grid::new(size, edge);
-        Self::placed(pattern, grid.centred(pattern.size()), grid, Rule::LIFE)
+        Self::placed(pattern, Region::centred(pattern.size()).corner - grid.anchor(), grid, Rule::LIFE)
     }
 
     fn placed(pattern: &Pattern, corner: Point, grid: Grid, rule: Rule) -> Self {
         let mut engine = Reference::new(grid, rule).expect(SMALL_FIELD);
-        engine.stamp(pattern, corner, Blend::Over).expect(SMALL_FIELD);
+        engine.stamp(pattern, grid.anchor() + corner, Blend::Over).expect(SMALL_FIELD);
         Self(engine)
     }
 
@@ -50,12 +52,20 @@ impl Specimen {
         Self::placed(&entry(id).pattern(), Point::ONE, Grid::new(size, Edge::Wall), Rule::LIFE)
     }
 
-    pub fn engine(&self) -> &Reference {
-        &self.0
+    pub fn region(&self) -> Region {
+        Region { corner: Point::ZERO, ..self.0.grid().region() }
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.0.rule()
+    }
+
+    pub fn cell(&self, cell: Point) -> Cell {
+        self.0.cell(self.0.grid().anchor().saturating_add(cell))
     }
 
     pub fn is_alive(&self, cell: Point) -> bool {
-        self.0.cell(cell).alive
+        self.cell(cell).alive
     }
 
     pub fn cells(&mut self) -> Pattern {
@@ -63,7 +73,11 @@ impl Specimen {
     }
 
     pub fn fate(&mut self, cell: Point) -> Fate {
-        Fate::of(&mut self.0, cell).expect(SMALL_FIELD)
+        let anchor = self.0.grid().anchor();
+        let mut fate = Fate::of(&mut self.0, anchor + cell).expect(SMALL_FIELD);
+        let places = fate.neighbours.iter_mut().filter_map(|neighbour| neighbour.cell.as_mut());
+        places.chain([&mut fate.cell]).for_each(|place| *place -= anchor);
+        fate
     }
 
     pub fn toggle(&mut self, cell: Point) {
@@ -72,7 +86,7 @@ impl Specimen {
 
     fn set(&mut self, cell: Point, alive: bool) {
         let blend = if alive { Blend::Over } else { Blend::Erase };
-        self.0.stamp(&Pattern::from_picture("O"), cell, blend).expect(SMALL_FIELD);
+        self.0.stamp(&Pattern::from_picture("O"), self.0.grid().anchor() + cell, blend).expect(SMALL_FIELD);
     }
 
     pub fn advance(&mut self, generations: u64) {
@@ -87,7 +101,7 @@ impl Specimen {
 
     /// The beginner's mistake: each cell changes in reading order, and the next already sees that.
     pub fn advance_cell_by_cell(&mut self) {
-        for cell in self.0.grid().region().points() {
+        for cell in self.region().points() {
             let lives = self.fate(cell).next_state != 0;
             self.set(cell, lives);
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Family, Grid, Pattern, Point, Region, Rule, Size};
+use super::{Cell, Cells, CellsBuilder, Family, Grid, Pattern, Point, Region, Rule, Size};
 
 /// Cells with their ages, at half a byte per cell. Empty blocks take nothing, and clones share.
 #[derive(Clone, Debug)]
@@ -10,31 +10,43 @@ pub struct Checkpoint {
     pub grid: Grid,
     pub rule: Rule,
     pub generation: u64,
-    /// Rectangles that start on a word, each with its rows of words: a word's entry `i` holds bit
+    /// Rectangles that start whole words from the grid's [anchor](Grid::anchor), each with its rows of words: a word's entry `i` holds bit
     /// `i` of [`Cell::bits`] for its 32 cells. Cells in no block are empty.
     pub blocks: Arc<Vec<(Region, Vec<[u32; 4]>)>>,
+    /// Takes the place of the blocks where a pattern is too large to be expanded. It has no ages.
+    pub giant: Cells,
 }
 
 impl Checkpoint {
+    pub fn empty(grid: Grid, rule: Rule, generation: u64) -> Self {
+        Self { grid, rule, generation, blocks: Arc::default(), giant: Cells::default() }
+    }
+
     pub fn bytes(&self) -> usize {
-        self.blocks.iter().map(|(_, words)| size_of_val(words.as_slice())).sum()
+        self.blocks.iter().map(|(_, words)| size_of_val(words.as_slice())).sum::<usize>()
+            + self.giant.distinct_bytes()
     }
 
     /// The states of the whole field.
-    pub fn pattern(&self) -> Pattern {
-        let mut pattern = Pattern::new(self.grid.size);
+    pub fn cells(&self) -> Cells {
+        let mut builder = CellsBuilder::new(self.grid.anchor());
         for (region, words) in self.blocks.iter() {
-            pattern.overlay(&states_of(region.size, words, self.rule.family), region.corner);
+            builder.add_pattern(&states_of(region.size(), words, self.rule.family), region.corner);
         }
-        pattern
+        builder.finish().joined(&self.giant)
     }
 
-    /// Every cell that lies in a block.
-    pub fn cells(&self) -> impl Iterator<Item = (Point, Cell)> + '_ {
+    /// A rectangle around all blocks.
+    pub fn extent(&self) -> Region {
+        self.blocks.iter().map(|(region, _)| *region).fold(self.giant.bounds(), Region::union)
+    }
+
+    /// Every cell that lies in a block, with its age.
+    pub fn aged_cells(&self) -> impl Iterator<Item = (Point, Cell)> + '_ {
         self.blocks.iter().flat_map(|(region, words)| {
             region.points().map(move |point| {
                 let inside = point - region.corner;
-                let word = words[(inside.y * i64::from(region.size.words()) + inside.x / 32) as usize];
+                let word = words[(inside.y * i64::from(region.size().words()) + inside.x / 32) as usize];
                 let bits = (0..4).map(|i| ((word[i] >> (inside.x % 32) & 1) as u8) << i).sum();
                 (point, Cell::from_bits(bits))
             })

@@ -4,7 +4,7 @@ use super::Rule;
 
 /// A gate, with the wires that it reads. The inputs are the first wires, and each gate adds one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gate {
+pub enum LogicGate {
     Zero,
     Not(usize),
     And(usize, usize),
@@ -18,7 +18,7 @@ pub enum Gate {
     Select(usize, usize, usize),
 }
 
-impl Gate {
+impl LogicGate {
     /// The gate's output, given the value of each wire.
     fn apply(self, wire: impl Fn(usize) -> bool) -> bool {
         match self {
@@ -42,7 +42,7 @@ impl Gate {
 #[derive(Clone, Debug)]
 pub struct Circuit {
     pub inputs: usize,
-    pub gates: Vec<Gate>,
+    pub gates: Vec<LogicGate>,
     pub output: usize,
 }
 
@@ -65,7 +65,7 @@ impl Circuit {
         let (inputs, rows) = (order.len(), 0..1 << order.len());
         let wires = (0..inputs).map(|bit| rows.clone().map(|row| row >> bit & 1 == 1).collect()).collect();
         let mut builder = Builder { wires, gates: Vec::new() };
-        builder.add(Gate::Zero);
+        builder.add(LogicGate::Zero);
         let wanted: Vec<_> = rows.filter_map(|row| Some((row, truth(row)?))).collect();
         let output = builder.wire_for(&wanted, order);
         Self { inputs, gates: builder.gates, output }
@@ -76,11 +76,11 @@ impl Circuit {
 struct Builder {
     /// Each wire's value in each row of the truth table.
     wires: Vec<Vec<bool>>,
-    gates: Vec<Gate>,
+    gates: Vec<LogicGate>,
 }
 
 impl Builder {
-    fn add(&mut self, gate: Gate) -> usize {
+    fn add(&mut self, gate: LogicGate) -> usize {
         let values = (0..self.wires[0].len()).map(|row| gate.apply(|wire| self.wires[wire][row])).collect();
         self.wires.push(values);
         self.gates.push(gate);
@@ -96,7 +96,7 @@ impl Builder {
             return wire;
         }
         if let Some(wire) = self.find(wanted, true) {
-            return self.add(Gate::Not(wire));
+            return self.add(LogicGate::Not(wire));
         }
         // A single row is a constant, so the inputs never run out before this point.
         let input = order[0];
@@ -106,15 +106,15 @@ impl Builder {
             return wire;
         }
         let cheaper = [
-            Gate::And(input, high),
-            Gate::Or(input, low),
-            Gate::Xor(input, low),
-            Gate::AndNot(low, input),
-            Gate::OrNot(high, input),
+            LogicGate::And(input, high),
+            LogicGate::Or(input, low),
+            LogicGate::Xor(input, low),
+            LogicGate::AndNot(low, input),
+            LogicGate::OrNot(high, input),
         ];
-        let gives = |gate: &Gate| {
+        let gives = |gate: &LogicGate| {
             wanted.iter().all(|&(row, value)| gate.apply(|wire| self.wires[wire][row]) == value)
         };
-        self.add(cheaper.into_iter().find(gives).unwrap_or(Gate::Select(input, high, low)))
+        self.add(cheaper.into_iter().find(gives).unwrap_or(LogicGate::Select(input, high, low)))
     }
 }

@@ -1,6 +1,6 @@
 //! What the GPU engine, the vector engine and the reference have in common.
 
-use super::{Checkpoint, Edge, Grid, Neighbourhood, Pattern, Point, Region, Rule, Size, Soup};
+use super::{Cells, Checkpoint, Edge, Grid, Neighbourhood, Pattern, Point, Region, Rule, Size, Soup};
 
 pub type Result<T, E = EngineError> = std::result::Result<T, E>;
 
@@ -12,6 +12,11 @@ pub enum EngineError {
     /// `largest` is an estimate, since no graphics API tells the free memory.
     #[error("a field of {requested} does not fit in memory; the largest is about {largest}")]
     TooLarge { requested: Size, largest: Size },
+    /// On an unbounded field. The field is whole, at this generation.
+    #[error("the pattern has outgrown the memory at generation {generation}")]
+    Outgrown { generation: u64 },
+    #[error("the pattern would pass the limit of the coordinates")]
+    TooFar,
     #[error("triangles wrap around only if width and height are even, and {0} is not")]
     OddTorus(Size),
     #[error("the generation counter would pass its limit of {}", u64::MAX)]
@@ -30,11 +35,15 @@ impl EngineError {
 
     /// Refuses the combinations that no engine can run.
     pub fn check(grid: Grid, rule: Rule) -> Result<(), Self> {
-        let has_odd_side = (grid.size.width | grid.size.height) % 2 == 1;
-        match (rule.neighbourhood, grid.edge) {
-            _ if grid.size.cells() == 0 => Err(Self::EmptyField),
-            (Neighbourhood::Triangular, Edge::Torus) if has_odd_side => Err(Self::OddTorus(grid.size)),
-            _ => Ok(()),
+        let [width, height] = grid.sides();
+        // An unbounded side is named as Golly writes it.
+        let size = Size::new(width.unwrap_or(0), height.unwrap_or(0));
+        match (rule.neighbourhood, grid.edge()) {
+            _ if grid.region().is_empty() => Err(Self::EmptyField),
+            (Neighbourhood::Triangular, Edge::Torus) if (size.width | size.height) % 2 == 1 => {
+                Err(Self::OddTorus(size))
+            }
+            (_, Edge::Torus | Edge::Wall) => Ok(()),
         }
     }
 }
@@ -55,9 +64,11 @@ pub enum Blend {
 pub struct Count {
     pub generation: u64,
     /// Every non-empty cell, dying ones included, as Golly counts.
-    pub population: u64,
+    pub population: u128,
     /// How many of those have the second colour.
-    pub second_colour: u64,
+    pub second_colour: u128,
+    /// The smallest rectangle around those cells. Without any, it is empty.
+    pub bounds: Region,
     /// Equal states give equal hashes on one engine, whatever their ages. The reverse is only likely.
     pub hash: u64,
 }
@@ -65,7 +76,7 @@ pub struct Count {
 /// A field and the means to run it.
 ///
 /// Changes may still be under way when a call returns. Whatever reads the field waits for them.
-pub trait Engine {
+pub trait Engine: std::any::Any {
     fn grid(&self) -> Grid;
     fn rule(&self) -> Rule;
     fn generation(&self) -> u64;
@@ -74,13 +85,16 @@ pub trait Engine {
     /// Starts over with an empty field at generation 0.
     fn reset(&mut self, grid: Grid, rule: Rule) -> Result<()>;
 
-    /// Replaces every cell by the soup's.
-    fn fill(&mut self, soup: Soup) -> Result<()>;
+    /// Replaces every cell by a soup of this size around the origin. Along a bounded side, the size is the field's.
+    fn fill(&mut self, soup: Soup, size: Size) -> Result<()>;
 
     /// Puts `pattern` down with its top-left at `corner`. What lies outside the field is dropped.
     ///
     /// A cell that is given the state it already has keeps its age or trail.
     fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<()>;
+
+    /// Puts cells down on an empty field. What lies outside the field is dropped.
+    fn load(&mut self, cells: &Cells) -> Result<()>;
 
     fn advance(&mut self, generations: u64) -> Result<()>;
 
@@ -95,8 +109,11 @@ pub trait Engine {
 
     fn count(&mut self) -> Result<Count>;
 
-    /// The states in `region`, which is empty where it reaches outside the field.
+    /// The states in a small `region`, which is empty where it reaches outside the field.
     fn read(&mut self, region: Region) -> Result<Pattern>;
+
+    /// The states of the whole field.
+    fn cells(&mut self) -> Result<Cells>;
 
     fn checkpoint(&mut self) -> Result<Checkpoint>;
 

@@ -1,6 +1,6 @@
 //! Why one cell will live or die.
 
-use super::{Cell, Engine, Family, Grid, Pattern, Point, Region, Result, Rule, Size};
+use super::{Cell, Engine, Family, Grid, Pattern, Point, Region, Result, Rule, Size, points_up};
 
 /// The part of a rule that decides a cell's next generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +56,8 @@ impl Lens {
     /// From the middle of a window to its corner.
     const REACH: Point = Point::new(2, 1);
 
-    pub fn new(engine: &impl Engine, cell: Point) -> Self {
-        Self { grid: engine.grid(), rule: engine.rule(), generation: engine.generation(), cell }
+    pub fn new(grid: Grid, rule: Rule, generation: u64, cell: Point) -> Self {
+        Self { grid, rule, generation, cell }
     }
 
     /// The regions to read: one for each side of a torus's seams.
@@ -84,7 +84,7 @@ impl Lens {
             let place = Self::REACH + offset;
             index.map_or(0, |index| cells[index].get(place.x as u32, place.y as u32))
         };
-        let neighbours = rule.neighbourhood.offsets(grid.points_up(cell)).iter().map(|&offset| {
+        let neighbours = rule.neighbourhood.offsets(points_up(cell)).iter().map(|&offset| {
             let (offset, state) = (Point::from(offset), state_at(offset.into()));
             let counts = Cell::from_state(state, rule.family).alive != rule.is_stored_inverted(generation);
             Neighbour { offset, cell: grid.resolve(cell + offset), state, counts }
@@ -124,7 +124,7 @@ impl Lens {
 impl Fate {
     /// Reads the surroundings of `cell`, which must lie in the field.
     pub fn of(engine: &mut impl Engine, cell: Point) -> Result<Self> {
-        let lens = Lens::new(engine, cell);
+        let lens = Lens::new(engine.grid(), engine.rule(), engine.generation(), cell);
         let cells: Result<Vec<_>, _> = lens.windows().into_iter().map(|window| engine.read(window)).collect();
         Ok(lens.fate(&cells?))
     }
@@ -156,8 +156,8 @@ mod tests {
     fn fate(rule: &str, picture: &str) -> Fate {
         let mut engine =
             Reference::new(Grid::new(Size::square(3), Edge::Wall), rule.parse().unwrap()).unwrap();
-        engine.stamp(&Pattern::from_picture(picture), Point::ZERO, Blend::Over).unwrap();
-        Fate::of(&mut engine, Point::ONE).unwrap()
+        engine.stamp(&Pattern::from_picture(picture), Point::NEG_ONE, Blend::Over).unwrap();
+        Fate::of(&mut engine, Point::ZERO).unwrap()
     }
 
     #[test]
@@ -197,7 +197,7 @@ mod tests {
 
     fn check_fates(rule: Rule, grid: Grid) {
         let mut engine = Reference::new(grid, rule).unwrap();
-        engine.fill(Soup::new(0.4, 7)).unwrap();
+        engine.fill(Soup::new(0.4, 7), grid.region().size()).unwrap();
         for generation in 1..=4 {
             let fates: Vec<Fate> =
                 grid.region().points().map(|cell| Fate::of(&mut engine, cell).unwrap()).collect();

@@ -1,123 +1,13 @@
-//! Sizes, places and edges.
-//!
-//! Field coordinates start at (0, 0) in the top-left cell, and y grows downward. Files use Golly's
-//! coordinates, whose origin is the centre: [`Grid::origin`] converts.
+//! The shape of space, and the one place that knows how it wraps.
 
 use std::fmt;
 
+use glam::BVec2;
 use serde::{Deserialize, Serialize};
 
-/// A place in cells. It may lie outside the field.
-pub type Point = glam::I64Vec2;
+use super::{Point, Region, Size};
 
-/// A width and a height in cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Size {
-    pub width: u32,
-    pub height: u32,
-}
-
-impl Size {
-    pub const fn new(width: u32, height: u32) -> Self {
-        Self { width, height }
-    }
-
-    pub const fn square(side: u32) -> Self {
-        Self::new(side, side)
-    }
-
-    /// Reads `640x480`, or `512` for a square.
-    pub fn parse(text: &str) -> Option<Self> {
-        let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
-        Some(Self::new(width.trim().parse().ok()?, height.trim().parse().ok()?))
-    }
-
-    pub const fn cells(self) -> u64 {
-        self.width as u64 * self.height as u64
-    }
-
-    /// How many 32-cell words one row takes.
-    pub const fn words(self) -> u32 {
-        self.width.div_ceil(32)
-    }
-
-    pub const fn fits_in(self, other: Self) -> bool {
-        self.width <= other.width && self.height <= other.height
-    }
-
-    /// With width and height exchanged.
-    pub fn transposed(self) -> Self {
-        Self::new(self.height, self.width)
-    }
-
-    pub fn as_point(self) -> Point {
-        Point::new(self.width.into(), self.height.into())
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
-    }
-}
-
-/// A rectangle of cells. It may reach outside the field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Region {
-    /// The top-left cell.
-    pub corner: Point,
-    pub size: Size,
-}
-
-impl Region {
-    pub const fn new(corner: Point, size: Size) -> Self {
-        Self { corner, size }
-    }
-
-    /// The cells from `start` up to, but without, `end`.
-    pub fn between(start: Point, end: Point) -> Self {
-        let extent = (end - start).clamp(Point::ZERO, Point::splat(u32::MAX.into()));
-        Self::new(start, Size::new(extent.x as u32, extent.y as u32))
-    }
-
-    /// One step right of and below the bottom-right cell.
-    pub fn end(self) -> Point {
-        self.corner + self.size.as_point()
-    }
-
-    pub fn contains(self, point: Point) -> bool {
-        point.cmpge(self.corner).all() && point.cmplt(self.end()).all()
-    }
-
-    /// The cell of this region that is nearest to `point`. The region must not be empty.
-    pub fn nearest(self, point: Point) -> Point {
-        point.clamp(self.corner, self.end() - 1)
-    }
-
-    pub fn intersection(self, other: Self) -> Option<Self> {
-        let shared = Self::between(self.corner.max(other.corner), self.end().min(other.end()));
-        (shared.size.cells() > 0).then_some(shared)
-    }
-
-    /// The smallest region that holds both.
-    pub fn union(self, other: Self) -> Self {
-        Self::between(self.corner.min(other.corner), self.end().max(other.end()))
-    }
-
-    /// The first of each 32 cells of a row, in reading order.
-    pub fn words(self) -> impl Iterator<Item = Point> {
-        let words = Self::new(Point::ZERO, Size::new(self.size.words(), self.size.height));
-        words.points().map(move |word| self.corner + word * Point::new(32, 1))
-    }
-
-    /// Every cell, in reading order.
-    pub fn points(self) -> impl Iterator<Item = Point> {
-        let (start, end) = (self.corner, self.end());
-        (start.y..end.y).flat_map(move |y| (start.x..end.x).map(move |x| Point::new(x, y)))
-    }
-}
-
-/// What lies beyond the last cell.
+/// What lies beyond the last cell of a side that is bounded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Edge {
@@ -128,45 +18,115 @@ pub enum Edge {
     Wall,
 }
 
-/// The shape of a field.
+/// The shape of a field. It is centred on the origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
-    pub size: Size,
-    pub edge: Edge,
+    sides: [Option<u32>; 2],
+    edge: Edge,
 }
 
 impl Grid {
+    /// The unbounded plane.
+    pub const PLANE: Self = Self { sides: [None; 2], edge: Edge::Wall };
+
+    /// A field that is bounded all round.
     pub const fn new(size: Size, edge: Edge) -> Self {
-        Self { size, edge }
+        Self { sides: [Some(size.width), Some(size.height)], edge }
     }
 
-    /// The whole field.
-    pub const fn region(self) -> Region {
-        Region::new(Point::ZERO, self.size)
+    /// A side that is `None` is unbounded.
+    pub fn with_sides(sides: [Option<u32>; 2], edge: Edge) -> Self {
+        if sides == [None; 2] { Self::PLANE } else { Self { sides, edge } }
     }
 
-    /// The cell that Golly calls (0, 0).
-    pub fn origin(self) -> Point {
-        self.size.as_point() / 2
+    pub fn with_edge(self, edge: Edge) -> Self {
+        Self::with_sides(self.sides, edge)
     }
 
-    /// The top-left corner that centres a pattern of this size the way Golly does.
-    pub fn centred(self, size: Size) -> Point {
-        self.origin() - size.as_point() / 2
+    pub const fn sides(self) -> [Option<u32>; 2] {
+        self.sides
+    }
+
+    pub const fn edge(self) -> Edge {
+        self.edge
+    }
+
+    /// There is one only if both sides are bounded.
+    pub fn size(self) -> Option<Size> {
+        Some(Size::new(self.sides[0]?, self.sides[1]?))
+    }
+
+    pub fn is_bounded(self) -> bool {
+        self.bounded().all()
+    }
+
+    /// The axes along which the field ends.
+    pub fn bounded(self) -> BVec2 {
+        self.sides.map(|side| side.is_some()).into()
+    }
+
+    /// The axes along which the field repeats.
+    pub fn wrapping(self) -> BVec2 {
+        match self.edge {
+            Edge::Torus => self.bounded(),
+            Edge::Wall => BVec2::FALSE,
+        }
+    }
+
+    /// Every cell that there is.
+    pub fn region(self) -> Region {
+        self.across(Region::EVERYWHERE)
+    }
+
+    /// The whole of each bounded side, and of an unbounded one what `open` has.
+    pub fn across(self, open: Region) -> Region {
+        let own = Region::centred(Size::new(self.sides[0].unwrap_or(0), self.sides[1].unwrap_or(0)));
+        let choose = |own, open| Point::select(self.bounded(), own, open);
+        Region { corner: choose(own.corner, open.corner), extent: choose(own.extent, open.extent) }
+    }
+
+    /// Where engines and pictures begin to count their words and blocks.
+    pub fn anchor(self) -> Point {
+        self.across(Region::default()).corner
+    }
+
+    /// The moves by whole fields that make `region` touch `goal`. Along an axis that does not wrap, there is none.
+    pub fn shifts(self, region: Region, goal: Region) -> impl Iterator<Item = Point> + use<> {
+        let choose = |wrapping, other| Point::select(self.wrapping(), wrapping, other);
+        let period = choose(self.region().extent, Point::ONE);
+        let first = goal.corner.saturating_sub(region.end()).div_euclid(period).saturating_add(Point::ONE);
+        let last = (goal.end() - 1).saturating_sub(region.corner).div_euclid(period);
+        let turns = Region::between(choose(first, Point::ZERO), choose(last, Point::ZERO) + 1);
+        turns.points().map(move |turn| turn * period)
     }
 
     /// The cell of the field that `point` stands for, or `None` beyond a wall.
+    #[inline]
     pub fn resolve(self, point: Point) -> Option<Point> {
-        if self.region().contains(point) {
-            return Some(point);
-        }
-        (self.edge == Edge::Torus).then(|| point.rem_euclid(self.size.as_point()))
+        Some(Point::new(self.resolve_along(0, point.x)?, self.resolve_along(1, point.y)?))
     }
 
-    /// Whether this cell's tip is at the top on the triangular lattice.
-    ///
-    /// It is counted from the origin, so that a pattern keeps its shape when the field is resized.
-    pub fn points_up(self, point: Point) -> bool {
-        (point - self.origin()).element_sum() & 1 == 0
+    /// Like [`Grid::resolve`], for a column if `axis` is 0, and else for a row.
+    #[inline(always)]
+    pub fn resolve_along(self, axis: usize, place: i64) -> Option<i64> {
+        let Some(side) = self.sides[axis].map(i64::from) else { return Some(place) };
+        match (place.saturating_add(side / 2), self.edge) {
+            (inside, _) if (0..side).contains(&inside) => Some(place),
+            (outside, Edge::Torus) => Some(outside.rem_euclid(side) - side / 2),
+            (_, Edge::Wall) => None,
+        }
     }
+}
+
+impl fmt::Display for Grid {
+    /// Its width and height.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [width, height] = self.sides.map(|side| side.map_or("∞".into(), |side| side.to_string()));
+        write!(f, "{width}x{height}")
+    }
+}
+
+/// Whether this cell's tip is at the top on the triangular lattice.
+pub fn points_up(cell: Point) -> bool {
+    (cell.x ^ cell.y) & 1 == 0
 }

@@ -89,13 +89,6 @@ impl Pattern {
         self.planes.iter().all(|plane| plane[first..end].iter().fold(0, |any, word| any | word) == 0)
     }
 
-    /// The words of a row, if no cell of the pattern has a state above 1.
-    #[inline]
-    pub fn plain_row(&self, y: u32) -> Option<&[u32]> {
-        let [plane] = &self.planes[..] else { return None };
-        plane.get(y as usize * self.size.words() as usize..)?.get(..self.size.words() as usize)
-    }
-
     /// Writes the cells of one word that `mask` selects.
     #[inline]
     pub fn set_word(&mut self, word: u32, y: u32, digits: [u32; Self::PLANES], mask: u32) {
@@ -153,7 +146,7 @@ impl Pattern {
 
     /// The cells of `region`, which is empty where it reaches outside the pattern.
     pub fn cropped(&self, region: Region) -> Self {
-        let mut part = Self::new(region.size);
+        let mut part = Self::new(region.size());
         part.overlay(self, -region.corner);
         part
     }

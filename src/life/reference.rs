@@ -1,72 +1,128 @@
 //! The reference engine. It is plain on purpose: it counts neighbours cell by cell and shares no trick
 //! with the shader or the vector engine, so that it can check them.
 
-use std::hash::{DefaultHasher, Hasher};
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
+use foldhash::fast::FixedState;
+
 use super::{
-    Blend, Cell, Checkpoint, Count, Engine, EngineError, Family, Grid, Pattern, Point, Region, Result, Rule,
-    Size, Soup,
+    Blend, Cell, Cells, Checkpoint, Count, Engine, EngineError, Family, Grid, Pattern, Point, Region, Result,
+    Rule, Size, Soup, points_up,
 };
 
 /// Two generations at two bytes per cell make this 4 GiB.
 const LARGEST: Size = Size::square(32768);
+/// A set of this many cells takes about as much.
+const MOST_LISTED_CELLS: usize = 1 << 25;
+
+#[derive(Clone)]
+enum Store {
+    /// Every cell of a bounded field, in reading order.
+    Rectangle(Region, Vec<Cell>),
+    /// The cells of an unbounded one that have a state or a trail.
+    Set(HashMap<Point, Cell, FixedState>),
+}
+
+impl Store {
+    fn get(&self, point: Point) -> Cell {
+        match self {
+            Self::Rectangle(region, cells) => cells[index(*region, point)],
+            Self::Set(cells) => cells.get(&point).copied().unwrap_or_default(),
+        }
+    }
+
+    fn set(&mut self, point: Point, cell: Cell) {
+        match self {
+            Self::Rectangle(region, cells) => cells[index(*region, point)] = cell,
+            Self::Set(cells) if cell == Cell::default() => _ = cells.remove(&point),
+            Self::Set(cells) => _ = cells.insert(point, cell),
+        }
+    }
+
+    fn emptied(&self) -> Self {
+        match self {
+            Self::Rectangle(region, cells) => Self::Rectangle(*region, vec![Cell::default(); cells.len()]),
+            Self::Set(_) => Self::Set(HashMap::default()),
+        }
+    }
+
+    /// The cells that have a state or a trail.
+    fn used(&self) -> Box<dyn Iterator<Item = (Point, Cell)> + '_> {
+        match self {
+            Self::Rectangle(region, cells) => {
+                Box::new(region.points().zip(cells.iter().copied()).filter(|it| it.1 != Cell::default()))
+            }
+            Self::Set(cells) => Box::new(cells.iter().map(|(&point, &cell)| (point, cell))),
+        }
+    }
+}
+
+fn index(region: Region, point: Point) -> usize {
+    ((point.y - region.corner.y) * region.extent.x + point.x - region.corner.x) as usize
+}
 
 #[derive(Clone)]
 pub struct Reference {
     grid: Grid,
     rule: Rule,
     generation: u64,
-    cells: Vec<Cell>,
+    store: Store,
 }
 
 impl Reference {
-    /// Changes rule and edge, and keeps the cells.
+    /// Changes rule and grid, and keeps the cells that the new grid has.
     #[cfg(test)]
-    pub fn configure(&mut self, rule: Rule, edge: super::Edge) -> Result<()> {
-        let grid = Grid { edge, ..self.grid };
-        EngineError::check(grid, rule)?;
-        if rule.family != self.rule.family {
-            self.cells.iter_mut().for_each(|cell| cell.countdown = 0);
+    pub fn configure(&mut self, rule: Rule, grid: Grid) -> Result<()> {
+        let mut next = Self { generation: self.generation, ..Self::new(grid, rule)? };
+        for (point, cell) in self.store.used().filter(|(point, _)| grid.region().contains(*point)) {
+            next.store.set(
+                point,
+                if rule.family == self.rule.family { cell } else { Cell { countdown: 0, ..cell } },
+            );
         }
-        (self.grid, self.rule) = (grid, rule);
+        *self = next;
         Ok(())
     }
 
     /// An empty field at generation 0.
     pub fn new(grid: Grid, rule: Rule) -> Result<Self> {
         EngineError::check(grid, rule)?;
+        let Some(size) = grid.size() else {
+            return Ok(Self { grid, rule, generation: 0, store: Store::Set(HashMap::default()) });
+        };
         let mut cells = Vec::new();
-        if grid.size.cells() > LARGEST.cells() || cells.try_reserve_exact(grid.size.cells() as usize).is_err()
-        {
-            return Err(EngineError::TooLarge { requested: grid.size, largest: LARGEST });
+        if size.cells() > LARGEST.cells() || cells.try_reserve_exact(size.cells() as usize).is_err() {
+            return Err(EngineError::TooLarge { requested: size, largest: LARGEST });
         }
-        cells.resize(grid.size.cells() as usize, Cell::default());
-        Ok(Self { grid, rule, generation: 0, cells })
+        cells.resize(size.cells() as usize, Cell::default());
+        Ok(Self { grid, rule, generation: 0, store: Store::Rectangle(grid.region(), cells) })
     }
 
     /// The cell that `point` stands for. Beyond a wall it is empty.
     pub fn cell(&self, point: Point) -> Cell {
-        self.grid.resolve(point).map_or(Cell::default(), |point| self.cells[self.index(point)])
+        self.grid.resolve(point).map_or(Cell::default(), |point| self.store.get(point))
     }
 
     /// The first cell of which `other` has another state or age, with both versions. It has this grid.
     pub fn first_difference(&self, other: &Checkpoint) -> Option<(Point, [Cell; 2])> {
-        let mut theirs = vec![Cell::default(); self.cells.len()];
-        other.cells().for_each(|(point, cell)| theirs[self.index(point)] = cell);
-        let mut pairs = self.grid.region().points().zip(self.cells.iter().zip(theirs));
-        pairs.find_map(|(point, (&ours, theirs))| (ours != theirs).then_some((point, [ours, theirs])))
+        let mut theirs = self.store.emptied();
+        other.aged_cells().for_each(|(point, cell)| theirs.set(point, cell));
+        let versions = |(point, _)| (point, [self.store.get(point), theirs.get(point)]);
+        let differing = self.store.used().chain(theirs.used()).map(versions).filter(|(_, [a, b])| a != b);
+        differing.min_by_key(|(point, _)| (point.y, point.x))
     }
 
-    fn index(&self, point: Point) -> usize {
-        (point.y * i64::from(self.grid.size.width) + point.x) as usize
+    fn states(&self) -> impl Iterator<Item = (Point, u8)> {
+        let states = self.store.used().map(|(point, cell)| (point, cell.state(self.rule.family)));
+        states.filter(|&(_, state)| state != 0)
     }
 
     fn next_cell(&self, point: Point) -> Cell {
         let family = self.rule.family;
-        let offsets = self.rule.neighbourhood.offsets(self.grid.points_up(point));
         let (mut neighbours, mut second_colour) = (0, 0);
-        for (bit, &(dx, dy)) in offsets.iter().enumerate() {
+        for (bit, &(dx, dy)) in self.rule.neighbourhood.offsets(points_up(point)).iter().enumerate() {
             let neighbour = self.cell(point + Point::new(dx, dy));
             if neighbour.alive {
                 neighbours |= 1 << bit;
@@ -78,29 +134,54 @@ impl Reference {
         cell.next(self.rule.lives(cell.alive, neighbours, self.generation), newborn, family)
     }
 
-    /// The columns in which row `y` can change: those near a cell of it or of the rows beside it.
-    fn busy_columns(&self, occupied: &[Option<(i64, i64)>], y: i64) -> std::ops::Range<i64> {
-        let rows = (y - 1..=y + 1).filter_map(|y| self.grid.resolve(Point::new(0, y)));
-        let spans = rows.filter_map(|row| occupied[row.y as usize]);
-        let Some((first, last)) = spans.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) else { return 0..0 };
-        let (reach, width) = (i64::from(self.rule.neighbourhood.reach()), i64::from(self.grid.size.width));
-        if first < reach || last + reach >= width { 0..width } else { first - reach..last + reach + 1 }
-    }
-
-    fn step(&mut self) {
+    /// The places that can change: at least those beside a cell that is used.
+    fn busy_places(&self) -> Box<dyn Iterator<Item = Point> + '_> {
+        let reach = Point::new(self.rule.neighbourhood.reach().into(), 1);
+        let Store::Rectangle(field, cells) = &self.store else {
+            let around =
+                self.store.used().flat_map(|(point, _)| Region::of_cell(point).grown(reach).points());
+            let places: HashSet<_, FixedState> =
+                around.filter_map(|point| self.grid.resolve(point)).collect();
+            return Box::new(places.into_iter());
+        };
         let is_used = |cell: &Cell| *cell != Cell::default();
-        let occupied: Vec<_> = (self.cells.chunks(self.grid.size.width as usize))
+        let spans: Vec<_> = (cells.chunks(field.extent.x as usize))
             .map(|row| Some((row.iter().position(is_used)? as i64, row.iter().rposition(is_used)? as i64)))
             .collect();
-        let mut next = vec![Cell::default(); self.cells.len()];
-        for y in 0..i64::from(self.grid.size.height) {
-            for x in self.busy_columns(&occupied, y) {
-                let point = Point::new(x, y);
-                next[self.index(point)] = self.next_cell(point);
+        Box::new((field.corner.y..field.end().y).flat_map(move |y| {
+            let rows = (y - 1..=y + 1).filter_map(|y| self.grid.resolve(Point::new(0, y)));
+            let near = rows.filter_map(|row| spans[(row.y - field.corner.y) as usize]);
+            let columns = match near.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) {
+                None => 0..0,
+                Some((first, last)) if first < reach.x || last + reach.x >= field.extent.x => {
+                    0..field.extent.x
+                }
+                Some((first, last)) => first - reach.x..last + reach.x + 1,
+            };
+            columns.map(move |column| Point::new(field.corner.x + column, y))
+        }))
+    }
+
+    fn step(&mut self) -> Result<()> {
+        let mut next = self.store.emptied();
+        self.busy_places().for_each(|point| next.set(point, self.next_cell(point)));
+        if let Store::Set(cells) = &next {
+            if cells.len() > MOST_LISTED_CELLS {
+                return Err(EngineError::Outgrown { generation: self.generation });
+            } else if !cells.keys().all(|&point| Region::EVERYWHERE.contains(point)) {
+                return Err(EngineError::TooFar);
             }
         }
-        self.cells = next;
-        self.generation += 1;
+        (self.store, self.generation) = (next, self.generation + 1);
+        Ok(())
+    }
+
+    /// Changes a cell of the field, unless it has that state.
+    fn place(&mut self, point: Point, state: u8) {
+        let (family, placed) = (self.rule.family, Cell::from_state(state, self.rule.family));
+        if self.grid.region().contains(point) && self.store.get(point).state(family) != placed.state(family) {
+            self.store.set(point, placed);
+        }
     }
 }
 
@@ -126,33 +207,35 @@ impl Engine for Reference {
         Ok(())
     }
 
-    fn fill(&mut self, soup: Soup) -> Result<()> {
-        self.cells.fill(Cell::default());
-        self.stamp(&soup.pattern(self.grid.size, self.rule.family), Point::ZERO, Blend::Over)
+    fn fill(&mut self, soup: Soup, size: Size) -> Result<()> {
+        self.store = self.store.emptied();
+        self.stamp(&soup.pattern(size, self.rule.family), Region::centred(size).corner, Blend::Over)
     }
 
     fn stamp(&mut self, pattern: &Pattern, corner: Point, blend: Blend) -> Result<()> {
-        let family = self.rule.family;
         let covered = self.grid.region().intersection(Region::new(corner, pattern.size()));
         for point in covered.unwrap_or_default().points() {
             let inside = point - corner;
-            let state = match (blend, pattern.get(inside.x as u32, inside.y as u32)) {
-                (Blend::Over | Blend::Erase, 0) => continue,
-                (Blend::Erase, _) => 0,
-                (_, state) => state,
-            };
-            let (index, placed) = (self.index(point), Cell::from_state(state, family));
-            if self.cells[index].state(family) != placed.state(family) {
-                self.cells[index] = placed;
+            match (blend, pattern.get(inside.x as u32, inside.y as u32)) {
+                (Blend::Over | Blend::Erase, 0) => {}
+                (Blend::Erase, _) => self.place(point, 0),
+                (_, state) => self.place(point, state),
             }
         }
         Ok(())
     }
 
+    fn load(&mut self, cells: &Cells) -> Result<()> {
+        if !self.grid.is_bounded() && cells.population() > MOST_LISTED_CELLS as u128 {
+            return Err(EngineError::Outgrown { generation: self.generation });
+        }
+        cells.iter().for_each(|(point, state)| self.place(point, state));
+        Ok(())
+    }
+
     fn advance(&mut self, generations: u64) -> Result<()> {
         self.generation.checked_add(generations).ok_or(EngineError::CounterFull)?;
-        (0..generations).for_each(|_| self.step());
-        Ok(())
+        (0..generations).try_for_each(|_| self.step())
     }
 
     fn finish(&mut self) -> Result<()> {
@@ -160,21 +243,18 @@ impl Engine for Reference {
     }
 
     fn count(&mut self) -> Result<Count> {
-        let family = self.rule.family;
-        let states: Vec<u8> = self.cells.iter().map(|cell| cell.state(family)).collect();
-        let count = |wanted: fn(u8) -> bool| states.iter().filter(|&&state| wanted(state)).count() as u64;
-        let mut hasher = DefaultHasher::new();
-        hasher.write(&states);
-        Ok(Count {
-            generation: self.generation,
-            population: count(|state| state != 0),
-            second_colour: if family == Family::TwoColour { count(|state| state == 2) } else { 0 },
-            hash: hasher.finish(),
-        })
+        let mut count = Count { generation: self.generation, ..Count::default() };
+        for (point, state) in self.states() {
+            count.population += 1;
+            count.second_colour += u128::from(self.rule.family == Family::TwoColour && state == 2);
+            count.bounds = count.bounds.union(Region::of_cell(point));
+            count.hash ^= BuildHasherDefault::<DefaultHasher>::default().hash_one((point, state));
+        }
+        Ok(count)
     }
 
     fn read(&mut self, region: Region) -> Result<Pattern> {
-        let mut pattern = Pattern::new(region.size);
+        let mut pattern = Pattern::new(region.size());
         for point in self.grid.region().intersection(region).unwrap_or_default().points() {
             let (inside, state) = (point - region.corner, self.cell(point).state(self.rule.family));
             if state != 0 {
@@ -184,24 +264,30 @@ impl Engine for Reference {
         Ok(pattern)
     }
 
+    fn cells(&mut self) -> Result<Cells> {
+        Ok(self.states().collect())
+    }
+
     fn checkpoint(&mut self) -> Result<Checkpoint> {
-        let rows = self.cells.chunks(self.grid.size.width as usize);
-        let words = rows.flat_map(|row| row.chunks(32)).map(|cells| {
-            std::array::from_fn(|i| {
-                cells.iter().rfold(0, |word, cell| word << 1 | u32::from(cell.bits() >> i & 1))
-            })
-        });
-        let blocks = Arc::new(vec![(self.grid.region(), words.collect())]);
-        Ok(Checkpoint { grid: self.grid, rule: self.rule, generation: self.generation, blocks })
+        let (mut blocks, side) = (HashMap::<_, _, FixedState>::default(), Point::splat(32));
+        for (point, cell) in self.store.used() {
+            let block = Region::of_cell(point).snapped(self.grid.anchor(), side);
+            let block = block.intersection(self.grid.region()).unwrap_or(block);
+            let empty = || (block, vec![[0; 4]; block.extent.y as usize]);
+            let (inside, (_, words)) =
+                (point - block.corner, blocks.entry(block.corner).or_insert_with(empty));
+            for (bit, word) in words[inside.y as usize].iter_mut().enumerate() {
+                *word |= u32::from(cell.bits() >> bit & 1) << inside.x;
+            }
+        }
+        let blocks = Arc::new(blocks.into_values().collect());
+        Ok(Checkpoint { blocks, ..Checkpoint::empty(self.grid, self.rule, self.generation) })
     }
 
     fn restore(&mut self, checkpoint: &Checkpoint) -> Result<()> {
         self.reset(checkpoint.grid, checkpoint.rule)?;
         self.generation = checkpoint.generation;
-        for (point, cell) in checkpoint.cells() {
-            let index = self.index(point);
-            self.cells[index] = cell;
-        }
-        Ok(())
+        checkpoint.aged_cells().for_each(|(point, cell)| self.store.set(point, cell));
+        if checkpoint.giant.is_empty() { Ok(()) } else { self.load(&checkpoint.giant) }
     }
 }

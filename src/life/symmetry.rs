@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::grid::Size;
+use super::region::Size;
 use super::rule::{Neighbourhood, Rule};
 
 /// shaders/fill.wgsl knows them by their numbers.

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{
-    Blend, Condition, Edge, Engine, EngineError, Family, Grid, Neighbourhood, Pattern, Point, Reference,
-    Rule, Size, Soup,
+    Blend, Cells, Condition, Count, Edge, Engine, EngineError, Family, Grid, Neighbourhood, Pattern, Point,
+    Reference, Rule, Size, Soup,
 };
 
 pub const GLIDER: &str = ".O./..O/OOO";
@@ -22,7 +22,7 @@ pub fn rule(text: &str) -> Rule {
 /// A reference with `pattern` in the middle of `grid`.
 pub fn centred(pattern: &Pattern, grid: Grid, rule: Rule) -> Reference {
     let mut engine = Reference::new(grid, rule).unwrap();
-    engine.stamp(pattern, grid.centred(pattern.size()), Blend::Over).unwrap();
+    engine.load(&Cells::centred(pattern)).unwrap();
     engine
 }
 
@@ -37,6 +37,20 @@ pub fn hashes<const N: usize>(engine: &mut dyn Engine) -> [u64; N] {
 
 pub fn edges() -> impl Strategy<Value = Edge> {
     prop_oneof![Just(Edge::Torus), Just(Edge::Wall)]
+}
+
+/// The plane, and fields with one unbounded side. Their other side is even, which suits every rule.
+pub fn open_grids() -> impl Strategy<Value = Grid> {
+    let strips = (edges(), 1..40u32, any::<bool>()).prop_map(|(edge, half, is_upright)| {
+        Grid::with_sides(if is_upright { [Some(2 * half), None] } else { [None, Some(2 * half)] }, edge)
+    });
+    prop_oneof![2 => Just(Grid::PLANE), 1 => strips]
+}
+
+/// Places near the origin, and far from it in any direction.
+pub fn places() -> impl Strategy<Value = Point> {
+    let far = || prop_oneof![Just(0), -3000..3000i64, -(1i64 << 61)..1 << 61];
+    (far(), far()).prop_map(|(x, y)| Point::new(x, y))
 }
 
 pub fn any_rule() -> impl Strategy<Value = Rule> {
@@ -66,6 +80,10 @@ impl<E: Engine> Pair<E> {
         let even = Size::new(size.width.next_multiple_of(2), size.height.next_multiple_of(2));
         let is_possible = EngineError::check(Grid::new(size, edge), rule).is_ok();
         let grid = Grid::new(if is_possible { size } else { even }, edge);
+        Self::on(grid, rule, make)
+    }
+
+    pub fn on(grid: Grid, rule: Rule, make: impl FnOnce(Grid) -> Result<E, EngineError>) -> Self {
         Self { tested: make(grid).unwrap(), reference: Reference::new(grid, rule).unwrap() }
     }
 
@@ -78,12 +96,13 @@ impl<E: Engine> Pair<E> {
 
     #[track_caller]
     pub fn soup(&mut self, density: f64, seed: u64) -> &mut Self {
-        self.both(|engine| engine.fill(Soup::new(density, seed)))
+        self.both(|engine| engine.fill(Soup::new(density, seed), engine.grid().region().size()))
     }
 
+    /// `offset` is counted from the grid's anchor, which is the top-left cell of a bounded one.
     #[track_caller]
-    pub fn put(&mut self, pattern: &Pattern, corner: Point) -> &mut Self {
-        self.both(|engine| engine.stamp(pattern, corner, Blend::Over))
+    pub fn put(&mut self, pattern: &Pattern, offset: Point) -> &mut Self {
+        self.both(|engine| engine.stamp(pattern, engine.grid().anchor() + offset, Blend::Over))
     }
 
     #[track_caller]
@@ -98,8 +117,34 @@ impl<E: Engine> Pair<E> {
         assert_eq!((found.grid, found.rule, found.generation), (grid, rule, generation));
         let difference = expected.first_difference(&found);
         assert_eq!(difference, None, "[reference, tested] for {rule} on {grid:?}, generation {generation}");
-        let counts =
-            |engine: &mut dyn Engine| engine.count().map(|count| (count.population, count.second_colour));
+        let counts = |engine: &mut dyn Engine| engine.count().map(|count| Count { hash: 0, ..count });
+        assert_eq!(self.tested.cells(), self.reference.cells());
         assert_eq!(counts(&mut self.tested), counts(&mut self.reference));
     }
 }
+
+/// Fills a bounded field.
+pub fn fill(engine: &mut dyn Engine, soup: Soup) -> Result<(), EngineError> {
+    engine.fill(soup, engine.grid().region().size())
+}
+
+/// Every cell that has a state or a trail, with [`Cell::bits`](super::Cell::bits) for its state.
+pub fn aged(checkpoint: &super::Checkpoint) -> Cells {
+    checkpoint.aged_cells().map(|(place, cell)| (place, cell.bits())).collect()
+}
+
+/// Makes the modules `on_gpu` and `on_cpu`, each with the tests of the folder `suite`, and with its `PROCESSOR`.
+macro_rules! suite_on_each_processor {
+    () => {
+        $crate::life::testing::suite_on_each_processor!(on_gpu: Gpu, on_cpu: Cpu);
+    };
+    ($($module:ident: $processor:ident),*) => {$(
+        #[path = "."]
+        #[allow(clippy::duplicate_mod)]
+        mod $module {
+            const PROCESSOR: $crate::backend::Processor = $crate::backend::Processor::$processor;
+            pub mod suite;
+        }
+    )*};
+}
+pub(crate) use suite_on_each_processor;

@@ -20,14 +20,14 @@ pub enum Page {
 
 /// Two invariants: forbidden hints stay hidden, and the page of steps is open only while they are shown.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Guide {
+pub(super) struct GuidedHelp {
     pub hints_allowed: bool,
     pub leaves_sum_blank: bool,
     pub help: Help,
     pub page: Option<Page>,
 }
 
-impl Guide {
+impl GuidedHelp {
     pub const FIRST: Self =
         Self { hints_allowed: true, leaves_sum_blank: false, help: Help::Nothing, page: None };
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::guide::Guide;
+use super::guide::GuidedHelp;
 use super::hand::Hand;
 use super::{Action, Dice, Draft, Game, Help, Marks, Move, Opponent, Page, Player, Refusal, Setup};
 use crate::platform::Instant;
@@ -22,7 +22,7 @@ pub struct Table {
     refusal: Option<Refusal>,
     /// Wins in earlier games. The current one is added on reading, so that undo takes its point back.
     earlier_wins: [u32; 2],
-    guide: Guide,
+    guide: GuidedHelp,
     draft: Draft,
     /// The move that the computer is making, and when its next step is due.
     plan: Option<(Move, Instant)>,
@@ -39,7 +39,7 @@ impl Table {
             taken: None,
             refusal: None,
             earlier_wins: [0; 2],
-            guide: Guide::FIRST,
+            guide: GuidedHelp::FIRST,
             draft: Draft::default(),
             plan: None,
             dice: Dice::new(seed),

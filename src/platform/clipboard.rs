@@ -23,14 +23,15 @@ impl Clipboard {
         Job::start(async move { shared.lock().ok()?.0.get() })
     }
 
-    pub fn write(&self, text: String) {
+    /// Gives the text back if it is refused, which only a browser does.
+    pub fn write(&self, text: String) -> Job<Option<String>> {
         let Self(shared) = self.clone();
         Job::start(async move {
             let mut guard = shared.lock().ok()?;
             #[cfg(target_os = "linux")]
             let text = super::x11_clipboard::offer(&guard.1, text)?;
             guard.0.set_text(text);
-            Some(())
-        });
+            None
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! The file system. In the window, whatever reads or writes a file is a [`Job`](super::Job).
 
-pub use std::fs::{File, create_dir_all, metadata, read, read_to_string, rename};
+pub use std::fs::{File, create_dir_all, metadata, read, read_to_string, remove_file, rename};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -30,6 +30,17 @@ impl Folders {
 /// For what may be thrown away.
 pub fn cache_folder() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("vivarium"))
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.is_file()
+}
+
+/// Keeps other windows waiting at this call until the result is dropped. Some file systems have no locks.
+pub fn lock_beside(path: &Path) -> Option<File> {
+    let file =
+        File::options().create(true).append(true).read(true).open(path.with_file_name(".lock")).ok()?;
+    file.lock().ok().map(|()| file)
 }
 
 /// In bytes. A file that is missing has none.

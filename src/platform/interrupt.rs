@@ -1,28 +1,29 @@
-//! Lets Ctrl+C, or a request to end, wait until the drafts of files are removed.
+//! Lets Ctrl+C, or a request to end, wait until work is stored and the drafts of files are removed.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::time::Duration;
 
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::{flag, low_level};
+use super::signals;
+
+/// How often a system that cannot wake a thread for a signal is asked.
+const SIGNAL_POLL: Duration = Duration::from_millis(200);
 
 struct Signals {
     /// The number of the signal that has come, or 0.
     received: Arc<AtomicUsize>,
     ends_at_once: Arc<AtomicBool>,
+    /// Whether a [`Shutdown`] is there to hear the signal.
+    is_heard: AtomicBool,
     deferrals: Mutex<usize>,
 }
 
 static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
     let (received, ends_at_once) = (Arc::<AtomicUsize>::default(), Arc::new(AtomicBool::new(true)));
-    for signal in [SIGINT, SIGTERM] {
-        // Without the handlers, saving still works.
-        let _ = flag::register_conditional_default(signal, ends_at_once.clone())
-            .and_then(|_| flag::register_usize(signal, received.clone(), signal as usize));
-    }
-    Signals { received, ends_at_once, deferrals: Mutex::new(0) }
+    signals::catch(&received, &ends_at_once);
+    Signals { received, ends_at_once, is_heard: AtomicBool::new(false), deferrals: Mutex::new(0) }
 });
 
 /// While one exists, a signal only makes [`check`] fail. The program ends with the last of them.
@@ -43,16 +44,67 @@ impl Drop for Deferral {
         *deferrals -= 1;
         SIGNALS.ends_at_once.store(*deferrals == 0, SeqCst);
         if let (0, signal @ 1..) = (*deferrals, SIGNALS.received.load(SeqCst)) {
-            // It fails only for a signal that it does not know.
-            let _ = low_level::emulate_default_handler(signal as i32);
+            signals::end_by(signal as i32);
         }
     }
+}
+
+/// While it exists, a signal only asks its owner to wind up, and files can still be written.
+/// Dropping it ends the program by the signal that has come, if one has.
+pub struct Shutdown {
+    _deferral: Deferral,
+}
+
+impl Shutdown {
+    pub fn listen() -> Self {
+        let _deferral = Deferral::begin();
+        SIGNALS.is_heard.store(true, SeqCst);
+        Self { _deferral }
+    }
+
+    /// Has another thread call `wake` once a signal has come, for an owner that sleeps.
+    pub fn on_request(&self, wake: impl FnOnce() + Send + 'static) {
+        let mut alarm = alarm();
+        std::thread::spawn(move || {
+            while !Self::is_requested() {
+                if alarm.as_mut().is_none_or(|alarm| alarm.read_exact(&mut [0]).is_err()) {
+                    std::thread::sleep(SIGNAL_POLL);
+                }
+            }
+            wake();
+        });
+    }
+
+    pub fn is_requested() -> bool {
+        SIGNALS.received.load(SeqCst) != 0
+    }
+}
+
+impl Drop for Shutdown {
+    fn drop(&mut self) {
+        SIGNALS.is_heard.store(false, SeqCst);
+    }
+}
+
+/// Has a byte to read after each signal.
+#[cfg(unix)]
+fn alarm() -> Option<impl Read + Send> {
+    let (reader, writer) = std::os::unix::net::UnixStream::pair().ok()?;
+    for &signal in &*signals::ENDING {
+        signal_hook::low_level::pipe::register(signal, writer.try_clone().ok()?).ok()?;
+    }
+    Some(reader)
+}
+
+#[cfg(not(unix))]
+fn alarm() -> Option<io::Empty> {
+    None
 }
 
 pub fn check() -> io::Result<()> {
     // Writers try again after the kind `Interrupted` itself.
     let error = || io::Error::other(io::Error::from(io::ErrorKind::Interrupted));
-    if SIGNALS.received.load(SeqCst) == 0 { Ok(()) } else { Err(error()) }
+    if Shutdown::is_requested() && !SIGNALS.is_heard.load(SeqCst) { Err(error()) } else { Ok(()) }
 }
 
 /// A writer that fails once a signal has come.

@@ -3,6 +3,8 @@
 //! A browser has none of them in this form and lets nothing block, so no other module of the window
 //! reaches them directly. `browser` has their twins.
 
+#[cfg(not(target_family = "wasm"))]
+mod allocator;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod calendar;
@@ -18,6 +20,8 @@ pub mod fonts;
 mod interrupt;
 mod job;
 #[cfg(not(target_family = "wasm"))]
+mod signals;
+#[cfg(not(target_family = "wasm"))]
 pub mod terminal;
 #[cfg(not(target_family = "wasm"))]
 mod threads;
@@ -27,6 +31,8 @@ mod x11_clipboard;
 #[cfg(not(target_family = "wasm"))]
 pub use std::time::{Instant, SystemTime};
 
+#[cfg(not(target_family = "wasm"))]
+pub use allocator::when_memory_runs_out;
 #[cfg(target_family = "wasm")]
 use browser::threads;
 #[cfg(target_family = "wasm")]
@@ -36,6 +42,8 @@ pub use calendar::{Calendar, Date, DateTime};
 pub use clipboard::Clipboard;
 #[cfg(not(target_family = "wasm"))]
 pub use converter::Converter;
+#[cfg(not(target_family = "wasm"))]
+pub use interrupt::Shutdown;
 pub use job::{JOB_POLL, Job, Panicked, if_ready};
 pub use threads::{block_on, block_until, nap};
 #[cfg(target_family = "wasm")]

@@ -2,16 +2,17 @@
 //!
 //! docs/history.md tells how undo and pacing work.
 
+mod edit;
 pub mod history;
 mod monitor;
-mod origin;
 mod pacing;
 mod replay;
 mod simulation;
+mod status;
 #[cfg(test)]
 mod tests;
 
-pub use history::Edit;
-pub use origin::Origin;
+pub use edit::{Edit, Moment};
 pub use pacing::{Rates, Speed};
-pub use simulation::{Seek, Simulation, Status};
+pub use simulation::{Seek, Simulation};
+pub use status::Status;

@@ -15,11 +15,10 @@ pub enum Speed {
 
 impl Speed {
     /// The stops of the slider and of the keys, in generations per second. [`Speed::Max`] follows them.
-    pub const STOPS: [u32; 18] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 60, 120, 250, 1000, 4000];
-
-    fn stops() -> impl DoubleEndedIterator<Item = f64> {
-        Self::STOPS.into_iter().map(f64::from)
-    }
+    pub const STOPS: [f64; 23] = [
+        1., 2., 3., 4., 5., 6., 7., 8., 9., 10., 15., 20., 30., 60., 120., 250., 1e3, 4e3, 1e5, 1e6, 1e7,
+        1e9, 1e12,
+    ];
 
     /// Infinite for [`Speed::Max`].
     pub fn per_second(self) -> f64 {
@@ -30,11 +29,11 @@ impl Speed {
     }
 
     pub fn faster(self) -> Self {
-        Self::stops().find(|&stop| stop > self.per_second()).map_or(Self::Max, Self::PerSecond)
+        Self::STOPS.into_iter().find(|&stop| stop > self.per_second()).map_or(Self::Max, Self::PerSecond)
     }
 
     pub fn slower(self) -> Self {
-        Self::stops().rfind(|&stop| stop < self.per_second()).map_or(self, Self::PerSecond)
+        Self::STOPS.into_iter().rfind(|&stop| stop < self.per_second()).map_or(self, Self::PerSecond)
     }
 }
 
@@ -61,6 +60,10 @@ impl Pacer {
     /// After a stall, no more than this is made up for.
     const LONGEST_DEBT_SECONDS: f64 = 1.0;
     const SLOWEST_PER_SECOND: f64 = 0.01;
+    /// Any faster, and a pattern that repeats would use up the generation counter within days.
+    const FASTEST_PER_SECOND: f64 = 1e13;
+    /// At full speed so many are always due, which is more than any engine steps through in one slice.
+    const ALWAYS_DUE: u64 = 1 << 24;
 
     pub fn speed(&self) -> Speed {
         self.speed
@@ -82,7 +85,9 @@ impl Pacer {
         self.update(now);
         (self.owed_generations, self.meter) = (self.owed_generations.fract(), Meter::default());
         self.speed = match speed {
-            Speed::PerSecond(rate) if rate < 1e12 => Speed::PerSecond(rate.max(Self::SLOWEST_PER_SECOND)),
+            Speed::PerSecond(rate) if rate < Self::FASTEST_PER_SECOND => {
+                Speed::PerSecond(rate.max(Self::SLOWEST_PER_SECOND))
+            }
             _ => Speed::Max,
         };
     }
@@ -107,7 +112,8 @@ impl Pacer {
         let Some(since) = &mut self.counted_until else { return };
         let elapsed = now.saturating_duration_since(*since);
         *since += elapsed;
-        if let (Speed::PerSecond(rate), false) = (self.speed, self.is_held) {
+        if !self.is_held {
+            let rate = self.speed.per_second().min(Self::FASTEST_PER_SECOND);
             let most = rate * Self::LONGEST_DEBT_SECONDS + 1.0;
             self.owed_generations = (self.owed_generations + elapsed.as_secs_f64() * rate).min(most);
         }
@@ -118,9 +124,19 @@ impl Pacer {
         match (self.goal, self.speed) {
             _ if self.is_held || !self.is_running() => 0,
             (Some(goal), _) => goal.saturating_sub(generation),
-            (None, Speed::Max) => u64::MAX,
+            (None, Speed::Max) => Self::ALWAYS_DUE.max(self.owed_generations as u64),
             // Ten tenths must make a whole, whatever the rounding.
             (None, Speed::PerSecond(_)) => (self.owed_generations + 1e-6) as u64,
+        }
+    }
+
+    /// How many generations will be wanted soon. A bounded field at full speed is there to be watched, and asks for no number.
+    pub fn expected(&self, generation: u64, is_bounded: bool) -> u64 {
+        match (self.goal, self.speed) {
+            _ if !self.is_running() => 0,
+            (Some(goal), _) => goal.saturating_sub(generation),
+            (None, Speed::Max) if is_bounded => 0,
+            (None, speed) => speed.per_second() as u64,
         }
     }
 

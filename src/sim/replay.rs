@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::history::{BAND_CELLS, Edit, EntryId, History};
-use crate::gpu::{Change, GpuEngine, Pending};
-use crate::life::{Checkpoint, EngineError, Point, Region, Size};
+use super::Edit;
+use super::history::{EntryId, History};
+use crate::backend::Backend;
+use crate::life::{Backlog, Change, Checkpoint, Chore, EngineError, Pending, Point, Region};
 use crate::platform::Instant;
 
 /// Restoring more than this takes a while. It waits until the cursor has rested for a moment,
@@ -27,7 +28,7 @@ pub struct Replay {
     /// No large checkpoint is restored before this.
     restore_due: Instant,
     /// How much of a large stamp the engine has.
-    stamped_rows: u32,
+    stamped_rows: i64,
     /// Checkpoints on their way from the GPU to the history.
     arriving: VecDeque<(EntryId, Pending<Checkpoint>)>,
     last_checkpoint: Instant,
@@ -55,47 +56,71 @@ impl Replay {
     /// Plays as much of the log as the engine has room for.
     pub fn advance(
         &mut self,
-        engine: &mut GpuEngine,
+        engine: &mut Backend,
         history: &mut History,
         run_time: Duration,
         now: Instant,
     ) -> Result<(), EngineError> {
         while let Some(edit) = history.next_to_play() {
-            match &edit {
-                _ if engine.has_backlog() && !edit.is_fresh() => break,
-                Edit::Restore(_) if edit.bytes() > QUICK_RESTORE_BYTES && now < self.restore_due => break,
-                Edit::RunTo(_) if !engine.has_room(now) => break,
-                Edit::RunTo(generation) => {
-                    engine.work(generation - engine.generation(), run_time, now)?;
-                    if engine.generation() < *generation {
-                        continue;
-                    }
+            match (&edit, edit.change()) {
+                _ if engine.backlog() >= Backlog::Reads && !edit.is_fresh() => break,
+                (Edit::Restore(_), _) if edit.bytes() > QUICK_RESTORE_BYTES && now < self.restore_due => {
+                    break;
                 }
-                _ if edit.is_large_stamp() && !engine.pace().is_idle() => break,
-                Edit::Stamp { pattern, corner, blend } if edit.is_large_stamp() => {
-                    let (Size { width, height }, first) = (pattern.size(), self.stamped_rows);
-                    let rows = (BAND_CELLS.div_ceil(width.into()) as u32).min(height - first);
-                    let band = Region::new(Point::new(0, first.into()), Size::new(width, rows));
-                    engine.change(Change::Stamp(&pattern.cropped(band), corner + band.corner, *blend))?;
-                    engine.track(now);
-                    self.stamped_rows += rows;
-                    if self.stamped_rows < height {
+                (_, Some(change)) if !engine.admits(change) => break,
+                (_, Some(change)) if let Some(region) = edit.large_region() => {
+                    if engine.backlog() > Backlog::None || !self.play_band(engine, change, region, now)? {
                         break;
                     }
                 }
-                _ => edit.apply(engine)?,
+                (_, Some(change)) => engine.change(change)?,
+                (&Edit::RunTo(generation), None) if engine.has_room(now) => {
+                    engine.work(generation - engine.generation(), run_time, now)?;
+                    if engine.generation() < generation {
+                        continue;
+                    }
+                }
+                (_, None) => break,
             }
             self.stamped_rows = 0;
             history.mark_played();
-            self.begin_wished_checkpoint(engine, history, now);
+            self.begin_wanted_checkpoint(engine, history, now);
         }
         Ok(())
+    }
+
+    /// Puts down the next rows of a large pattern, and tells whether they were the last.
+    fn play_band(
+        &mut self,
+        engine: &mut Backend,
+        change: Change,
+        whole: Region,
+        now: Instant,
+    ) -> Result<bool, EngineError> {
+        let rows = engine
+            .band_cells()
+            .div_ceil(whole.extent.x as u64)
+            .min((whole.extent.y - self.stamped_rows) as u64);
+        let band = Region {
+            corner: whole.corner + Point::new(0, self.stamped_rows),
+            extent: whole.extent.with_y(rows as i64),
+        };
+        match change {
+            Change::Stamp(pattern, corner, blend) => {
+                engine.change(Change::Stamp(&pattern.cropped(band.moved(-corner)), band.corner, blend))?
+            }
+            Change::Load(cells, _) => engine.change(Change::Load(cells, band))?,
+            change => engine.change(change)?,
+        }
+        engine.track(now);
+        self.stamped_rows += band.extent.y;
+        Ok(self.stamped_rows == whole.extent.y)
     }
 
     /// Files the checkpoints that have arrived, and begins one if a replay has grown long.
     pub fn keep_checkpoints(
         &mut self,
-        engine: &mut GpuEngine,
+        engine: &mut Backend,
         history: &mut History,
         is_running: bool,
         now: Instant,
@@ -109,23 +134,24 @@ impl Replay {
             }
         }
         history.keep_within_budget();
-        let cells = history.now().grid.size.cells();
+        let cells = engine.stored_cells();
         let spacing = SPACING + Duration::from_nanos(cells.saturating_mul(SPACING_NANOS_PER_CELL));
         let (time, fewest) = if is_running { WHILE_RUNNING } else { WHILE_PAUSED };
-        let bearable = (engine.pace().cell_updates_in(time) / cells).clamp(fewest, MOST_GENERATIONS);
+        let bearable = (time.div_duration_f64(engine.time_for(Chore::Generation)) as u64)
+            .clamp(fewest, MOST_GENERATIONS);
         let (generations, edits) = history.replay_length();
         let is_due = (generations >= bearable || edits >= MOST_EDITS)
             && (!is_running || now >= self.last_checkpoint + spacing);
         if is_due && !self.is_waiting() && history.is_played() {
-            history.wish_checkpoint();
+            history.want_checkpoint();
         }
-        self.begin_wished_checkpoint(engine, history, now);
+        self.begin_wanted_checkpoint(engine, history, now);
         Ok(())
     }
 
-    fn begin_wished_checkpoint(&mut self, engine: &mut GpuEngine, history: &mut History, now: Instant) {
-        if let Some(id) = history.take_wish(engine.generation()) {
-            self.arriving.push_back((id, engine.begin_checkpoint_in_passing()));
+    fn begin_wanted_checkpoint(&mut self, engine: &mut Backend, history: &mut History, now: Instant) {
+        if let Some(id) = history.take_wanted(engine.generation(), engine.stored_cells()) {
+            self.arriving.push_back((id, engine.begin_checkpoint(true)));
             self.last_checkpoint = now;
         }
     }

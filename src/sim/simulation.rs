@@ -3,14 +3,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::history::{Budget, Edit, History};
+use super::history::{Budget, History, Stage};
 use super::monitor::Monitor;
 use super::pacing::Pacer;
 use super::replay::Replay;
-use super::{Origin, Rates, Speed};
-use crate::gpu::{COUNT_COST, GPU_POLL, Gpu, GpuEngine, HeatMap, WARM_COST};
-use crate::life::{Count, Edge, EngineError, Grid, Rule, Settled, Size};
+use super::{Edit, Rates, Speed, Status};
+use crate::backend::{Backend, BackendOptions};
+use crate::gpu::{GPU_POLL, Gpu};
+use crate::life::{
+    Backlog, Cells, Checkpoint, Chore, Count, Edge, EngineError, Grid, Heat, HeatClock, Pattern, Pending,
+    Region, Rule, Settled, Size,
+};
 use crate::platform::Instant;
+use crate::setup::Origin;
+use crate::view::Source;
 
 /// Faster speeds take several generations per tick.
 const SHORTEST_PACE: Duration = Duration::from_millis(8);
@@ -19,27 +25,12 @@ const SHORTEST_RUN: Duration = Duration::from_millis(20);
 /// ...for this long after an input.
 const ATTENTION: Duration = Duration::from_secs(1);
 /// Otherwise it comes after this many generations, which make up for its cost, or after this long.
-const AMPLE_GENERATIONS: u64 = 256;
+const AMPLE_GENERATIONS: u32 = 256;
 const LONGEST_RUN: Duration = Duration::from_secs(2);
 /// After a sample for the heat map, the field is left alone for this many times as long as that took.
 const WARM_REST: u32 = 32;
 /// A field of up to this many cells is counted within a frame.
 const SMALL_CELLS: u64 = 1 << 22;
-
-/// What the simulation is busy with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Idle,
-    /// A huge field is being filled, resized or restored.
-    Editing,
-    /// The engine has yet to reach the history's cursor, so its cells must not be read.
-    Replaying,
-    Running,
-    /// The GPU is what limits the speed, so every frame takes time from the run.
-    FlatOut,
-    /// The engine is left alone until the next input or a new device, since it would only fail again.
-    Failed,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Seek {
@@ -52,7 +43,7 @@ pub enum Seek {
 }
 
 pub struct Simulation {
-    engine: GpuEngine,
+    engine: Backend,
     history: History,
     replay: Replay,
     pacer: Pacer,
@@ -73,8 +64,14 @@ pub struct Simulation {
 impl Simulation {
     /// An empty field, paused.
     pub fn new(gpu: &Gpu, grid: Grid, rule: Rule, now: Instant) -> Result<Self, EngineError> {
-        Ok(Self {
-            engine: GpuEngine::paced(gpu, grid, rule)?,
+        Ok(Self::on(Backend::new(gpu, BackendOptions { is_paced: true, only: None }, grid, rule)?, now))
+    }
+
+    /// The backend is paced, and its field is empty.
+    pub fn on(engine: Backend, now: Instant) -> Self {
+        let (grid, rule) = (engine.grid(), engine.rule());
+        Self {
+            engine,
             history: History::new(grid, rule, Budget::default()),
             replay: Replay::new(now),
             pacer: Pacer::default(),
@@ -86,28 +83,66 @@ impl Simulation {
             has_failed: false,
             last_input: now,
             now,
-        })
+        }
     }
 
     pub fn status(&self) -> Status {
         match () {
             _ if self.has_failed => Status::Failed,
             _ if !self.history.is_played() => Status::Replaying,
-            _ if self.engine.is_amid_edit() => Status::Editing,
-            _ if self.engine.is_changing() || self.generations_due() > 0 => Status::FlatOut,
+            _ if self.engine.backlog() == Backlog::Edits => Status::Editing,
+            _ if self.engine.backlog() == Backlog::Generations || self.generations_due() > 0 => {
+                Status::FlatOut { is_amid_run: self.engine.is_amid_run() }
+            }
             _ if self.is_running() => Status::Running,
             _ => Status::Idle,
         }
     }
 
-    /// Its generation is the one on the screen.
-    pub fn engine(&self) -> &GpuEngine {
-        &self.engine
+    /// For drawing. Its generation is the one on the screen.
+    pub fn source(&self) -> &dyn Source {
+        &*self.engine
     }
 
-    /// For drawing and reading. A change must go through [`Simulation::edit`], or the history misses it.
-    pub fn engine_mut(&mut self) -> &mut GpuEngine {
-        &mut self.engine
+    pub fn gpu(&self) -> &Gpu {
+        self.engine.gpu()
+    }
+
+    /// Lets the [source](Simulation::source) get ready to look ahead, in the ticks to come.
+    pub fn prepare_look_ahead(&mut self) -> Result<(), EngineError> {
+        self.engine.prepare_look_ahead()
+    }
+
+    /// This and the following are about the field as it is now, if its status [is readable](Status::is_readable).
+    pub fn begin_count(&mut self, region: Region) -> Pending<Count> {
+        self.engine.begin_count(region)
+    }
+
+    /// For a region that is small enough to be held cell by cell.
+    pub fn begin_reading(&mut self, region: Region) -> Pending<Pattern> {
+        self.engine.begin_reading(region)
+    }
+
+    pub fn begin_cells(&mut self, region: Region) -> Pending<Cells> {
+        self.engine.begin_cells(region)
+    }
+
+    pub fn begin_checkpoint(&mut self) -> Pending<Checkpoint> {
+        self.engine.begin_checkpoint(false)
+    }
+
+    pub fn begin_heat(&mut self) -> Pending<Option<Heat>> {
+        self.engine.begin_heat()
+    }
+
+    /// What a copy of the field costs, in cells.
+    pub fn stored_cells(&self) -> u64 {
+        self.engine.stored_cells()
+    }
+
+    /// The box around the live cells at the latest count, unless a new field has yet to be counted.
+    pub fn bounds(&self) -> Option<Region> {
+        self.monitor.bounds()
     }
 
     /// What the field is, or will be once the engine has caught up, and where it can go from there.
@@ -156,9 +191,11 @@ impl Simulation {
     }
 
     /// A generation and its own population, which is `None` until a large new field has been counted.
-    pub fn counters(&self) -> (u64, Option<u64>) {
+    pub fn counters(&self) -> (u64, Option<u128>) {
         let count = self.count();
-        if self.grid().size.cells() <= SMALL_CELLS || self.populations().last() == Some(&count) {
+        if self.grid().across(count.bounds).cells() <= SMALL_CELLS
+            || self.populations().last() == Some(&count)
+        {
             (count.generation, Some(count.population))
         } else {
             (self.generation(), None)
@@ -212,17 +249,16 @@ impl Simulation {
     pub fn edit(&mut self, edit: Edit) -> Result<(), EngineError> {
         let after = self.history.now().after(&edit);
         EngineError::check(after.grid, after.rule)?;
-        let requested = after.grid.size;
-        if let Some(largest) = self.limit.filter(|largest| requested.cells() > largest.cells())
-            && requested != self.grid().size
+        if let Some((requested, largest)) = after.grid.size().zip(self.limit)
+            && requested.cells() > largest.cells()
+            && Some(requested) != self.grid().size()
         {
             return Err(EngineError::TooLarge { requested, largest });
         }
         let is_run = matches!(edit, Edit::RunTo(_));
-        let is_played = !is_run && !edit.is_large_stamp() && (self.history.is_played() || edit.is_fresh());
-        if is_played {
-            edit.apply(&mut self.engine)?;
-        }
+        let is_next = edit.large_region().is_none() && (self.history.is_played() || edit.is_fresh());
+        let change = edit.change().filter(|&change| is_next && self.engine.admits(change));
+        let is_played = change.map(|change| self.engine.change(change)).transpose()?.is_some();
         if edit.is_fresh() {
             self.monitor.rewind(0);
             self.warmed = None;
@@ -254,18 +290,21 @@ impl Simulation {
         (self.edits, self.moves) = (0, 0);
     }
 
+    /// See [`History::resume`].
+    pub fn resume(&mut self, stage: Stage) {
+        self.history.resume(stage);
+    }
+
     /// Triangles on a torus need even sides, so the field may grow by a cell.
-    pub fn configure(&mut self, rule: Rule, edge: Edge) -> Result<(), EngineError> {
-        if let Err(EngineError::OddTorus(odd)) = EngineError::check(Grid { edge, ..self.grid() }, rule) {
-            self.edit(Edit::Resize(Size::new(
-                odd.width.next_multiple_of(2),
-                odd.height.next_multiple_of(2),
-            )))?;
+    pub fn configure(&mut self, mut grid: Grid, rule: Rule) -> Result<(), EngineError> {
+        if let Err(EngineError::OddTorus(_)) = EngineError::check(grid, rule) {
+            let even = |side: Option<u32>| side.map(|side| side.saturating_add(side % 2));
+            grid = Grid::with_sides(grid.sides().map(even), grid.edge());
         }
-        if (rule, edge) == (self.rule(), self.grid().edge) {
+        if (grid, rule) == (self.grid(), self.rule()) {
             return Ok(());
         }
-        self.edit(Edit::Configure { rule, edge })
+        self.edit(Edit::Configure { grid, rule })
     }
 
     /// Plays the opening again, under the rule, edge and room that the field has now.
@@ -275,12 +314,9 @@ impl Simulation {
         let Some(opening) = now.opening else { return Ok(()) };
         self.begin_step();
         opening.iter().try_for_each(|edit| self.edit(edit.clone()))?;
-        if self.grid().size != now.grid.size && self.grid().size.fits_in(now.grid.size) {
-            self.edit(Edit::Configure { rule: now.rule, edge: Edge::Wall })?;
-            self.edit(Edit::Resize(now.grid.size))?;
-        }
-        self.configure(now.rule, now.grid.edge)?;
-        self.history.mark_reset();
+        let has_room = now.grid.region().encloses(self.grid().region());
+        self.configure(if has_room { now.grid } else { self.grid().with_edge(now.grid.edge()) }, now.rule)?;
+        self.history.mark_reset(now.work);
         Ok(())
     }
 
@@ -337,7 +373,8 @@ impl Simulation {
 
     /// Moves to a new device after the old one was lost, and plays the history back onto it.
     pub fn recover(&mut self, gpu: &Gpu, now: Instant) -> Result<(), EngineError> {
-        self.engine = GpuEngine::paced(gpu, Grid::new(Size::square(1), Edge::Wall), Rule::LIFE)?;
+        self.engine =
+            Backend::new(gpu, self.engine.options(), Grid::new(Size::square(1), Edge::Wall), Rule::LIFE)?;
         self.note_input(now);
         self.replay = Replay::new(self.now);
         self.history.forget_engine();
@@ -367,10 +404,10 @@ impl Simulation {
 
     /// When [`Simulation::tick`] should be called next. While all is paused and done, that is never.
     pub fn next_tick(&self) -> Option<Instant> {
-        let pace = if self.status() == Status::FlatOut { GPU_POLL } else { SHORTEST_PACE };
+        let pace = if self.status().is_flat_out() { GPU_POLL } else { SHORTEST_PACE };
         let poll = self.is_waiting().then_some(self.now + GPU_POLL);
         let generation = self.pacer.next_due().map(|due| due.max(self.now + pace));
-        let count = self.monitor.next_count(&self.engine, self.hurry(), self.now);
+        let count = self.monitor.next_count(&self.engine, self.cost_of_a_count(), self.now);
         let count =
             count.into_iter().chain(self.next_warming()).min().map(|due| due.max(self.now + GPU_POLL));
         if self.has_failed { poll } else { [poll, generation, count].into_iter().flatten().min() }
@@ -378,7 +415,7 @@ impl Simulation {
 
     /// Whether something is under way that no clock tells the end of.
     fn is_waiting(&self) -> bool {
-        let has_work = self.engine.has_backlog() || !self.engine.is_idle();
+        let has_work = self.engine.backlog() > Backlog::None;
         if self.has_failed {
             return has_work && self.engine.gpu().failure().is_none();
         }
@@ -392,9 +429,9 @@ impl Simulation {
 
     fn work(&mut self) -> Result<(), EngineError> {
         let now = self.now;
-        self.pacer.note_finished(self.engine.collect(now)?, self.grid().size.cells(), now);
+        self.pacer.note_finished(self.engine.collect(now)?, self.stored_cells(), now);
         // A tick that ends a run begins no other, which leaves a gap for drawing the field.
-        let may_begin = !self.engine.has_backlog();
+        let may_begin = self.engine.backlog() < Backlog::Reads;
         self.engine.feed(now);
         if may_begin || self.history.next_to_play().is_some_and(|edit| edit.is_fresh()) {
             let run_time = self.run_time();
@@ -412,8 +449,8 @@ impl Simulation {
                 self.run()?;
             }
             self.monitor.collect(&mut self.engine, self.edits)?;
-            let hurry = self.hurry();
-            self.monitor.count_if_due(&mut self.engine, hurry, now);
+            let cost = self.cost_of_a_count();
+            self.monitor.count_if_due(&mut self.engine, cost, now);
         }
         self.keep_warm();
         self.replay.keep_checkpoints(&mut self.engine, &mut self.history, self.pacer.is_running(), now)
@@ -421,13 +458,13 @@ impl Simulation {
 
     fn next_warming(&self) -> Option<Instant> {
         let Some((generation, time)) = self.warmed else { return Some(self.now) };
-        let cost = self.engine.pace().time_for(self.engine.grid().size.cells() * WARM_COST);
+        let cost = self.engine.time_for(Chore::Warming);
         (generation != self.generation()).then(|| time + WARM_REST * cost)
     }
 
     fn keep_warm(&mut self) {
         // As with a count, a sample behind the building of a field would keep the next one from dropping that.
-        if self.next_warming().is_some_and(|due| due <= self.now) && !self.engine.is_amid_edit() {
+        if self.next_warming().is_some_and(|due| due <= self.now) && self.engine.backlog() < Backlog::Edits {
             self.warm();
         }
     }
@@ -439,14 +476,24 @@ impl Simulation {
 
     /// Submits the generations that are due, as far as there is room for them.
     fn run(&mut self) -> Result<(), EngineError> {
+        self.engine.expect(self.pacer.expected(self.generation(), self.grid().is_bounded()));
         while let wanted @ 1.. = self.generations_due()
             && self.engine.has_room(self.now)
         {
+            self.monitor.look_for_ending(&mut self.engine);
             let before = self.generation();
+            if !self.grid().is_bounded()
+                && self.limit.is_some_and(|it| self.stored_cells() > it.cells().max(SMALL_CELLS))
+            {
+                return Err(EngineError::Outgrown { generation: before });
+            }
             // A small field can afford to arrive at a goal with the whole of its past in the heat map.
-            let left =
-                self.pacer.goal().filter(|_| self.grid().size.cells() <= SMALL_CELLS).map(|it| it - before);
-            self.engine.work(left.map_or(wanted, HeatMap::stride).min(wanted), self.run_time(), self.now)?;
+            let left = self.pacer.goal().filter(|_| self.stored_cells() <= SMALL_CELLS).map(|it| it - before);
+            self.engine.work(
+                left.map_or(wanted, HeatClock::stride).min(wanted),
+                self.run_time(),
+                self.now,
+            )?;
             if self.generation() > before {
                 if left.is_some() {
                     self.warm();
@@ -471,7 +518,7 @@ impl Simulation {
 
     /// How long the field may run between two pictures.
     fn run_time(&self) -> Duration {
-        let ample = self.engine.pace().time_for(self.engine.grid().size.cells() * AMPLE_GENERATIONS);
+        let ample = self.engine.time_for(Chore::Generation) * AMPLE_GENERATIONS;
         if self.now < self.last_input + ATTENTION {
             SHORTEST_RUN
         } else {
@@ -480,9 +527,9 @@ impl Simulation {
     }
 
     /// While the GPU is short of time, how much of it a count takes.
-    fn hurry(&self) -> Option<Duration> {
-        let is_short = matches!(self.status(), Status::FlatOut | Status::Editing);
-        is_short.then(|| self.engine.pace().time_for(self.grid().size.cells() * COUNT_COST))
+    fn cost_of_a_count(&self) -> Option<Duration> {
+        let is_short = matches!(self.status(), Status::FlatOut { .. } | Status::Editing);
+        is_short.then(|| self.engine.time_for(Chore::Count))
     }
 }
 
@@ -500,6 +547,10 @@ impl Simulation {
         count
             .filter(|_| !self.is_running() && !self.has_failed)
             .or((is_behind || self.is_waiting()).then_some(self.now))
+    }
+
+    pub fn engine_mut(&mut self) -> &mut Backend {
+        &mut self.engine
     }
 
     pub fn history_mut(&mut self) -> &mut History {

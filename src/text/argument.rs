@@ -2,8 +2,8 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{Argument, Language};
-use crate::life::Size;
+use super::{Argument, Language, printable_line};
+use crate::life::{Grid, Region, Size};
 
 impl<T: Argument + ?Sized> Argument for &T {
     fn to_fluent(&self, lang: Language) -> FluentValue<'static> {
@@ -26,7 +26,13 @@ macro_rules! written_as_displayed {
         }
     )*};
 }
-written_as_displayed!(str, String, char, Size, std::path::Display<'_>);
+written_as_displayed!(str, String, char, Size, Grid, Region);
+
+impl Argument for std::path::Display<'_> {
+    fn to_fluent(&self, _: Language) -> FluentValue<'static> {
+        FluentValue::from(printable_line(&self.to_string()))
+    }
+}
 
 macro_rules! whole_numbers {
     ($($type:ty),*) => {$(
@@ -37,7 +43,7 @@ macro_rules! whole_numbers {
         }
     )*};
 }
-whole_numbers!(u8, u16, u32, u64, usize, i32, i64);
+whole_numbers!(u8, u16, u32, u64, u128, usize, i32, i64);
 
 /// Fluent keeps numbers as `f64`, which would round a large count. Such a count goes in as text, and
 /// so takes the message's default plural form.

@@ -1,7 +1,7 @@
 //! The engines' errors in words.
 
 use super::{Describe, Language, tr};
-use crate::life::{EngineError, SymmetryError};
+use crate::life::{EngineError, Region, SymmetryError};
 
 impl Describe for EngineError {
     fn describe(&self, lang: Language) -> String {
@@ -10,6 +10,8 @@ impl Describe for EngineError {
             Self::TooLarge { requested, largest } => {
                 tr!(lang, "engine-too-large", requested, largest)
             }
+            Self::Outgrown { generation } => tr!(lang, "plane-outgrown", generation),
+            Self::TooFar => tr!(lang, "plane-too-far", limit = Region::FARTHEST),
             Self::OddTorus(size) => tr!(lang, "engine-odd-torus", size),
             Self::CounterFull => tr!(lang, "engine-counter-full", limit = u64::MAX),
             Self::Device(cause) => tr!(lang, "engine-device", cause),

@@ -2,9 +2,9 @@
 
 use std::io::{self, ErrorKind};
 
-use super::{Describe, Language, tr};
+use super::{Describe, Language, printable_line, tr};
 use crate::formats::{
-    Cause, Fault, FileError, MAX_CELLS, MAX_COMMENT_CHARS, MAX_COMMENTS, MAX_FILE_BYTES, MAX_SIDE,
+    Cause, Fault, FileError, MAX_CELL_BYTES, MAX_COMMENT_CHARS, MAX_COMMENTS, MAX_FILE_BYTES,
     MAX_UNPACKED_BYTES, Note, ReadError,
 };
 
@@ -16,8 +16,11 @@ impl Describe for FileError {
             Fault::Write(error) => tr!(lang, "files-cannot-write", cause = error.describe(lang)),
             Fault::Extension => lang.text("files-extension"),
             Fault::PlaintextStates => lang.text("files-plaintext-states"),
+            Fault::TooLargeButForRle => lang.text("files-too-large-but-for-rle"),
+            Fault::TooLargeButForMacrocell => lang.text("files-too-large-but-for-macrocell"),
+            Fault::TooLargeForAny => lang.text("files-too-large-for-any"),
         };
-        format!("{}: {fault}", self.path.display())
+        format!("{}: {fault}", printable_line(&self.path.to_string_lossy()))
     }
 }
 
@@ -58,10 +61,8 @@ impl Describe for Cause {
             Self::UnpackedTooLarge => {
                 tr!(lang, "files-unpacked-too-large", mebibytes = MAX_UNPACKED_BYTES >> 20)
             }
-            Self::Extent { width, height } => {
-                let (size, square) = (format!("{width}x{height}"), format!("{0}x{0}", MAX_CELLS.isqrt()));
-                tr!(lang, "files-extent", size, square, side = MAX_SIDE)
-            }
+            Self::TooFar => lang.text("files-too-far"),
+            Self::TooManyCells => tr!(lang, "files-too-many-cells", mebibytes = MAX_CELL_BYTES >> 20),
             Self::Rule(error) => error.describe(lang),
             Self::Grid(grid) => {
                 let key = match grid.chars().next().map(|letter| letter.to_ascii_uppercase()) {
@@ -78,6 +79,7 @@ impl Describe for Cause {
                     if found.is_control() { found.escape_unicode().to_string() } else { found.to_string() };
                 tr!(lang, "files-character", found)
             }
+            Self::AmbiguousMarks([first, second]) => tr!(lang, "files-ambiguous-marks", first, second),
             Self::State { state, rule } => tr!(lang, "files-state", state, rule = rule.to_string()),
             Self::HistoryBoundary => lang.text("files-history-boundary"),
             Self::CountTooLarge => lang.text("files-count-too-large"),
@@ -118,7 +120,7 @@ impl Describe for Note {
             Self::Centred => lang.text("files-note-centred"),
             Self::StatesDropped => lang.text("files-note-states-dropped"),
             Self::PlaintextComments => lang.text("files-note-plaintext"),
-            Self::TooLargeToReopen => lang.text("files-note-too-large-to-reopen"),
+            Self::MarksDropped => lang.text("files-note-marks-dropped"),
         }
     }
 }

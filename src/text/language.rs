@@ -100,8 +100,22 @@ impl Language {
     }
 
     /// 1,204 or 1.204.
-    pub fn number(self, value: u64) -> String {
-        self.digits().localise(&value.to_string())
+    pub fn number(self, value: impl Into<u128>) -> String {
+        self.digits().localise(&value.into().to_string())
+    }
+
+    /// 10⁶ or 2.5·10¹², for a value of at least 1.
+    pub fn power_of_ten(self, value: f64) -> String {
+        let plain = format!("{value:.1e}");
+        let (factor, exponent) = plain.split_once('e').unwrap_or_default();
+        let raised =
+            exponent.chars().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize));
+        let factor = if factor == "1.0" {
+            String::new()
+        } else {
+            self.digits().localise(factor.trim_end_matches(".0")) + "·"
+        };
+        format!("{factor}10{}", String::from_iter(raised))
     }
 
     /// 1,204.5 or 1.204,5, with exactly this many decimals.

@@ -2,6 +2,7 @@
 
 mod argument;
 mod bundle;
+mod count;
 mod course;
 mod engine;
 mod files;
@@ -14,10 +15,11 @@ mod tests;
 mod translation;
 mod verdict;
 
+pub use count::parse_count;
 pub use course::{LessonWords, StepWords, as_bundles};
 pub use language::{Argument, Language};
 pub use nim::HintWords;
-pub use terminal::printable;
+pub use terminal::{printable, printable_line};
 pub use translation::{Translation, VISITORS_TEXTS};
 
 /// Inter, with digits of equal width.

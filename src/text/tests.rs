@@ -120,7 +120,8 @@ fn composed_keys() -> Vec<String> {
     let palettes = Palette::ALL.map(|palette| format!("ui-palette-{}", palette.id()));
     let texts = [Text::Name, Text::Task, Text::Hint, Text::Done];
     let library = library.chain(PUZZLES.iter().flat_map(|puzzle| texts.map(|text| puzzle.key(text))));
-    library.chain(palettes).chain(crate::cli::help_keys()).collect()
+    let edges = crate::setup::Topology::ALL.map(|it| format!("plane-choice-{}", it.name()));
+    library.chain(palettes).chain(edges).chain(crate::cli::help_keys()).collect()
 }
 
 #[test]
@@ -158,7 +159,8 @@ fn the_fonts_have_every_character() {
 
 #[test]
 fn numbers_are_written_the_languages_way() {
-    assert_eq!(Language::En.number(999), "999");
+    assert_eq!(Language::En.number(999_u32), "999");
+    assert_eq!([1e6, 2.5e12, 9.99e8].map(|it| Language::De.power_of_ten(it)), ["10⁶", "2,5·10¹²", "10⁹"]);
     assert_eq!(Language::En.decimal(-123_456.78, 1), "-123,456.8");
     assert_eq!(Language::De.decimal(1204.5, 2), "1.204,50");
     assert_eq!(tr!(Language::De, "ui-less", name = 1204_u32), "1.204: weniger");

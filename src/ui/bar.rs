@@ -231,6 +231,7 @@ pub fn panel_action(controls: &Controls, panel: Panel) -> Action {
         Panel::Puzzles => (icons::PUZZLE, "puzzles-title"),
         Panel::Nim => (icons::NIM, "ui-nim"),
         Panel::Duel => (icons::DUEL, "ui-duel"),
+        Panel::Recent => (icons::HISTORY, "recent-title"),
         Panel::Guide => (icons::GUIDE, "guide-title"),
         Panel::Places => (icons::PLACES, "guide-places"),
         Panel::About => (icons::INFO, "ui-about"),
@@ -243,12 +244,15 @@ pub fn panel_action(controls: &Controls, panel: Panel) -> Action {
 fn speed_slider(ui: &mut Ui, controls: &mut Controls, width: f32) {
     let (speed, lang) = (controls.app.sim().speed(), controls.lang);
     let reading = match speed {
+        Speed::PerSecond(rate) if rate >= 1e5 => {
+            tr!(lang, "ui-speed-reading", rate = lang.power_of_ten(rate))
+        }
         Speed::PerSecond(rate) => tr!(lang, "ui-speed-reading", rate = (rate * 100.0).round() / 100.0),
         Speed::Max => lang.text("ui-speed-max"),
     };
-    let mut stop = Speed::STOPS.partition_point(|&stop| f64::from(stop) < speed.per_second());
+    let mut stop = Speed::STOPS.partition_point(|&stop| stop < speed.per_second());
     if slider(ui, &controls.text("ui-speed"), &reading, width, &mut stop, Speed::STOPS.len()) {
-        let speed = Speed::STOPS.get(stop).map_or(Speed::Max, |&rate| Speed::PerSecond(rate.into()));
+        let speed = Speed::STOPS.get(stop).map_or(Speed::Max, |&rate| Speed::PerSecond(rate));
         controls.send(RunCommand::SetSpeed(speed));
     }
 }

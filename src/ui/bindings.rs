@@ -41,7 +41,7 @@ use Trigger::{Character, Control, Plain};
 use {EditCommand::*, FieldCommand::*, FileCommand::*, RunCommand::*, UiCommand::*, ViewCommand::*};
 
 #[rustfmt::skip]
-pub static BINDINGS: [Binding; 29] = [
+pub static BINDINGS: [Binding; 30] = [
     bind("ui-key-run", &[(Plain(Key::Enter), Run(ToggleRunning))]),
     bind("ui-step", &[(Plain(Key::Space), Run(Step))]),
     bind("ui-step-back", &[(Character('b'), Run(StepBack))]),
@@ -49,6 +49,7 @@ pub static BINDINGS: [Binding; 29] = [
     bind("ui-key-reset", &[(Character('r'), Run(Reset)), (Character('l'), Run(ReturnToEdit))]),
     bind("ui-key-zoom", &[(Character('['), ZOOM_OUT), (Character(']'), ZOOM_IN)]),
     bind("ui-key-fit", &[(Character('f'), View(Fit)), (Character('o'), View(ActualSize))]),
+    bind("plane-auto-fit", &[(Character('t'), View(ToggleAutoFit))]),
     bind("ui-key-pan", &[
         (Plain(Key::ArrowLeft), View(Pan(DVec2::new(PAN_POINTS, 0.0)))),
         (Plain(Key::ArrowUp), View(Pan(DVec2::new(0.0, PAN_POINTS)))),

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 
 use crate::library::lesson::{Example, Specimen};
-use crate::life::{Cell, Engine, Family, Point, Region};
+use crate::life::{Cell, Family, Point, Region};
 use crate::text::{Language, tr};
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours, TOUCH};
@@ -52,7 +52,7 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(specimen: &'a Specimen, name: &'a str, controls: &Controls) -> Self {
-        let (view, look) = (specimen.engine().grid().region(), *controls.app.look());
+        let (view, look) = (specimen.region(), *controls.app.look());
         let (emphasis, lang) = (Emphasis::None, controls.lang);
         Self { specimen, name, view, emphasis, marks: Vec::new(), takes_focus: false, look, lang }
     }
@@ -78,7 +78,7 @@ impl<'a> Board<'a> {
 
     /// A board to look at.
     pub fn show(&self, ui: &mut Ui, width: f32) -> Rect {
-        let size = self.view.size.as_point().as_vec2();
+        let size = self.view.size().as_point().as_vec2();
         let (rect, _) = image_space(ui, Vec2::new(width, width * size.y / size.x), self.name);
         if ui.is_rect_visible(rect) {
             self.paint(ui, rect);
@@ -107,7 +107,7 @@ impl<'a> Board<'a> {
                 let name = tr!(self.lang, "explainer-cell", row, column);
                 WidgetInfo::selected(Role::CheckBox, true, self.specimen.is_alive(cell), name)
             });
-            if self.takes_focus && cell == self.view.corner + self.view.size.as_point() / 2 {
+            if self.takes_focus && cell == self.view.corner + self.view.size().as_point() / 2 {
                 response.request_focus();
             }
             focus_ring(ui, &response, place);
@@ -117,19 +117,19 @@ impl<'a> Board<'a> {
     }
 
     fn place(&self, board: Rect, cell: Point) -> Rect {
-        let side = board.width() / self.view.size.width as f32;
+        let side = board.width() / self.view.size().width as f32;
         let inside = (cell - self.view.corner).as_vec2() * side;
         Rect::from_min_size(board.min + Vec2::new(inside.x, inside.y), Vec2::splat(side))
     }
 
     fn paint(&self, ui: &Ui, rect: Rect) {
         let (painter, colours, palette) = (ui.painter(), Colours::of(ui), self.look.palette.colours());
-        let side = rect.width() / self.view.size.width as f32;
+        let side = rect.width() / self.view.size().width as f32;
         let (gap, radius) = ((side * 0.06).min(2.0), side * 0.18);
         painter.rect_filled(rect.expand(2.0), 6, colours.well);
         let mut counted = 0;
         for point in self.view.points() {
-            let (cell, tile) = (self.specimen.engine().cell(point), self.place(rect, point).shrink(gap));
+            let (cell, tile) = (self.specimen.cell(point), self.place(rect, point).shrink(gap));
             let is_neighbour = self.emphasis != Emphasis::None && point != Example::MIDDLE;
             if !cell.alive {
                 if side >= SMALLEST_TILE_POINTS {
@@ -137,7 +137,7 @@ impl<'a> Board<'a> {
                 }
                 continue;
             }
-            let shade = match self.specimen.engine().rule().family {
+            let shade = match self.specimen.rule().family {
                 Family::TwoColour => palette.players[usize::from(cell.state(Family::TwoColour) == 2)],
                 _ if self.look.colour_by_age => palette.ages[usize::from(Cell::NEWBORN - cell.countdown)],
                 _ => palette.plain,

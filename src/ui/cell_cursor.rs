@@ -56,7 +56,7 @@ impl Sight {
     }
 
     fn on_field(&self, cell: Point) -> Point {
-        self.camera.whole_field().nearest(cell)
+        self.camera.field().nearest(cell)
     }
 
     /// The nearest cell in sight. The field or the view may have changed under the cursor.
@@ -147,7 +147,7 @@ impl CellCursor {
     /// Names the cell and the keys at the top of `free`, and returns what is left of that.
     pub fn show_caption(&self, ctx: &Context, controls: &Controls, free: Rect) -> Rect {
         let Some(cell) = self.cell else { return free };
-        let position = cell - controls.app.sim().grid().origin();
+        let position = cell;
         let name = tr!(controls.lang, "ui-cursor-cell", x = position.x, y = position.y);
         let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(Margin::symmetric(14, 8));
         let area = Area::new(Id::unique("cell cursor")).role(Role::Status).interactable(false);

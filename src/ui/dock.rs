@@ -8,8 +8,8 @@ use super::controls::{Action, Controls};
 use super::icons;
 use super::theme::{self, Colours, GAP};
 use super::widgets::{Button, float, redo_if_resized};
-use crate::app::exhibit::Advice;
 use crate::app::{FieldCommand, Panel, RunCommand, UiCommand};
+use crate::exhibit::Advice;
 use crate::life::Rule;
 
 const BUTTON_WIDTH: f32 = 132.0;

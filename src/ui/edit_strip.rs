@@ -64,7 +64,7 @@ fn actions(controls: &Controls) -> Option<Vec<Action>> {
     } else {
         return None;
     };
-    if app.editor().ghost().is_none() && app.own_patterns().is_some() {
+    if app.editor().ghost().is_none() && app.lists().is_some() {
         actions.push(on_cells(icons::BOOKMARK, "ui-keep", UiCommand::OpenPanel(Panel::Patterns).into()));
     }
     actions.extend(transforms);

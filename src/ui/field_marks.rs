@@ -156,7 +156,7 @@ fn rim(lattice: Lattice, cells: &[Point]) -> Vec<[DVec2; 2]> {
 #[test]
 fn two_neighbours_share_one_side_that_is_no_part_of_the_rim() {
     let pair = [Point::new(4, 4), Point::new(5, 4)];
-    let triangular = Lattice::Triangular { first_points_up: true };
-    let sides = [Lattice::Square, Lattice::Hexagonal, triangular].map(|lattice| rim(lattice, &pair).len());
+    let sides =
+        [Lattice::Square, Lattice::Hexagonal, Lattice::Triangular].map(|lattice| rim(lattice, &pair).len());
     assert_eq!(sides, [6, 10, 4]);
 }

@@ -21,7 +21,7 @@ pub fn show(ui: &Ui, controls: &mut Controls, free: Rect) {
     let (app, ctx, colours) = (controls.app, ui.ctx(), Colours::of(ui));
     let Some((gate, signals)) = app.readings().gate else { return };
     let camera = app.camera();
-    let corner = app.sim().grid().centred(gate.size());
+    let corner = gate.region().corner;
     let on_screen =
         |cell: Point| Pos2::from(camera.screen_at((corner + cell).as_dvec2()).as_vec2().to_array());
     let radius = RING_RADIUS_CELLS * camera.pose().scale as f32;

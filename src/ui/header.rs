@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Area, Color32, Context, Frame, Id, Label, Layout, Margin, Pos2, Rect, RichText, Sense, Ui,
-    UiBuilder, WidgetInfo, vec2,
+    Align, Align2, Area, Color32, Context, FontId, Frame, Id, Label, Layout, Margin, Pos2, Rect, RichText,
+    Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 use glam::DVec2;
 
@@ -12,12 +12,14 @@ use super::theme::{self, CONTROL_RADIUS, MARGIN, TOUCH};
 use super::widgets::{self, Button};
 use super::{icons, plot};
 use crate::app::{App, Command, Panel, UiCommand};
-use crate::life::Edge;
+use crate::setup::Topology;
 use crate::sim::Rates;
 use crate::text::{Describe, Language, tr};
 
 const PADDING: Margin = Margin::symmetric(14, 8);
 const DIGITS_SIZE: f32 = 24.0;
+const LONG_DIGITS_SIZE: f32 = 17.0;
+const ROOM_FOR_ALL_DIGITS: f32 = 620.0;
 const LEAST_COUNTER_WIDTH: f32 = 84.0;
 const SPARKLINE_WIDTH: f32 = 104.0;
 const COLUMN_GAP: f32 = 18.0;
@@ -41,13 +43,18 @@ impl Header {
     pub fn counters(&mut self, ctx: &Context, controls: &mut Controls, room: Rect, is_low: bool) -> Rect {
         let (app, lang) = (controls.app, controls.lang);
         let (generation, population) = app.sim().counters();
-        let counters = [("ui-generation", Some(generation)), ("ui-population", population)]
-            .map(|(key, value)| (lang.text(key), value.map_or("…".into(), |value| lang.number(value))));
+        // Where two long numbers have no room, their sizes must do.
+        let most = if room.width() < ROOM_FOR_ALL_DIGITS { 1e9 } else { 1e21 };
+        let write = |value: u128| {
+            if (value as f64) < most { lang.number(value) } else { lang.power_of_ten(value as f64) }
+        };
+        let counters = [("ui-generation", Some(generation.into())), ("ui-population", population)]
+            .map(|(key, value)| (lang.text(key), value.map_or("…".into(), write)));
         if generation < std::mem::replace(&mut self.last_generation, generation) {
             self.counter_widths = Default::default();
         }
         for ((_, digits), width) in counters.iter().zip(&mut self.counter_widths) {
-            let font = theme::bold(DIGITS_SIZE);
+            let font = digits_font(digits);
             let text = ctx.fonts_mut(|fonts| fonts.layout_no_wrap(digits.clone(), font, Color32::WHITE));
             *width = width.max(text.size().x.ceil()).max(LEAST_COUNTER_WIDTH);
         }
@@ -103,16 +110,20 @@ fn veil(app: &App, place: Rect) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, 238)
 }
 
+fn digits_font(digits: &str) -> FontId {
+    theme::bold(if digits.len() > 15 { LONG_DIGITS_SIZE } else { DIGITS_SIZE })
+}
+
 fn counter(ui: &mut Ui, rect: Rect, name: &str, digits: &str) {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Max)));
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.add(Label::new(RichText::new(name).small().weak()).extend());
-    ui.add(Label::new(RichText::new(digits).font(theme::bold(DIGITS_SIZE))).extend());
+    ui.add(Label::new(RichText::new(digits).font(digits_font(digits))).extend());
 }
 
 /// At a visitor's pace, the measured speed would only repeat the slider.
 fn shown_rates(app: &App) -> Option<Rates> {
-    app.sim().rates().filter(|_| app.sim().speed().per_second() * app.sim().grid().size.cells() as f64 > 1e7)
+    app.sim().rates().filter(|_| app.sim().speed().per_second() * app.sim().stored_cells() as f64 > 1e7)
 }
 
 /// Shows the title at the top left of `room`, if it fits. The name of an exhibit's `house` stands in for the field's.
@@ -122,8 +133,12 @@ pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect, house: Opti
     }
     let (app, lang) = (controls.app, controls.lang);
     let (grid, rule) = (app.sim().grid(), app.sim().rule());
-    let edge = lang.text(if grid.edge == Edge::Torus { "ui-edge-torus" } else { "ui-edge-wall" });
-    let mut facts = format!("{rule} · {} × {} · {edge}", grid.size.width, grid.size.height);
+    let sides = grid.to_string().replace('x', " × ");
+    let mut facts = match Topology::of(grid) {
+        Topology::Torus => format!("{rule} · {sides} · {}", lang.text("ui-edge-torus")),
+        Topology::Wall => format!("{rule} · {sides} · {}", lang.text("ui-edge-wall")),
+        Topology::Plane => format!("{rule} · {}", lang.text("plane-name")),
+    };
     if let Some(rates) = shown_rates(app) {
         facts = format!("{facts} · {}", describe_rates(rates, lang));
     }
@@ -159,7 +174,15 @@ pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect, house: Opti
 /// "1,200 generations/s · 20.1 billion cells/s"
 pub fn describe_rates(rates: Rates, lang: Language) -> String {
     let Rates { generations_per_second: generations, cell_updates_per_second: updates } = rates;
-    let generations = lang.decimal(generations, usize::from(generations < 100.0));
+    let generations = if generations < 1e7 {
+        lang.decimal(generations, usize::from(generations < 100.0))
+    } else {
+        lang.power_of_ten(generations)
+    };
+    // Far beyond any hardware, generations are skipped, and cells are not updated one by one.
+    if updates > 1e14 {
+        return tr!(lang, "ui-generation-rate", generations);
+    }
     let units = [(1e12, "ui-trillion"), (1e9, "ui-billion"), (1e6, "ui-million")];
     let updates = match units.into_iter().find(|&(unit, _)| updates >= unit) {
         Some((unit, key)) => tr!(lang, key, count = lang.decimal(updates / unit, 1)),

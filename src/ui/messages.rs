@@ -7,7 +7,7 @@ use super::controls::Controls;
 use super::icons;
 use super::theme::{self, Colours, TOUCH};
 use super::widgets::{Button, float, inline_icon, paragraph, with_times_signs};
-use crate::app::{Panel, Question, Task, UiCommand};
+use crate::app::{Command, FileCommand, FileJob, Notice, Panel, Question, Task, UiCommand};
 use crate::text::Describe;
 
 const WIDEST_NOTICE: f32 = 600.0;
@@ -17,8 +17,22 @@ const NARROWEST_ROOM: f32 = 340.0;
 /// `free` is the part of `stage` that no panel covers.
 pub fn show(ctx: &Context, controls: &mut Controls, stage: Rect, free: Rect) {
     toast(ctx, controls, if free.width() < NARROWEST_ROOM { stage } else { free });
-    if let Some(question @ Question::Cut { .. }) = controls.app.messages().question() {
-        confirm_cut(ctx, controls, &question.describe(controls.lang), stage.width());
+    let (keys, cause) = match controls.app.messages().question() {
+        Some(Question::Cut { .. }) => (["ui-cut-title", "ui-cut-no", "ui-cut-yes"], None),
+        Some(Question::Quit) => {
+            (["recent-quit-title", "recent-quit-no", "recent-quit-yes"], controls.app.loss())
+        }
+        Some(Question::Path { .. }) | None => return,
+    };
+    confirm(ctx, controls, keys, cause, stage.width());
+}
+
+/// The button with which a notice leads on.
+fn offer(notice: &Notice) -> Option<(&'static str, Command)> {
+    match notice {
+        Notice::WorkKept => Some(("recent-show", UiCommand::OpenPanel(Panel::Recent).into())),
+        Notice::WorkNotStored(_) => Some(("ui-save", FileCommand::ChooseFile(FileJob::Save).into())),
+        _ => None,
     }
 }
 
@@ -40,7 +54,11 @@ fn toast(ctx: &Context, controls: &mut Controls, room: Rect) {
     // A new text is a new area, which is measured before it is shown.
     let area = Area::new(Id::unique(("notice", text.len()))).order(Order::Foreground).role(Role::Status);
     float(ctx, area.pivot(Align2::CENTER_TOP).fixed_pos(room.center_top()), frame, |ui| {
-        let wrap = room.width().min(WIDEST_NOTICE) - frame.total_margin().sum().x - 2.0 * TOUCH;
+        let action = messages.notice().filter(|_| can_dismiss).and_then(offer);
+        let action = action.map(|(key, command)| (Button::new(lang.text(key)), command));
+        let buttons =
+            action.as_ref().map_or(0.0, |(button, _)| button.size(ui, f32::INFINITY).x + theme::GAP);
+        let wrap = room.width().min(WIDEST_NOTICE) - frame.total_margin().sum().x - 2.0 * TOUCH - buttons;
         let font = theme::regular(theme::BODY);
         let text = ui.painter().layout(with_times_signs(&text), font, colours.text, wrap.max(TOUCH));
         ui.spacing_mut().interact_size.y = TOUCH.max(text.size().y + 20.0);
@@ -48,6 +66,7 @@ fn toast(ctx: &Context, controls: &mut Controls, room: Rect) {
             inline_icon(ui, icon, 22.0, ink);
             let label = ui.add(Label::new(text));
             ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+            action.into_iter().for_each(|action| controls.button(ui, action));
             if can_dismiss {
                 let dismiss = Button::icon_only(icons::CLOSE, controls.text("ui-dismiss")).quiet();
                 controls.button(ui, (dismiss, UiCommand::DismissNotice));
@@ -56,15 +75,23 @@ fn toast(ctx: &Context, controls: &mut Controls, room: Rect) {
     });
 }
 
-fn confirm_cut(ctx: &Context, controls: &mut Controls, question: &str, room_width: f32) {
+/// The keys are those of the title, and of the buttons for no and for yes.
+fn confirm(ctx: &Context, controls: &mut Controls, keys: [&str; 3], cause: Option<Notice>, room_width: f32) {
+    let (lang, question) = (controls.lang, controls.app.messages().question());
+    let [title, no, yes] = keys.map(|key| lang.text(key));
     let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(24);
     Modal::new(Id::unique("question")).frame(frame).show(ctx, |ui| {
         ui.set_width((room_width - frame.total_margin().sum().x).clamp(TOUCH, 400.0));
-        ui.heading(controls.text("ui-cut-title"));
-        paragraph(ui, &with_times_signs(question));
+        ui.heading(title);
+        for text in cause.iter().map(|it| it.describe(lang)).chain(question.map(|it| it.describe(lang))) {
+            paragraph(ui, &with_times_signs(&text));
+        }
         ui.add_space(theme::GAP);
-        let keep = (Button::new(controls.text("ui-cut-no")), UiCommand::Answer(false));
-        let cut = (Button::new(controls.text("ui-cut-yes")).primary(), UiCommand::Answer(true));
-        controls.grid(ui, 2, [keep, cut]);
+        // A quit cannot be undone, so there the way back stands out.
+        let (no, yes) = match (Button::new(no), Button::new(yes)) {
+            (no, yes) if question == Some(&Question::Quit) => (no.primary(), yes),
+            (no, yes) => (no, yes.primary()),
+        };
+        controls.grid(ui, 2, [(no, UiCommand::Answer(false)), (yes, UiCommand::Answer(true))]);
     });
 }

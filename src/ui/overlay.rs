@@ -15,8 +15,8 @@ use super::puzzles::PuzzlesPanel;
 use super::theme::MARGIN;
 use super::widgets::Slot;
 use super::{calm, dock, edit_strip, gate_labels, lens, messages};
-use crate::app::exhibit::Advice;
 use crate::app::{App, Command, Panel, Side, Tool};
+use crate::exhibit::Advice;
 use crate::view::{Lattice, Minimap};
 
 /// The width of a panel that asks for no other.
@@ -164,6 +164,7 @@ impl Overlay {
             Panel::About => show("ui-about", 480.0, &mut panels::about),
             Panel::Look => show("ui-look", PANEL_WIDTH, &mut panels::look),
             Panel::Files => show("ui-files", PANEL_WIDTH, &mut panels::files),
+            Panel::Recent => show("recent-title", 440.0, &mut panels::recent),
             Panel::Settings => show("ui-settings", PANEL_WIDTH, &mut panels::settings),
             Panel::Population => show("ui-population", 420.0, &mut panels::population),
             Panel::Help => show("ui-help", 800.0, &mut panels::help),
@@ -182,7 +183,9 @@ pub fn follow_palette(ctx: &Context, app: &App) {
 /// With every panel closed, a visitor's field that has the window's shape reaches to its edges, and
 /// the overlay floats on it. Any other field would only be partly hidden, and gain nothing.
 fn fills_window(app: &App, window: Rect) -> bool {
-    let size = app.sim().grid().size;
+    let Some(size) = app.sim().grid().size() else {
+        return !layout::has_panels(app) && Minimap::of(app.camera()).is_none();
+    };
     let likeness = size.width as f32 / size.height as f32 / window.aspect_ratio();
     !layout::has_panels(app)
         && app.camera().lattice() == Lattice::Square

@@ -14,7 +14,7 @@ const RECENT_COUNTS: usize = 100;
 struct Scale {
     rect: Rect,
     generations: [u64; 2],
-    populations: [u64; 2],
+    populations: [u128; 2],
 }
 
 impl Scale {
@@ -24,7 +24,7 @@ impl Scale {
         self.rect.left() + share * self.rect.width()
     }
 
-    fn y(&self, population: u64) -> f32 {
+    fn y(&self, population: u128) -> f32 {
         let [low, high] = self.populations;
         if low == high {
             return self.rect.center().y;
@@ -44,8 +44,8 @@ pub fn sparkline(ui: &Ui, rect: Rect, counts: &[Count]) {
         return;
     };
     let widen =
-        |[low, high]: [u64; 2], count: &Count| [low.min(count.population), high.max(count.population)];
-    let populations = counts.iter().fold([u64::MAX, 0], widen);
+        |[low, high]: [u128; 2], count: &Count| [low.min(count.population), high.max(count.population)];
+    let populations = counts.iter().fold([u128::MAX, 0], widen);
     curve(ui, &Scale { rect, generations: [first.generation, last.generation], populations }, counts);
 }
 
@@ -69,8 +69,8 @@ pub fn plot(ui: &mut Ui, lang: Language, counts: &[Count]) {
         painter.hline(rect.x_range(), scale.y(population), Stroke::new(1.0, colours.line));
         label(pos2(rect.left() - 8.0, scale.y(population)), Align2::RIGHT_CENTER, population);
     }
-    label(rect.left_bottom() + vec2(0.0, 8.0), Align2::LEFT_TOP, first.generation);
-    label(rect.right_bottom() + vec2(0.0, 8.0), Align2::RIGHT_TOP, last.generation);
+    label(rect.left_bottom() + vec2(0.0, 8.0), Align2::LEFT_TOP, first.generation.into());
+    label(rect.right_bottom() + vec2(0.0, 8.0), Align2::RIGHT_TOP, last.generation.into());
     curve(ui, &scale, counts);
 
     let count_at = |pointer: Pos2| counts.iter().find(|count| scale.x(count.generation) >= pointer.x);
@@ -81,8 +81,8 @@ pub fn plot(ui: &mut Ui, lang: Language, counts: &[Count]) {
 }
 
 /// An even, round number that is at least `value`.
-fn round_up(value: u64) -> u64 {
-    let unit = 10_u64.pow(value.max(1).ilog10());
+fn round_up(value: u128) -> u128 {
+    let unit = 10_u128.pow(value.max(1).ilog10());
     let step = if value < 3 * unit { unit / 5 } else { unit };
     value.max(1).next_multiple_of(step.max(2))
 }

@@ -8,8 +8,8 @@ use super::field_input::FieldInput;
 use super::overlay::follow_palette;
 use super::path_prompt::PathPrompt;
 use super::{Overlay, field_marks};
-use crate::app::exhibit::Exhibit;
 use crate::app::{App, Command, ViewCommand};
+use crate::exhibit::Exhibit;
 use crate::platform::Instant;
 use crate::view::{Insets, Viewport};
 

@@ -7,7 +7,7 @@ use egui_kittest::{Harness, Node};
 
 use super::{Overlay, Screen, theme};
 use crate::app::App;
-use crate::app::exhibit::Exhibit;
+use crate::exhibit::Exhibit;
 
 /// A harness with our fonts and theme. It panics on a missing glyph and on an unnamed control.
 pub fn harness<'a, State>(

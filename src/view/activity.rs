@@ -3,23 +3,23 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::Look;
-use super::canvas::{Subject, Sweep, cells_per_frame};
+use super::canvas::{Subject, Sweep};
 use super::cover::Cover;
 use super::programs::Programs;
-use crate::gpu::{Gpu, GpuEngine, Pending};
-use crate::life::{EngineError, Point, Region, Size};
+use super::{Look, Source};
+use crate::gpu::Gpu;
+use crate::life::{EngineError, Pending, Point, Region, Size};
 
 /// The most blocks that a side of the field is cut into, and the least level of one.
-const MOST_BLOCKS: u32 = 256;
+const MOST_BLOCKS: u64 = 256;
 const LEAST_LEVEL: u32 = 4;
 /// How many cells the camera shows around a place, at least.
-const SURROUNDINGS_CELLS: u32 = 96;
+const SURROUNDINGS_CELLS: u64 = 96;
 /// A changed cell counts three, and a glider changes ten at most.
 const LEAST_FIRE: u32 = 3 * 16;
 
 enum Search {
-    Counting(Sweep),
+    Counting(Box<Sweep>),
     Downloading(Pending<ActivityMap>),
 }
 
@@ -34,12 +34,14 @@ impl ActivityScout {
         Self { programs: Programs::new(gpu), search: None }
     }
 
-    /// Starts a search or carries it on. Call it once a frame until it gives a result.
-    pub fn poll(&mut self, engine: &mut GpuEngine) -> Option<Result<ActivityMap, EngineError>> {
-        let region = engine.grid().region();
-        let side = region.size.width.max(region.size.height).div_ceil(MOST_BLOCKS);
-        let cover = Cover { region, level: side.next_power_of_two().ilog2().max(LEAST_LEVEL) };
-        let subject = Subject::new(engine, cover, Look { activity: true, ..Look::default() });
+    /// Starts a search or carries it on. Call it once a frame until it gives a result. `whole` has all that lives.
+    pub fn poll(&mut self, source: &dyn Source, whole: Region) -> Option<Result<ActivityMap, EngineError>> {
+        let (grid, gpu) = (source.grid(), self.programs.gpu().clone());
+        let side = (whole.extent.max_element() as u64).div_ceil(MOST_BLOCKS);
+        let level = side.next_power_of_two().ilog2().max(LEAST_LEVEL);
+        let cover =
+            Cover { region: grid.across(whole.snapped(Point::ZERO, Point::splat(32 << level))), level };
+        let subject = Subject::new(source, cover, Look { activity: true, ..Look::default() });
         let mut sweep = match self.search.take() {
             Some(Search::Downloading(mut pending)) => {
                 let result = pending.poll();
@@ -47,16 +49,15 @@ impl ActivityScout {
                 return result;
             }
             Some(Search::Counting(sweep)) if sweep.subject.has_same_field(&subject) => sweep,
-            _ => Sweep::new(&mut self.programs, subject, None),
+            _ => Box::new(Sweep::new(&mut self.programs, subject, None)),
         };
-        if subject.can_be_read(engine) {
-            sweep.advance(&mut self.programs, engine, cells_per_frame(engine.gpu()));
+        if subject.can_be_read(source) {
+            sweep.advance(&mut self.programs, source, gpu.drawing().cells_per_frame);
         }
         self.programs.submit();
         self.search = Some(if sweep.is_done() {
-            Search::Downloading(
-                engine.gpu().download(&sweep.counts, move |words| ActivityMap::new(cover, words)),
-            )
+            let cover = sweep.subject.cover;
+            Search::Downloading(gpu.download(&sweep.counts, move |words| ActivityMap::new(cover, words)))
         } else {
             Search::Counting(sweep)
         });
@@ -77,7 +78,8 @@ impl ActivityMap {
         let blocks = Region::new(Point::ZERO, Size::new(texels.x, texels.y)).points();
         let counts = cover.unpack(words).into_iter().map(|[_, changes, _]| changes);
         let places = blocks.zip(counts).filter(|&(_, changes)| changes > 0);
-        let region = |block: Point| Region::new(block * i64::from(side), Size::square(side));
+        let region =
+            |block: Point| Region { corner: cover.region.corner + block * side, extent: Point::splat(side) };
         Self { places: places.map(|(block, changes)| (region(block), changes)).collect() }
     }
 
@@ -90,14 +92,13 @@ impl ActivityMap {
         let burning = places.partition_point(|&(_, changes)| changes >= LEAST_FIRE);
         places.truncate(if burning > 0 { burning } else { places.len() });
         let (mut fires, mut in_view) = (Vec::new(), HashSet::new());
-        for (Region { corner, size }, _) in places {
-            let side = i64::from(size.width);
-            let (block, reach): (Point, i64) =
-                (corner / side, (SURROUNDINGS_CELLS / 2).div_ceil(size.width).into());
-            if !in_view.contains(&block) {
-                let blocks = Region::between(block - reach, block + 1 + reach);
-                in_view.extend(blocks.points());
-                fires.push(Region::between(blocks.corner * side, blocks.end() * side));
+        for (place, _) in places {
+            let side = place.extent.x;
+            let view =
+                place.grown(Point::splat((SURROUNDINGS_CELLS / 2).div_ceil(side as u64) as i64 * side));
+            if !in_view.contains(&place.corner) {
+                in_view.extend(view.lattice(place.extent));
+                fires.push(view);
             }
         }
         fires

@@ -11,22 +11,18 @@ use wgpu::{BufferUsages, TextureUsages};
 
 use super::Look;
 use super::cover::Cover;
-use super::programs::{FORMAT, LookAhead, Program, Programs, size_of_view, workgroups};
+use super::programs::{FORMAT, LookAhead, Program, Programs, begin_render_pass, size_of_view, workgroups};
+use super::source::{BlockCounts, Order, Source};
 use super::uniforms::{Ages, Gather, Shade};
 use super::warmth::Warmth;
-use crate::gpu::{Binding, Gpu, GpuEngine};
-use crate::life::{Family, Grid, Point, Region, Rule, Size};
+use crate::gpu::Binding;
+use crate::life::{Family, Grid, Point, Region, Rule};
 use crate::platform::Instant;
 
 const MAP_DAWN_GENERATIONS: f32 = 32.0;
 const SHADE_WORKGROUP: [u32; 2] = [16, 4];
 /// This many cells of a look-ahead texture take 64 MiB.
 const MOST_CELLS_AHEAD: u64 = 1 << 27;
-
-/// How many cells one frame may read. Both take some 15 ms on a slow device of their kind.
-pub(super) fn cells_per_frame(gpu: &Gpu) -> u64 {
-    if gpu.is_software() { 1 << 26 } else { 1 << 30 }
-}
 
 /// Everything that a canvas depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,18 +40,18 @@ pub(super) struct Subject {
 }
 
 impl Subject {
-    pub fn new(engine: &GpuEngine, cover: Cover, look: Look) -> Self {
-        let (grid, rule) = (engine.grid(), engine.rule());
+    pub fn new(source: &dyn Source, cover: Cover, look: Look) -> Self {
+        let (grid, rule) = (source.grid(), source.rule());
         // The tools have colours of their own, and two colours show who is where.
         let is_warm = LookAhead::of(look) == LookAhead::None && rule.family != Family::TwoColour;
-        let heat = engine.heat().filter(|_| is_warm).map(|heat| (heat.samples(), heat.sampled_time()));
+        let heat = source.heat_samples().filter(|_| is_warm);
         Self {
             cover,
             look,
             grid,
             rule,
-            generation: engine.generation(),
-            revision: engine.revision(),
+            generation: source.generation(),
+            revision: source.revision(),
             heat,
             unborn: 0.0,
         }
@@ -77,43 +73,43 @@ impl Subject {
     }
 
     /// How many rows `budget` cells pay for. Looking ahead has to step them first, into a texture of its own.
-    fn rows_for(&self, budget: u64) -> u32 {
+    fn rows_for(&self, budget: u64, source: &dyn Source) -> i64 {
         let ahead = u64::from(LookAhead::of(self.look).generations_ahead());
         let cells = if ahead == 0 { budget } else { (budget / (1 + ahead)).min(MOST_CELLS_AHEAD) };
-        (cells / (u64::from(self.cover.region.size.words().max(1)) * 32)).clamp(1, u32::MAX.into()) as u32
+        // What is not stored costs nothing.
+        let row = (self.cover.region.extent.x as u64).next_multiple_of(32).max(32);
+        if source.stored_cells() <= cells { i64::MAX } else { (cells / row).max(1) as i64 }
     }
 
-    /// Whether the engine's cells can be read now.
-    pub fn can_be_read(&self, engine: &mut GpuEngine) -> bool {
-        let looks_ahead = LookAhead::of(self.look) != LookAhead::None;
-        if looks_ahead { engine.can_look_ahead() } else { !engine.is_changing() }
+    pub fn can_be_read(&self, source: &dyn Source) -> bool {
+        source.can_be_read(LookAhead::of(self.look) != LookAhead::None)
     }
 
-    fn shade_uniform(&self, programs: &Programs) -> wgpu::Buffer {
+    fn order(&self) -> Order {
+        Order { cover: self.cover, look_ahead: LookAhead::of(self.look), shows_trails: self.look.trails }
+    }
+
+    fn shade_uniform(&self, programs: &Programs, unit: i64) -> wgpu::Buffer {
         programs.uniform(Shade {
             map_strength: self.map_strength(),
-            ..Shade::new(self.cover, self.look, self.rule.family)
+            ..Shade::new(self.cover, unit, self.look, self.rule.family)
         })
     }
 
     /// Runs a program of gather.wgsl over `band`, which is whole rows of the cover.
-    fn gather(&self, programs: &mut Programs, engine: &mut GpuEngine, band: Region, outputs: &[Binding]) {
+    fn gather(&self, programs: &mut Programs, source: &dyn Source, band: Region, outputs: &[Binding]) {
         let (look_ahead, level) = (LookAhead::of(self.look), self.cover.level);
-        let futures = match look_ahead.generations_ahead() {
-            0 => Vec::new(),
-            generations => engine.look_ahead(generations, band),
-        };
         let gather = Gather::new(self.cover, self.look, self.rule.family, self.heat.is_some(), self.unborn);
-        for (index, tile) in engine.tiles().enumerate() {
+        for tile in source.textures(programs.gpu(), self.order(), band) {
             let Some(part) = tile.region.intersection(band) else { continue };
             let uniform = programs.uniform(gather.reading(part, tile.region, self.cover));
             let mut bindings = vec![
                 (0, uniform.as_entire_binding()),
-                (1, TextureView(tile.cells)),
-                (2, TextureView(futures.get(index).and_then(Option::as_ref).unwrap_or(tile.cells))),
+                (1, TextureView(&tile.cells)),
+                (2, TextureView(tile.ahead.as_ref().unwrap_or(&tile.cells))),
             ];
             bindings.extend_from_slice(outputs);
-            let (words, rows) = (part.size.words(), part.size.height);
+            let (words, rows) = (part.size().words(), part.size().height);
             let (program, rows, shape) = if level == 0 {
                 (Program::PaintCells(look_ahead), rows, [8, 8])
             } else {
@@ -133,7 +129,9 @@ impl Subject {
 pub(super) struct Sweep {
     pub subject: Subject,
     pub counts: wgpu::Buffer,
-    rows_done: u32,
+    /// The side of the square of cells that one count stands for.
+    unit: i64,
+    rows_done: i64,
 }
 
 impl Sweep {
@@ -141,22 +139,28 @@ impl Sweep {
     pub fn new(programs: &mut Programs, subject: Subject, earlier: Option<Self>) -> Self {
         let bytes = subject.cover.count_bytes();
         let counts = earlier.map(|sweep| sweep.counts).filter(|counts| counts.size() >= bytes);
-        let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC;
+        let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
         let counts = counts.unwrap_or_else(|| programs.buffer("block counts", bytes, usage));
-        programs.encoder().clear_buffer(&counts, 0, Some(bytes));
-        Self { subject, counts, rows_done: 0 }
+        Self { subject, counts, unit: 1, rows_done: 0 }
     }
 
     pub fn is_done(&self) -> bool {
-        self.rows_done == self.subject.cover.region.size.height
+        self.rows_done == self.subject.cover.region.extent.y
     }
 
     /// Records the next band. The caller submits it before the engine is used again.
-    pub fn advance(&mut self, programs: &mut Programs, engine: &mut GpuEngine, budget: u64) {
-        let Region { corner, size } = self.subject.cover.region;
-        let rows = self.subject.rows_for(budget).min(size.height - self.rows_done);
-        let band = Region::new(corner + Point::new(0, self.rows_done.into()), Size::new(size.width, rows));
-        self.subject.gather(programs, engine, band, &[(4, self.counts.as_entire_binding())]);
+    pub fn advance(&mut self, programs: &mut Programs, source: &dyn Source, budget: u64) {
+        let Region { corner, extent } = self.subject.cover.region;
+        if let Some(BlockCounts { words, unit }) = source.block_counts(self.subject.order()) {
+            programs.gpu().queue.write_buffer(&self.counts, 0, bytemuck::cast_slice(&words));
+            (self.unit, self.rows_done) = (unit, extent.y);
+            return;
+        } else if self.rows_done == 0 {
+            programs.encoder().clear_buffer(&self.counts, 0, Some(self.subject.cover.count_bytes()));
+        }
+        let rows = self.subject.rows_for(budget, source).min(extent.y - self.rows_done);
+        let band = Region { corner: corner + Point::new(0, self.rows_done), extent: extent.with_y(rows) };
+        self.subject.gather(programs, source, band, &[(4, self.counts.as_entire_binding())]);
         self.rows_done += rows;
     }
 }
@@ -217,23 +221,29 @@ impl Canvas {
     pub fn update(
         &mut self,
         programs: &mut Programs,
-        engine: &mut GpuEngine,
+        source: &dyn Source,
         wanted: Subject,
         budget: u64,
         now: Instant,
     ) {
-        self.shown = self.shown.filter(|shown| shown.grid.size == wanted.grid.size);
+        self.shown =
+            self.shown.filter(|shown| shown.grid.sides() == wanted.grid.sides() || !wanted.grid.is_bounded());
         if self.shown == Some(wanted) {
             self.sweep.take_if(|sweep| !sweep.is_done());
             return;
         }
-        if !wanted.can_be_read(engine) {
+        if !wanted.can_be_read(source) {
             return;
         }
         self.painted = Some(now);
         if wanted.cover.level == 0 {
             self.sweep = None;
-            self.prepare(programs, engine, wanted);
+            self.prepare(programs, source, wanted);
+            if !wanted.grid.is_bounded() {
+                let [red, green, blue] = wanted.look.palette.colours().ground.encoded().as_dvec3().into();
+                let empty = wgpu::LoadOp::Clear(wgpu::Color { r: red, g: green, b: blue, a: 0.0 });
+                begin_render_pass(programs.encoder(), "empty space", &[&self.texture], empty);
+            }
             let (ages, bilinear) = (programs.uniform(wanted.ages(&self.warmth)), programs.bilinear());
             let outputs = [
                 (3, TextureView(&self.texture)),
@@ -241,17 +251,17 @@ impl Canvas {
                 (7, TextureView(self.warmth.texture())),
                 (8, Sampler(&bilinear)),
             ];
-            return wanted.gather(programs, engine, wanted.cover.region, &outputs);
+            return wanted.gather(programs, source, wanted.cover.region, &outputs);
         }
         // A long sweep runs to its end, or a moving camera or a running field would restart it for ever.
-        let is_long = wanted.rows_for(budget) < wanted.cover.region.size.height;
+        let is_long = wanted.rows_for(budget, source) < wanted.cover.region.extent.y;
         let mut sweep = match self.sweep.take() {
             Some(sweep) if is_long && !sweep.is_done() && sweep.subject.has_same_field(&wanted) => sweep,
             earlier => Sweep::new(programs, wanted, earlier),
         };
-        sweep.advance(programs, engine, budget);
+        sweep.advance(programs, source, budget);
         if sweep.is_done() {
-            self.prepare(programs, engine, sweep.subject);
+            self.prepare(programs, source, sweep.subject);
             self.shade_blocks(programs, &sweep);
         }
         self.sweep = Some(sweep);
@@ -263,7 +273,7 @@ impl Canvas {
             if size_of_view(&self.glow) != size_of_view(&self.texture) {
                 self.glow = texture_for(programs, size_of_view(&self.texture));
             }
-            let uniform = shown.shade_uniform(programs);
+            let uniform = shown.shade_uniform(programs, 1);
             let (glow, cells) = (TextureView(&self.glow), TextureView(&self.texture));
             let bindings = [(0, uniform.as_entire_binding()), (1, glow), (3, cells)];
             let groups = workgroups(shown.cover.texels(), SHADE_WORKGROUP);
@@ -274,7 +284,8 @@ impl Canvas {
     }
 
     fn shade_blocks(&self, programs: &mut Programs, sweep: &Sweep) {
-        let (uniform, packed) = (sweep.subject.shade_uniform(programs), sweep.subject.cover.is_packed());
+        let (uniform, packed) =
+            (sweep.subject.shade_uniform(programs, sweep.unit), sweep.subject.cover.is_packed());
         let exposure = programs.buffer("exposure", 32, BufferUsages::STORAGE | BufferUsages::UNIFORM);
         let [uniform, counts, exposure] =
             [&uniform, &sweep.counts, &exposure].map(wgpu::Buffer::as_entire_binding);
@@ -292,11 +303,14 @@ impl Canvas {
     }
 
     /// Makes room for `subject`, which is about to be painted, and gathers its warmth.
-    fn prepare(&mut self, programs: &mut Programs, engine: &GpuEngine, subject: Subject) {
+    fn prepare(&mut self, programs: &mut Programs, source: &dyn Source, subject: Subject) {
         let is_current =
             self.shown.is_some_and(|shown| Subject { unborn: subject.unborn, ..shown } == subject);
-        if let Some(heat) = engine.heat().filter(|_| subject.heat.is_some() && !is_current) {
-            self.warmth.update(programs, heat, subject.grid, subject.cover);
+        if subject.heat.is_some()
+            && !is_current
+            && let Some(heat) = source.heat_map(programs.gpu(), subject.cover)
+        {
+            self.warmth.update(programs, &heat, subject.grid, subject.cover);
         }
         let (needed, size) = (subject.cover.texels(), size_of_view(&self.texture));
         if needed.cmpgt(size).any() {
@@ -309,5 +323,10 @@ impl Canvas {
 fn texture_for(programs: &Programs, texels: UVec2) -> wgpu::TextureView {
     let largest = programs.gpu().device.limits().max_texture_dimension_2d;
     let size = texels.map(|side| side.next_multiple_of(256).min(largest));
-    programs.gpu().texture("canvas", size, FORMAT, TextureUsages::STORAGE_BINDING)
+    programs.gpu().texture(
+        "canvas",
+        size,
+        FORMAT,
+        TextureUsages::STORAGE_BINDING | TextureUsages::RENDER_ATTACHMENT,
+    )
 }

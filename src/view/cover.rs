@@ -3,17 +3,39 @@
 use glam::{DVec2, UVec2};
 
 use super::Camera;
+use crate::gpu::Gpu;
 use crate::life::{Point, Region};
 
 /// A cover starts and ends on a multiple of this many texels. So it starts on a word, and a short
 /// pan needs no new one.
 const SNAP_TEXELS: i64 = 32;
+/// At this level the whole plane is some hundred texels wide.
+const COARSEST_LEVEL: f64 = 54.0;
+/// Three counts for each cell of a block of this level still fit a word.
+const COARSEST_COUNTED_LEVEL: u32 = 15;
+
+/// The most that a device can hold of a cover.
+#[derive(Clone, Copy)]
+pub(super) struct CoverLimits {
+    side_texels: u32,
+    count_bytes: u64,
+}
+
+impl CoverLimits {
+    pub fn of(gpu: &Gpu) -> Self {
+        let limits = gpu.device.limits();
+        Self {
+            side_texels: limits.max_texture_dimension_2d,
+            count_bytes: limits.max_storage_buffer_binding_size,
+        }
+    }
+}
 
 /// A part of the field, cut into square blocks of one texel each.
 ///
 /// Blocks are fixed to the field and not to the screen, so nothing shimmers while the camera moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cover {
+pub struct Cover {
     pub region: Region,
     /// A block is 2 to this power cells wide and high.
     pub level: u32,
@@ -21,16 +43,16 @@ pub(super) struct Cover {
 
 impl Cover {
     /// The finest cover of what `camera` sees in which no texel is smaller than a pixel.
-    pub fn seen_by(camera: &Camera, pixels_per_point: f64, limits: &wgpu::Limits) -> Self {
+    pub(super) fn seen_by(camera: &Camera, pixels_per_point: f64, limits: CoverLimits) -> Self {
         let narrowest = pitch_pixels(camera, pixels_per_point).min_element();
         // A field that is fitted at one pixel per cell must not lose that to a rounding error.
-        let level = (-narrowest.log2() - 1e-6).ceil().max(0.0) as u32;
-        let (field, visible) = (camera.whole_field(), camera.visible());
+        let level = (-narrowest.log2() - 1e-6).ceil().clamp(0.0, COARSEST_LEVEL) as u32;
+        let (grid, visible) = (camera.grid(), camera.visible());
         let around = |level: u32| {
-            let snap = SNAP_TEXELS << level;
-            let start = (visible.corner - (2 << level)).div_euclid(Point::splat(snap)) * snap;
-            let end = (visible.end() + (2 << level) + snap - 1) / snap * snap;
-            Self { region: Region::between(start, end).intersection(field).unwrap_or(field), level }
+            let snap = |region: Region| region.snapped(grid.anchor(), Point::splat(SNAP_TEXELS << level));
+            let field = snap(camera.field()).intersection(grid.region()).unwrap_or_default();
+            let region = snap(visible.grown(Point::splat(2 << level))).intersection(field);
+            Self { region: region.unwrap_or(Region { extent: Point::ONE, ..field }), level }
         };
         let mut cover = around(level);
         while !cover.fits(limits) {
@@ -39,13 +61,12 @@ impl Cover {
         cover
     }
 
-    pub fn block_side(self) -> u32 {
+    pub fn block_side(self) -> i64 {
         1 << self.level
     }
 
     pub fn texels(self) -> UVec2 {
-        let (size, side) = (self.region.size, self.block_side());
-        UVec2::new(size.width.div_ceil(side), size.height.div_ceil(side))
+        ((self.region.extent - 1).saturating_add(Point::splat(self.block_side())) >> self.level).as_uvec2()
     }
 
     /// Whether a block's three counts share a word, as shaders/view/counts.wgsl describes.
@@ -63,6 +84,34 @@ impl Cover {
         }
     }
 
+    /// The words of a cover without cells.
+    pub fn no_counts(self) -> Vec<u32> {
+        vec![0; self.count_bytes() as usize / 4]
+    }
+
+    /// Adds to the counts of the block that has this cell, if one does.
+    #[inline]
+    pub fn add(self, words: &mut [u32], cell: Point, counts: [u32; 3]) {
+        if !self.region.contains(cell) {
+            return;
+        }
+        let block = (cell - self.region.corner) >> self.level;
+        let index = (block.y * i64::from(self.texels().x) + block.x) as usize;
+        if self.is_packed() {
+            words[index] += counts[0] | counts[1] << 10 | counts[2] << 20;
+        } else {
+            words[3 * index..]
+                .iter_mut()
+                .zip(counts)
+                .for_each(|(word, count)| *word = count.saturating_add(*word));
+        }
+    }
+
+    /// One count stands for a square of 2 to this power cells a side.
+    pub fn unit_level(self) -> u32 {
+        self.level.saturating_sub(COARSEST_COUNTED_LEVEL)
+    }
+
     /// The size of its counts, rounded up as a download needs it.
     pub fn count_bytes(self) -> u64 {
         let block_bytes = if self.is_packed() { 4 } else { 12 };
@@ -71,13 +120,13 @@ impl Cover {
 
     /// Where a point in continuous field coordinates lies, in texels.
     pub fn position_of(self, field: DVec2) -> DVec2 {
-        (field - self.region.corner.as_dvec2()) / f64::from(self.block_side())
+        (field - self.region.corner.as_dvec2()) / self.block_side() as f64
     }
 
-    fn fits(self, limits: &wgpu::Limits) -> bool {
+    fn fits(self, limits: CoverLimits) -> bool {
         // Cells are painted in whole words.
-        self.texels().max_element().next_multiple_of(32) <= limits.max_texture_dimension_2d
-            && self.count_bytes() <= limits.max_storage_buffer_binding_size
+        self.texels().max_element().next_multiple_of(32) <= limits.side_texels
+            && self.count_bytes() <= limits.count_bytes
     }
 }
 

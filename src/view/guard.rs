@@ -1,8 +1,10 @@
 //! Stands between the field's picture and the screen: it cross-fades, and keeps large areas from flashing.
 //!
-//! WCAG calls two opposing changes of 10% in luminance a flash, and allows three a second in an area
-//! above about 3% of the screen. More than three take seven changes, or 70% in all. The guard lets
-//! no window of 2% of the screen change by more than [`MOST_CREDIT`] plus [`CREDIT_PER_SECOND`] in a second.
+//! WCAG calls two opposing changes of 10% in luminance a flash. More than three in a second may cover a quarter
+//! of a field of vision, which is a ninth of the screen. The guard counts that area pixel by pixel.
+//!
+//! An area also flashes if its pixels take turns, each of them seldom. More than three flashes are 70% of change in all,
+//! so no window of 2% of the screen may change by more than [`MOST_CREDIT`] plus [`CREDIT_PER_SECOND`] in a second.
 
 use std::time::Duration;
 
@@ -18,11 +20,17 @@ use crate::platform::Instant;
 
 const MOST_CREDIT: f32 = 0.13;
 const CREDIT_PER_SECOND: f32 = 0.42;
-/// Long enough to go from black to white.
+const MOST_LAG_SECONDS: f32 = 0.7;
+const EASING_PER_SECOND: f32 = 0.5;
+/// Long enough to go from black to white, and to forget a second of flashes and then lose the lag.
 const CATCH_UP: Duration = Duration::from_millis(2500);
 pub(super) const PATCHES: UVec2 = UVec2::new(16, 12);
-/// Three numbers per patch.
-pub(super) const LEDGER_BYTES: u64 = 12 * (PATCHES.x * PATCHES.y) as u64;
+/// Three numbers per patch, and the lag.
+pub(super) const LEDGER_BYTES: u64 = 12 * (PATCHES.x * PATCHES.y) as u64 + 4;
+const BOXES: UVec2 = UVec2::new(48, 36);
+pub(super) const BOX_COUNT: u64 = (BOXES.x * BOXES.y) as u64;
+pub(super) const PROBES_PER_BOX: u64 = 64;
+pub(super) const PROBE_BYTES: u64 = 44;
 
 /// What tells one picture from the next.
 type Content = (Option<Subject>, Pose);
@@ -40,6 +48,8 @@ pub(super) struct FlashGuard {
     /// The first is read, and the second written.
     history: [wgpu::TextureView; 2],
     ledger: wgpu::Buffer,
+    probes: wgpu::Buffer,
+    flashing: wgpu::Buffer,
     share: wgpu::Buffer,
     fade: Option<Fade>,
     last_frame: Option<(Instant, Content)>,
@@ -56,6 +66,12 @@ impl FlashGuard {
             still: texture("flash guard input", FORMAT),
             history: [(); 2].map(|()| texture("light on the screen", HISTORY_FORMAT)),
             ledger: programs.buffer("flash ledger", LEDGER_BYTES, BufferUsages::STORAGE),
+            probes: programs.buffer(
+                "flash probes",
+                BOX_COUNT * PROBES_PER_BOX * PROBE_BYTES,
+                BufferUsages::STORAGE,
+            ),
+            flashing: programs.buffer("flashing probes", BOX_COUNT * 4, BufferUsages::STORAGE),
             share: programs.buffer("granted share", 16, BufferUsages::STORAGE | BufferUsages::UNIFORM),
             fade: None,
             last_frame: None,
@@ -93,8 +109,15 @@ impl FlashGuard {
         if veil > 0.0 || last.is_none_or(|(_, shown)| shown != content) {
             self.caught_up = Some(now + CATCH_UP);
         }
-        let refill = CREDIT_PER_SECOND * elapsed.as_secs_f32().min(1.0);
-        let uniform = programs.uniform(Guard { refill, most_credit: MOST_CREDIT, veil });
+        let seconds = elapsed.min(CATCH_UP).as_secs_f32();
+        let uniform = programs.uniform(Guard {
+            seconds,
+            refill: CREDIT_PER_SECOND * seconds,
+            most_credit: MOST_CREDIT,
+            veil,
+            most_lag: MOST_LAG_SECONDS,
+            easing: EASING_PER_SECOND,
+        });
         if veil > 0.0 {
             let bindings = [(0, uniform.as_entire_binding()), (1, TextureView(&self.still))];
             programs.draw(Program::Veil, &bindings, &[&self.input], None);
@@ -104,7 +127,10 @@ impl FlashGuard {
         let light = self.input.texture().create_view(&as_light);
         let (ledger, share) = (self.ledger.as_entire_binding(), self.share.as_entire_binding());
         programs.dispatch(Program::Measure, &[(1, TextureView(&light)), (2, ledger.clone())], PATCHES);
-        let bindings = [(0, uniform.as_entire_binding()), (2, ledger), (3, share.clone())];
+        let flashing = self.flashing.as_entire_binding();
+        let bindings = [(0, uniform.as_entire_binding()), (2, ledger), (3, share.clone()), (7, flashing)];
+        let probed = [(1, TextureView(&light)), (6, self.probes.as_entire_binding())];
+        programs.dispatch(Program::Follow, &[&bindings[..], &probed].concat(), BOXES);
         programs.dispatch(Program::Limit, &bindings, UVec2::ONE);
         let bindings = [(1, TextureView(&light)), (4, share), (5, TextureView(&self.history[0]))];
         programs.draw(Program::Present, &bindings, &[target, &self.history[1]], None);

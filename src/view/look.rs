@@ -54,7 +54,7 @@ impl CellShape {
     pub fn roundness(self, lattice: super::Lattice) -> f32 {
         match (self, lattice) {
             (Self::Dots, _) => 1.0,
-            (_, super::Lattice::Triangular { .. }) => 0.3,
+            (_, super::Lattice::Triangular) => 0.3,
             _ => 0.42,
         }
     }

@@ -8,7 +8,7 @@ use super::{Camera, Viewport};
 const SMALLEST_FIELD_CELLS: u64 = 256 * 256;
 const MARGIN_POINTS: f64 = 16.0;
 
-/// The whole field in the bottom-right corner of the uncovered screen.
+/// The whole field, or the pattern of an unbounded one, in the bottom-right corner of the uncovered screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Minimap {
     /// Its top-left and bottom-right corners on the screen.
@@ -20,16 +20,21 @@ pub struct Minimap {
 impl Minimap {
     /// How far from the right a minimap of this field would reach, whether it is shown now or not.
     pub fn reach_points(camera: &Camera) -> f64 {
-        let is_large = camera.whole_field().size.cells() >= SMALLEST_FIELD_CELLS;
+        let is_large = camera.whole_field().cells() >= SMALLEST_FIELD_CELLS;
         if is_large { longest_side(camera.viewport().size_points) + MARGIN_POINTS } else { 0.0 }
     }
 
     /// The minimap that `camera` calls for: there is one when it sees under half of a large field.
     pub fn of(camera: &Camera) -> Option<Self> {
         let field = camera.whole_field();
-        let seen = if camera.wraps() { camera.sight() } else { camera.visible() };
-        let seen_cells = seen.size.as_point().min(field.end()).as_u64vec2().element_product();
-        if field.size.cells() < SMALLEST_FIELD_CELLS || seen_cells > field.size.cells() / 2 {
+        let seen = if camera.wraps() {
+            camera.sight()
+        } else {
+            camera.sight().intersection(field).unwrap_or_default()
+        };
+        let share_seen =
+            (seen.extent.min(field.extent).as_dvec2() / field.extent.as_dvec2()).element_product();
+        if field.cells() < SMALLEST_FIELD_CELLS || share_seen > 0.5 {
             return None;
         }
         let Viewport { size_points, insets, .. } = camera.viewport();

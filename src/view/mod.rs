@@ -1,6 +1,6 @@
 //! Draws a field into any texture. docs/view.md tells how the picture is made.
 //!
-//! Three spaces meet here. *Cells* are the field's integer coordinates. The *world* is the plane
+//! Three spaces meet here. *Cells* are Golly's integer coordinates. The *world* is the plane
 //! that the lattice tiles, in units of about one cell. The *screen* is measured in points from the
 //! window's top-left corner. [`Lattice`] joins the first two, and [`Camera`] the last two.
 
@@ -19,6 +19,7 @@ mod palette;
 mod photo;
 mod programs;
 mod renderer;
+mod source;
 #[cfg(test)]
 mod tests;
 mod transition;
@@ -36,3 +37,4 @@ pub use palette::{Colours, Palette};
 pub use photo::{Exposure, Photo};
 pub use programs::begin_render_pass;
 pub use renderer::{FieldRenderer, FrameSpec};
+pub use source::Source;

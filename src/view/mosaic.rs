@@ -11,7 +11,7 @@ use crate::life::{Point, Region};
 ///
 /// Along an axis on which the whole field is in sight one will do, since the shader repeats it.
 pub(super) fn pieces(camera: &Camera) -> Vec<Camera> {
-    let (sight, field, repeats) = (camera.sight(), camera.whole_field(), camera.repeats());
+    let (sight, field, repeats) = (camera.sight(), camera.field(), camera.repeats());
     let start = Point::select(repeats, field.corner, sight.corner);
     let once = Region::between(start, Point::select(repeats, field.end(), sight.end()));
     camera.shifts(field, once).map(|shift| camera.shifted(shift)).collect()
@@ -36,7 +36,7 @@ impl Mosaic {
         mut pieces: Vec<Camera>,
     ) -> impl Iterator<Item = (Camera, &'a mut Canvas)> + use<'a> {
         self.0.resize_with(self.0.len().max(pieces.len()), || (Region::default(), Canvas::new(programs)));
-        pieces.sort_by_key(|piece| Reverse(piece.visible().size.cells()));
+        pieces.sort_by_key(|piece| Reverse(piece.visible().cells()));
         for (index, part) in pieces.iter().map(Camera::visible).enumerate() {
             let best =
                 (index..self.0.len()).min_by_key(|&other| Reverse(shared_cells(self.0[other].0, part)));
@@ -60,5 +60,5 @@ impl Mosaic {
 }
 
 fn shared_cells(a: Region, b: Region) -> u64 {
-    a.intersection(b).map_or(0, |shared| shared.size.cells())
+    a.intersection(b).map_or(0, |shared| shared.cells())
 }

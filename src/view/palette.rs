@@ -85,10 +85,10 @@ impl Palette {
     /// A saturated red is paled, since the flash guard is not strict enough for one.
     pub fn own(ground: Rgb, newborn: Rgb, settled: Rgb) -> Self {
         let is_safe = |colour: &Rgb| colour.linear().x <= 0.78 * colour.linear().element_sum();
-        let paled = |colour: Rgb| {
-            (0..50).map(|step| colour.mix(Rgb::hex(0xffffff), step as f32 / 50.0)).find(is_safe)
-        };
-        Self::Own([ground, paled(newborn).unwrap_or(newborn), paled(settled).unwrap_or(settled)])
+        Self::Own([ground, newborn, settled].map(|colour| {
+            let mut paler = (0..50).map(|step| colour.mix(Rgb::hex(0xffffff), step as f32 / 50.0));
+            paler.find(is_safe).unwrap_or(colour)
+        }))
     }
 
     /// Its name in stored files, and a stem for translation keys.
@@ -164,11 +164,12 @@ mod tests {
 
     /// The flash guard watches luminance. WCAG has a stricter rule for colours that are 80% red.
     #[test]
-    fn no_cell_is_saturated_red() {
+    fn neither_cell_nor_ground_is_saturated_red() {
         let own = Palette::own(Rgb::hex(0x000000), Rgb::hex(0xff0000), Rgb::hex(0xa00010));
-        let palettes = Palette::ALL.into_iter().chain([own]);
-        for Colours { ages, players, dying, death, .. } in palettes.map(Palette::colours) {
-            for colour in ages.into_iter().chain(players).chain([dying, death]) {
+        let on_red = Palette::own(Rgb::hex(0xc00000), Rgb::hex(0xffffff), Rgb::hex(0x000000));
+        let palettes = Palette::ALL.into_iter().chain([own, on_red]);
+        for Colours { ground, ages, players, dying, death, .. } in palettes.map(Palette::colours) {
+            for colour in ages.into_iter().chain(players).chain([ground, dying, death]) {
                 let light = colour.linear();
                 assert!(light.x <= 0.8 * light.element_sum(), "{colour:?}");
             }

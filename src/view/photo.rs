@@ -6,9 +6,9 @@ use glam::UVec2;
 use wgpu::{BufferUsages, TextureUsages};
 
 use super::programs::{FORMAT, Programs, size_of_view};
-use super::{Camera, FieldRenderer, FrameSpec, Look, Rgb};
-use crate::gpu::{Gpu, GpuEngine, Pending};
-use crate::life::Result;
+use super::{Camera, FieldRenderer, FrameSpec, Look, Rgb, Source};
+use crate::gpu::Gpu;
+use crate::life::Pending;
 use crate::platform::Instant;
 
 /// Longer than the renderer ever rests between two readings of the field.
@@ -23,11 +23,12 @@ pub struct Photo {
 
 /// A photo that is being rendered. A wide view of a huge field takes many turns.
 pub struct Exposure {
+    gpu: Gpu,
     renderer: FieldRenderer,
     target: wgpu::TextureView,
     spec: FrameSpec,
-    /// A film's clock stands still during a frame, so a rest of the renderer would never end. This one leaps.
-    impatient_clock: Option<Instant>,
+    /// A film's clock stands still during a frame, so a rest of the renderer would never end. This one is past it each time.
+    leaping_clock: Option<Instant>,
 }
 
 impl Exposure {
@@ -38,35 +39,40 @@ impl Exposure {
         let size = size_points * pixels_per_point.min(largest / size_points.max_element());
         let target = Photo::target(gpu, size.round().as_uvec2().max(UVec2::ONE));
         Self {
+            gpu: gpu.clone(),
             renderer: FieldRenderer::new(gpu),
             target,
             spec: FrameSpec::plain(camera, look),
-            impatient_clock: None,
+            leaping_clock: None,
         }
     }
 
     /// Submits one frame's worth of work. After the last, the photo is on its way.
-    pub fn advance(&mut self, engine: &mut GpuEngine, now: Instant) -> Option<Pending<Photo>> {
+    pub fn advance(&mut self, source: &dyn Source, now: Instant) -> Option<Pending<Photo>> {
         let spec = self.spec;
-        let is_gathered = self.renderer.gather(engine, &spec, size_of_view(&self.target), now);
-        is_gathered.then(|| self.draw(engine, now))
+        let is_gathered = self.renderer.gather(source, &spec, size_of_view(&self.target), now);
+        is_gathered.then(|| self.draw(source, now))
     }
 
-    /// All of the work for one frame of a film, on an engine that has finished its own.
-    pub async fn take(&mut self, engine: &mut GpuEngine, camera: Camera, now: Instant) -> Result<Photo> {
+    /// Like [`Exposure::advance`], for a frame of a film. `turn` counts the calls for this frame from 0.
+    pub fn film(
+        &mut self,
+        source: &dyn Source,
+        camera: Camera,
+        turn: u32,
+        now: Instant,
+    ) -> Option<Pending<Photo>> {
         self.spec.camera = camera;
-        let mut clock = now;
-        while !self.renderer.gather(engine, &self.spec, size_of_view(&self.target), clock) {
-            engine.gpu().fence().arrival().await?;
-            clock =
-                *self.impatient_clock.insert(self.impatient_clock.unwrap_or(now).max(now) + PAST_ANY_REST);
-        }
-        self.draw(engine, now).arrival().await
+        let leap = || self.leaping_clock.unwrap_or(now).max(now) + PAST_ANY_REST;
+        let clock = if turn == 0 { now } else { *self.leaping_clock.insert(leap()) };
+        self.renderer
+            .gather(source, &self.spec, size_of_view(&self.target), clock)
+            .then(|| self.draw(source, now))
     }
 
-    fn draw(&mut self, engine: &mut GpuEngine, now: Instant) -> Pending<Photo> {
-        self.renderer.draw(engine, &self.spec, &self.target, now);
-        Photo::download(engine.gpu(), &self.target)
+    fn draw(&mut self, source: &dyn Source, now: Instant) -> Pending<Photo> {
+        self.renderer.draw(source, &self.spec, &self.target, now);
+        Photo::download(&self.gpu, &self.target)
     }
 }
 

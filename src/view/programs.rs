@@ -9,7 +9,7 @@ use glam::UVec2;
 use wgpu::{BufferUsages, CommandEncoder, LoadOp, RenderPass, TextureFormat, TextureView};
 
 use super::{Lattice, Look};
-use crate::gpu::{Binding, Gpu, PRELUDE, bind, module};
+use crate::gpu::{Binding, Gpu, PRELUDE, bind};
 
 /// The colour format of every texture of our own.
 pub(super) const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -17,7 +17,7 @@ pub(super) const HISTORY_FORMAT: TextureFormat = TextureFormat::Rg32Uint;
 
 /// What the field is compared with. The order is that of shaders/view/gather.wgsl.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum LookAhead {
+pub enum LookAhead {
     None,
     Preview,
     Activity,
@@ -55,6 +55,7 @@ pub(super) enum Program {
     SmoothImage { soften: bool, wraps: bool },
     Minimap,
     Measure,
+    Follow,
     Limit,
     Present,
     Veil,
@@ -66,7 +67,7 @@ impl Program {
         let lattice = match lattice {
             Lattice::Square => 0,
             Lattice::Hexagonal => 1,
-            Lattice::Triangular { .. } => 2,
+            Lattice::Triangular => 2,
         };
         Self::ShapedCells { lattice, wraps }
     }
@@ -74,6 +75,7 @@ impl Program {
     /// The shader's whole text and its entry point.
     pub fn source(self) -> (String, &'static str) {
         const SCREEN: &str = include_str!("../../shaders/view/screen.wgsl");
+        const GUARD: &str = include_str!("../../shaders/view/guard.wgsl");
         const WARMTH: &str = include_str!("../../shaders/view/warmth.wgsl");
         let counting = |packed: bool, own: &str| {
             let (counts, ages) = (
@@ -93,7 +95,7 @@ impl Program {
             )
         };
         let shade = |packed: bool| counting(packed, include_str!("../../shaders/view/shade.wgsl"));
-        let guard = || [SCREEN, include_str!("../../shaders/view/guard.wgsl")].concat();
+        let guard = || [SCREEN, GUARD, include_str!("../../shaders/view/flashing.wgsl")].concat();
         match self {
             Self::PaintCells(look_ahead) => (gather(look_ahead, true), "paint_cells"),
             Self::CountBlocks { look_ahead, packed } => (gather(look_ahead, packed), "count_blocks"),
@@ -106,6 +108,7 @@ impl Program {
             Self::SmoothImage { soften, wraps } => (field(0, wraps, soften), "smooth_image"),
             Self::Minimap => (field(0, false, false), "minimap"),
             Self::Measure => (guard(), "measure"),
+            Self::Follow => (guard(), "follow"),
             Self::Limit => (guard(), "limit"),
             Self::Present => (guard(), "present"),
             Self::Veil => (guard(), "veil"),
@@ -167,17 +170,18 @@ impl Programs {
     }
 
     pub fn dispatch(&mut self, program: Program, bindings: &[Binding], workgroups: UVec2) {
-        let device = &self.gpu.device;
+        let (device, compiler) = (&self.gpu.device, self.gpu.compiler());
         let pipeline = self.compute.entry(program).or_insert_with(|| {
             let (source, entry) = program.source();
-            let module = module(device, entry, source);
-            device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-                label: Some(entry),
-                layout: None,
-                module: &module,
-                entry_point: Some(entry),
-                compilation_options: Default::default(),
-                cache: None,
+            compiler.require(entry, source, |module| {
+                device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+                    label: Some(entry),
+                    layout: None,
+                    module,
+                    entry_point: Some(entry),
+                    compilation_options: Default::default(),
+                    cache: None,
+                })
             })
         });
         let (group, pipeline) =
@@ -196,35 +200,36 @@ impl Programs {
         targets: &[&TextureView],
         within: Option<Area>,
     ) {
-        let device = &self.gpu.device;
+        let (device, compiler) = (&self.gpu.device, self.gpu.compiler());
         let blends = matches!(program, Program::Minimap | Program::Veil);
         let pipeline = self.render.entry((program, targets[0].texture().format())).or_insert_with(|| {
             let (source, entry) = program.source();
-            let module = module(device, entry, source);
             let blend = blends.then_some(wgpu::BlendState::ALPHA_BLENDING);
             let state =
                 |view: &&TextureView| wgpu::ColorTargetState { blend, ..view.texture().format().into() };
             let targets: Vec<_> = targets.iter().map(state).map(Some).collect();
-            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(entry),
-                layout: None,
-                vertex: wgpu::VertexState {
-                    module: &module,
-                    entry_point: None,
-                    compilation_options: Default::default(),
-                    buffers: &[],
-                },
-                primitive: Default::default(),
-                depth_stencil: None,
-                multisample: Default::default(),
-                fragment: Some(wgpu::FragmentState {
-                    module: &module,
-                    entry_point: Some(entry),
-                    compilation_options: Default::default(),
-                    targets: &targets,
-                }),
-                multiview_mask: None,
-                cache: None,
+            compiler.require(entry, source, |module| {
+                device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                    label: Some(entry),
+                    layout: None,
+                    vertex: wgpu::VertexState {
+                        module,
+                        entry_point: None,
+                        compilation_options: Default::default(),
+                        buffers: &[],
+                    },
+                    primitive: Default::default(),
+                    depth_stencil: None,
+                    multisample: Default::default(),
+                    fragment: Some(wgpu::FragmentState {
+                        module,
+                        entry_point: Some(entry),
+                        compilation_options: Default::default(),
+                        targets: &targets,
+                    }),
+                    multiview_mask: None,
+                    cache: None,
+                })
             })
         });
         let (group, pipeline) =

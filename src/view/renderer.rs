@@ -5,23 +5,20 @@ use std::time::Duration;
 use glam::{DVec2, UVec2};
 use wgpu::BindingResource::{Sampler, TextureView};
 
-use super::canvas::{Canvas, Subject, cells_per_frame};
-use super::cover::Cover;
+use super::canvas::{Canvas, Subject};
+use super::cover::{Cover, CoverLimits};
 use super::guard::FlashGuard;
 use super::mosaic::{Mosaic, pieces};
 use super::programs::{Area, Program, Programs, size_of_view};
 use super::transition::Transition;
-use super::uniforms::{Field, SHAPED_PIXELS};
-use super::{Camera, Look, Minimap};
-use crate::gpu::{Gpu, GpuEngine};
-use crate::life::{Point, Region};
+use super::uniforms::{FieldUniforms, SHAPED_PIXELS};
+use super::{Camera, Look, Minimap, Source};
+use crate::gpu::{DrawingBudget, Gpu};
+use crate::life::{Backlog, Point, Region};
 use crate::platform::Instant;
 
 /// The minimap of a running field rests this long between sweeps.
 const MINIMAP_REST: Duration = Duration::from_millis(700);
-/// It looks six generations ahead. In software that takes the cores from a busy field, so it rests this much more.
-const SOFTWARE_MINIMAP_NANOS_PER_CELL: u64 = 20;
-const REST_PER_BLOCK: Duration = Duration::from_nanos(500);
 const LONGEST_REST: Duration = Duration::from_millis(250);
 /// A narrow piece beyond a seam is read sooner than the rest.
 const LEAST_SHARE_OF_BUDGET: f64 = 0.125;
@@ -60,7 +57,7 @@ pub struct FieldRenderer {
     overview: Canvas,
     guard: Option<FlashGuard>,
     transition: Transition,
-    cells_per_frame: u64,
+    tuning: DrawingBudget,
 }
 
 impl FieldRenderer {
@@ -70,7 +67,7 @@ impl FieldRenderer {
             mosaic: Mosaic::new(&programs),
             overview: Canvas::new(&programs),
             guard: None,
-            cells_per_frame: cells_per_frame(gpu),
+            tuning: gpu.drawing(),
             bilinear: programs.bilinear(),
             transition: Transition::default(),
             programs,
@@ -79,7 +76,7 @@ impl FieldRenderer {
 
     #[cfg(test)]
     pub fn limit_cells_per_frame(&mut self, cells: u64) {
-        self.cells_per_frame = cells;
+        self.tuning.cells_per_frame = cells;
     }
 
     /// Blends from the last frame into the coming ones, if that frame had the flash guard on.
@@ -94,14 +91,14 @@ impl FieldRenderer {
     /// Returns whether the picture is still on its way, so that another frame should follow.
     pub fn draw(
         &mut self,
-        engine: &mut GpuEngine,
+        source: &dyn Source,
         spec: &FrameSpec,
         target: &wgpu::TextureView,
         now: Instant,
     ) -> bool {
         let size = size_of_view(target);
-        let frame = Frame::new(engine, spec, size);
-        let mut is_unfinished = !self.gather(engine, spec, size, now);
+        let frame = Frame::new(source, spec, size, self.programs.gpu());
+        let mut is_unfinished = !self.gather(source, spec, size, now);
         is_unfinished |= self.mosaic.largest().shown().is_some_and(|shown| shown.unborn > 0.0);
 
         let mut guard = self.guard.take().filter(|guard| spec.flash_guard && guard.size() == size);
@@ -110,10 +107,10 @@ impl FieldRenderer {
         }
         let input = guard.as_mut().map_or(target, |guard| guard.input()).clone();
         for (index, camera) in pieces(&frame.camera).into_iter().enumerate() {
-            self.draw_field(engine, Frame { camera, ..frame }, index == 0, &input);
+            self.draw_field(Frame { camera, ..frame }, index == 0, &input);
         }
         if let Some(minimap) = frame.minimap {
-            self.draw_minimap(engine, frame, minimap, &input);
+            self.draw_minimap(frame, minimap, &input);
         }
         if let Some(guard) = &mut guard {
             is_unfinished |= guard.present(
@@ -129,27 +126,31 @@ impl FieldRenderer {
     }
 
     /// Reads a frame's worth of cells for a target of `size`, and tells whether that was all.
-    pub fn gather(&mut self, engine: &mut GpuEngine, spec: &FrameSpec, size: UVec2, now: Instant) -> bool {
-        let frame = Frame::new(engine, spec, size);
-        let left = self.transition.left(engine.generation(), now);
+    pub fn gather(&mut self, source: &dyn Source, spec: &FrameSpec, size: UVec2, now: Instant) -> bool {
+        let frame = Frame::new(source, spec, size, self.programs.gpu());
+        let left = self.transition.left(source.generation(), now);
         let is_animated =
             !spec.look.reduced_motion && spec.camera.pose().scale * frame.pixels_per_point >= SHAPED_PIXELS;
         let unborn = if is_animated { left } else { 0.0 };
-        let wanted = Subject { unborn, ..frame.subject(engine) };
+        let wanted = Subject { unborn, ..frame.subject(source) };
         let rest = self.rest_before(wanted);
-        let is_dear = engine.gpu().is_software() && (engine.is_amid_run() || !engine.is_idle());
-        let more = if is_dear { wanted.grid.size.cells() * SOFTWARE_MINIMAP_NANOS_PER_CELL } else { 0 };
-        let minimap_rest = MINIMAP_REST + Duration::from_nanos(more);
+        let is_busy = source.is_amid_run() || source.backlog() > Backlog::None;
+        let minimap_rest = MINIMAP_REST
+            + self.tuning.minimap_rest_per_cell.mul_f64(if is_busy {
+                source.stored_cells() as f64
+            } else {
+                0.0
+            });
         let pieces = pieces(&frame.camera);
-        let cells = |piece: &Camera| piece.visible().size.cells().max(1) as f64;
+        let cells = |piece: &Camera| piece.visible().cells().max(1) as f64;
         let all_cells: f64 = pieces.iter().map(cells).sum();
         let mut work = Vec::new();
         for (camera, canvas) in self.mosaic.assign(&self.programs, pieces) {
             let budget =
-                self.cells_per_frame as f64 * (cells(&camera) / all_cells).max(LEAST_SHARE_OF_BUDGET);
+                self.tuning.cells_per_frame as f64 * (cells(&camera) / all_cells).max(LEAST_SHARE_OF_BUDGET);
             work.push((
                 canvas,
-                Subject { unborn, ..Frame { camera, ..frame }.subject(engine) },
+                Subject { unborn, ..Frame { camera, ..frame }.subject(source) },
                 rest,
                 budget as u64,
             ));
@@ -157,16 +158,16 @@ impl FieldRenderer {
         work.extend(frame.minimap.map(|minimap| {
             (
                 &mut self.overview,
-                frame.overview(minimap).subject(engine),
+                frame.overview(minimap).subject(source),
                 minimap_rest,
-                self.cells_per_frame / 2,
+                self.tuning.cells_per_frame / 2,
             )
         }));
         let mut is_complete = true;
         for (canvas, wanted, rest, budget) in work {
             let can_wait = spec.is_hurried && wanted.cover.level > 0 && canvas.lacks_only_cells(wanted);
             if !can_wait && !canvas.is_resting(wanted, rest, now) {
-                canvas.update(&mut self.programs, engine, wanted, budget, now);
+                canvas.update(&mut self.programs, source, wanted, budget, now);
             }
             is_complete &= canvas.shown() == Some(wanted);
         }
@@ -175,10 +176,9 @@ impl FieldRenderer {
     }
 
     /// Draws one piece. It may reach into those that follow.
-    fn draw_field(&mut self, engine: &GpuEngine, frame: Frame, is_first: bool, target: &wgpu::TextureView) {
+    fn draw_field(&mut self, frame: Frame, is_first: bool, target: &wgpu::TextureView) {
         let canvas = self.mosaic.showing(&frame.camera);
-        let wanted = frame.subject(engine);
-        let field = frame.field(canvas, wanted);
+        let field = frame.field(canvas);
         let has_cells = canvas.shown().is_some_and(|shown| shown.cover.level == 0);
         let glow = (has_cells && f64::from(field.cell_pixels) >= SHAPED_PIXELS)
             .then(|| canvas.glow(&mut self.programs));
@@ -200,36 +200,28 @@ impl FieldRenderer {
         self.programs.draw(program, &bindings, &[target], Some(area));
     }
 
-    /// On a software driver, counting blocks takes the engine's own cores. While the field races by
-    /// too fast to follow, it gets about a tenth of the time.
+    /// While the field races by too fast to follow, counting its blocks may have to leave it more time.
     fn rest_before(&self, wanted: Subject) -> Duration {
         let is_racing = self
             .mosaic
             .largest()
             .shown()
             .is_some_and(|shown| wanted.generation.saturating_sub(shown.generation) >= 8);
-        if is_racing && wanted.cover.level > 0 && self.programs.gpu().is_software() {
-            (REST_PER_BLOCK * wanted.cover.texels().element_product()).min(LONGEST_REST)
+        if is_racing && wanted.cover.level > 0 {
+            (self.tuning.rest_per_block * wanted.cover.texels().element_product()).min(LONGEST_REST)
         } else {
             Duration::ZERO
         }
     }
 
-    fn draw_minimap(
-        &mut self,
-        engine: &GpuEngine,
-        frame: Frame,
-        minimap: Minimap,
-        target: &wgpu::TextureView,
-    ) {
+    fn draw_minimap(&mut self, frame: Frame, minimap: Minimap, target: &wgpu::TextureView) {
         let overview = frame.overview(minimap);
-        let wanted = overview.subject(engine);
         let pixels = |points: DVec2| points * frame.pixels_per_point;
         let mark = minimap.mark(&frame.camera).map(|corner| pixels(corner).as_vec2().into());
-        let uniform = self.programs.uniform(Field {
+        let uniform = self.programs.uniform(FieldUniforms {
             seen: mark,
             repeats: [frame.camera.wraps().into(); 2],
-            ..overview.field(&self.overview, wanted)
+            ..overview.field(&self.overview)
         });
         let bindings = [
             (0, uniform.as_entire_binding()),
@@ -249,18 +241,20 @@ struct Frame {
     look: Look,
     minimap: Option<Minimap>,
     dims_copies: bool,
+    limits: CoverLimits,
 }
 
 impl Frame {
-    fn new(engine: &GpuEngine, spec: &FrameSpec, target_size: UVec2) -> Self {
+    fn new(source: &dyn Source, spec: &FrameSpec, target_size: UVec2, gpu: &Gpu) -> Self {
         let mut camera = spec.camera;
-        camera.set_field(engine.grid(), engine.rule());
+        camera.set_field(source.grid(), source.rule());
         Self {
             camera,
             pixels_per_point: f64::from(target_size.x) / camera.viewport().size_points.x,
             look: spec.look,
             minimap: Minimap::of(&camera).filter(|_| spec.minimap),
             dims_copies: spec.dims_copies,
+            limits: CoverLimits::of(gpu),
         }
     }
 
@@ -271,8 +265,9 @@ impl Frame {
     /// The corners of the target's pixels that the field reaches, with its copies along an axis that repeats.
     fn field_pixels(&self, target: &wgpu::TextureView) -> [UVec2; 2] {
         let (camera, sight, repeats) = (self.camera, self.camera.sight(), self.camera.repeats());
-        let start = Point::select(repeats, sight.corner, Point::NEG_ONE);
-        let end = Point::select(repeats, sight.end(), camera.whole_field().end() + 1);
+        let (field, open) = (camera.field().grown(Point::ONE), repeats | !camera.grid().bounded());
+        let start = Point::select(open, sight.corner, field.corner);
+        let end = Point::select(open, sight.end(), field.end());
         let (start, end) = camera.lattice().bounds(Region::between(start, end));
         self.pixels_around([start, end].map(|world| camera.screen_at(world)), target)
     }
@@ -283,18 +278,18 @@ impl Frame {
             .map(|corner| (corner * self.pixels_per_point).as_uvec2().min(size_of_view(target)))
     }
 
-    fn subject(&self, engine: &GpuEngine) -> Subject {
-        let cover = Cover::seen_by(&self.camera, self.pixels_per_point, &engine.gpu().device.limits());
-        Subject::new(engine, cover, self.look)
+    fn subject(&self, source: &dyn Source) -> Subject {
+        let cover = Cover::seen_by(&self.camera, self.pixels_per_point, self.limits);
+        Subject::new(source, cover, self.look)
     }
 
     /// Places what the canvas has. Until it has anything, the field is drawn empty.
-    fn field(&self, canvas: &Canvas, wanted: Subject) -> Field {
+    fn field(&self, canvas: &Canvas) -> FieldUniforms {
         let nothing = Cover { region: Default::default(), level: 0 };
         let cover = canvas.shown().map_or(nothing, |shown| shown.cover);
         let texture_size = size_of_view(canvas.texture()).as_dvec2();
         let strength = canvas.shown().map_or(0.0, |shown| shown.map_strength());
-        Field::new(&self.camera, self.pixels_per_point, wanted.grid, self.look, cover, texture_size)
+        FieldUniforms::new(&self.camera, self.pixels_per_point, self.look, cover, texture_size)
             .with_map(self.look, strength, canvas.warmth().placing(cover))
             .wrapped(&self.camera, cover, self.dims_copies)
     }

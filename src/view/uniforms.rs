@@ -7,7 +7,7 @@ use super::cover::{Cover, pitch_pixels};
 use super::programs::LookAhead;
 use super::{Camera, Ink, Lattice, Look, Rgb};
 use crate::gpu::family_code;
-use crate::life::{Edge, Family, Grid, Point, Region, Size};
+use crate::life::{Edge, Family, Point, Region, Size};
 
 /// From this size on, cells have a shape and a gap.
 pub(super) const SHAPED_PIXELS: f64 = 3.5;
@@ -73,9 +73,9 @@ impl Gather {
         let start = (part.corner - tile.corner) / Point::new(32, 1);
         Self {
             start: start.as_ivec2().into(),
-            end: (start + Point::new(part.size.words().into(), part.size.height.into())).as_ivec2().into(),
+            end: (start + Point::new(part.size().words().into(), part.extent.y)).as_ivec2().into(),
             tile_offset: (tile.corner - cover.region.corner).as_ivec2().into(),
-            tile_width: tile.size.width,
+            tile_width: tile.size().width,
             ..self
         }
     }
@@ -112,7 +112,9 @@ pub(super) struct Shade {
 }
 
 impl Shade {
-    pub fn new(cover: Cover, look: Look, family: Family) -> Self {
+    /// Each count stands for a square of `unit` cells a side.
+    pub fn new(cover: Cover, unit: i64, look: Look, family: Family) -> Self {
+        let block_side = (cover.block_side() / unit) as f32;
         let colours = look.palette.colours();
         let (settled, young) = match (LookAhead::of(look), family) {
             (LookAhead::Preview, _) => (colours.ages[7], colours.death),
@@ -134,10 +136,10 @@ impl Shade {
             young: rgba(young, 1.0),
             other,
             size: cover.texels().into(),
-            field_cells: cover.region.size.as_point().as_vec2().into(),
-            block_side: cover.block_side() as f32,
+            field_cells: (cover.region.extent / unit).as_vec2().into(),
+            block_side,
             // A small block with any cell in it is dense, and needs little help.
-            knee: 0.08 + 0.9 / cover.block_side() as f32,
+            knee: 0.08 + 0.9 / block_side,
             looks_ahead: (LookAhead::of(look) != LookAhead::None).into(),
             map_strength: 0.0,
         }
@@ -146,7 +148,7 @@ impl Shade {
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub(super) struct Field {
+pub(super) struct FieldUniforms {
     pub ground: [f32; 4],
     pub outside: [f32; 4],
     pub grid: [f32; 4],
@@ -175,34 +177,36 @@ pub(super) struct Field {
     pub heat: [[f32; 4]; 6],
 }
 
-impl Field {
+impl FieldUniforms {
     pub fn new(
         camera: &Camera,
         pixels_per_point: f64,
-        grid: Grid,
         look: Look,
         cover: Cover,
         texture_size: DVec2,
     ) -> Self {
         let (colours, lattice) = (look.palette.colours(), camera.lattice());
-        let (cell_pixels, block_side) =
-            (camera.pose().scale * pixels_per_point, f64::from(cover.block_side()));
+        let (cell_pixels, block_side) = (camera.pose().scale * pixels_per_point, cover.block_side() as f64);
         let field_from_world = lattice.world_from_field().inverse();
         let per_pixel = field_from_world / (cell_pixels * block_side);
         let position = |field: DVec2| cover.position_of(field).as_vec2().into();
-        let field_end = grid.size.as_point().as_dvec2();
+        let [field_start, field_end] = [camera.field().corner, camera.field().end()].map(|it| it.as_dvec2());
         let overhang = match lattice {
             Lattice::Square => DVec2::ZERO,
             Lattice::Hexagonal => DVec2::splat(1.0 / 6.0),
-            Lattice::Triangular { .. } => DVec2::new(0.5, 0.0),
+            Lattice::Triangular => DVec2::new(0.5, 0.0),
+        };
+        let between_dashes = match camera.grid().edge() {
+            Edge::Wall => 1.0,
+            Edge::Torus => 0.2,
         };
         Self {
             ground: rgba(colours.ground, 1.0),
             outside: rgba(colours.outside, 1.0),
             grid: rgba(colours.grid, ramp(camera.pose().scale, 4.0, 14.0)),
-            boundary: rgba(colours.boundary, if grid.edge == Edge::Wall { 1.0 } else { 0.2 }),
-            extent: [position(DVec2::ZERO), position(field_end)],
-            frame: [position(-overhang), position(field_end + overhang)],
+            boundary: rgba(colours.boundary, between_dashes),
+            extent: [position(field_start), position(field_end)],
+            frame: [position(field_start - overhang), position(field_end + overhang)],
             seen: Default::default(),
             repeats: [0.0; 2],
             dimming: 0.0,
@@ -250,7 +254,7 @@ impl Field {
         if !camera.wraps() {
             return self;
         }
-        let (size, middle) = (camera.whole_field().size, camera.middle(camera.pose()));
+        let (size, middle) = (camera.field().size(), camera.middle(camera.pose()));
         let middle = camera.lattice().world_from_field().inverse() * middle;
         let corner = |side: f64| cover.position_of(middle + side * size.as_point().as_dvec2());
         Self {
@@ -265,7 +269,10 @@ impl Field {
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(super) struct Guard {
+    pub seconds: f32,
     pub refill: f32,
     pub most_credit: f32,
     pub veil: f32,
+    pub most_lag: f32,
+    pub easing: f32,
 }

@@ -7,13 +7,20 @@ use wgpu::BindingResource::{Sampler, TextureView};
 use super::cover::Cover;
 use super::programs::{Program, Programs, size_of_view, workgroups};
 use crate::gpu::HeatMap;
-use crate::life::{Edge, Grid};
+use crate::life::{Grid, Point};
 
 const WORKGROUP: [u32; 2] = [16, 4];
 /// The bloom has one texel for this many on a side. As many lie around the cover, for it to blend with.
 const BLOOM_TEXELS: u32 = 4;
 /// The oldest ash is dark, whatever its age within these bounds.
 const SPAN_GENERATIONS: (f32, f32) = (60.0, 50_000.0);
+
+/// What lies beyond a map, as the shader numbers it.
+const LIKE_THE_RIM: u32 = 0;
+const WRAPPED: u32 = 1;
+const COLD: u32 = 2;
+/// Beyond this no map reaches, and the shader's numbers hold it.
+const FAR_TEXELS: Point = Point::splat(1 << 30);
 
 /// The `Warmth` of shaders/view/warmth.wgsl.
 #[repr(C)]
@@ -24,7 +31,7 @@ pub(super) struct WarmthJob {
     pub regions: [u32; 2],
     pub size: [u32; 2],
     pub side: u32,
-    pub wraps: u32,
+    pub beyond: u32,
     pub now: u32,
     pub span: f32,
 }
@@ -53,7 +60,7 @@ impl Warmth {
 
     /// The factor and the offset that turn a position on a canvas of `cover` into one on the textures.
     pub fn placing(&self, cover: Cover) -> [f32; 4] {
-        let factor = (f64::from(cover.block_side()) / self.span_cells).as_vec2();
+        let factor = (cover.block_side() as f64 / self.span_cells).as_vec2();
         let offset = ((cover.region.corner.as_dvec2() - self.corner) / self.span_cells).as_vec2();
         [factor.x, factor.y, offset.x, offset.y]
     }
@@ -61,23 +68,30 @@ impl Warmth {
     pub fn update(&mut self, programs: &mut Programs, heat: &HeatMap, grid: Grid, cover: Cover) {
         let (level, margin) = (cover.level.max(heat.level()), i64::from(BLOOM_TEXELS));
         let texels_to = |cell: I64Vec2| (cell + (1 << level) - 1) >> level;
-        let first = (cover.region.corner >> level) - margin;
-        let needed = (texels_to(cover.region.end()) + margin - first).as_uvec2();
+        let seen = cover.region.moved(-heat.cells().corner);
+        let first = (seen.corner >> level) - margin;
+        let needed = (texels_to(seen.end()) + margin - first).as_uvec2();
         if needed.cmpgt(size_of_view(&self.texture)).any() {
             [self.texture, self.bloom] = textures(programs, needed.max(size_of_view(&self.texture)));
         }
         let size = needed.min(size_of_view(&self.texture));
-        (self.corner, self.span_cells) =
-            ((first << level).as_dvec2(), size_of_view(&self.texture).as_dvec2() * f64::from(1_u32 << level));
+        (self.corner, self.span_cells) = (
+            (heat.cells().corner + (first << level)).as_dvec2(),
+            size_of_view(&self.texture).as_dvec2() * (1_u64 << level) as f64,
+        );
         let uniform = programs.uniform(WarmthJob {
-            first: first.as_ivec2().into(),
-            field_texels: texels_to(grid.size.as_point()).as_ivec2().into(),
+            first: first.clamp(-FAR_TEXELS, FAR_TEXELS).as_ivec2().into(),
+            field_texels: texels_to(heat.cells().extent).as_ivec2().into(),
             regions: heat.regions().into(),
             size: size.into(),
-            side: 1 << (level - heat.level()),
-            wraps: (grid.edge == Edge::Torus).into(),
-            now: heat.sampled_time() as u32 + 1,
-            span: (heat.sampled_time() as f32).clamp(SPAN_GENERATIONS.0, SPAN_GENERATIONS.1),
+            side: 1 << (level - heat.level()).min(30),
+            beyond: match () {
+                _ if !grid.is_bounded() => COLD,
+                _ if grid.wrapping().all() && heat.cells() == grid.region() => WRAPPED,
+                _ => LIKE_THE_RIM,
+            },
+            now: heat.clock().mark(),
+            span: (heat.clock().time as f32).clamp(SPAN_GENERATIONS.0, SPAN_GENERATIONS.1),
         });
         let (job, gathered, bilinear) =
             (uniform.as_entire_binding(), TextureView(&self.texture), programs.bilinear());

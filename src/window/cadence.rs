@@ -6,9 +6,6 @@ use crate::platform::Instant;
 
 /// Frames are paced by the display. This bounds them where it does not wait, as in a virtual one.
 pub const SHORTEST_FRAME: Duration = Duration::from_millis(6);
-/// The time that a field which runs flat out gets between two frames. In software, frames are dear.
-const RUNNING_TIME: Duration = Duration::from_millis(20);
-const SOFTWARE_RUNNING_TIME: Duration = Duration::from_millis(250);
 /// A frame that nobody is waiting for waits this much longer for a run to end, to show its cells.
 const LONGEST_WAIT_FOR_CELLS: Duration = Duration::from_millis(200);
 /// One frame shows what came of an input. A panel that it opens may need another to learn its size.
@@ -23,7 +20,8 @@ pub struct Contention {
     pub shortest_frame: Duration,
     pub is_flat_out: bool,
     pub is_amid_run: bool,
-    pub is_software: bool,
+    /// The time that a field which runs flat out gets between two frames.
+    pub running_time: Duration,
 }
 
 pub struct Cadence {
@@ -68,9 +66,8 @@ impl Cadence {
         if self.is_answering() || !contention.is_flat_out {
             return Some(earliest);
         }
-        let running = if contention.is_software { SOFTWARE_RUNNING_TIME } else { RUNNING_TIME };
         let waiting = if contention.is_amid_run { LONGEST_WAIT_FOR_CELLS } else { Duration::ZERO };
-        Some(earliest.max(self.last_end + running + waiting))
+        Some(earliest.max(self.last_end + contention.running_time + waiting))
     }
 
     /// If the frame never ends, for want of a texture, another is tried a little later.
@@ -94,11 +91,11 @@ fn a_run_gets_its_time_after_a_slow_frame_but_input_does_not_wait_for_it() {
         cadence.begin_frame(start);
         cadence.end_frame(Some(end), end);
     }
-    let shortest_frame = SHORTEST_FRAME;
-    let busy = Contention { shortest_frame, is_flat_out: true, is_amid_run: false, is_software: true };
+    let (shortest_frame, running_time) = (SHORTEST_FRAME, Duration::from_millis(250));
+    let busy = Contention { shortest_frame, is_flat_out: true, is_amid_run: false, running_time };
     let amid_run = Contention { is_amid_run: true, ..busy };
     assert_eq!(cadence.next_frame(Contention { is_flat_out: false, ..busy }), Some(end));
-    assert_eq!(cadence.next_frame(busy), Some(end + SOFTWARE_RUNNING_TIME));
+    assert_eq!(cadence.next_frame(busy), Some(end + running_time));
     assert!(cadence.next_frame(amid_run) > cadence.next_frame(busy));
     cadence.answer(end);
     assert_eq!(cadence.next_frame(amid_run), Some(end));

@@ -17,8 +17,8 @@ use super::kiosk::Kiosk;
 use super::surface::{Opening, Surface, WindowSwapchain};
 use super::{Frontend, Launch, Message, WindowError, scale};
 use crate::app::{Command, FileCommand, FileJob, Notice, Request, Side, UiCommand};
-use crate::gpu::{GPU_POLL, Pending};
-use crate::life::EngineError;
+use crate::gpu::GPU_POLL;
+use crate::life::{EngineError, Pending};
 use crate::platform::{self, Calendar, Clipboard, Instant, Job};
 
 /// Reading the cells for the next frame, where that is done ahead of it.
@@ -39,6 +39,7 @@ pub struct Desktop {
     dialog: Option<Dialog>,
     clipboard: Clipboard,
     pasting: Option<Job<Option<String>>>,
+    copying: Option<Job<Option<String>>>,
     cadence: Cadence,
     gathering: Gathering,
     is_occluded: bool,
@@ -81,6 +82,7 @@ impl Desktop {
             dialog: None,
             clipboard: Clipboard::new(event_loop.owned_display_handle()),
             pasting: None,
+            copying: None,
             cadence: Cadence::new(now),
             gathering: Gathering::NotBegun,
             is_occluded: false,
@@ -218,6 +220,10 @@ impl Desktop {
                 self.input.egui_input_mut().events.push(event);
                 self.cadence.answer(now);
             }
+            #[cfg(not(target_family = "wasm"))]
+            Message::Shutdown if self.kiosk.is_some() => self.frontend.log("exit on a signal", now),
+            #[cfg(not(target_family = "wasm"))]
+            Message::Shutdown => {}
             Message::DialogClosed(choice) => {
                 if let Some(command) = self.dialog.take().and_then(|dialog| dialog.close(choice)) {
                     self.apply(command, now);
@@ -242,7 +248,7 @@ impl Desktop {
                     let answer = move |choice| drop(proxy.send_event(Message::DialogClosed(choice)));
                     self.dialog = Some(Dialog::open(job, &suggested_name, lang, &self.window, answer));
                 }
-                Request::SetClipboard(text) => self.clipboard.write(text),
+                Request::SetClipboard(text) => self.copying = Some(self.clipboard.write(text)),
                 Request::ReadClipboard => self.pasting = Some(self.clipboard.read()),
                 #[cfg(target_family = "wasm")]
                 Request::ToggleFullscreen => super::page::toggle_fullscreen(),
@@ -254,7 +260,12 @@ impl Desktop {
                 Request::Quit => event_loop.exit(),
             }
         }
-        self.pasting.as_ref().map(|_| now + GPU_POLL)
+        let dues = [
+            self.pasting.as_ref().or(self.copying.as_ref()).map(|_| now + GPU_POLL),
+            #[cfg(target_family = "wasm")]
+            super::page::follow_app(self.frontend.app(), now),
+        ];
+        dues.into_iter().flatten().min()
     }
 
     /// Does what is due, asks for a frame if one is, and tells when to wake next.
@@ -264,6 +275,15 @@ impl Desktop {
             self.input.egui_input_mut().events.push(egui::Event::Paste(text));
             self.pasting = None;
             self.cadence.answer(now);
+        }
+        if let Some(result) = self.copying.as_mut().and_then(Job::poll) {
+            self.copying = None;
+            self.frontend.app_mut().confirm_copy(matches!(result, Ok(None)));
+            self.cadence.want_frame(now);
+            #[cfg(target_family = "wasm")]
+            if let Ok(Some(text)) = result {
+                super::page::show_to_copy(&text, self.frontend.app().language());
+            }
         }
         if let Gathering::Until(gathering) = &mut self.gathering {
             if gathering.poll().transpose()?.is_none() && !self.cadence.is_answering() {
@@ -285,9 +305,9 @@ impl Desktop {
         // Drawing into a hidden window leaks on macOS. An event will tell when it is back.
         let is_hidden = || self.is_occluded || self.window.is_minimized() == Some(true);
         if frame.is_some_and(|due| due <= now) && !is_hidden() && !self.frontend.is_between_scenes() {
-            // In software, reading the cells takes as long as drawing them. Input shall not wait for both.
-            let is_dear = contention.is_software && contention.is_flat_out;
-            if is_dear && !self.cadence.is_answering() && matches!(self.gathering, Gathering::NotBegun) {
+            let gathers_apart = self.frontend.gpu().drawing().gathers_apart && contention.is_flat_out;
+            if gathers_apart && !self.cadence.is_answering() && matches!(self.gathering, Gathering::NotBegun)
+            {
                 self.gathering = Gathering::Until(self.frontend.gather(self.size_pixels(), now));
                 return Ok(Some(now + GPU_POLL));
             }
@@ -302,8 +322,8 @@ impl Desktop {
         Contention {
             shortest_frame: self.frontend.exhibit().map_or(SHORTEST_FRAME, |it| it.config().shortest_frame),
             is_flat_out: self.frontend.is_flat_out(),
-            is_amid_run: sim.engine().is_amid_run(),
-            is_software: self.frontend.gpu().is_software(),
+            is_amid_run: sim.status() == crate::sim::Status::FlatOut { is_amid_run: true },
+            running_time: self.frontend.gpu().drawing().running_time,
         }
     }
 
@@ -343,7 +363,7 @@ impl Desktop {
         self.frontend.gpu().queue.present(texture);
         for command in std::mem::take(&mut output.platform.commands) {
             match command {
-                egui::OutputCommand::CopyText(text) => self.clipboard.write(text),
+                egui::OutputCommand::CopyText(text) => self.copying = Some(self.clipboard.write(text)),
                 _ => output.platform.commands.push(command),
             }
         }

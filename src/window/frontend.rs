@@ -5,15 +5,13 @@ use std::time::Duration;
 
 use wgpu::TextureFormat;
 
-use super::Log;
 use super::painter::Painter;
-use super::show::Show;
-use crate::app::exhibit::{Config, Exhibit};
 use crate::app::{App, Notice};
-use crate::gpu::{Gpu, Pending, Remark};
-use crate::life::EngineError;
+use crate::exhibit::{Config, Exhibit};
+use crate::exhibit::{Installation, Log};
+use crate::gpu::{Gpu, Remark};
+use crate::life::{EngineError, Pending};
 use crate::platform::{Calendar, Instant};
-use crate::sim::Status;
 use crate::ui::{self, Screen};
 use crate::view::{FieldRenderer, FrameSpec};
 
@@ -26,7 +24,7 @@ pub struct Frontend {
     screen: Screen,
     renderer: FieldRenderer,
     painter: Painter,
-    show: Option<Show>,
+    show: Option<Installation>,
     untold: Option<Remark>,
 }
 
@@ -39,7 +37,7 @@ pub struct FrameOutput {
 
 impl Frontend {
     pub fn new(format: TextureFormat, app: App) -> Self {
-        let gpu = app.sim().engine().gpu();
+        let gpu = app.sim().gpu();
         let (renderer, painter) = (FieldRenderer::new(gpu), Painter::new(gpu, format));
         Self { app, egui: context(), screen: Screen::default(), renderer, painter, show: None, untold: None }
     }
@@ -53,7 +51,7 @@ impl Frontend {
         now: Instant,
     ) -> Result<Self, EngineError> {
         let mut app = App::new(gpu, config.settings(), now)?;
-        let show = Show::new(config, log, calendar, &mut app, now)?;
+        let show = Installation::new(config, log, calendar, &mut app, now)?;
         Ok(Self { show: Some(show), ..Self::new(format, app) })
     }
 
@@ -66,19 +64,19 @@ impl Frontend {
     }
 
     pub fn gpu(&self) -> &Gpu {
-        self.app.sim().engine().gpu()
+        self.app.sim().gpu()
     }
 
     pub fn egui(&self) -> &egui::Context {
         &self.egui
     }
 
-    pub fn show(&self) -> Option<&Show> {
+    pub fn show(&self) -> Option<&Installation> {
         self.show.as_ref()
     }
 
     pub fn exhibit(&self) -> Option<&Exhibit> {
-        self.show().map(Show::exhibit)
+        self.show().map(Installation::exhibit)
     }
 
     /// Whether the last frame should stay up, since the next scene is not ready to be seen.
@@ -88,7 +86,7 @@ impl Frontend {
 
     /// Whether every frame takes time from the field.
     pub fn is_flat_out(&self) -> bool {
-        matches!(self.app.sim().status(), Status::FlatOut | Status::Replaying | Status::Editing)
+        self.app.sim().status().is_behind()
     }
 
     /// Writes to the exhibit's log, or else to standard error.
@@ -128,7 +126,7 @@ impl Frontend {
             self.untold = Some(remark).filter(|_| self.show.is_none());
         }
         // That there is no GPU is news only once a large field is slow for it.
-        let is_slow = self.is_flat_out() && self.app.sim().grid().size.cells() >= LARGE_FIELD_CELLS;
+        let is_slow = self.is_flat_out() && self.app.sim().stored_cells() >= LARGE_FIELD_CELLS;
         let is_quiet = self.app.messages().notice().is_none();
         let is_due = |remark: &mut Remark| match remark {
             Remark::Software { .. } => is_slow && is_quiet,
@@ -146,7 +144,7 @@ impl Frontend {
     /// Starts to read the cells for a frame of this size, which may then be hurried.
     pub fn gather(&mut self, size_pixels: glam::UVec2, now: Instant) -> Pending<()> {
         let spec = self.frame_spec(false);
-        self.renderer.gather(self.app.engine_mut(), &spec, size_pixels, now);
+        self.renderer.gather(self.app.sim().source(), &spec, size_pixels, now);
         self.gpu().fence()
     }
 
@@ -181,11 +179,11 @@ impl Frontend {
         is_hurried: bool,
         now: Instant,
     ) -> FrameOutput {
-        let mut exhibit = self.show.as_mut().map(Show::exhibit_mut);
+        let mut exhibit = self.show.as_mut().map(Installation::exhibit_mut);
         let mut output =
             self.egui.run_ui(input, |ui| self.screen.show(ui, &mut self.app, exhibit.as_deref_mut(), now));
         let spec = self.frame_spec(is_hurried);
-        let is_animating = self.renderer.draw(self.app.engine_mut(), &spec, target, now);
+        let is_animating = self.renderer.draw(self.app.sim().source(), &spec, target, now);
         self.painter.paint(&self.egui, &mut output, target);
         let delay = output.viewport_output.values().map(|viewport| viewport.repaint_delay).min();
         let next_frame =

@@ -7,14 +7,14 @@ use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Window, WindowAttributes};
 
-use crate::app::exhibit::{Config, Monitor};
+use crate::exhibit::{Config, MonitorChoice};
 use crate::platform::{IS_BROWSER, Instant};
 
 /// No event tells of a monitor that is plugged in, or switched on later than the computer.
 const LOOK_INTERVAL: Duration = Duration::from_secs(5);
 
 pub struct Kiosk {
-    monitor: Option<Monitor>,
+    monitor: Option<MonitorChoice>,
     /// The chosen monitor's corner, if the window was elsewhere at the last look.
     missed: Option<PhysicalPosition<i32>>,
     look_due: Instant,

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use egui_winit::accesskit_winit;
 
-use super::Log;
 use crate::app::App;
-use crate::app::exhibit::Config;
+use crate::exhibit::Config;
+use crate::exhibit::Log;
 use crate::gpu::Gpu;
 use crate::life::EngineError;
 use crate::platform::Instant;
@@ -24,6 +24,9 @@ pub enum Launch {
 pub enum Message {
     Accessibility(accesskit_winit::WindowEvent),
     DialogClosed(Option<PathBuf>),
+    /// A signal asks the program to end.
+    #[cfg(not(target_family = "wasm"))]
+    Shutdown,
     #[cfg(target_family = "wasm")]
     Command(crate::app::Command),
     #[cfg(target_family = "wasm")]

@@ -12,32 +12,33 @@ mod fault;
 mod frontend;
 mod kiosk;
 mod launch;
-mod log;
+
 #[cfg(target_family = "wasm")]
 pub mod page;
 mod painter;
+mod playlist_film;
 mod recovery;
-mod review;
 mod scale;
 mod shell;
-mod show;
+
 pub mod soak;
 mod surface;
-mod usage;
 
 pub use error::WindowError;
 use frontend::Frontend;
 pub use launch::Launch;
 use launch::Message;
-pub use log::Log;
-pub use review::Review;
-use usage::Usage;
+
+pub use playlist_film::PlaylistFilm;
+
 use winit::event_loop::EventLoop;
 
 use crate::app::Notice;
-use crate::platform::Instant;
+use crate::platform::{self, Instant};
+use crate::text::{Describe, Language, printable};
 
 /// Opens the window, and returns when it is closed, with any problem that came too late to be shown.
+/// A signal closes it too, and then ends the program.
 #[cfg(not(target_family = "wasm"))]
 pub fn run(mut launch: Launch) -> Result<Option<Notice>, WindowError> {
     let mut builder = EventLoop::with_user_event();
@@ -53,7 +54,14 @@ pub fn run(mut launch: Launch) -> Result<Option<Notice>, WindowError> {
     {
         log.write(format_args!("the screen cannot be kept awake: {error}"), Instant::now());
     }
+    // Declared before the shell, so that the signal ends the program only when all is stored.
+    let (shutdown, proxy) = (platform::Shutdown::listen(), event_loop.create_proxy());
+    shutdown.on_request(move || drop(proxy.send_event(Message::Shutdown)));
     let mut shell = shell::Shell::new(launch, event_loop.create_proxy());
     event_loop.run_app(&mut shell).map_err(WindowError::graphics)?;
-    shell.into_outcome()
+    let outcome = shell.into_outcome();
+    if let (Ok(Some(problem)), true) = (&outcome, platform::Shutdown::is_requested()) {
+        platform::complain(&printable(&problem.describe(Language::system())));
+    }
+    outcome
 }

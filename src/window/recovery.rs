@@ -60,6 +60,7 @@ mod tests {
         let tries: Vec<Instant> = std::iter::successors(Some(start), |&now| streak.fail(now)).collect();
         assert_eq!(tries.len(), 9);
         assert_eq!((tries[8] - start).as_secs(), 31);
+        assert!(streak.is_stubborn());
     }
 
     #[test]

@@ -122,6 +122,10 @@ impl ApplicationHandler<Message> for Shell {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        #[cfg(not(target_family = "wasm"))]
+        if matches!(message, Message::Shutdown) {
+            event_loop.exit();
+        }
         self.attempt(event_loop, |desktop, now| {
             desktop.take_message(message, now);
             Ok(())

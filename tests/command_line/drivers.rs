@@ -33,31 +33,38 @@ fn without_an_adapter_only_an_explicit_gpu_fails() {
 #[test]
 fn a_wrong_shape_costs_a_note_and_no_cell() {
     let scratch = Scratch::new();
-    let output = with_fault(&scratch, "wrong-shape", &format!("{SOUP} --engine gpu")).output().unwrap();
     let expected = report(&scratch.vivarium(&format!("{SOUP} --engine reference")).output().unwrap());
-    assert_eq!(
-        (&report(&output)["engine"], &report(&output)["population"]),
-        (&json!("gpu"), &expected["population"])
-    );
-    assert!(stderr(&output).contains("slower method"));
+    for fault in ["wrong-shape", "refused-shape"] {
+        let output = with_fault(&scratch, fault, &format!("{SOUP} --engine gpu")).output().unwrap();
+        assert_eq!(
+            (&report(&output)["engine"], &report(&output)["population"]),
+            (&json!("gpu"), &expected["population"])
+        );
+        assert!(stderr(&output).contains("slower method"));
+    }
 }
 
 #[test]
 fn a_wrong_driver_gives_no_result_and_the_next_adapter_gets_its_turn() {
     let scratch = Scratch::new();
     let driver = format!("/usr/share/vulkan/icd.d/lvp_icd.{}.json", std::env::consts::ARCH);
-    let mut command = with_fault(&scratch, "wrong-driver", &format!("{SOUP} --engine gpu --output a.rle"));
     // A second copy of the driver counts as a second adapter.
     let library = format!("/usr/lib/{}-linux-gnu/libvulkan_lvp.so", std::env::consts::ARCH);
     std::fs::copy(&library, scratch.path("copy.so")).unwrap();
     let copy = json!({"file_format_version": "1.0.0", "ICD": {"api_version": "1.1.0", "library_path": scratch.path("copy.so")}});
     scratch.write("copy.json", copy.to_string());
-    command.env("VK_ICD_FILENAMES", format!("{driver}:{}", scratch.path("copy.json").display()));
-    let message = refusal(command);
-    let lines: Vec<_> = message.lines().collect();
-    assert!(lines.len() == 2 && lines.iter().all(|line| line.contains("computes wrong cells")), "{message}");
-    assert!(lines[0].contains("next graphics adapter") && lines[1].starts_with("Error"), "{message}");
-    assert!(!scratch.path("a.rle").exists());
+    for fault in ["wrong-driver", "refusing-driver"] {
+        let mut command = with_fault(&scratch, fault, &format!("{SOUP} --engine gpu --output a.rle"));
+        command.env("VK_ICD_FILENAMES", format!("{driver}:{}", scratch.path("copy.json").display()));
+        let message = refusal(command);
+        let lines: Vec<_> = message.lines().collect();
+        assert!(
+            lines.len() == 2 && lines.iter().all(|line| line.contains("computes wrong cells")),
+            "{message}"
+        );
+        assert!(lines[0].contains("next graphics adapter") && lines[1].starts_with("Error"), "{message}");
+        assert!(!scratch.path("a.rle").exists());
+    }
 }
 
 #[test]

@@ -18,14 +18,19 @@ fn refused_input_names_its_cause_and_keeps_the_output() {
         ("--random 0.5 --rule 345/2/10", "from 2 to 9"),
         ("--random 0.5 --rule B4/S34L --size 9x8", "even"),
         ("--random 0.5 --size 0", "at least one cell"),
-        ("--random 0.5 --size 4000000000", "largest possible"),
-        ("--random 0.5 --size 4000000000 --engine cpu", "largest possible"),
+        ("--random 0.5 --size 4000000000", "too many"),
         ("--pattern gosper", "gosper-gun"),
         ("--lang de cut.rle", "cut.rle: Zeile 3: Das Muster ist unvollständig"),
     ];
     for (arguments, cause) in cases {
         let message = refusal(scratch.vivarium(&format!("run --output kept.rle {arguments}")));
         assert!(message.contains(cause), "{arguments}: {message}");
+    }
+    for engine in ["auto", "cpu"] {
+        assert!(
+            refusal(scratch.vivarium(&format!("run --random 0.5 --size 4000000000 --engine {engine}")))
+                .contains("largest possible")
+        );
     }
     assert_eq!((scratch.read("kept.rle").as_str(), scratch.file_count()), ("precious", 3));
 }

@@ -102,12 +102,13 @@ fn what_cannot_be_done_is_refused_before_the_work() {
         ("--output missing/a.mp4", "missing/a.mp4"),
         ("--output a.gif --fps 60", "at most 50"),
         ("--output a.png --region 24,0,5,5", "-24,-16,48,32"),
-        ("--output a.gif --to-region -9223372036854775808,0,5,5", "outside"),
+        ("--output a.gif --to-region -1000000000000,0,5,5", "outside"),
     ] {
         let message = refusal(scratch.vivarium(&format!("{endless} {flags}")));
         assert!(message.contains(words), "{message}");
     }
-    let wrong = "resolution=0x5 resolution=8193 region=1,2,3 region=0,0,0,5 seconds=0 seconds=NaN seconds=3601 \
+    let wrong = "resolution=0x5 resolution=8193 region=1,2,3 region=0,0,0,5 region=-9223372036854775808,0,5,5 \
+                 seconds=0 seconds=NaN seconds=3601 \
                  speed=-1 to-speed=inf fps=0 fps=121 palette=pink gif-tolerance=31";
     for flag in wrong.split(' ') {
         let output = scratch.vivarium(&format!("{endless} --output a.mp4 --{flag}")).output().unwrap();
@@ -152,15 +153,4 @@ fn a_playlist_is_filmed_once_through_with_its_captions_whatever_the_hours() {
     let changed = |frame: usize| difference(&plain.frames[frame], &titled.frames[frame]) > 1.0;
     assert_eq!([changed(6), changed(16)], [false, true]);
     assert!(difference(&plain.frames[3], &plain.frames[10]) > 1.0, "the letter has come to life");
-}
-
-#[test]
-fn the_plane_is_doubted_only_once_cells_have_reached_the_edge() {
-    let scratch = Scratch::new();
-    for (pattern, is_doubted) in [("pulsar", false), ("lwss", true)] {
-        let line = format!("render --pattern {pattern} --generations 4200 --resolution 64x64 --output a.png");
-        let output = scratch.vivarium(&line).output().unwrap();
-        assert!(output.status.success(), "{}", stderr(&output));
-        assert_eq!(stderr(&output).contains("unbounded plane"), is_doubted, "{pattern}: {}", stderr(&output));
-    }
 }

@@ -10,12 +10,13 @@ const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!\n";
 
 #[test]
 fn the_report_has_its_keys_and_the_textbook_figures() {
-    let (mut report, notes) = Scratch::new().run_with_notes("--pattern r-pentomino --generations 1103");
+    let (mut report, notes) =
+        Scratch::new().run_with_notes("--pattern r-pentomino --generations 1103 --engine cpu");
     let seconds = report["seconds"].take().as_f64().unwrap();
     let rate = report["cell_updates_per_second"].take().as_f64().unwrap();
-    assert!((rate * seconds / (2211.0 * 2211.0 * 1103.0) - 1.0).abs() < 1e-6);
+    assert!((rate * seconds / (501.0 * 525.0 * 1103.0) - 1.0).abs() < 1e-6);
     let expected = json!({
-        "generation": 1103, "population": 116, "width": 2211, "height": 2211, "edge": "torus", "rule": "B3/S23",
+        "generation": 1103, "population": 116, "x": -241, "y": -259, "width": 501, "height": 525, "edge": "plane", "rule": "B3/S23",
         "seed": null, "engine": "cpu", "adapter": null, "seconds": null, "cell_updates_per_second": null, "settled": null,
     });
     assert_eq!(report, expected);
@@ -36,7 +37,7 @@ fn until_settled_names_the_first_generation_and_the_least_period() {
         assert_eq!((&report["settled"], &report["generation"]), (&settled, &json!(generation)), "{pattern}");
     }
     let (report, notes) = scratch.run_with_notes("--until-settled --pattern block");
-    assert_eq!((&report["settled"]["kind"], &report["width"]), (&json!("still"), &json!(4098)));
+    assert_eq!((&report["settled"]["kind"], &report["width"]), (&json!("still"), &json!(2)));
     assert!(!notes.contains("Note"), "{notes}");
 }
 

@@ -28,23 +28,6 @@ fn a_soup_records_how_to_make_it() {
 }
 
 #[test]
-fn only_a_run_that_reaches_its_edge_is_not_the_planes() {
-    let scratch = Scratch::new();
-    // A glider takes four generations for each of the margin's 2048 cells.
-    for (flags, has_wrapped) in [
-        ("--pattern blinker --generations 20000", false),
-        ("--pattern glider --generations 8100", false),
-        ("--pattern glider --generations 8300", true),
-        ("--pattern glider --generations 16400", true),
-        ("--pattern glider --generations 8300 --edge wall", true),
-    ] {
-        let (_, notes) = scratch.run_with_notes(&format!("{flags} --engine cpu --output a.rle"));
-        let is_recorded = scratch.read("a.rle").contains("#C This is not the unbounded plane's result");
-        assert_eq!([notes.contains("unbounded plane"), is_recorded], [has_wrapped; 2], "{flags}: {notes}");
-    }
-}
-
-#[test]
 fn a_disputed_rule_name_gets_a_note() {
     let (report, notes) = Scratch::new().run_with_notes("--pattern block --rule majority");
     assert!(report["rule"] == "B5678/S45678" && notes.contains("LifeViewer"), "{notes}");
@@ -67,6 +50,16 @@ fn a_curve_needs_no_temporary_folder() {
 fn control_characters_do_not_reach_the_terminal() {
     let message = refusal(Scratch::new().vivarium("run a\x1b[2J\u{9b}b.rle"));
     assert!(message.contains("a\\u001b[2J\\u009bb.rle"), "{message:?}");
+    let (scratch, name, shown) = (Scratch::new(), "a\n\u{202e}\u{2066}b", r"a\u000a\u202e\u2066b");
+    for command in ["run", "census --pattern block --output", "exhibit --check --config", "run --size"] {
+        let message = stderr(&scratch.vivarium(command).arg(name).output().unwrap());
+        assert!(message.contains(shown) && message.lines().count() == 1, "{message:?}");
+    }
+    if cfg!(unix) {
+        let mut command = scratch.vivarium("render --pattern block --resolution 16 --output");
+        let result = command.arg(format!("{name}.png")).output().unwrap().stdout;
+        assert!(String::from_utf8_lossy(&result).contains(shown));
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -94,26 +87,64 @@ fn a_link_stays_a_link_even_if_it_leads_nowhere() {
     assert!(links.iter().all(|(name, _)| scratch.path(name).is_symlink()));
 }
 
-#[cfg(unix)]
 #[test]
-fn an_interrupted_save_leaves_the_old_file_and_no_draft() {
-    use std::os::unix::process::ExitStatusExt;
+fn an_output_replaces_the_commands_input_only_by_force() {
+    let (scratch, table) = (Scratch::new(), "0;1;0\n0;0;1\n1;1;1\n");
+    ["a.csv", "a.png", "a.gif"].iter().for_each(|name| scratch.write(name, table));
+    scratch.write("hall.toml", "[[scene]]\nfile = 'a.gif'");
+    std::fs::hard_link(scratch.path("a.csv"), scratch.path("hard.csv")).unwrap();
+    let mut commands = vec![
+        "run a.csv --output a.csv",
+        "run ./a.csv --output hard.csv",
+        "run - --output a.csv",
+        "census a.csv --output ./a.csv",
+        "census - --output a.csv",
+        "render a.png --output a.png",
+        "render --config hall.toml --output a.gif",
+    ];
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("a.csv", scratch.path("link.csv")).unwrap();
+    if cfg!(unix) {
+        commands.extend([
+            "run link.csv --output a.csv",
+            "run a.csv --output link.csv",
+            "run /dev/stdin --output a.csv",
+        ]);
+    }
+    for arguments in commands {
+        let mut command = scratch.vivarium(arguments);
+        command.stdin(std::fs::File::open(scratch.path("a.csv")).unwrap());
+        assert!(refusal(command).contains("--force"), "{arguments}");
+        assert_eq!(["a.csv", "a.png", "a.gif"].map(|name| scratch.read(name)), [table; 3]);
+    }
+    scratch.run("a.png --output hard.csv");
+    scratch.run("a.csv --output a.csv --force");
+    assert_eq!(["a.csv", "hard.csv"].map(|name| scratch.read(name)), ["generation,population\n0,5\n"; 2]);
+}
 
+#[test]
+fn a_soup_that_could_not_be_opened_again_is_refused_before_it_runs() {
+    for (flags, advice) in
+        [("24000 --output a.cells.gz", "As .rle"), ("160000 --output a.rle", "every format")]
+    {
+        let scratch = Scratch::new();
+        let message =
+            refusal(scratch.vivarium(&format!("run --random 0.5 --generations 99999999 --size {flags}")));
+        assert!(message.contains(advice) && scratch.file_count() == 0, "{message}");
+    }
+}
+
+#[test]
+fn german_tables_have_semicolons() {
     let scratch = Scratch::new();
-    scratch.write("a.rle.gz", "old");
-    let is_drafting = || {
-        let mut entries = scratch.path("").read_dir().unwrap().flatten();
-        entries.any(|entry| entry.file_name() != "a.rle.gz" && entry.metadata().is_ok_and(|it| it.len() > 0))
-    };
-    for signal in [2, 15] {
-        let mut command = scratch.vivarium("run --size 8192 --random 0.5 --engine cpu --output a.rle.gz");
-        let mut child = command.spawn().unwrap();
-        while !is_drafting() {
-            assert_eq!(child.try_wait().unwrap(), None);
-            std::thread::sleep(std::time::Duration::from_millis(2));
-        }
-        scratch.program("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
-        assert_eq!(child.wait().unwrap().signal(), Some(signal));
-        assert_eq!((scratch.read("a.rle.gz").as_str(), scratch.file_count()), ("old", 1));
+    for (command, table) in [
+        ("run", "generation;population\n0;4\n"),
+        ("census", "\u{feff}apgcode;name;kind;period;dx;dy;count;x;y\nxs4_33;Block;still;1;0;0;1;-1;-1\n"),
+    ] {
+        let output = scratch
+            .vivarium(&format!("{command} --pattern block --lang de --output a.csv"))
+            .output()
+            .unwrap();
+        assert_eq!(scratch.read("a.csv"), table, "{}", stderr(&output));
     }
 }

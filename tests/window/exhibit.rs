@@ -26,7 +26,20 @@ fn only_the_staff_can_leave_and_a_killed_exhibit_restarts_with_no_prompt() {
     assert!(until("the exit", || rig.exit()).success());
     let log = rig.read(LOG);
     assert!(log.contains("chosen monitor is missing") && log.contains("cannot be kept awake"), "{log}");
-    assert!(!rig.path("vivarium/last-field.rle").exists());
+    assert!(!rig.path("vivarium/recent").exists());
+}
+
+#[test]
+fn a_signal_ends_the_exhibit_with_its_visit_counted() {
+    let mut rig = Rig::new(640, 480);
+    fs::write(rig.path("hall.toml"), "statistics = 'visits.csv'\nframes_per_second = 4").unwrap();
+    rig.start("exhibit --config hall.toml", &[]);
+    until("the gun", || rig.green_patch());
+    rig.xdo("mousemove 320 200 click 1");
+    until("the visit", || rig.read(LOG).contains("visit").then_some(()));
+    assert_eq!(rig.end_by("TERM"), Some(15));
+    let table = rig.read("visits.csv");
+    assert_eq!(table.lines().last().and_then(|row| row.split([',', ';']).nth(1)), Some("1"), "{table}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
@@ -208,7 +209,22 @@ impl Rig {
     pub fn quit(&mut self) -> String {
         self.xdo("key ctrl+q");
         assert!(until("the exit", || self.exit()).success(), "{}", self.read("stderr"));
-        self.read("vivarium/last-field.rle")
+        self.last_stored()
+    }
+
+    /// The latest state of the newest entry of recent work.
+    pub fn last_stored(&self) -> String {
+        let folders = ["vivarium/recent", "vivarium/recent/viewed"].map(|it| fs::read_dir(self.path(it)));
+        let files = folders.into_iter().flatten().flatten().flatten();
+        let entries = files.filter(|file| file.file_name().to_string_lossy().split('.').skip(1).eq(["rle"]));
+        let newest = entries.max_by_key(|file| file.file_name());
+        newest.map_or(String::new(), |file| fs::read_to_string(file.path()).unwrap())
+    }
+
+    /// Sends the program a signal, and gives the number of the one that it ends by.
+    pub fn end_by(&mut self, signal: &str) -> Option<i32> {
+        self.program.as_ref().unwrap().signal(signal);
+        until("the exit", || self.exit()).signal()
     }
 
     pub fn window_state(&self) -> WindowState {

@@ -22,6 +22,20 @@ fn survives(fault: &str, needs_new_device: bool) {
 }
 
 #[test]
+fn a_signal_wakes_the_window_and_ends_it_with_its_field_stored() {
+    for (signal, number) in [("TERM", 15), ("INT", 2), ("HUP", 1)] {
+        let mut rig = marked_field(800, 600, &[]);
+        let to = locator(&mut rig);
+        let before = rig.settled_patch();
+        // The stroke is still going on, so nothing but the signal has it stored.
+        rig.xdo(&format!("{} mousedown 1", to(22.5, 8.5)));
+        until("the new cell", || rig.green_patch().filter(|patch| patch.right > before.right));
+        assert_eq!(rig.end_by(signal), Some(number));
+        assert_eq!(body(&rig.last_stored()), "o3$19bo2$17bo!", "{signal}");
+    }
+}
+
+#[test]
 fn a_lost_surface_is_replaced() {
     survives("lost-surface", false);
 }

@@ -5,19 +5,10 @@ import { readdir } from "node:fs/promises";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { built, Rig, TARGET, until, WEBGPU } from "./rig.js";
+import { built, TARGET, until, visit, WEBGPU } from "./rig.js";
 
 const GLIDER = "x = 3, y = 3, rule = B3/S23:T20,20\nbo$2bo$3o!";
 const SOUP = "#size=64x64&random=0.35&seed=1&generation=100";
-
-/** A test in whose page nothing may go wrong. */
-function visit(name, options, body) {
-  test(name, async (context) => {
-    const rig = await Rig.start(context, options);
-    await body(rig, rig.page);
-    assert.deepEqual(rig.complaints, []);
-  });
-}
 
 function runPopulation(line) {
   const program = fileURLToPath(new URL("debug/vivarium", TARGET));
@@ -110,25 +101,10 @@ visit("a link gives the population of `vivarium run`, also after a lost device",
 });
 
 const TABLET = { viewport: { width: 1180, height: 740 }, locale: "de-DE", hasTouch: true };
-const PLACES = { language: [1073, 690], more: [1130, 690], files: [75, 300], restore: [195, 275], saveAs: [280, 595] };
+const PLACES = { more: [1130, 690], files: [75, 300], saveAs: [280, 595] };
 const tap = async (rig, ...names) => {
   for (const name of names) await rig.act(() => rig.page.touchscreen.tap(...PLACES[name]));
 };
-
-visit("the language and the last field survive a reload", TABLET, async (rig, page) => {
-  await rig.open();
-  await tap(rig, "language");
-  await rig.pick("glider.rle", GLIDER);
-  await until("both are stored", () => page.evaluate(() => localStorage.length === 2));
-
-  await rig.open();
-  assert.equal((await rig.field()).name, "gosper-gun.rle");
-  await tap(rig, "more", "files", "restore");
-  await rig.fieldWhen("the glider is back", ({ population, text }) => population === 5 && text.includes("T20,20"));
-  await page.goto(rig.address + SOUP);
-  const soup = await rig.fieldWhen("the link is open", ({ text }) => text.includes("T64,64"));
-  assert.equal(soup.name, "random-field.rle");
-});
 
 visit("a tablet's keyboard types, and two fingers zoom", TABLET, async (rig, page) => {
   await rig.open("#size=40x24&edge=wall&cells=2o$2o&at=-1,-1");

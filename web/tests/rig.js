@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
@@ -31,6 +32,15 @@ export async function until(what, look) {
   assert.fail(`waited in vain until ${what}`);
 }
 
+/** A test in whose page nothing may go wrong. */
+export function visit(name, options, body) {
+  test(name, async (context) => {
+    const rig = await Rig.start(context, options);
+    await body(rig, rig.page);
+    assert.deepEqual(rig.complaints, []);
+  });
+}
+
 /** Runs in the page before its own code. */
 function watchGpu() {
   if (!navigator.gpu) return;
@@ -47,7 +57,7 @@ function watchGpu() {
   };
 }
 
-export class Rig {
+class Rig {
   /** The paths that the server was asked for. */
   requests = [];
   /** What went wrong in the page. */
@@ -67,10 +77,25 @@ export class Rig {
     const context = await browser.newContext({ viewport: { width: 800, height: 600 }, locale: "en-GB", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript(watchGpu);
-    rig.page = await context.newPage();
-    rig.page.on("pageerror", (error) => rig.complaints.push(error.message));
-    rig.page.on("console", (line) => line.text().startsWith("failure") && rig.complaints.push(line.text()));
+    await rig.openTab(context);
     return rig;
+  }
+
+  async openTab(context) {
+    this.page = await context.newPage();
+    this.questions = 0;
+    this.page.on("pageerror", (error) => this.complaints.push(error.message));
+    this.page.on("console", (line) => line.text().startsWith("failure") && this.complaints.push(line.text()));
+    this.page.on("dialog", (dialog) => {
+      this.questions += 1;
+      return dialog.accept();
+    });
+    return this;
+  }
+
+  /** Another tab of the same browser. */
+  secondTab() {
+    return Object.create(this).openTab(this.page.context());
   }
 
   async answer(request, response) {
@@ -89,6 +114,15 @@ export class Rig {
 
   async open(suffix = "") {
     await this.page.goto(this.address + suffix);
+    await this.drawing();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.drawing();
+  }
+
+  async drawing() {
     await until("the page draws", async () => {
       assert.equal(await this.message(), "");
       return this.page.evaluate(() => window.drawn > 2);

@@ -18,3 +18,4 @@ census-extension = Eine Zählung wird als Tabelle gespeichert. Verwenden Sie die
 census-fresh-soup = Ein frisches Zufallsfeld enthält kaum Objekte. Ergänzen Sie --until-settled oder --generations.
 census-last-seed = Die Startwerte enden bei { $limit }. Wählen Sie einen kleineren Wert für --seed oder --soups.
 census-unsettled-soups = Felder, die sich nach { $limit } Generationen noch nicht wiederholt haben: { $count }. Sie wurden so gezählt, wie sie da waren. --generations mit --until-settled setzt eine andere Grenze.
+census-interrupted = Vorzeitig beendet. Gezählte Felder: { $done } von { $count }.

@@ -6,6 +6,8 @@ exhibit-unreadable = { $path } lässt sich nicht lesen: { $cause }
 exhibit-faulty = { $path }, Zeile { $line }: { $cause }
 exhibit-syntax = Das ist kein gültiges TOML ({ $cause }). Fehlt ein Anführungszeichen oder eine Klammer?
 exhibit-unknown-key = Der Schlüssel „{ $key }“ ist hier unbekannt. Möglich sind: { $known }.
+exhibit-belongs-on-top = Der Schlüssel „{ $key }“ gehört an den Anfang der Datei, über die erste Zeile in eckigen Klammern.
+exhibit-belongs-under = Der Schlüssel „{ $key }“ gehört unter die Zeile { $table }.
 exhibit-unlike = „{ $key }“ kann diesen Wert nicht haben. Gültige Beispiele: { $examples }
 exhibit-not-text = „{ $key }“ braucht einen Text in Anführungszeichen.
 exhibit-not-whole = „{ $key }“ braucht eine ganze Zahl von { $least } bis { $most }, ohne Anführungszeichen.
@@ -24,6 +26,24 @@ exhibit-blank-image = In { $path } hebt sich nichts vom Hintergrund ab.
 exhibit-too-faint = Die Zellen wären vom Grund nicht zu unterscheiden. Dafür sind hellere oder dunklere Farben nötig.
 exhibit-no-translations = Es gibt keinen Ordner { $path } mit Dateien, die auf .ftl enden.
 exhibit-not-fluent = { $path }, Zeile { $line }: Das ist kein gültiges Fluent. Ein Text hat die Form: schluessel = Wörter
+exhibit-scene-beyond-any-device = Diese Szene hat { $size } Zellen. So viele fasst keine Grafikkarte.
+exhibit-scene-too-large-here = Szene { $number } ist für diesen Computer zu groß. { $cause }
+exhibit-statistics-in-input = Das Exponat liest diese Datei, darum kann die Statistik nicht hinein. „statistics“ braucht einen anderen Namen.
+exhibit-paled = Das Rot { $given } wird blasser gezeigt, als { $shown }. Blinkendes Rot kann Anfälle auslösen.
+exhibit-no-way-out = Das Exponat lässt sich nicht beenden: Unter [exit] sind „keys“, „pin“ und „button“ alle ausgeschaltet.
+exhibit-never-open = Laut „hours“ ist das Exponat an jedem Tag geschlossen. Der Bildschirm bleibt also schwarz.
+exhibit-always-open = Das Exponat ist rund um die Uhr geöffnet.
+exhibit-hours = Öffnungszeiten:
+exhibit-day-closed = geschlossen
+exhibit-weekday = { $day ->
+    [1] Montag
+    [2] Dienstag
+    [3] Mittwoch
+    [4] Donnerstag
+    [5] Freitag
+    [6] Samstag
+   *[7] Sonntag
+}
 exhibit-missing-texts = { $count ->
     [0] Die Sprache „{ $code }“ hat alle Texte.
     [one] Der Sprache „{ $code }“ fehlt ein Text. Er erscheint auf Englisch:

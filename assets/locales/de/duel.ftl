@@ -51,6 +51,7 @@ duel-demo-adds = { $name } setzt eine Zelle
 duel-demo-removes = { $name } entfernt eine Zelle
 duel-demo-won = { $name } hat mehr Zellen und gewinnt!
 duel-play = Spielen
+duel-anew = Neues Duell
 duel-options = Spielart und Gegner
 duel-mode-placement = Aufstellen
 duel-mode-turns = Abwechselnd

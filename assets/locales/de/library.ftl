@@ -80,9 +80,9 @@ library-simkin-gun = Simkin-Gleiterkanone
 library-simkin-gun-line = Ein Funke kreist zwischen Blöcken und wirft alle 120 Generationen einen Gleiter ab.
 
 library-r-pentomino = R-Pentomino
-library-r-pentomino-line = Fünf Zellen toben 1103 Generationen lang. Am Ende sind es 116 Zellen, wenn kein Rand stört.
+library-r-pentomino-line = Fünf Zellen toben 1103 Generationen lang. Am Ende sind es 116 Zellen.
 library-acorn = Eichel
-library-acorn-line = Sieben Zellen wachsen 5206 Generationen lang. Am Ende sind es 633 Zellen, wenn kein Rand stört.
+library-acorn-line = Sieben Zellen wachsen 5206 Generationen lang. Am Ende sind es 633 Zellen.
 library-diehard = Diehard
 library-diehard-line = Es kämpft 130 Generationen lang und verschwindet dann spurlos.
 library-pi-heptomino = Pi-Heptomino

@@ -5,3 +5,6 @@ link-too-full = Dieses Feld hat zu viele Zellen für einen Link. Es lässt sich 
 link-unknown-key = Dieser Link lässt sich nicht öffnen: „{ $key }“ ist unbekannt. Vielleicht wurde er abgeschnitten.
 link-value = Dieser Link lässt sich nicht öffnen: „{ $key }“ ist beschädigt oder zu groß.
 link-missing = Dieser Link lässt sich nicht öffnen: Es fehlt „{ $key }“. Vielleicht wurde er abgeschnitten.
+link-altered = Dieser Link wurde unterwegs abgeschnitten oder verändert. Nur der ganze Link lässt sich öffnen.
+link-copy-by-hand = Der Browser lässt diese Seite nicht an die Zwischenablage. Dieser Text lässt sich von Hand kopieren:
+link-close = Schließen

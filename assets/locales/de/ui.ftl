@@ -2,6 +2,8 @@ ui-close = Schließen: { $name }
 ui-less = { $name }: weniger
 ui-more = { $name }: mehr
 ui-remove = Entfernen: { $name }
+ui-removed = Entfernt: { $name }
+ui-put-back = Entfernen rückgängig machen: { $name }
 
 ## The header and the bar
 
@@ -111,7 +113,6 @@ ui-width = Breite
 ui-height = Höhe
 ui-bad-size = Breite und Höhe sind ganze Zahlen von 1 bis { $most }, nur aus Ziffern.
 ui-too-large = Das ist wohl zu groß. Das größte Feld misst hier etwa { $largest }.
-ui-torus = Torus-Rand
 ui-resize = Größe ändern, Zellen behalten
 ui-soup = Zufallsfeld
 ui-density = Dichte
@@ -152,7 +153,6 @@ ui-files = Dateien
 ui-open = Öffnen
 ui-save = Speichern
 ui-files-note = Öffnet RLE, Plaintext, Life 1.05 und 1.06, Macrocell und MCell, auch gzip-gepackt. Sie können eine Datei auch ins Fenster ziehen.
-ui-restore = Letztes Feld wiederherstellen
 ui-about = Über dieses Muster
 ui-about-nothing = Zu diesem Feld gibt es weder Autor noch Anmerkungen.
 ui-author = Von { $author }
@@ -231,3 +231,4 @@ ui-cap-control = Strg
 ui-cap-enter = Eingabe
 ui-cap-space = Leertaste
 ui-cap-delete = Entf
+ui-generation-rate = { $generations } Generationen/s

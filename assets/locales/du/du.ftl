@@ -6,7 +6,6 @@ app-ask-path-open = Gib den Pfad der Datei ein, die du öffnen möchtest.
 app-ask-path-save = Gib den Pfad ein, unter dem gespeichert werden soll.
 app-nothing-selected = Wähle zuerst einen Teil des Feldes aus.
 app-does-not-fit = Ein Muster von { $pattern } passt nicht auf dieses Feld von { $field }. Vergrößere zuerst das Feld.
-app-last-field-kept = Dein letztes Feld kannst du unter Mehr › Dateien wiederherstellen.
 
 ## bench.ftl
 
@@ -23,8 +22,7 @@ census-last-seed = Die Startwerte enden bei { $limit }. Wähle einen kleineren W
 
 cli-unknown-pattern = Die Bibliothek enthält kein Muster „{ $name }“. Wähle eines von: { $known }
 cli-run-no-cells = Das Feld ist leer. Nenne eine Datei, oder verwende --pattern oder --random.
-cli-run-not-the-plane = Das Ergebnis gilt für dieses Feld: { $field }. Nach { $exact } Generationen kann es von dem der unbegrenzten Ebene abweichen. Mit --size wählst du ein anderes Feld.
-cli-run-extension = Die Endung nennt kein Format, das geschrieben werden kann. Verwende .rle, .cells, .rle.gz, .cells.gz, .png, .gif oder .csv.
+cli-run-extension = Die Endung nennt kein Format, das geschrieben werden kann. Verwende .rle, .cells, .mc, .rle.gz, .cells.gz, .mc.gz, .png, .gif oder .csv.
 usage-suggestion = Meintest du { $suggestion }?
 
 ## course.ftl
@@ -83,7 +81,7 @@ engine-odd-torus = Dreiecke passen nur bei gerader Breite und Höhe auf einen To
 engine-counter-full = Der Generationszähler endet bei { $limit }. Wähle weniger Generationen.
 engine-no-adapter = Es wurde kein Grafiktreiber mit Vulkan, Metal oder Direct3D 12 gefunden. Installiere einen (unter Debian: mesa-vulkan-drivers).
 engine-no-device = Der Grafikadapter { $adapter } ließ sich nicht öffnen ({ $cause }). Aktualisiere seinen Treiber.
-engine-wrong-cells = Der Treiber von { $adapter } berechnet falsche Zellen. Aktualisiere ihn, und melde dies bitte mit der Ausgabe von „vivarium check“.
+engine-wrong-cells = Der Treiber von { $adapter } berechnet falsche Zellen oder versteht Vivariums Rechenprogramme nicht. Aktualisiere ihn, und melde dies bitte mit der Ausgabe von „vivarium check“.
 engine-symmetry-square = Die Symmetrie { $symmetry } braucht ein quadratisches Feld, und { $size } ist keines. Wähle gleiche Seiten oder C2, D2 oder D4.
 
 ## exhibit.ftl
@@ -111,7 +109,7 @@ files-not-found = Datei oder Ordner nicht gefunden. Prüfe den Pfad.
 files-no-permission = Die Berechtigung fehlt, oder der Ort ist schreibgeschützt. Wähle einen anderen Ort.
 files-disk-full = Der Datenträger ist voll. Schaffe Platz, oder wähle einen anderen Ort.
 files-is-a-folder = Das ist ein Ordner. Nenne eine Datei.
-files-extension = Die Endung nennt kein Format, das geschrieben werden kann. Verwende .rle, .cells, .rle.gz oder .cells.gz.
+files-extension = Die Endung nennt kein Format, das geschrieben werden kann. Verwende .rle, .cells oder .mc, mit oder ohne .gz.
 files-plaintext-states = Plaintext kennt nur zwei Zustände, diese Regel hat mehr. Speichere als .rle.
 files-empty = Der Inhalt ist leer. Speichere oder kopiere das Muster erneut.
 files-web-page = Das ist eine Webseite (HTML), kein Muster. Lade die Musterdatei selbst herunter, oder kopiere den Text des Musters.

@@ -18,3 +18,4 @@ census-extension = A census is saved as a table. Use the extension .csv.
 census-fresh-soup = A fresh random field holds hardly any objects. Add --until-settled or --generations.
 census-last-seed = The seeds end at { $limit }. Choose a lower --seed or fewer --soups.
 census-unsettled-soups = Soups that had not repeated after { $limit } generations: { $count }. They were counted as they were then. --generations with --until-settled sets another limit.
+census-interrupted = Stopped early. Soups counted: { $done } of { $count }.

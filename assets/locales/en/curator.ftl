@@ -6,6 +6,8 @@ exhibit-unreadable = { $path } cannot be read: { $cause }
 exhibit-faulty = { $path }, line { $line }: { $cause }
 exhibit-syntax = This is not valid TOML ({ $cause }). Look for a missing quotation mark or bracket.
 exhibit-unknown-key = The key “{ $key }” is unknown here. Possible keys: { $known }.
+exhibit-belongs-on-top = The key “{ $key }” belongs at the top of the file, above the first line in square brackets.
+exhibit-belongs-under = The key “{ $key }” belongs under the line { $table }.
 exhibit-unlike = “{ $key }” cannot have this value. Valid examples: { $examples }
 exhibit-not-text = “{ $key }” needs a text in quotation marks.
 exhibit-not-whole = “{ $key }” needs a whole number from { $least } to { $most }, without quotation marks.
@@ -24,6 +26,24 @@ exhibit-blank-image = Nothing stands out from the background of { $path }.
 exhibit-too-faint = The cells could not be told from the ground. Choose lighter or darker colours for them.
 exhibit-no-translations = There is no folder { $path } with files that end in .ftl.
 exhibit-not-fluent = { $path }, line { $line }: This is not valid Fluent. A text is written as: key = words
+exhibit-scene-beyond-any-device = This scene has { $size } cells. No graphics card holds that many.
+exhibit-scene-too-large-here = Scene { $number } is too large for this computer. { $cause }
+exhibit-statistics-in-input = The exhibit reads this file, so the statistics cannot go there. Choose another name for “statistics”.
+exhibit-paled = The red { $given } will be shown paler, as { $shown }. A flashing red can cause seizures.
+exhibit-no-way-out = There is no way out of the exhibit: under [exit], “keys”, “pin” and “button” are all turned off.
+exhibit-never-open = By “hours” the exhibit is closed on every day, so the screen stays black.
+exhibit-always-open = The exhibit is open at all hours.
+exhibit-hours = Opening hours:
+exhibit-day-closed = closed
+exhibit-weekday = { $day ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+}
 exhibit-missing-texts = { $count ->
     [0] The language “{ $code }” has every text.
     [one] The language “{ $code }” lacks one text, which is shown in English:

@@ -51,6 +51,7 @@ duel-demo-adds = { $name } adds a cell
 duel-demo-removes = { $name } removes a cell
 duel-demo-won = { $name } has more cells and wins!
 duel-play = Play
+duel-anew = New duel
 duel-options = Mode and opponent
 duel-mode-placement = Place and run
 duel-mode-turns = Take turns

@@ -80,9 +80,9 @@ library-simkin-gun = Simkin glider gun
 library-simkin-gun-line = A spark circles between blocks and sheds a glider every 120 generations.
 
 library-r-pentomino = R-pentomino
-library-r-pentomino-line = Five cells that rage for 1103 generations and leave 116, if no edge is in the way.
+library-r-pentomino-line = Five cells that rage for 1103 generations and leave 116.
 library-acorn = Acorn
-library-acorn-line = Seven cells grow for 5206 generations and end as 633, if no edge is in the way.
+library-acorn-line = Seven cells grow for 5206 generations and end as 633.
 library-diehard = Diehard
 library-diehard-line = It struggles for 130 generations, then vanishes without a trace.
 library-pi-heptomino = Pi heptomino

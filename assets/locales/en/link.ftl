@@ -5,3 +5,6 @@ link-too-full = This field has too many cells for a link. Save it as a file.
 link-unknown-key = This link cannot be opened: “{ $key }” is unknown. Perhaps it was cut short.
 link-value = This link cannot be opened: its “{ $key }” is damaged or too large.
 link-missing = This link cannot be opened: it lacks “{ $key }”. Perhaps it was cut short.
+link-altered = This link was cut short or changed on its way, so it is not opened. Ask for the whole link.
+link-copy-by-hand = The browser does not let this page use the clipboard. This text can be copied by hand:
+link-close = Close

@@ -2,6 +2,8 @@ ui-close = Close: { $name }
 ui-less = { $name }: less
 ui-more = { $name }: more
 ui-remove = Remove: { $name }
+ui-removed = Removed: { $name }
+ui-put-back = Undo removing: { $name }
 
 ## The header and the bar
 
@@ -111,7 +113,6 @@ ui-width = Width
 ui-height = Height
 ui-bad-size = Width and height are whole numbers from 1 to { $most }, in digits only.
 ui-too-large = That is probably too large. The largest field here is about { $largest }.
-ui-torus = Wrap-around edge (torus)
 ui-resize = Resize and keep the cells
 ui-soup = Random field
 ui-density = Density
@@ -152,7 +153,6 @@ ui-files = Files
 ui-open = Open
 ui-save = Save
 ui-files-note = Opens RLE, plaintext, Life 1.05 and 1.06, macrocell and MCell, also gzipped. You can drop a file on the window, too.
-ui-restore = Restore the last field
 ui-about = About this pattern
 ui-about-nothing = This field comes with no author and no comments.
 ui-author = By { $author }
@@ -231,3 +231,4 @@ ui-cap-control = Ctrl
 ui-cap-enter = Enter
 ui-cap-space = Space
 ui-cap-delete = Del
+ui-generation-rate = { $generations } generations/s

@@ -55,9 +55,10 @@ impl CensusTaker {
         let (grid, rule, progress) = (sim.grid(), sim.rule(), Arc::<Progress>::default());
         census::check_rule(rule).map_err(Notice::refused)?;
         sim.pause();
-        let (cells, shared) = (sim.engine_mut().begin_reading(grid.region()), progress.clone());
+        let (cells, shared) = (sim.begin_cells(grid.region()), progress.clone());
         let count = async move {
-            let nearness = |place: Point| (place.distance_squared(here), place.y, place.x);
+            let nearness =
+                |place: Point| (place.as_dvec2().distance_squared(here.as_dvec2()) as u128, place.y, place.x);
             census::take_ordered(&cells.arrival().await?, grid, rule, &shared, nearness)
                 .map_err(Notice::refused)
         };

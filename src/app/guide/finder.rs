@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use crate::app::Notice;
 use crate::census::{self, Identity, Object};
-use crate::life::{Edge, Grid, Pattern, Point, Region, Size};
+use crate::life::{Pattern, Point, Region, Size};
 use crate::platform::{Instant, Job};
 use crate::sim::Simulation;
 use crate::view::Camera;
@@ -30,7 +30,7 @@ pub enum Target {
     Region(Region),
 }
 
-/// What was at a target. An object's bounds are in field coordinates.
+/// What was at a target.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Find {
     pub identity: Identity,
@@ -52,9 +52,9 @@ impl Find {
 
     /// Where the object should be now.
     pub fn bounds(&self, sim: &Simulation) -> Option<Region> {
-        let Region { corner, size } = self.object()?.bounds;
-        let middle = corner + size.as_point() / 2 + self.flown(sim.generation()).round().as_i64vec2();
-        Some(Region::new(sim.grid().resolve(middle).unwrap_or(middle) - size.as_point() / 2, size))
+        let bounds = self.object()?.bounds;
+        let middle = bounds.middle().saturating_add(self.flown(sim.generation()).round().as_i64vec2());
+        Some(bounds.moved(sim.grid().resolve(middle).unwrap_or(middle) - bounds.middle()))
     }
 
     /// Where to look for it again.
@@ -62,7 +62,7 @@ impl Find {
         let (Some(object), Some(bounds)) = (self.object(), self.bounds(sim)) else { return self.target };
         match self.target {
             _ if object.shift == Point::ZERO => self.target,
-            Target::Cell(_) => Target::Cell(bounds.corner + bounds.size.as_point() / 2),
+            Target::Cell(_) => Target::Cell(bounds.middle()),
             Target::Region(_) => {
                 Target::Region(Region::between(bounds.corner - SHIP_MARGIN, bounds.end() + SHIP_MARGIN))
             }
@@ -96,7 +96,7 @@ impl Finder {
 
     pub fn identify(&mut self, target: Target, sim: &mut Simulation) -> Result<(), Notice> {
         census::check_rule(sim.rule()).map_err(Notice::refused)?;
-        if matches!(target, Target::Region(region) if region.size.cells() > LARGEST_SELECTION.cells()) {
+        if matches!(target, Target::Region(region) if region.cells() > LARGEST_SELECTION.cells()) {
             return Err(Notice::SelectionTooLarge(LARGEST_SELECTION));
         }
         (self.reading, self.misses, self.followed) = (Some((read(target, sim), false)), 0, None);
@@ -111,7 +111,7 @@ impl Finder {
     /// Centres the spaceship. From then on the camera moves as it does, whatever is panned or zoomed.
     pub fn follow(&mut self, sim: &Simulation, camera: &mut Camera, now: Instant) {
         if let Some(bounds) = self.find().and_then(|find| find.bounds(sim)) {
-            camera.fly_to_cell(bounds.corner + bounds.size.as_point() / 2, camera.pose().scale, now);
+            camera.fly_to_cell(bounds.middle(), camera.pose().scale, now);
             self.followed = Some(sim.generation());
         }
     }
@@ -164,22 +164,16 @@ impl Finder {
 }
 
 fn read(target: Target, sim: &mut Simulation) -> Job<Result<Find, Notice>> {
-    let (Grid { size, edge }, rule, version) = (sim.grid(), sim.rule(), sim.version());
+    let (grid, rule, version) = (sim.grid(), sim.rule(), sim.version());
     let window = match target {
         Target::Cell(cell) => Region::between(cell - RADIUS, cell + RADIUS),
         Target::Region(region) => region,
     };
     // A reading is empty outside the field, so on a torus the field is read once for each side of its seams.
-    let turns = if edge == Edge::Torus {
-        Region::between(Point::NEG_ONE, Point::splat(2))
-    } else {
-        Region::new(Point::ZERO, Size::square(1))
-    };
-    let copies = turns.points().map(|turn| Region::new(window.corner + turn * size.as_point(), window.size));
-    let copies = copies.filter(|copy| copy.intersection(Region::new(Point::ZERO, size)).is_some());
-    let parts: Vec<_> = copies.map(|copy| sim.engine_mut().begin_reading(copy)).collect();
+    let copies = grid.shifts(window, grid.region()).map(|shift| window.moved(shift));
+    let parts: Vec<_> = copies.map(|copy| sim.begin_reading(copy)).collect();
     Job::start(async move {
-        let mut cells = Pattern::new(window.size);
+        let mut cells = Pattern::new(window.size());
         for part in parts {
             cells.overlay(&part.arrival().await?, Point::ZERO);
         }

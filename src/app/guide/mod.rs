@@ -18,7 +18,8 @@ use crate::census;
 use crate::gpu::GPU_POLL;
 use crate::life::{Grid, Region, Rule};
 use crate::platform::Instant;
-use crate::sim::{Origin, Simulation};
+use crate::setup::Origin;
+use crate::sim::Simulation;
 use crate::view::{ActivityMap, Camera};
 
 /// An object is visited with at least this many points per cell.
@@ -96,7 +97,7 @@ impl Guide {
     ) -> Result<(), Notice> {
         let fire = self.tour.advance(map, now).ok_or(Notice::NothingActive)?;
         camera.fly_to(
-            camera.fitting(fire.intersection(camera.whole_field()).unwrap_or(fire)),
+            camera.fitting(fire.intersection(camera.field()).unwrap_or(fire)),
             2 * Camera::GLIDE,
             now,
         );
@@ -114,7 +115,7 @@ impl Guide {
         if !matches!(command, SetViewport(_) | FlyToActivity) {
             self.interrupt_tour();
         }
-        if matches!(command, LookAt(_) | Fit | FlyTo(..) | FlyToActivity) {
+        if matches!(command, LookAt(_) | Fit | ToggleAutoFit | FlyTo(..) | FlyToActivity) {
             self.finder.stop_following();
         }
     }
@@ -149,10 +150,5 @@ impl Guide {
     pub fn next_tick(&self, sim: &Simulation, now: Instant) -> Option<Instant> {
         let due = self.finder.next_check(sim, now).into_iter().chain(self.next_stop(sim)).min();
         due.map(|due| due.max(now + GPU_POLL))
-    }
-
-    /// All that a tick can change of what is shown of it.
-    pub fn fingerprint(&self) -> impl PartialEq + use<> {
-        (self.task(), self.finder.is_waiting(), self.tour.stop())
     }
 }

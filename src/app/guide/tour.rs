@@ -29,7 +29,7 @@ impl Tour {
     pub fn advance(&mut self, map: &ActivityMap, now: Instant) -> Option<Region> {
         let fires = map.fires();
         let is_new = |fire: &&Region| {
-            !self.visited.iter().any(|seen| seen.contains(fire.corner + fire.size.as_point() / 2))
+            !self.visited.iter().any(|seen| seen.contains(fire.corner + fire.size().as_point() / 2))
         };
         let mut ahead: Vec<Region> = fires.iter().filter(is_new).copied().collect();
         if ahead.is_empty() {

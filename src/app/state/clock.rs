@@ -3,36 +3,37 @@
 use std::time::Duration;
 
 use super::{App, Parts, Which};
-use crate::app::duel::{self, Duel};
+use crate::app::duelling;
 use crate::app::files::{Done, Source};
 use crate::app::link::Link;
 use crate::app::probes::Probes;
-use crate::app::session::Session;
-use crate::app::{FileJob, Notice, Panel, Request, RunCommand, UiCommand, ViewCommand, puzzles};
-use crate::gpu::HeatMap;
+use crate::app::{FileJob, Notice, Panel, RunCommand, UiCommand, ViewCommand, puzzles};
 use crate::life::{EngineError, Region};
 use crate::nim;
 use crate::platform::{Instant, JOB_POLL};
-use crate::sim::Status;
+use crate::view::Minimap;
 
-/// A quit waits this long for a replay, in order to store the field.
-const QUIT_PATIENCE: Duration = Duration::from_secs(4);
+/// While work goes on, the screen is never older than this.
+const WORKING_FRAME: Duration = Duration::from_millis(100);
 
 impl App {
     /// Does what is due, without waiting for anything, and tells whether the picture has changed.
     pub fn tick(&mut self, now: Instant) -> bool {
+        let (was_working, before) = (self.is_working(now), (self.sim().version(), *self.camera()));
         self.now = self.now.max(now);
-        let (now, before) = (self.now, self.fingerprint());
+        let now = self.now;
         let mut is_changed = self.panels.is_open(Panel::Nim) && self.nim.tick(now);
         if self.next_duel_tick().is_some_and(|due| due <= now) {
             let Parts { session, duel, messages, .. } = self.parts(Which::Duel);
             let pace = Duration::from_secs_f64(1.0 / session.sim().speed().per_second());
-            messages.tell_failure(duel::play(duel, session.sim_mut(), |duel| duel.tick(now, pace)));
+            messages.tell_failure(duelling::play(duel, session.sim_mut(), |duel| duel.tick(now, pace)));
         }
         while let Some(done) = self.files.poll(self.main.is_free()) {
             self.conclude(done);
             is_changed = true;
         }
+        // An edit is stored before the field runs on from it.
+        self.tick_autosave();
         self.tick_session(Which::Main);
         if self.duel_session.is_some() {
             self.tick_session(Which::Duel);
@@ -46,19 +47,22 @@ impl App {
                 self.main.sim_mut().pause();
             }
         }
-        if let Some(autosave) = &mut self.autosave {
-            let sim = self.main.is_free().then(|| self.main.sim_mut());
-            autosave.tick(&self.settings, sim, &mut self.files, self.quit_at.is_some(), now);
-        }
+        self.tick_autosave();
+        is_changed |= self.decide_on_quit();
         is_changed |= self.messages.tick(self.files.task().or(self.session().task()), now);
-        is_changed || before != self.fingerprint()
+        // Whatever else work changes is drawn when that ends, and now and then while it lasts.
+        let is_renewed = if self.is_working(now) { now >= self.drawn + WORKING_FRAME } else { was_working };
+        is_changed |= is_renewed || before != (self.sim().version(), *self.camera());
+        self.drawn = if is_changed { now } else { self.drawn };
+        is_changed
     }
 
     fn tick_session(&mut self, which: Which) {
-        let (is_shown, now) = (self.shown() == which && self.quit_at.is_none(), self.now);
+        let (is_shown, now) = (self.shown() == which && !self.is_quitting(), self.now);
+        let looks_ahead = self.look().preview || self.look().activity || Minimap::of(self.camera()).is_some();
         let Parts { session, messages, files, .. } = self.parts(which);
         session.hold_unless(is_shown, now);
-        if let Some((path, photo)) = session.tick(messages, now) {
+        if let Some((path, photo)) = session.tick(looks_ahead, messages, now) {
             files.write(FileJob::ViewPicture, &path, Source::Screenshot(photo));
         }
         while let Some(command) = self.parts(which).session.next_command() {
@@ -77,21 +81,37 @@ impl App {
                 let result = self.follow_link(link);
                 self.messages.tell_failure(result);
             }
-            Done::Copied(text, notice) => {
-                self.requests.push(Request::SetClipboard(text));
-                self.tell(notice);
+            Done::Reopened(entry, place) => {
+                let result = self.reopen(*entry, place);
+                self.messages.tell_failure(result);
             }
+            Done::Copied(text, notice) => self.copy_text(text, notice),
             Done::Listed(patterns, news) => {
-                self.own_patterns = patterns;
+                if let Some(autosave) = &mut self.autosave {
+                    autosave.lists.set_own_patterns(patterns);
+                }
                 news.into_iter().for_each(|notice| self.tell(notice));
+            }
+            Done::Recent(recent, has_older) => {
+                if let Some(autosave) = &mut self.autosave {
+                    autosave.lists.set_recent(recent, has_older);
+                }
             }
             Done::Tell(notice) => self.tell(notice),
             Done::Ask(question) => self.messages.ask(question),
-            Done::Stored(result) => {
-                let failure = self.autosave.as_mut().and_then(|autosave| autosave.first_failure(result));
-                self.messages.tell_failure(failure.map_or(Ok(()), Err));
-            }
+            Done::WorkStored(outcome) => self.conclude_storing(|autosave| autosave.conclude_work(outcome)),
+            Done::SettingsStored(obstacle) => self.conclude_storing(|it| it.conclude_settings(obstacle)),
         }
+    }
+
+    /// Runs to a generation and pauses there, and shows a region.
+    pub fn turn_to(&mut self, generation: Option<u64>, view: Option<Region>) {
+        if let Some(view) = view {
+            let mut camera = *self.camera();
+            camera.fit(view);
+            self.apply(ViewCommand::SetCamera(camera.into()), self.now);
+        }
+        generation.into_iter().for_each(|generation| self.apply(RunCommand::GoTo(generation), self.now));
     }
 
     fn follow_link(&mut self, link: Link) -> Result<(), EngineError> {
@@ -99,11 +119,7 @@ impl App {
         match link {
             Link::Field { setup, generation, view } => {
                 self.load(*setup)?;
-                let mut camera = *self.camera();
-                let origin = self.sim().grid().origin();
-                view.into_iter().for_each(|view| camera.fit(Region::new(view.corner + origin, view.size)));
-                self.apply(ViewCommand::SetCamera(camera.into()), now);
-                self.apply(RunCommand::GoTo(generation), now);
+                self.turn_to(Some(generation), view);
             }
             Link::Nim { rows, rules } => {
                 self.apply(UiCommand::OpenPanel(Panel::Nim), now);
@@ -114,54 +130,24 @@ impl App {
         Ok(())
     }
 
-    /// All that a tick can change of what is on the screen.
-    fn fingerprint(&self) -> impl PartialEq + use<> {
-        let (sim, session) = (self.sim(), self.session());
-        let field = (
-            sim.version(),
-            sim.engine().heat().map(HeatMap::samples),
-            sim.is_running(),
-            sim.count(),
-            sim.settled(),
-        );
-        (
-            field,
-            *self.camera(),
-            self.readings().clone(),
-            self.guide().fingerprint(),
-            (session.is_free(), self.editor().sketch().last_drawing()),
-            self.duel().map(Duel::phase),
-        )
+    /// Whether something is due by `now`, or is being polled for.
+    fn is_working(&self, now: Instant) -> bool {
+        self.next_tick().is_some_and(|due| due <= now.max(self.now + JOB_POLL))
     }
 
     fn next_duel_tick(&self) -> Option<Instant> {
-        self.duel().filter(|_| self.session().is_free() && self.quit_at.is_none())?.next_tick()
+        self.duel().filter(|_| self.session().is_free() && !self.is_quitting())?.next_tick()
     }
 
     /// When [`App::tick`] should be called next. While all is paused and done, that is never.
     pub fn next_tick(&self) -> Option<Instant> {
         let others = [
-            self.files.is_busy().then_some(self.now + JOB_POLL),
+            (self.files.is_busy() || self.quit_wanted_at.is_some()).then_some(self.now + JOB_POLL),
             self.nim.next_tick(self.now).filter(|_| self.panels.is_open(Panel::Nim)),
             self.next_duel_tick(),
             self.messages.next_tick(),
             self.autosave.as_ref().and_then(|autosave| autosave.next_tick(self.now)),
         ];
         self.sessions().map(|session| session.next_tick(self.now)).chain(others).flatten().min()
-    }
-
-    /// Ticks on the way out, and tells whether every file is written. A problem is left as the notice.
-    pub fn tick_to_quit(&mut self, now: Instant) -> bool {
-        if self.quit_at.is_none() {
-            self.messages.take_notice();
-        }
-        let deadline = *self.quit_at.get_or_insert(now) + QUIT_PATIENCE;
-        self.files.cancel_opening();
-        self.main.guide_mut().cancel();
-        self.tick(now);
-        let is_unstored =
-            !self.main.is_free() || self.autosave.as_ref().is_some_and(|it| it.next_tick(now).is_some());
-        let may_store = now < deadline && self.main.sim().status() != Status::Failed;
-        !(self.files.is_busy() || self.sessions().any(Session::owes_file) || is_unstored && may_store)
     }
 }

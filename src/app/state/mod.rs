@@ -1,11 +1,13 @@
 //! The app joins its parts: it shows them, and hands each command to the one that it concerns.
 
 mod clock;
+mod filing;
+mod storing;
 
 use glam::DVec2;
 
-use super::autosave::Autosave;
-use super::duel::{self, Arena, Duel};
+use super::autosave::{Autosave, Leaving};
+use super::duelling;
 use super::editor::Editor;
 use super::files::Files;
 use super::guide::Guide;
@@ -16,13 +18,15 @@ use super::probes::Readings;
 use super::puzzles::{self, Attempt};
 use super::session::Session;
 use super::{
-    Command, EditCommand, FileCommand, FileJob, GuideCommand, Lock, Notice, OwnPattern, Panel, Question,
-    Request, Settings, Setup, Side, Tool, UiCommand, ViewCommand, first_field, link,
+    Command, EditCommand, FieldCommand, FileCommand, GuideCommand, Lock, Notice, Panel, Question, Request,
+    Settings, Side, Tool, UiCommand, ViewCommand, first_field, link,
 };
-use crate::gpu::{Gpu, GpuEngine};
-use crate::life::{EngineError, Rule};
+use crate::duel::{Arena, Duel, Phase};
+use crate::gpu::Gpu;
+use crate::life::{EngineError, Family, Rule};
 use crate::nim;
 use crate::platform::Instant;
+use crate::setup::Setup;
 use crate::sim::{Simulation, Speed, Status};
 use crate::text::Language;
 use crate::view::{Camera, Look, Viewport};
@@ -49,14 +53,20 @@ pub struct App {
     panels: Panels,
     messages: Messages,
     files: Files,
-    own_patterns: Vec<OwnPattern>,
     autosave: Option<Autosave>,
     requests: Vec<Request>,
+    /// What to say once the clipboard has taken its text.
+    copy_notice: Option<Notice>,
     /// Whether the end of the main game has been seen.
     is_settled: bool,
+    /// When the user asked to quit, until it is known whether that would lose anything.
+    quit_wanted_at: Option<Instant>,
+    /// When the window closed.
     quit_at: Option<Instant>,
     /// The latest time that was passed in.
     now: Instant,
+    /// When a tick last asked for a frame.
+    drawn: Instant,
 }
 
 impl App {
@@ -75,7 +85,7 @@ impl App {
         Ok(Self {
             main,
             duel_session: None,
-            duel: duel::fresh(now),
+            duel: duelling::fresh(now),
             puzzle: None,
             nim: nim::Nim::new(Setup::fresh_seed()),
             settings: settings.clamped(),
@@ -83,37 +93,30 @@ impl App {
             panels: Panels::default(),
             messages: Messages::default(),
             files: Files::default(),
-            own_patterns: Vec::new(),
             autosave: None,
             requests: Vec::new(),
+            copy_notice: None,
             is_settled: false,
+            quit_wanted_at: None,
             quit_at: None,
             now,
+            drawn: now,
         })
     }
 
     /// Forgets everything but the device and the window's size.
     pub fn start_over(&mut self, settings: Settings, lock: Lock, now: Instant) -> Result<(), EngineError> {
-        *self = Self::with(self.sim().engine().gpu(), settings, self.camera().viewport(), now)?;
+        *self = Self::with(self.sim().gpu(), settings, self.camera().viewport(), now)?;
         self.main.sim_mut().set_limit(lock.largest_field);
         (self.lock, self.panels) = (Some(lock), Panels::of_exhibit());
         Ok(())
-    }
-
-    /// Offers the last field, and stores settings and field from now on.
-    pub fn attach(&mut self, mut autosave: Autosave) {
-        if autosave.can_restore() && self.messages.notice().is_none() {
-            self.tell(Notice::LastFieldKept);
-        }
-        autosave.begin_with(self.settings.clone());
-        self.files.list_own(autosave.pattern_folder(), async { None });
-        self.autosave = Some(autosave);
     }
 
     /// Replaces the main field, as one undo step, and shows it. It runs on if it ran.
     pub fn load(&mut self, mut setup: Setup) -> Result<(), EngineError> {
         let (notes, entry) = (std::mem::take(&mut setup.notes), setup.entry);
         self.main.sim_mut().note_input(self.now);
+        self.secure(Leaving::ForAnotherField);
         self.main.load(setup)?;
         self.settings.symmetry =
             self.main.sim().origin().soup().map_or(self.settings.symmetry, |soup| soup.symmetry);
@@ -130,7 +133,7 @@ impl App {
     pub fn recover(&mut self, gpu: &Gpu, now: Instant) -> Result<(), EngineError> {
         self.main.recover(gpu, now)?;
         self.duel_session.iter_mut().try_for_each(|session| session.recover(gpu, now))?;
-        self.autosave.iter_mut().for_each(Autosave::forget_field);
+        self.autosave.iter_mut().for_each(|autosave| autosave.keeper.forget_field());
         self.tell(Notice::Recovered);
         Ok(())
     }
@@ -149,9 +152,9 @@ impl App {
 
     /// A session, with the other parts that a command may need.
     fn parts(&mut self, which: Which) -> Parts<'_> {
-        let Self { main, duel_session, duel, settings, messages, files, .. } = self;
+        let Self { main, duel_session, duel, settings, messages, files, autosave, .. } = self;
         let session = duel_session.as_mut().filter(|_| which == Which::Duel).unwrap_or(main);
-        Parts { session, duel, settings, messages, files }
+        Parts { session, duel, settings, messages, files, autosave: autosave.as_mut() }
     }
 
     /// The simulation on the screen. The camera, the editor and the readings are those that go with it.
@@ -173,11 +176,6 @@ impl App {
 
     pub fn guide(&self) -> &Guide {
         self.session().guide()
-    }
-
-    /// For drawing.
-    pub fn engine_mut(&mut self) -> &mut GpuEngine {
-        self.parts(self.shown()).session.sim_mut().engine_mut()
     }
 
     pub fn duel(&self) -> Option<&Duel> {
@@ -216,23 +214,13 @@ impl App {
         &self.messages
     }
 
-    /// There are none without a folder to keep them in.
-    pub fn own_patterns(&self) -> Option<&[OwnPattern]> {
-        self.autosave.as_ref().map(|_| self.own_patterns.as_slice())
-    }
-
-    pub fn can_restore(&self) -> bool {
-        self.autosave.as_ref().is_some_and(Autosave::can_restore)
-    }
-
     pub fn tell(&mut self, notice: Notice) {
         self.messages.tell(notice);
     }
 
     /// Whether work that is due has yet to be done. A film waits for it.
     pub fn is_behind(&self) -> bool {
-        self.session().is_waiting()
-            || matches!(self.sim().status(), Status::Editing | Status::Replaying | Status::FlatOut)
+        self.session().is_waiting() || self.sim().status().is_behind()
     }
 
     /// What the window has been asked to do since the last call.
@@ -259,7 +247,7 @@ impl App {
     }
 
     /// Like [`App::apply`], for the exhibit's script, which may use what visitors are not offered.
-    pub(super) fn direct(&mut self, command: impl Into<Command>, now: Instant) {
+    pub fn direct(&mut self, command: impl Into<Command>, now: Instant) {
         let (command, which) = (command.into(), self.shown());
         self.now = self.now.max(now);
         let session = self.parts(which).session;
@@ -273,8 +261,14 @@ impl App {
 
     fn execute(&mut self, which: Which, command: Command) {
         let (now, origin) = (self.now, self.main.sim().history().now().origin.clone());
+        if which == Which::Main {
+            self.secure_before(&command);
+        }
+        let family = self.main.sim().rule().family;
+        let may_drop_states =
+            matches!(command, Command::Field(FieldCommand::SetRule(_))) && family != Family::TwoState;
         let Parts { session, duel, settings, .. } = self.parts(which);
-        let action = duel::action(&command, session.camera()).filter(|_| which == Which::Duel);
+        let action = duelling::action(&command, session.camera()).filter(|_| which == Which::Duel);
         let result = match action.map_or(command, Command::Duel) {
             Command::Run(command) => session.run(command),
             Command::Field(command) => session.change(command, settings),
@@ -291,13 +285,17 @@ impl App {
                 self.execute_ui(which, UiCommand::OpenPanel(Panel::Puzzles))
             }
             Command::Duel(_) if which == Which::Main => Ok(()),
-            Command::Duel(action) => duel::play(duel, session.sim_mut(), |duel| duel.apply(action, now)),
+            Command::Duel(action) => duelling::play(duel, session.sim_mut(), |duel| duel.apply(action, now)),
             Command::Nim(action) => {
                 self.nim.apply(action, &mut self.settings.nim_course);
                 Ok(())
             }
         };
         self.messages.tell_failure(result);
+        let sim = self.main.sim();
+        if may_drop_states && sim.rule().family != family && sim.count().population > 0 {
+            self.tell(Notice::StatesDropped);
+        }
         // The newer field wins over a file that is still being read.
         if !std::sync::Arc::ptr_eq(&origin, &self.main.sim().history().now().origin)
             && self.main.sim().changes() > 0
@@ -344,6 +342,12 @@ impl App {
                 self.change_panels(|it| it.close(panel))
             }
             UiCommand::OpenPanel(panel) | UiCommand::TogglePanel(panel) => {
+                match (panel, &mut self.autosave) {
+                    _ if self.panels.is_open(panel) => {}
+                    (Panel::Patterns, Some(autosave)) => autosave.lists.open_patterns(&mut self.files),
+                    (Panel::Recent, Some(_)) => self.open_recent(),
+                    _ => {}
+                }
                 self.change_panels(|it| it.open(panel));
                 if panel == Panel::Guide && self.guide().wants_census(self.sim()) {
                     self.apply(GuideCommand::TakeCensus, self.now);
@@ -351,12 +355,15 @@ impl App {
             }
 
             UiCommand::ClosePanel(panel) => self.change_panels(|it| it.close(panel)),
-            UiCommand::Answer(yes) => {
-                if let (Some(Question::Cut { size, .. }), true) = (self.messages.take_question(), yes) {
+            UiCommand::Answer(yes) => match self.messages.take_question().filter(|_| yes) {
+                Some(Question::Cut { size, .. }) => {
+                    self.secure(Leaving::ForAnotherMoment);
                     self.main.resize(size)?;
                     self.main.follow_field();
                 }
-            }
+                Some(Question::Quit) => self.requests.push(Request::Quit),
+                Some(Question::Path { .. }) | None => {}
+            },
             UiCommand::DismissNotice => drop(self.messages.take_notice()),
             UiCommand::Cancel => {
                 let were_hidden = self.messages.question().is_none() && self.panels.show_controls();
@@ -379,7 +386,7 @@ impl App {
                 }
             }
             UiCommand::ToggleFullscreen => self.requests.push(Request::ToggleFullscreen),
-            UiCommand::Quit => self.requests.push(Request::Quit),
+            UiCommand::Quit => self.want_to_quit(),
         }
         Ok(())
     }
@@ -399,76 +406,23 @@ impl App {
                 self.panels.close(Panel::Duel);
                 self.tell(error.into());
             }
-        } else if self.panels.on(Panel::Duel.side()).is_none() {
-            // Closing the panel ends the duel. Another panel in its place only adjourns it.
-            self.duel = duel::fresh(self.now);
+        } else if self.panels.on(Panel::Duel.side()).is_none() && matches!(self.duel.phase(), Phase::Over(_))
+        {
+            // A duel that is not over is only adjourned.
+            self.duel = duelling::fresh(self.now);
         }
     }
 
     fn enter_duel(&mut self) -> Result<(), EngineError> {
         // The last one may still have a file to write.
         if !self.duel_session.as_ref().is_some_and(Session::owes_file) {
-            let (gpu, viewport) = (self.main.sim().engine().gpu(), self.main.camera().viewport());
+            let (gpu, viewport) = (self.main.sim().gpu(), self.main.camera().viewport());
             // The arena does not repeat, so that each player has one half.
             let camera = Camera::new(Arena::GRID, Rule::IMMIGRATION, viewport);
             self.duel_session = Some(Session::new(gpu, Arena::GRID, Rule::IMMIGRATION, camera, self.now)?);
         }
         let Parts { session, duel, .. } = self.parts(Which::Duel);
-        duel::set_up(duel, session.sim_mut())
-    }
-
-    fn execute_file(&mut self, which: Which, command: FileCommand) -> Result<(), Notice> {
-        let own_folder = self.autosave.as_ref().map(Autosave::pattern_folder);
-        let table =
-            Some(self.nim.table()).filter(|_| self.panels.is_open(Panel::Nim) && self.nim.course().is_none());
-        let puzzle = self.puzzle().filter(|_| self.panels.is_open(Panel::Puzzles));
-        let game = table.map(|it| link::of_nim(&it.game().rows(), it.setup().rules));
-        let game = game.or(puzzle.map(|it| link::of_puzzle(it.puzzle())));
-        let Parts { session, settings, messages, files, .. } = self.parts(which);
-        let name = |job: FileJob| job.suggested_name(session.sim().origin(), settings.lang());
-        match command {
-            FileCommand::ChooseFile(job) => {
-                let suggested_name = name(job);
-                self.requests.push(Request::ChooseFile { job, suggested_name });
-            }
-            FileCommand::TypePath(job) => {
-                messages.ask(Question::Path { job, suggestion: files.folder().join(name(job)) })
-            }
-            FileCommand::UsePath(job, path) => {
-                messages.take_question();
-                files.use_path(job, path, session, settings);
-            }
-            FileCommand::RestoreLastField => self.autosave.iter().for_each(|it| it.restore(&mut self.files)),
-            FileCommand::Copy | FileCommand::Cut => {
-                let region = session.editor().selected()?;
-                files.copy(session.sim_mut(), region);
-                if command == FileCommand::Cut {
-                    session.edit(EditCommand::Delete, settings)?;
-                }
-            }
-            FileCommand::KeepSelection(name) => {
-                let region = session.editor().selected()?;
-                own_folder
-                    .into_iter()
-                    .for_each(|folder| files.keep(folder, name.clone(), session.sim_mut(), region));
-            }
-            FileCommand::RemoveOwnPattern(path) => {
-                own_folder.into_iter().for_each(|folder| files.remove_own(folder, path.clone()))
-            }
-            FileCommand::CopyText(text) => {
-                messages.tell(Notice::TextCopied);
-                self.requests.push(Request::SetClipboard(text));
-            }
-            FileCommand::CopyLink { page } => files.copy_link(page, game, session),
-            FileCommand::OpenLink(fragment) => files.open_link(fragment),
-            FileCommand::AskPaste => self.requests.push(Request::ReadClipboard),
-            FileCommand::CopyRecipe => {
-                let Some(line) = Setup::recipe(session.sim()) else { return Ok(()) };
-                messages.tell(Notice::RecipeCopied);
-                self.requests.push(Request::SetClipboard(line));
-            }
-        }
-        Ok(())
+        duelling::set_up(duel, session.sim_mut())
     }
 }
 
@@ -478,6 +432,7 @@ struct Parts<'a> {
     settings: &'a mut Settings,
     messages: &'a mut Messages,
     files: &'a mut Files,
+    autosave: Option<&'a mut Autosave>,
 }
 
 #[cfg(test)]
@@ -485,6 +440,10 @@ impl App {
     /// The made-up clock of a test. It moves only in [`App::wait`] and [`App::finish`].
     pub fn time(&self) -> Instant {
         self.now
+    }
+
+    pub fn sim_mut(&mut self) -> &mut Simulation {
+        self.parts(self.shown()).session.sim_mut()
     }
 
     pub fn main_mut(&mut self) -> &mut Session {

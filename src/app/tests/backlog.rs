@@ -5,7 +5,7 @@ use super::*;
 /// A glider on a field whose every operation takes several ticks.
 fn slow() -> App {
     let mut app = with(GLIDER, 16, Edge::Wall);
-    app.engine_mut().act_huge();
+    app.engine_mut().shader().act_huge();
     app
 }
 
@@ -15,8 +15,8 @@ fn send(app: &mut App, commands: impl IntoIterator<Item = Command>) {
 
 /// Leaves a reading in the backlog, as a checkpoint does unasked.
 fn keep_engine_busy(app: &mut App) {
-    drop(app.engine_mut().begin_checkpoint());
-    assert!(app.engine_mut().has_backlog());
+    drop(app.engine_mut().begin_checkpoint(false));
+    assert!(app.sim().source().backlog().ge(&crate::life::Backlog::Reads));
 }
 
 #[test]
@@ -29,8 +29,8 @@ fn esc_does_not_call_off_a_copy_or_a_save_behind_unseen_work() {
     send(&mut app, [save, FileCommand::Cut.into(), UiCommand::Cancel.into()]);
     app.finish();
     let Some(Request::SetClipboard(text)) = app.take_requests().pop() else { panic!("nothing was cut") };
-    assert_eq!(crate::formats::read(text.as_bytes()).unwrap().pattern, cells.trimmed());
-    assert_eq!(crate::formats::read_file(&path).unwrap().pattern, cells.trimmed());
+    assert_eq!(crate::formats::read(text.as_bytes()).unwrap().cells.pattern(), cells.trimmed());
+    assert_eq!(crate::formats::read_file(&path).unwrap().cells.pattern(), cells.trimmed());
     assert_eq!((app.sim().count().population, app.editor().selection()), (0, None));
 }
 
@@ -64,7 +64,7 @@ fn a_save_has_the_turn_before_it_even_on_quitting() {
     let save = FileCommand::UsePath(FileJob::Save, path.clone()).into();
     send(&mut app, [EditCommand::SelectAll.into(), flip, save]);
     assert!(app.shutdown().is_none());
-    assert_eq!(crate::formats::read_file(&path).unwrap().pattern, cells.trimmed().mirrored());
+    assert_eq!(crate::formats::read_file(&path).unwrap().cells.pattern(), cells.trimmed().mirrored());
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_paste_does_not_wait_for_the_engine() {
         (0..9).for_each(|_| keep_engine_busy(&mut app));
         app.tick(app.time());
     }
-    assert!(app.engine_mut().has_backlog());
+    assert!(app.sim().source().backlog().ge(&crate::life::Backlog::Reads));
 }
 
 #[test]
@@ -87,7 +87,14 @@ fn fields_that_are_replaced_before_they_are_built_do_not_pile_up() {
             send(&mut app, [FieldCommand::Randomise.into()]);
             app.tick(app.time());
         }
-        std::iter::from_fn(|| app.engine_mut().has_backlog().then(|| app.engine_mut().release(1))).count()
+        std::iter::from_fn(|| {
+            app.sim()
+                .source()
+                .backlog()
+                .ge(&crate::life::Backlog::Reads)
+                .then(|| app.engine_mut().shader().release(1))
+        })
+        .count()
     };
     assert!((1..=2 * portions_left_after(1)).contains(&portions_left_after(20)));
 }
@@ -100,13 +107,16 @@ fn a_file_that_arrives_after_a_failure_is_built() {
     send(&mut app, [FileCommand::UsePath(FileJob::Open, path).into()]);
     app.main_mut().sim_mut().fail();
     app.finish();
-    assert_eq!((app.engine_mut().is_changing(), app.sim().count().population), (false, 3));
+    assert_eq!(
+        (app.sim().source().backlog().ge(&crate::life::Backlog::Generations), app.sim().count().population),
+        (false, 3)
+    );
 }
 
 #[test]
 fn a_run_at_full_speed_leaves_room_for_everything_else() {
     let mut app = slow();
-    send(&mut app, [FieldCommand::SetEdge(Edge::Torus).into()]);
+    send(&mut app, [FieldCommand::SetEdge(crate::setup::Topology::Torus).into()]);
     send(&mut app, [RunCommand::SetSpeed(Speed::Max).into(), RunCommand::Start.into()]);
     let tick_until = |app: &mut App, what: &str, is_done: &dyn Fn(&App) -> bool| {
         let mut ticks = (0..100_000).map(|_| {
@@ -116,16 +126,18 @@ fn a_run_at_full_speed_leaves_room_for_everything_else() {
         });
         assert!(ticks.any(|is_done| is_done), "{what}");
     };
-    tick_until(&mut app, "a run", &|app| app.sim().engine().is_amid_run());
-    tick_until(&mut app, "a gap for a frame", &|app| !app.sim().engine().is_changing());
+    tick_until(&mut app, "a run", &|app| app.sim().source().is_amid_run());
+    tick_until(&mut app, "a gap for a frame", &|app| {
+        !app.sim().source().backlog().ge(&crate::life::Backlog::Generations)
+    });
     tick_until(&mut app, "a count", &|app| app.sim().count().generation > 0);
-    tick_until(&mut app, "a run", &|app| app.sim().engine().is_amid_run());
+    tick_until(&mut app, "a run", &|app| app.sim().source().is_amid_run());
     send(&mut app, [ViewCommand::FlyToActivity.into()]);
     tick_until(&mut app, "the search", &|app| app.camera().is_moving());
-    tick_until(&mut app, "a run", &|app| app.sim().engine().is_amid_run());
+    tick_until(&mut app, "a run", &|app| app.sim().source().is_amid_run());
     send(&mut app, [FieldCommand::Resize(Size::square(20)).into()]);
-    tick_until(&mut app, "a command that waits", &|app| app.sim().grid().size == Size::square(20));
-    tick_until(&mut app, "a run", &|app| app.sim().engine().is_amid_run());
+    tick_until(&mut app, "a command that waits", &|app| app.sim().grid().region().size() == Size::square(20));
+    tick_until(&mut app, "a run", &|app| app.sim().source().is_amid_run());
     let press = EditCommand::Press { pointer: 0, at: app.place_of(Point::ONE), erase: false }.into();
     send(&mut app, [EditCommand::SetTool(Tool::Lens).into(), press]);
     tick_until(&mut app, "the lens", &|app| app.readings().fate.as_ref().is_some());
@@ -150,21 +162,21 @@ fn a_finger_is_let_go_if_esc_calls_off_its_release() {
 fn a_field_whose_storing_was_cut_short_by_a_new_device_is_stored_again() {
     let (mut app, folder) = (slow(), tempfile::tempdir().unwrap());
     attach(&mut app, folder.path());
-    app.perform(RunCommand::Step);
     let cells = app.cells();
-    app.tick(app.time() + 60 * SECOND);
-    assert!(app.sim().status() == Status::Idle && app.engine_mut().has_backlog());
+    app.apply(RunCommand::Pause, app.time());
+    assert!(app.has_unstored_work() && app.sim().source().backlog() >= crate::life::Backlog::Reads);
     app.recover(&crate::gpu::testing::gpu(), app.time()).unwrap();
     app.finish();
     assert!(app.shutdown().is_none());
-    let stored = crate::formats::read_file(&folder.path().join("state/last-field.rle")).unwrap();
-    assert_eq!(stored.pattern, cells.trimmed());
+    assert_eq!(last_stored(folder.path()).cells.pattern(), cells.trimmed());
 }
 
 #[test]
 fn a_stroke_that_waits_lands_where_it_was_drawn() {
     let (mut app, cell) = (slow(), Point::new(2, 3));
-    let press = EditCommand::Press { pointer: 0, at: app.place_of(cell), erase: false }.into();
+    let press =
+        EditCommand::Press { pointer: 0, at: app.place_of(cell + app.sim().grid().anchor()), erase: false }
+            .into();
     let turn = EditCommand::Transform(Transform::Clockwise).into();
     send(&mut app, [EditCommand::SelectAll.into(), turn, EditCommand::SetTool(Tool::Draw).into()]);
     let pan = ViewCommand::Pan(DVec2::splat(200.0)).into();

@@ -1,20 +1,20 @@
 use super::*;
 
 fn live_cells(app: &mut App) -> Vec<Point> {
-    app.cells().cells().map(|(x, y, _)| Point::new(x.into(), y.into())).collect()
+    app.engine_mut().cells().unwrap().iter().map(|(place, _)| place).collect()
 }
 
 #[test]
 fn one_fast_drag_leaves_no_gap_on_any_lattice() {
     for text in ["B3/S23", HEXAGONS, TRIANGLES] {
         let mut app = empty(700, 400, Edge::Wall, rule(text));
-        let (from, to) = (Point::new(690, 3), Point::new(11, 380));
+        let (from, to) = (Point::new(340, -197), Point::new(-339, 180));
         drag(&mut app, from, to, false);
         let mut left: std::collections::HashSet<Point> = live_cells(&mut app).into_iter().collect();
         assert!(left.contains(&to) && left.remove(&from));
         let mut reached = vec![from];
         while let Some(cell) = reached.pop() {
-            let offsets = app.sim().rule().neighbourhood.offsets(app.sim().grid().points_up(cell));
+            let offsets = app.sim().rule().neighbourhood.offsets(crate::life::points_up(cell));
             let neighbours = offsets.iter().map(|&offset| cell + Point::from(offset));
             reached.extend(neighbours.filter(|next| left.remove(next)));
         }
@@ -27,7 +27,7 @@ fn one_fast_drag_leaves_no_gap_on_any_lattice() {
 #[test]
 fn two_fingers_draw_two_lines_that_are_undone_together() {
     let mut app = empty(20, 20, Edge::Wall, Rule::LIFE);
-    let at = |app: &App, x, finger: u64| app.place_of(Point::new(x, 2 + 10 * finger as i64));
+    let at = |app: &App, x, finger: u64| app.place_of(Point::new(x, -8 + 10 * finger as i64));
     (0..2).for_each(|pointer| {
         app.perform(EditCommand::Press { pointer, at: at(&app, 3, pointer), erase: false })
     });
@@ -67,7 +67,7 @@ fn two_fingers_pinch_with_the_move_tool() {
 fn a_selection_turns_and_flips_in_place() {
     let mut app = with("OOOO/O...", 20, Edge::Wall);
     let start = app.cells();
-    let region = start.bounds().unwrap();
+    let region = app.bounds();
     select(&mut app, region.corner, region.end() - 1);
     for (transform, picture) in [
         (Transform::Clockwise, "OO/.O/.O/.O"),
@@ -77,7 +77,7 @@ fn a_selection_turns_and_flips_in_place() {
     ] {
         app.perform(EditCommand::Transform(transform));
         assert_eq!(app.cells().trimmed(), Pattern::from_picture(picture), "{transform:?}");
-        assert_eq!(app.editor().selection(), app.cells().bounds());
+        assert_eq!(app.editor().selection(), Some(app.bounds()));
     }
     (0..2).for_each(|_| app.perform(EditCommand::Transform(Transform::Clockwise)));
     assert_eq!(app.cells(), start);
@@ -93,7 +93,7 @@ fn a_pasted_pattern_has_the_same_future_wherever_and_however_it_is_placed() {
             app.perform(EditCommand::Paste("4o$ob3o$b2obo!".into()));
             (0..turns).for_each(|_| app.perform(EditCommand::Transform(Transform::Clockwise)));
             (0..turns % 2).for_each(|_| app.perform(EditCommand::Transform(Transform::FlipTopBottom)));
-            drag(&mut app, Point::new(5, 5), Point::new(27 + turns, 20), false);
+            drag(&mut app, Point::new(5, 5), Point::new(turns - 3, 0), false);
             assert_eq!((app.editor().ghost(), app.sim().count().population), (None, 11));
             (0..5).for_each(|_| app.perform(RunCommand::Step));
             futures.push(app.sim().populations().iter().map(|count| count.population).collect::<Vec<_>>());
@@ -107,8 +107,8 @@ fn a_pasted_pattern_has_the_same_future_wherever_and_however_it_is_placed() {
 fn a_ghost_stays_inside_the_field_and_changes_nothing_until_it_is_placed() {
     let mut app = empty(20, 20, Edge::Wall, Rule::LIFE);
     app.perform(EditCommand::Pick(crate::library::find("glider").unwrap()));
-    app.perform(EditCommand::Hover(Some(app.place_of(Point::new(25, -3)))));
-    assert_eq!((app.editor().ghost().unwrap().corner, app.sim().count().population), (Point::new(17, 0), 0));
+    app.perform(EditCommand::Hover(Some(app.place_of(Point::new(15, -13)))));
+    assert_eq!((app.editor().ghost().unwrap().corner, app.sim().count().population), (Point::new(7, -10), 0));
     app.perform(EditCommand::PlaceGhost);
     assert_eq!(app.sim().count().population, 5);
 }
@@ -116,9 +116,7 @@ fn a_ghost_stays_inside_the_field_and_changes_nothing_until_it_is_placed() {
 #[test]
 fn what_cannot_be_pasted_is_refused_with_the_reason() {
     let mut app = empty(20, 20, Edge::Wall, Rule::LIFE);
-    for (text, reason) in
-        [("21o!", "21x1"), ("Dear all,", "Nothing was pasted"), ("x = 0, y = 0\n!", "no living")]
-    {
+    for (text, reason) in [("Dear all,", "Nothing was pasted"), ("x = 0, y = 0\n!", "no living")] {
         app.perform(EditCommand::Paste(text.into()));
         assert_eq!(app.editor().ghost(), None);
         assert!(notice(&app).replace('×', "x").contains(reason), "{}", notice(&app));
@@ -155,7 +153,7 @@ fn a_picked_pattern_that_cannot_live_here_gets_its_own_field() {
     for mut app in [empty(20, 20, Edge::Wall, Rule::LIFE), empty(90, 90, Edge::Wall, rule(HEXAGONS))] {
         app.perform(EditCommand::Pick(gun));
         let sim = app.sim();
-        assert_eq!((sim.origin(), sim.grid(), sim.rule()), (&Origin::Library(gun), gun.grid, Rule::LIFE));
+        assert_eq!((sim.origin(), sim.grid(), sim.rule()), (&Origin::Library(gun), Grid::PLANE, Rule::LIFE));
     }
 }
 
@@ -167,4 +165,33 @@ fn a_ghost_does_not_take_dying_cells_into_another_family() {
     assert!(app.editor().ghost().is_some());
     app.perform(FieldCommand::SetRule(Rule::LIFE));
     assert_eq!(app.editor().ghost(), None);
+}
+
+#[test]
+fn a_paste_that_is_too_large_gets_an_unbounded_field_until_that_is_undone() {
+    let mut app = with(GLIDER, 20, Edge::Wall);
+    let before = state(&mut app);
+    app.perform(EditCommand::Paste("21o!".into()));
+    assert_eq!((app.sim().grid(), app.sim().count().population), (Grid::PLANE, 21));
+    app.perform(FieldCommand::Undo);
+    assert_eq!(state(&mut app), before);
+}
+
+#[test]
+fn select_all_means_the_pattern_and_a_second_time_the_field() {
+    let mut app = with(GLIDER, 20, Edge::Wall);
+    for expected in [Size::square(3), Size::square(20)] {
+        app.perform(EditCommand::SelectAll);
+        assert_eq!(app.editor().selection(), Some(Region::centred(expected)));
+    }
+}
+
+#[test]
+fn the_plane_gets_ends_that_cut_nothing_off_and_keeps_the_view_when_it_loses_them() {
+    let mut app = with(GLIDER, 20, Edge::Wall);
+    let pose = app.camera().pose();
+    app.perform_all([FieldCommand::SetEdge(Topology::Plane).into(), RunCommand::GoTo(4000).into()]);
+    assert_eq!((app.camera().pose(), app.bounds().corner), (pose, Point::splat(999)));
+    app.perform(FieldCommand::SetEdge(Topology::Torus));
+    assert_eq!((Topology::of(app.sim().grid()), app.bounds().corner), (Topology::Torus, Point::splat(999)));
 }

@@ -45,7 +45,7 @@ fn a_save_during_a_replay_holds_the_generation_that_was_asked_for() {
     let (folder, mut app) = (tempfile::tempdir().unwrap(), soup(1500));
     let path = folder.path().join("field.rle");
     app.perform(RunCommand::GoTo(400));
-    app.engine_mut().act_huge();
+    app.engine_mut().shader().act_huge();
     app.apply(RunCommand::StepBack, app.time());
     assert!(app.sim().generation() < 399);
     app.apply(FileCommand::UsePath(FileJob::Save, path.clone()), app.time());
@@ -97,13 +97,13 @@ fn a_load_outlasts_a_resize_but_gives_way_to_a_newer_field() {
     fs::write(folder.path().join("row.rle"), "x = 3, y = 1, rule = B3/S23:P9,7\n3o!").unwrap();
     app.apply(open.clone(), app.time());
     app.perform(FieldCommand::Resize(Size::square(64)));
-    assert_eq!((app.sim().grid().size, app.sim().count().population), (Size::new(9, 7), 3));
+    assert_eq!((app.sim().grid().region().size(), app.sim().count().population), (Size::new(9, 7), 3));
     assert_eq!(app.sim().origin(), &Origin::File("row".into(), Default::default()));
     app.perform(FieldCommand::Undo);
-    assert_eq!(app.sim().grid().size, Size::square(64));
+    assert_eq!(app.sim().grid().region().size(), Size::square(64));
     app.apply(open, app.time());
     app.perform(FieldCommand::Clear);
-    assert_eq!((app.sim().grid().size, app.sim().count().population), (Size::square(64), 0));
+    assert_eq!((app.sim().grid().region().size(), app.sim().count().population), (Size::square(64), 0));
 }
 
 #[test]
@@ -171,17 +171,48 @@ fn a_film_of_the_view_tells_its_progress_and_outlasts_its_field() {
 #[test]
 fn the_recipe_names_all_that_the_soup_needs() {
     let mut app = soup(64);
-    assert_eq!(Setup::recipe(app.sim()).unwrap(), "vivarium --size 64x64 --random 0.35 --seed 42");
-    app.perform(FieldCommand::SetEdge(Edge::Wall));
+    assert_eq!(recipe(app.sim()).unwrap(), "vivarium --size 64x64 --random 0.35 --seed 42");
+    app.perform(FieldCommand::SetEdge(crate::setup::Topology::Wall));
     app.perform(FieldCommand::SetRule(rule(HEXAGONS)));
     app.perform(FileCommand::CopyRecipe);
     let line = "vivarium --size 64x64 --random 0.35 --seed 42 --edge wall --rule B2/S34H";
     assert_eq!(app.take_requests(), [Request::SetClipboard(line.into())]);
     app.perform(FieldCommand::Clear);
-    assert_eq!(Setup::recipe(app.sim()), None);
+    assert_eq!(recipe(app.sim()), None);
     let mut odd = soup(65);
     odd.perform(FieldCommand::SetRule(rule(TRIANGLES)));
-    assert_eq!(Setup::recipe(odd.sim()), None);
+    assert_eq!(recipe(odd.sim()), None);
+}
+
+#[test]
+fn only_a_soup_that_has_merely_run_has_a_recipe() {
+    let changes: [fn(&mut App); 4] = [
+        |app| app.put("O", Point::ONE),
+        |app| app.perform(FieldCommand::Resize(Size::square(80))),
+        |app| app.perform(FieldCommand::SetEdge(crate::setup::Topology::Wall)),
+        |app| app.perform(FieldCommand::SetRule(rule("B36/S23"))),
+    ];
+    for change in changes {
+        let mut app = soup(32);
+        app.perform(RunCommand::GoTo(3));
+        let recipe = crate::app::recipe::recipe(app.sim()).unwrap();
+        change(&mut app);
+        app.perform(FileCommand::CopyRecipe);
+        assert!(app.take_requests().is_empty() && notice(&app).contains("no command line"));
+        app.perform(FieldCommand::Undo);
+        assert_eq!(crate::app::recipe::recipe(app.sim()), Some(recipe));
+    }
+}
+
+#[test]
+fn a_copy_is_announced_only_once_the_clipboard_has_taken_it() {
+    let mut app = soup(8);
+    for is_taken in [false, true] {
+        app.perform_all([UiCommand::DismissNotice.into(), FileCommand::CopyRecipe.into()]);
+        assert!(!notice(&app).contains("clipboard"));
+        app.confirm_copy(is_taken);
+        assert_eq!(notice(&app).contains("clipboard"), is_taken);
+    }
 }
 
 #[test]

@@ -22,9 +22,9 @@ fn run(app: &mut App, tenths_of_seconds: u32) {
 #[test]
 fn opening_the_guide_counts_and_each_visit_goes_to_the_next_instance() {
     let mut app = empty(600, 400, Edge::Torus, Rule::LIFE);
-    let blocks = [Point::new(500, 300), Point::new(20, 30)];
+    let blocks = [Point::new(200, 100), Point::new(-280, -170)];
     blocks.into_iter().for_each(|corner| app.put(BLOCK, corner));
-    app.put(GLIDER, Point::new(300, 200));
+    app.put(GLIDER, Point::new(0, 0));
     app.perform_all([RunCommand::Start.into(), UiCommand::OpenPanel(Panel::Guide).into()]);
     let (census, _) = app.guide().census_taker().census().unwrap();
     let kinds: Vec<_> = census.entries.iter().map(|entry| (entry.species.apgcode(), entry.count)).collect();
@@ -55,13 +55,13 @@ fn a_census_holds_up_no_command_and_can_be_cancelled() {
 #[test]
 fn a_tap_names_an_object_across_the_seams_and_a_selection_counts_as_one() {
     let mut app = empty(50, 40, Edge::Torus, Rule::LIFE);
-    [(0, 0), (49, 0), (0, 39), (49, 39)].into_iter().for_each(|cell| app.put("O", cell.into()));
-    app.put("OO.OO/OO.OO", Point::new(20, 20));
-    tap(&mut app, Point::ONE);
+    [(-25, -20), (24, -20), (-25, 19), (24, 19)].into_iter().for_each(|cell| app.put("O", cell.into()));
+    app.put("OO.OO/OO.OO", Point::new(-5, 0));
+    tap(&mut app, Point::new(-24, -19));
     assert_eq!(found(&app), Some("xs4_33"));
-    tap(&mut app, Point::new(35, 10));
+    tap(&mut app, Point::new(10, -10));
     assert_eq!(app.guide().finder().find().unwrap().identity, Identity::Nothing);
-    select(&mut app, Point::new(18, 18), Point::new(28, 24));
+    select(&mut app, Point::new(-7, -2), Point::new(3, 4));
     app.perform(GuideCommand::IdentifySelection);
     assert_eq!(found(&app), Some("xs8_rr"));
     app.perform(EditCommand::Delete);
@@ -72,13 +72,13 @@ fn a_tap_names_an_object_across_the_seams_and_a_selection_counts_as_one() {
 #[test]
 fn the_camera_follows_a_glider_round_the_torus_until_it_crashes() {
     let mut app = empty(300, 200, Edge::Torus, Rule::LIFE);
-    app.put(GLIDER, Point::new(280, 190));
-    tap(&mut app, Point::new(281, 191));
-    app.perform(ViewCommand::Zoom { factor: 5.0, at: app.place_of(Point::new(281, 191)) });
+    app.put(GLIDER, Point::new(130, 90));
+    tap(&mut app, Point::new(131, 91));
+    app.perform(ViewCommand::Zoom { factor: 5.0, at: app.place_of(Point::new(131, 91)) });
     app.perform_all([GuideCommand::Follow(true).into(), RunCommand::SetSpeed(Speed::PerSecond(40.0)).into()]);
     run(&mut app, 50);
-    let glider = app.cells().bounds().unwrap();
-    assert_eq!(glider.corner, Point::new(30, 40));
+    let glider = app.bounds();
+    assert_eq!(glider.corner, Point::new(-120, -60));
     assert!(glider.contains(app.camera().middle_cell()) && app.guide().finder().is_following());
     app.put(BLOCK, glider.corner + 8);
     run(&mut app, 30);
@@ -90,8 +90,8 @@ fn the_tour_visits_each_fire_in_turn_and_passes_over_ash_and_gliders() {
     let mut app = with("OOO", 1024, Edge::Torus);
     app.perform(ViewCommand::FlyToActivity);
     assert!(matches!(app.messages().notice(), Some(Notice::NothingActive)));
-    app.put(GLIDER, Point::new(500, 900));
-    let fires = [Point::new(900, 70), Point::new(100, 100), Point::new(300, 700)];
+    app.put(GLIDER, Point::new(-12, 388));
+    let fires = [Point::new(388, -442), Point::new(-412, -412), Point::new(-212, 188)];
     fires.into_iter().for_each(|corner| app.put("OOO/O.O/O.O", corner));
     app.perform_all([RunCommand::GoTo(30).into(), RunCommand::SetSpeed(Speed::PerSecond(0.01)).into()]);
     let mut seen = Vec::new();

@@ -7,8 +7,8 @@ const SIZE: Size = Size::new(8192, 4096);
 /// Nearly empty, with a glider in each of two corners.
 fn large() -> App {
     let mut app = empty(SIZE.width, SIZE.height, Edge::Wall, Rule::LIFE);
-    app.put(GLIDER, Point::ZERO);
-    app.put(GLIDER, SIZE.as_point() - 3);
+    app.put(GLIDER, -SIZE.as_point() / 2);
+    app.put(GLIDER, SIZE.as_point() / 2 - 3);
     app
 }
 
@@ -16,7 +16,7 @@ fn large() -> App {
 #[track_caller]
 fn perform_in_ticks(app: &mut App, command: impl Into<Command>) {
     app.apply(command, app.time());
-    assert!(app.engine_mut().has_backlog());
+    assert!(app.sim().source().backlog().ge(&crate::life::Backlog::Reads));
     app.finish();
 }
 
@@ -28,9 +28,9 @@ fn filling_resizing_and_going_back_return_before_they_are_done() {
     perform_in_ticks(&mut app, UiCommand::Answer(true));
     assert_eq!(app.sim().count().population, 7);
     perform_in_ticks(&mut app, FieldCommand::Randomise);
-    assert!(app.sim().count().population > SIZE.cells() / 4);
+    assert!(app.sim().count().population > u128::from(SIZE.cells() / 4));
     perform_in_ticks(&mut app, FieldCommand::Undo);
-    assert_eq!((app.sim().grid().size.width, app.sim().count().population), (8190, 7));
+    assert_eq!((app.sim().grid().region().size().width, app.sim().count().population), (8190, 7));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_copy_has_the_cells_of_its_moment_whatever_follows() {
     app.apply(FileCommand::Copy, app.time());
     perform_in_ticks(&mut app, FieldCommand::Clear);
     let Some(Request::SetClipboard(text)) = app.take_requests().pop() else { panic!("nothing was copied") };
-    assert_eq!(crate::formats::read(text.as_bytes()).unwrap().pattern, cells);
+    assert_eq!(crate::formats::read(text.as_bytes()).unwrap().cells.pattern(), cells);
     assert_eq!(app.sim().count().population, 0);
 }
 

@@ -2,11 +2,12 @@
 
 use glam::DVec2;
 
+use crate::app::link::{Link, with_check};
 use crate::app::testing::app;
 use crate::app::{
     App, EditCommand, FieldCommand, FileCommand, Notice, Panel, Request, RunCommand, UiCommand, ViewCommand,
 };
-use crate::life::{Edge, Point, Size};
+use crate::life::{Point, Size};
 use crate::text::{Describe, Language};
 
 const PAGE: &str = "https://school.example/life/";
@@ -31,7 +32,7 @@ fn a_soup_goes_by_its_recipe_until_it_is_touched() {
         let mut app = app();
         app.perform_all([
             FieldCommand::SetRule(crate::library::parse_rule(rule).unwrap()).into(),
-            FieldCommand::SetEdge(Edge::Wall).into(),
+            FieldCommand::SetEdge(crate::setup::Topology::Wall).into(),
             FieldCommand::NewSoup { size: Size::new(40, 30), density: 0.35, seed: Some(u64::MAX) }.into(),
             RunCommand::GoTo(37).into(),
             ViewCommand::Zoom { factor: 2.0, at: DVec2::new(500.0, 300.0) }.into(),
@@ -67,9 +68,29 @@ fn nim_and_puzzles_go_into_a_link_while_they_are_open() {
     for fragment in ["nim=3,0,16&limit=3&misere=true", "nim=1,2", "puzzle=blinker"] {
         let address = format!("{PAGE}#{fragment}");
         let mut app = opened(&address);
-        assert_eq!(link(&mut app), address);
+        assert_eq!(link(&mut app), format!("{PAGE}#{}", with_check(fragment)));
         app.perform_all([Panel::Nim, Panel::Puzzles].map(|panel| UiCommand::ClosePanel(panel).into()));
         assert!(link(&mut app).contains("cells="));
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_is_refused_and_one_that_is_escaped_opens() {
+    let mut app = app();
+    let cells = link(&mut app);
+    app.perform(FieldCommand::NewSoup { size: Size::square(16), density: 0.35, seed: Some(123_456) });
+    for link in [cells, link(&mut app), link(&mut opened(&format!("{PAGE}#nim=3,4,15&limit=12")))] {
+        let fragment = link.split_once('#').unwrap().1;
+        for end in 0..fragment.len() {
+            let message = Link::parse(&fragment[..end]).err().map(|notice| notice.describe(Language::En));
+            assert!(
+                message.is_some_and(|it| it.contains("was cut short or changed")),
+                "{}",
+                &fragment[..end]
+            );
+        }
+        let escaped = fragment.replace('$', "%24").replace(',', "%2C").replace('/', "%2f");
+        assert!(Link::parse(&escaped).is_ok() && Link::parse(&format!("{fragment}1")).is_err());
     }
 }
 
@@ -86,7 +107,7 @@ fn a_bad_link_names_its_fault_and_leaves_the_field_alone() {
         ("size=64&random=0.3&seed=1&view=0,0,0,-1", "“view”"),
         ("size=64&random=0.3&seed=1&rule=B9", "B9"),
         ("size=4000000000&random=0.3&seed=1", "4000000000"),
-        ("size=64&cells=4000$4000$o", "“cells”"),
+        ("size=64&cells=o4000$4000$o", "does not fit"),
         ("size=64&cells=99999999999999999999o", "“cells”"),
         ("size=64&cells=o%0A%23R%20ä", "“cells”"),
         ("size=4&cells=9o", "does not fit"),

@@ -12,13 +12,13 @@ fn soups_and_fills_have_the_chosen_symmetry_where_it_suits() {
     app.perform(FieldCommand::Randomise);
     let cells = app.cells();
     assert!(cells.population() > 300 && cells == cells.rotated());
-    assert!(Setup::recipe(app.sim()).unwrap().ends_with("--symmetry C4"));
+    assert!(recipe(app.sim()).unwrap().ends_with("--symmetry C4"));
     app.perform(FieldCommand::Clear);
-    select(&mut app, Point::new(3, 5), Point::new(22, 24));
+    select(&mut app, Point::new(-17, -15), Point::new(2, 4));
     app.perform(EditCommand::FillAtRandom);
-    let inside = app.cells().cropped(app.editor().selection().unwrap());
+    let inside = app.editor().selection().map(|it| app.engine_mut().read(it).unwrap()).unwrap();
     assert!(inside.population() > 40 && inside == inside.rotated());
-    assert_eq!(inside.population(), app.sim().count().population);
+    assert_eq!(u128::from(inside.population()), app.sim().count().population);
     app.perform(FieldCommand::Undo);
     assert_eq!(app.sim().count().population, 0);
 }
@@ -71,17 +71,31 @@ fn own_patterns_and_bookmarks_are_there_after_a_restart_and_none_is_replaced() {
     let mut app = app();
     attach(&mut app, folder.path());
     app.finish();
-    let own = app.own_patterns().unwrap().to_vec();
+    let own = app.lists().unwrap().own_patterns().to_vec();
     assert_eq!(own.iter().map(|own| own.name.as_str()).collect::<Vec<_>>(), ["../Größe: 5"; 2]);
     assert_eq!((&own[0].pattern, &app.settings().bookmarks), (&Pattern::from_picture(GLIDER), &bookmarks));
     fs::write(folder.path().join("config/patterns/by hand.cells"), "OOO").unwrap();
-    app.perform(FileCommand::RemoveOwnPattern(own[0].path.clone()));
-    let Some(Notice::MovedAside(path)) = app.messages().notice() else { panic!("{}", notice(&app)) };
-    assert_eq!(crate::formats::read_file(path).unwrap().pattern, own[0].pattern);
-    assert_eq!(
-        app.own_patterns().unwrap().iter().map(|own| own.name.as_str()).collect::<Vec<_>>(),
-        ["../Größe: 5", "by hand"]
-    );
+    app.perform(FileCommand::ChangeOwnPatterns(ListChange::Remove(own[0].file.home.clone())));
+    let aside = app.lists().unwrap().own_patterns()[0].file.aside.clone().unwrap();
+    assert_eq!(crate::formats::read_file(&aside).unwrap().cells.pattern(), own[0].pattern);
+    app.perform(UiCommand::OpenPanel(Panel::Patterns));
+    let names = Vec::from_iter(app.lists().unwrap().own_patterns().iter().map(|own| own.name.as_str()));
+    assert_eq!(names, ["../Größe: 5", "by hand"]);
+}
+
+#[test]
+fn a_rule_that_drops_states_says_so() {
+    for (from, to, is_told) in [
+        ("345/2/4", "B3/S23", true),
+        ("Immigration", "345/2/4", true),
+        ("B3/S23", "345/2/4", false),
+        ("345/2/4", "34/2/4", false),
+    ] {
+        let mut app = empty(16, 16, Edge::Wall, crate::library::parse_rule(from).unwrap());
+        app.put("122", Point::ONE);
+        app.perform(FieldCommand::SetRule(rule(to)));
+        assert_eq!(notice(&app).contains("other states"), is_told, "{from} to {to}");
+    }
 }
 
 fn opened(text: &str) -> App {
@@ -92,17 +106,16 @@ fn opened(text: &str) -> App {
 }
 
 #[test]
-fn an_opened_gun_outlives_its_gliders_and_a_spaceship_keeps_its_torus() {
+fn an_opened_gun_outlives_its_gliders_on_the_plane_and_a_stated_grid_is_kept() {
     let gun = crate::library::find("gosper-gun").unwrap().pattern();
-    let mut app =
-        opened(&crate::formats::to_rle(&crate::formats::Document::of_pattern(gun.clone(), Rule::LIFE)));
-    let place = app.cells().bounds().unwrap();
-    assert!(app.camera().visible().size.width < 300 && app.camera().visible().contains(place.corner));
+    let mut app = opened(&crate::formats::to_text(&crate::formats::Document::of_pattern(&gun, Rule::LIFE)));
+    let place = app.bounds();
+    assert!(app.camera().visible().size().width < 300 && app.camera().visible().contains(place.corner));
     app.perform(RunCommand::GoTo(9000));
-    assert_eq!(app.cells().cropped(place), gun);
-    for text in ["xq4_153", "x = 3, y = 3, rule = B3/S23:T160,90\nb2o$2o$bo!"] {
-        assert_eq!(opened(text).sim().grid(), Grid::new(Size::new(160, 90), Edge::Torus), "{text}");
-    }
+    assert_eq!(app.engine_mut().read(place).unwrap(), gun);
+    assert_eq!(opened("xq4_153").sim().grid(), Grid::PLANE);
+    let stated = opened("x = 3, y = 3, rule = B3/S23:T160,90\nb2o$2o$bo!");
+    assert_eq!(stated.sim().grid(), Grid::new(Size::new(160, 90), Edge::Torus));
 }
 
 #[test]

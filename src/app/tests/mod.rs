@@ -1,6 +1,7 @@
 //! The app as a whole, on the real device and a made-up clock.
 
 mod backlog;
+mod duel;
 mod editing;
 mod files;
 mod guide;
@@ -9,8 +10,10 @@ mod links;
 mod making;
 mod model;
 mod random;
+mod recent;
+mod released;
 mod running;
-mod stored;
+mod settings;
 mod torus;
 
 use std::time::Duration;
@@ -18,10 +21,12 @@ use std::time::Duration;
 use super::testing::app;
 use super::*;
 use crate::life::testing::{GLIDER, rule};
-use crate::life::{Blend, Cell, Edge, Engine, Grid, Pattern, Point, Reference, Region, Size, Soup};
-use crate::life::{Checkpoint, EngineError, Rule};
+use crate::life::{
+    Blend, Edge, Engine, EngineError, Grid, Pattern, Point, Reference, Region, Rule, Size, Soup,
+};
 use crate::platform::files::Folders;
-use crate::sim::{Origin, Speed, Status};
+use crate::setup::{Choices, Content, Origin, Room, Setup, Topology};
+use crate::sim::Speed;
 use crate::text::{Describe, Language};
 use crate::view::{Camera, Viewport};
 use glam::DVec2;
@@ -33,7 +38,7 @@ const SECOND: Duration = Duration::from_secs(1);
 /// A paused, empty field with no past.
 fn empty(width: u32, height: u32, edge: Edge, rule: Rule) -> App {
     let mut app = app();
-    let nothing = Content::Pattern { pattern: Pattern::default(), corner: Point::ZERO };
+    let nothing = Content::Cells(Default::default());
     app.perform(RunCommand::Pause);
     app.load(Setup::new(Grid::new(Size::new(width, height), edge), rule, nothing)).unwrap();
     app.main_mut().sim_mut().forget_past();
@@ -42,7 +47,7 @@ fn empty(width: u32, height: u32, edge: Edge, rule: Rule) -> App {
 
 fn with(picture: &str, side: u32, edge: Edge) -> App {
     let mut app = empty(side, side, edge, Rule::LIFE);
-    app.put(picture, app.sim().grid().centred(Pattern::from_picture(picture).size()));
+    app.put(picture, crate::life::Region::centred(Pattern::from_picture(picture).size()).corner);
     app
 }
 
@@ -68,11 +73,16 @@ fn select(app: &mut App, from: Point, to: Point) {
 fn attach(app: &mut App, folder: &std::path::Path) {
     let (autosave, settings) =
         Autosave::new(&Folders { settings: folder.join("config"), state: folder.join("state") });
-    match settings {
-        Ok(settings) => app.apply(UiCommand::SetSettings(settings), app.time()),
-        Err(notice) => app.tell(notice),
-    }
+    app.apply(UiCommand::SetSettings(settings), app.time());
     app.attach(autosave);
+}
+
+/// The latest state of the newest entry of recent work in `folder`.
+fn last_stored(folder: &std::path::Path) -> crate::formats::Document {
+    let mut app = app();
+    attach(&mut app, folder);
+    app.perform(UiCommand::OpenPanel(Panel::Recent));
+    crate::formats::read_file(&app.lists().unwrap().recent().unwrap()[0].file.home).unwrap()
 }
 
 fn notice(app: &App) -> String {
@@ -81,15 +91,11 @@ fn notice(app: &App) -> String {
 
 /// Generation, rule, grid and every cell with its age.
 #[derive(Debug, PartialEq)]
-struct State(u64, Rule, Grid, Pattern);
+struct State(u64, Rule, Grid, crate::life::Cells);
 
 fn state_of(engine: &mut impl Engine) -> State {
     let checkpoint = engine.checkpoint().unwrap();
-    let mut bits = Pattern::new(checkpoint.grid.size);
-    for (point, cell) in checkpoint.cells().filter(|(_, cell)| *cell != Cell::default()) {
-        bits.set(point.x as u32, point.y as u32, cell.bits());
-    }
-    State(checkpoint.generation, checkpoint.rule, checkpoint.grid, bits)
+    State(checkpoint.generation, checkpoint.rule, checkpoint.grid, crate::life::testing::aged(&checkpoint))
 }
 
 fn state(app: &mut App) -> State {

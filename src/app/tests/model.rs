@@ -85,33 +85,20 @@ impl Model {
     pub fn reset(&mut self) {
         let Some(mut field) = self.frames[self.cursor].opening.clone() else { return };
         let now = self.field();
-        if field.grid().size != now.grid().size && field.grid().size.fits_in(now.grid().size) {
-            field.configure(now.rule(), Edge::Wall).unwrap();
-            resize(&mut field, now.grid().size);
-        }
-        configure(&mut field, now.rule(), now.grid().edge);
+        let has_room = now.grid().region().encloses(field.grid().region());
+        let grid = if has_room { now.grid() } else { field.grid().with_edge(now.grid().edge()) };
+        configure(&mut field, now.rule(), grid);
         self.replace(field);
     }
 }
 
-pub fn configure(field: &mut Reference, rule: Rule, edge: Edge) {
-    if field.configure(rule, edge).is_err() {
-        let Size { width, height } = field.grid().size;
-        resize(field, Size::new(width + width % 2, height + height % 2));
-        field.configure(rule, edge).unwrap();
+pub fn configure(field: &mut Reference, rule: Rule, grid: Grid) {
+    if field.configure(rule, grid).is_err() {
+        let Size { width, height } = grid.region().size();
+        field
+            .configure(rule, Grid::new(Size::new(width + width % 2, height + height % 2), grid.edge()))
+            .unwrap();
     }
-}
-
-/// Moves the cells one by one, so that each keeps its place as Golly counts.
-pub fn resize(field: &mut Reference, size: Size) {
-    let (old, grid) = (field.clone(), Grid { size, ..field.grid() });
-    let blocks = old.grid().region().points().filter_map(|point| {
-        let (moved, bits) = (point - old.grid().origin() + grid.origin(), old.cell(point).bits());
-        let word = [0, 1, 2, 3].map(|plane| u32::from(bits >> plane & 1));
-        grid.region().contains(moved).then(|| (Region::new(moved, Size::square(1)), vec![word]))
-    });
-    let blocks = std::sync::Arc::new(blocks.collect());
-    field.restore(&Checkpoint { grid, rule: old.rule(), generation: old.generation(), blocks }).unwrap();
 }
 
 pub fn set(field: &mut Reference, point: Point, state: u8) {

@@ -33,8 +33,9 @@ impl Trial {
     }
 
     fn cell(&mut self) -> Point {
-        let Size { width, height } = self.app.sim().grid().size;
+        let Size { width, height } = self.app.sim().grid().region().size();
         Point::new(self.below(width.into()) as i64, self.below(height.into()) as i64)
+            + self.app.sim().grid().anchor()
     }
 
     /// Without waiting, so that the next command may find a replay under way.
@@ -50,7 +51,7 @@ impl Trial {
     fn recover(&mut self) {
         self.app.recover(&crate::gpu::testing::gpu(), self.app.time()).unwrap();
         if self.is_huge {
-            self.app.engine_mut().act_huge();
+            self.app.engine_mut().shader().act_huge();
         }
     }
 
@@ -107,7 +108,7 @@ impl Trial {
 
     fn change_field(&mut self) {
         let (old, size) = (self.model.field(), self.size());
-        let fresh = Reference::new(Grid { size, ..old.grid() }, old.rule());
+        let fresh = Reference::new(Grid::new(size, old.grid().edge()), old.rule());
         match self.below(9) {
             0 => {
                 self.send(FieldCommand::Clear);
@@ -119,28 +120,30 @@ impl Trial {
                 let soup = Soup::new(density, self.below(1000));
                 self.send(FieldCommand::NewSoup { size, density: soup.density, seed: Some(soup.seed) });
                 if let Ok(mut field) = fresh {
-                    field.fill(soup).unwrap();
+                    crate::life::testing::fill(&mut field, soup).unwrap();
                     self.model.replace(field);
                 }
             }
             4 => {
                 self.app.perform(FieldCommand::Resize(size));
                 self.send(UiCommand::Answer(true));
-                if fresh.is_ok() && size != old.grid().size {
-                    self.model.edit(|field| model::resize(field, size));
+                if fresh.is_ok() && size != old.grid().region().size() {
+                    self.model.edit(|field| {
+                        model::configure(field, old.rule(), Grid::new(size, old.grid().edge()))
+                    });
                 }
             }
             choice => {
-                let (mut new_rule, mut edge) = (old.rule(), old.grid().edge);
+                let (mut new_rule, mut edge) = (old.rule(), old.grid().edge());
                 if choice == 5 {
                     edge = self.one_of(&[Edge::Torus, Edge::Wall]);
-                    self.send(FieldCommand::SetEdge(edge));
+                    self.send(FieldCommand::SetEdge(Topology::of(old.grid().with_edge(edge))));
                 } else {
                     new_rule = rule(self.one_of(&RULES));
                     self.send(FieldCommand::SetRule(new_rule));
                 }
-                if (new_rule, edge) != (old.rule(), old.grid().edge) {
-                    self.model.edit(|field| model::configure(field, new_rule, edge));
+                if (new_rule, edge) != (old.rule(), old.grid().edge()) {
+                    self.model.edit(|field| model::configure(field, new_rule, old.grid().with_edge(edge)));
                 }
             }
         }
@@ -171,9 +174,11 @@ impl Trial {
                     panic!("nothing was cut")
                 };
                 let cut = self.model.field().read(region).unwrap().trimmed();
-                assert_eq!(crate::formats::read(text.as_bytes()).unwrap().pattern, cut);
+                assert_eq!(crate::formats::read(text.as_bytes()).unwrap().cells.pattern(), cut);
                 self.model.edit(|field| region.points().for_each(|cell| model::set(field, cell, 0)));
             }
+            // On a smaller field the glider would open a field of its own.
+            _ if !Size::square(3).fits_in(self.app.sim().grid().region().size()) => {}
             _ => {
                 self.app.perform(EditCommand::Paste("bo$2bo$3o!".into()));
                 self.send(EditCommand::Hover(Some(self.app.place_of(to))));
@@ -185,10 +190,7 @@ impl Trial {
                     let placed = self.model.field().read(Region::new(corner, pattern.size())).unwrap();
                     assert_eq!(pattern.cells().filter(|&(x, y, _)| placed.get(x, y) == 1).count(), 5);
                 } else {
-                    assert!(
-                        !Size::square(3).fits_in(self.app.sim().grid().size)
-                            || lattice != crate::view::Lattice::Square
-                    );
+                    assert_ne!(lattice, crate::view::Lattice::Square);
                 }
             }
         }
@@ -200,7 +202,7 @@ fn try_commands(seed: u64, checkpoints: usize, rounds: u32, is_huge: bool) {
     *app.main_mut().sim_mut().history_mut() =
         History::new(app.sim().grid(), app.sim().rule(), Budget { checkpoints, ..Budget::default() });
     if is_huge {
-        app.engine_mut().act_huge();
+        app.engine_mut().shader().act_huge();
     }
     let model = Model::new(Reference::new(app.sim().grid(), app.sim().rule()).unwrap());
     let mut trial = Trial { app, model, seed, is_huge };

@@ -12,14 +12,14 @@ fn it_starts_with_the_gun_running_between_walls() {
 #[test]
 fn the_first_gun_still_fires_at_generation_10000() {
     let mut app = app();
-    let gun = app.cells().bounds().unwrap();
+    let gun = app.bounds();
     // The gun, and the first four gliders of its stream.
     let around = Region::new(gun.corner, Size::new(60, 40));
     app.perform(RunCommand::GoTo(10_000 % 30 + 180));
-    let young = app.cells().cropped(around);
+    let young = app.engine_mut().read(around).unwrap();
     assert!(young.population() >= 36 + 4 * 5);
     app.perform(RunCommand::GoTo(10_000));
-    assert_eq!((app.sim().generation(), app.cells().cropped(around)), (10_000, young));
+    assert_eq!((app.sim().generation(), app.engine_mut().read(around).unwrap()), (10_000, young));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn ticks_are_due_with_the_generations_and_never_while_paused() {
 fn the_end_is_announced_and_can_pause_and_the_history_tells_where_it_begins() {
     let (mut app, choices) = (app(), Choices::default());
     let blinker = crate::formats::read(b"#CXRLE Gen=7\nx = 3, y = 1\n3o!").unwrap();
-    app.load(Setup::resolve(choices, blinker, Setup::SCREEN).unwrap()).unwrap();
+    app.load(Setup::resolve(choices, blinker, Room::SCREEN).unwrap()).unwrap();
     app.perform(UiCommand::SetSettings(Settings { pause_when_settled: true, ..app.settings().clone() }));
     (0..20).for_each(|_| app.wait(SECOND / 10));
     assert_eq!(notice(&app), "The field repeats every 2 generations.");
@@ -59,7 +59,7 @@ fn the_textbook_populations_come_out() {
     let mut app = empty(64, 64, Edge::Torus, Rule::LIFE);
     for (id, generation, population) in [("r-pentomino", 1103, 116), ("acorn", 5206, 633)] {
         app.perform(FieldCommand::Show(crate::library::find(id).unwrap()));
-        assert!(app.camera().visible().size.width < app.sim().grid().size.width / 2);
+        assert!(app.sim().grid() == Grid::PLANE && app.camera().visible().size().width < 500);
         app.perform(RunCommand::GoTo(generation));
         assert_eq!((app.sim().count().generation, app.sim().count().population), (generation, population));
     }
@@ -94,10 +94,10 @@ fn resizing_keeps_the_cells_and_asks_before_cutting_any() {
 fn triangles_on_an_odd_torus_get_even_sides_and_an_explanation() {
     let mut app = with(GLIDER, 21, Edge::Torus);
     app.perform(FieldCommand::SetRule(rule(TRIANGLES)));
-    assert_eq!((app.sim().grid().size, app.sim().count().population), (Size::square(22), 5));
+    assert_eq!((app.sim().grid().region().size(), app.sim().count().population), (Size::square(22), 5));
     assert!(notice(&app).contains("even"));
     app.perform(FieldCommand::Undo);
-    assert_eq!((app.sim().grid().size, app.sim().rule()), (Size::square(21), Rule::LIFE));
+    assert_eq!((app.sim().grid().region().size(), app.sim().rule()), (Size::square(21), Rule::LIFE));
 }
 
 #[test]

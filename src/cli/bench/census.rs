@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::peers::median;
 use super::{Problem, peers};
 use crate::formats::{self, Document};
-use crate::life::{Edge, Grid, Pattern, Rule};
+use crate::life::{Cells, Edge, Grid, Pattern, Rule};
 use crate::text::{Language, tr};
 
 /// The names of these fields are promised to scripts.
@@ -23,7 +23,7 @@ impl CensusTime {
     pub fn measure(settled: Pattern, repeats: usize, golly_seconds: Option<f64>) -> Result<Self, Problem> {
         let folder = tempfile::tempdir().map_err(|_| Problem::NoRace)?;
         let (file, grid) = (folder.path().join("settled.rle"), Grid::new(settled.size(), Edge::Torus));
-        formats::save(&file, &Document::of_field(settled, grid, Rule::LIFE, 0))
+        formats::save(&file, &Document::of_field(&Cells::centred(&settled), grid, Rule::LIFE, 0))
             .map_err(|_| Problem::NoRace)?;
         let mut command = Command::new(std::env::current_exe().map_err(|_| Problem::NoRace)?);
         command.args(["census", "--json"]).arg(file);

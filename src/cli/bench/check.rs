@@ -4,7 +4,9 @@
 //! run on its own.
 
 use super::problem::Problem;
-use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Point, Reference, Region, Size};
+use crate::life::{
+    Blend, Edge, Engine, EngineError, Grid, Pattern, Point, Reference, Region, Size, points_up,
+};
 
 const HALF_WINDOW: i64 = 20;
 
@@ -15,7 +17,7 @@ impl Windows {
     /// Looks at the field's centre and far corner, and at `seams`.
     pub fn take(engine: &mut dyn Engine, seams: &[Point], generations: u64) -> Result<Self, EngineError> {
         let grid = engine.grid();
-        let centres = seams.iter().copied().chain([grid.origin(), grid.size.as_point()]);
+        let centres = seams.iter().copied().chain([Point::ZERO, grid.region().end()]);
         let windows = centres.map(|centre| {
             let window = clipped(grid, Region::between(centre - HALF_WINDOW, centre + HALF_WINDOW));
             Ok((window, predict(engine, window, generations)?))
@@ -34,7 +36,7 @@ impl Windows {
 }
 
 fn clipped(grid: Grid, region: Region) -> Region {
-    match grid.edge {
+    match grid.edge() {
         Edge::Torus => region,
         Edge::Wall => region.intersection(grid.region()).unwrap_or_default(),
     }
@@ -43,33 +45,31 @@ fn clipped(grid: Grid, region: Region) -> Region {
 fn predict(engine: &mut dyn Engine, window: Region, generations: u64) -> Result<Pattern, EngineError> {
     let (grid, rule) = (engine.grid(), engine.rule());
     let margin = Point::new(rule.neighbourhood.reach().into(), 1) * generations as i64;
-    let mut around = clipped(grid, Region::between(window.corner - margin, window.end() + margin));
-    // Triangles must point the same way in both fields. Two more columns move a field's origin by one.
-    if Grid::new(around.size, Edge::Wall).points_up(Point::ZERO) != grid.points_up(around.corner)
-        && rule.neighbourhood.reach() > 1
-    {
-        around.size = Size::new(around.size.width + 2, around.size.height);
-    }
-    let mut reference = Reference::new(Grid::new(around.size, Edge::Wall), rule)?;
+    let around = clipped(grid, window.grown(margin));
+    // Triangles must point the same way in both fields. Two more columns move a field's corner by one.
+    let (walled, place) = (Grid::new(around.size(), Edge::Wall), Region::centred(around.size()).corner);
+    let is_turned = rule.neighbourhood.reach() > 1 && points_up(place) != points_up(around.corner);
+    let walled = if is_turned {
+        Grid::new(Size::new(around.size().width + 2, around.size().height), Edge::Wall)
+    } else {
+        walled
+    };
+    let mut reference = Reference::new(walled, rule)?;
     reference.set_generation(engine.generation());
-    reference.stamp(&read_wrapped(engine, around)?, Point::ZERO, Blend::Over)?;
+    reference.stamp(
+        &read_wrapped(engine, Region { corner: around.corner, ..walled.region() })?,
+        walled.anchor(),
+        Blend::Over,
+    )?;
     reference.advance(generations)?;
-    reference.read(Region::new(window.corner - around.corner, window.size))
+    reference.read(window.moved(walled.anchor() - around.corner))
 }
 
 /// Like `read`, but a torus goes on beyond its edges.
 fn read_wrapped(engine: &mut dyn Engine, region: Region) -> Result<Pattern, EngineError> {
-    let grid = engine.grid();
-    let size = grid.size.as_point();
-    let (first, last) = (region.corner.div_euclid(size), (region.end() - 1).div_euclid(size));
-    let turns = match grid.edge {
-        Edge::Torus => Region::between(first, last + 1),
-        Edge::Wall => Region::between(Point::ZERO, Point::ONE),
-    };
-    let mut cells = Pattern::new(region.size);
-    for turn in turns.points() {
-        let shifted = Region::new(region.corner - turn * size, region.size);
-        cells.overlay(&engine.read(shifted)?, Point::ZERO);
+    let (grid, mut cells) = (engine.grid(), Pattern::new(region.size()));
+    for shift in grid.shifts(region, grid.region()) {
+        cells.overlay(&engine.read(region.moved(shift))?, Point::ZERO);
     }
     Ok(cells)
 }
@@ -85,13 +85,13 @@ mod tests {
     fn one_wrong_cell_at_a_seam_is_noticed() {
         let grid = Grid::new(Size::new(200, 300), Edge::Torus);
         let mut engine = GpuEngine::new(&gpu_with_texture_limit(200), grid, Rule::LIFE).unwrap();
-        engine.fill(Soup::new(0.5, 1)).unwrap();
-        let seams: Vec<_> = engine.tiles().map(|tile| tile.region.corner).collect();
+        engine.fill(Soup::new(0.5, 1), grid.region().size()).unwrap();
+        let seams: Vec<_> = engine.tiles().map(|(tile, _)| tile.corner).collect();
         let windows = Windows::take(&mut engine, &seams, 8).unwrap();
         engine.advance(8).unwrap();
         assert_eq!(windows.compare(&mut engine), Ok(()));
 
-        let place = engine.tiles().last().unwrap().region.corner + Point::new(198, -1);
+        let place = engine.tiles().last().unwrap().0.corner + Point::new(198, -1);
         let is_alive = engine.read(Region::new(place, Size::square(1))).unwrap().population() == 1;
         let opposite = Pattern::from_picture(if is_alive { "." } else { "O" });
         engine.stamp(&opposite, place, Blend::Replace).unwrap();

@@ -6,7 +6,7 @@ use super::cases::{Case, SOUP, Start};
 use super::check::Windows;
 use super::peers::{self, median};
 use super::problem::Problem;
-use super::row::Rates;
+use super::row::RateRange;
 use crate::cpu::VectorEngine;
 use crate::gpu::{Baseline, Gpu, GpuEngine};
 use crate::library::lesson;
@@ -20,20 +20,20 @@ const SETTLING_FACTOR: u64 = 8;
 /// Runs are repeated until they have taken this long, or there are this many.
 const ENOUGH: (Duration, usize) = (Duration::from_secs(3), 5);
 
-pub fn measure(gpu: &Gpu, case: &Case, quick: bool) -> Result<Rates, Problem> {
+pub fn measure(gpu: &Gpu, case: &Case, quick: bool) -> Result<RateRange, Problem> {
     let mut engine = GpuEngine::new(gpu, case.grid, case.rule)?;
     engine.prepare(case.generations)?;
-    let seams: Vec<Point> = engine.tiles().map(|tile| tile.region.corner).collect();
+    let seams: Vec<Point> = engine.tiles().map(|(tile, _)| tile.corner).collect();
     let on_cpu = || median_rate(&mut VectorEngine::without_ages(case.grid, case.rule)?, case, &seams, quick);
-    let mut rates = Rates {
+    let mut rates = RateRange {
         cell_updates_per_second: median_rate(&mut engine, case, &seams, quick)?,
         cpu_cell_updates_per_second: on_cpu()?,
-        ..Rates::default()
+        ..RateRange::default()
     };
     if case.is_headline {
         let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().ok();
         rates.one_core_cell_updates_per_second = one_core.map(|pool| pool.install(on_cpu)).transpose()?;
-        let peer = (0..3).filter_map(|_| peers::lifealg_rate(case.grid.size, case.generations));
+        let peer = (0..3).filter_map(|_| peers::lifealg_rate(case.grid.region().size(), case.generations));
         rates.lifealg_cell_updates_per_second = peer.reduce(f64::max);
     }
     if let Some(generations) = case.golly_generations {
@@ -50,7 +50,7 @@ pub fn measure(gpu: &Gpu, case: &Case, quick: bool) -> Result<Rates, Problem> {
 }
 
 fn rate(case: &Case, generations: u64, time: Duration) -> f64 {
-    (case.grid.size.cells() * generations) as f64 / time.as_secs_f64()
+    (case.grid.region().cells() * generations) as f64 / time.as_secs_f64()
 }
 
 fn median_rate(engine: &mut dyn Engine, case: &Case, seams: &[Point], quick: bool) -> Result<f64, Problem> {
@@ -66,17 +66,17 @@ fn populate(engine: &mut dyn Engine, case: &Case) -> Result<(), EngineError> {
     match case.start {
         Start::YoungSoup => {
             engine.set_generation(0);
-            engine.fill(SOUP)
+            engine.fill(SOUP, case.grid.region().size())
         }
         Start::Acorn => {
             engine.reset(case.grid, case.rule)?;
             // A field that was just cleared counts as used until passes have found it empty.
             engine.advance(CHECKED_GENERATIONS)?;
-            engine.stamp(&lesson::entry("acorn").pattern(), case.grid.origin(), Blend::Over)
+            engine.stamp(&lesson::entry("acorn").pattern(), Point::ZERO, Blend::Over)
         }
         Start::SettledSoup | Start::SettledOnPlane => {
             let mut settling = VectorEngine::new(case.grid, case.rule)?;
-            settling.fill(SOUP)?;
+            settling.fill(SOUP, case.grid.region().size())?;
             settling.advance(SETTLING_FACTOR * case.generations)?;
             engine.restore(&settling.checkpoint()?)
         }

@@ -64,7 +64,7 @@ impl Options {
                     console::note(lang, &error.describe(lang))
                 }
                 Err(problem) => {
-                    return Err(Failure::from(problem).about(format!("{} {}", case.rule, case.grid.size)));
+                    return Err(Failure::from(problem).about(format!("{} {}", case.rule, case.grid)));
                 }
             }
         }

@@ -35,7 +35,7 @@ pub fn golly_process(file: &Path, rule: Rule, generations: u64) -> Option<Durati
 pub fn golly_stepping(cells: Pattern, rule: Rule, generations: u64) -> Option<Duration> {
     let folder = tempfile::tempdir().ok()?;
     let file = folder.path().join("start.rle");
-    formats::save(&file, &Document::of_pattern(cells, rule)).ok()?;
+    formats::save(&file, &Document::of_pattern(&cells, rule)).ok()?;
     let loading = golly_process(&file, rule, 0)?;
     Some(golly_process(&file, rule, generations)?.saturating_sub(loading).max(Duration::from_millis(1)))
 }

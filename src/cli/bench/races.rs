@@ -13,7 +13,7 @@ use super::problem::Problem;
 use crate::cpu::VectorEngine;
 use crate::formats::{self, Document};
 use crate::library::lesson;
-use crate::life::{Blend, Edge, Engine, EngineError, Family, Grid, Pattern, Rule, Size};
+use crate::life::{Cells, Edge, Engine, EngineError, Family, Grid, Pattern, Rule, Size};
 use crate::text::{Language, tr};
 
 /// The names of these fields are promised to scripts.
@@ -45,7 +45,7 @@ pub fn run<E: From<Problem>>(
     let folder = tempfile::tempdir().map_err(|_| Problem::NoRace)?;
     let file = folder.path().join("start.rle");
     for (start, cells, generations, engines) in courses {
-        formats::save(&file, &Document::of_pattern(cells, Rule::LIFE)).map_err(|_| Problem::NoRace)?;
+        formats::save(&file, &Document::of_pattern(&cells, Rule::LIFE)).map_err(|_| Problem::NoRace)?;
         let generations = generations / scale;
         let (mut golly, mut ours, mut populations) =
             (Vec::new(), vec![Vec::new(); engines.len()], Vec::new());
@@ -71,14 +71,16 @@ pub fn run<E: From<Problem>>(
     Ok(CensusTime::measure(ash, repeats, first_golly_seconds)?)
 }
 
-/// The soup after some generations on a torus, or between walls that are too far for any ship to reach.
+/// The soup after some generations on a torus, or else on the plane.
 fn settle(soup: &Pattern, edge: Edge, generations: u64) -> Result<Pattern, EngineError> {
-    let margins = if edge == Edge::Wall { generations as u32 + 64 } else { 0 };
-    let grid = Grid::new(Size::square(soup.size().width + margins), edge);
+    let grid = match edge {
+        Edge::Torus => Grid::new(soup.size(), edge),
+        Edge::Wall => Grid::PLANE,
+    };
     let mut engine = VectorEngine::without_ages(grid, Rule::LIFE)?;
-    engine.stamp(soup, grid.centred(soup.size()), Blend::Over)?;
+    engine.load(&Cells::centred(soup))?;
     engine.advance(generations)?;
-    Ok(engine.read(grid.region())?.trimmed())
+    engine.cells().map(|cells| cells.pattern())
 }
 
 /// The time and the population. Mesa's and NVIDIA's drivers get no help from their caches.

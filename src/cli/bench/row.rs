@@ -8,7 +8,7 @@ use crate::text::{Language, tr};
 
 /// In cell updates per second. The names of these fields, and of those of a row, are promised to scripts.
 #[derive(Default, Serialize)]
-pub struct Rates {
+pub struct RateRange {
     /// The shader's.
     pub cell_updates_per_second: f64,
     pub cpu_cell_updates_per_second: f64,
@@ -27,13 +27,13 @@ pub struct Row {
     edge: Edge,
     generations: u64,
     #[serde(flatten)]
-    rates: Rates,
+    rates: RateRange,
 }
 
 impl Row {
-    pub fn new(&Case { start, rule, grid, generations, .. }: &Case, rates: Rates) -> Self {
-        let Size { width, height } = grid.size;
-        Self { start, rule: rule.to_string(), width, height, edge: grid.edge, generations, rates }
+    pub fn new(&Case { start, rule, grid, generations, .. }: &Case, rates: RateRange) -> Self {
+        let Size { width, height } = grid.region().size();
+        Self { start, rule: rule.to_string(), width, height, edge: grid.edge(), generations, rates }
     }
 
     pub fn heading(adapter: &str, lang: Language) -> String {

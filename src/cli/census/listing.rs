@@ -38,8 +38,8 @@ pub struct Object {
 }
 
 impl Listing {
-    /// `origin` is the cell that Golly calls (0, 0). `seed` is given for a soup that is one of several.
-    pub fn new(report: Report, census: Census, origin: Point, seed: Option<u64>, lang: Language) -> Self {
+    /// `seed` is given for a soup that is one of several.
+    pub fn new(report: Report, census: Census, seed: Option<u64>, lang: Language) -> Self {
         let object = |Entry { species, count, places }| Object {
             apgcode: species.apgcode().to_owned(),
             name: species.name(lang),
@@ -48,7 +48,7 @@ impl Listing {
             dx: species.distance()[0],
             dy: species.distance()[1],
             count,
-            at: places.into_iter().map(|place| (place - origin).into()).collect(),
+            at: places.into_iter().map(Point::into).collect(),
             seeds: seed.into_iter().collect(),
         };
         let Census { entries, identified_cells, unidentified_cells } = census;

@@ -15,11 +15,12 @@ use clap::ValueHint;
 use self::listing::Listing;
 use super::console::Expected;
 use super::console::{self, Failure};
-use super::run::{Course, Progress};
-use crate::app::{Content, Setup};
+use super::overwrite::Overwrite;
+use super::run::{ProgressLine, RunPlan};
 use crate::census::{self, Census, CensusError};
 use crate::formats;
-use crate::life::{Grid, Pattern, Point, Region, Rule};
+use crate::life::{Cells, Grid, Rule};
+use crate::setup::{Content, Setup};
 use crate::text::Language;
 
 const BAR_INTERVAL: Duration = Duration::from_millis(100);
@@ -27,34 +28,44 @@ const BAR_INTERVAL: Duration = Duration::from_millis(100);
 #[derive(Debug, clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    course: Course,
+    plan: RunPlan,
     #[arg(long, value_name = "N", requires = "random", value_parser = soup_count)]
     soups: Option<NonZeroU64>,
     #[arg(long, value_name = "FILE.csv", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     #[arg(long)]
     json: bool,
 }
 
 impl Options {
     pub fn run(self, lang: Language) -> Result<(), Failure> {
-        let setup = self.course.setup()?;
-        census::check_rule(setup.rule).map_err(|error| self.course.field.blame(error))?;
+        self.output.iter().try_for_each(|path| self.overwrite.check(path, self.plan.field.inputs()))?;
+        let setup = self.plan.setup()?;
+        census::check_rule(setup.rule).map_err(|error| self.plan.field.blame(error))?;
         self.output.as_deref().map(check_output).transpose()?;
-        let shows_ending = self.course.until_settled && self.soups.is_none();
-        let listing = match (self.soups, &setup.content) {
-            (Some(count), &Content::Soup(first)) => soups::search(self.course, &setup, first, count, lang)?,
-            _ => one_field(&self.course, setup, lang)?,
-        };
+        match (self.soups, &setup.content) {
+            (Some(count), &Content::Soup(first, size)) => {
+                soups::search(self.plan.clone(), &setup, (first, size), count, lang, |sum| {
+                    self.deliver(&sum, lang)
+                })
+            }
+            _ => self.deliver(&one_field(&self.plan, setup, lang)?, lang),
+        }
+    }
+
+    fn deliver(&self, listing: &Listing, lang: Language) -> Result<(), Failure> {
+        let shows_ending = self.plan.until_settled && self.soups.is_none();
         if let Some(path) = &self.output {
-            formats::write_whole(path, |out| out.write_all(table::csv(&listing, lang).as_bytes()))?;
+            formats::write_whole(path, |out| table::csv(out, listing, lang))?;
         }
         let printed = if self.json {
-            console::print_json(&listing)
+            console::print_json(listing)
         } else {
-            console::print(&table::text(&listing, shows_ending, lang))
+            console::print(&table::text(listing, shows_ending, lang))
         };
-        printed.map_err(|failure| failure.after_saving(self.output))
+        printed.map_err(|failure| failure.after_saving(self.output.clone()))
     }
 }
 
@@ -69,29 +80,24 @@ fn check_output(path: &Path) -> Result<(), Failure> {
     Ok(formats::check_writable(path)?)
 }
 
-fn one_field(course: &Course, mut setup: Setup, lang: Language) -> Result<Listing, Failure> {
-    let mut chosen = course.start(&setup, false, lang)?;
-    if matches!(setup.content, Content::Soup(_)) && course.generations.is_none() && !course.until_settled {
+fn one_field(plan: &RunPlan, mut setup: Setup, lang: Language) -> Result<Listing, Failure> {
+    let mut chosen = plan.start(&setup, false, lang)?;
+    if matches!(setup.content, Content::Soup(..)) && plan.generations.is_none() && !plan.until_settled {
         console::note(lang, &lang.text("census-fresh-soup"));
     }
     setup.forget_cells();
-    let report = course.step(&mut chosen, &setup, Some(lang))?;
-    // A field that stands in for the plane has room for the run, but not for the census's look ahead.
-    let is_open = setup.plane.open_sides(chosen.engine.generation() - setup.generation);
-    let margin = Point::from(is_open.map(|is_open| if is_open { census::HORIZON as i64 } else { 0 }));
-    let field = chosen.engine.read(Region::between(-margin, setup.grid.region().end() + margin))?;
+    let report = plan.step(&mut chosen, &setup, Some(lang))?;
+    let cells = chosen.engine.cells()?;
     chosen.close(lang);
-    let grid = Grid { size: field.size(), ..setup.grid };
-    let census = take_under_a_bar(&field, grid, setup.rule, lang)?;
-    Ok(Listing::new(report, census, grid.origin() - setup.plane.offset(), None, lang))
+    Ok(Listing::new(report, take_under_a_bar(&cells, setup.grid, setup.rule, lang)?, None, lang))
 }
 
-fn take_under_a_bar(field: &Pattern, grid: Grid, rule: Rule, lang: Language) -> Result<Census, CensusError> {
+fn take_under_a_bar(field: &Cells, grid: Grid, rule: Rule, lang: Language) -> Result<Census, CensusError> {
     let (progress, (running, watching)) = (&census::Progress::default(), mpsc::channel::<()>());
     thread::scope(|scope| {
         scope.spawn(move || {
-            let cells = grid.size.cells();
-            let bar = Progress::new(Some(cells), "census-cells", lang);
+            let cells = u64::try_from(field.population()).unwrap_or(u64::MAX);
+            let bar = ProgressLine::new(Some(cells), "census-cells", lang);
             while watching.recv_timeout(BAR_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 bar.show((f64::from(progress.fraction()) * cells as f64) as u64);
             }

@@ -1,6 +1,9 @@
 //! A census as a table, for people and for spreadsheets.
 
+use std::io::{self, Write};
+
 use super::listing::{Listing, Object};
+use crate::export::{csv_cause, csv_writer};
 use crate::text::{Language, tr};
 
 pub fn text(listing: &Listing, shows_ending: bool, lang: Language) -> String {
@@ -53,17 +56,15 @@ fn aligned(rows: Vec<[String; 6]>) -> impl Iterator<Item = String> {
 }
 
 /// Each cell is one whole number or starts with a letter, so a spreadsheet takes none for a date or a formula.
-pub fn csv(listing: &Listing, lang: Language) -> String {
+pub fn csv(out: &mut dyn Write, listing: &Listing, lang: Language) -> io::Result<()> {
     // Without the byte order mark, Excel garbles umlauts.
-    let mark = if lang.is_german() { "\u{feff}" } else { "" };
-    let seed = if listing.soups.is_some() { ",seed" } else { "" };
-    let mut csv = format!("{mark}apgcode,name,kind,period,dx,dy,count,x,y{seed}\n");
+    write!(out, "{}", if lang.is_german() { "\u{feff}" } else { "" })?;
+    let mut table = csv_writer(out, lang);
+    let heads = ["apgcode", "name", "kind", "period", "dx", "dy", "count", "x", "y"];
+    table.write_record(heads.into_iter().chain(listing.soups.map(|_| "seed"))).map_err(csv_cause)?;
     for Object { apgcode, name, kind, period, dx, dy, count, at, seeds } in &listing.objects {
-        let name = name.as_deref().unwrap_or_default();
-        let quote = if name.contains(',') { "\"" } else { "" };
-        let (kind, [x, y]) = (format!("{kind:?}").to_lowercase(), at.first().copied().unwrap_or_default());
-        let seed = seeds.first().map_or(String::new(), |seed| format!(",{seed}"));
-        csv += &format!("{apgcode},{quote}{name}{quote},{kind},{period},{dx},{dy},{count},{x},{y}{seed}\n");
+        let (place, seed) = (at.first().copied().unwrap_or_default(), &seeds[..seeds.len().min(1)]);
+        table.serialize((apgcode, name, kind, period, dx, dy, count, place, seed)).map_err(csv_cause)?;
     }
-    csv
+    table.flush()
 }

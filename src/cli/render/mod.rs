@@ -1,7 +1,6 @@
 //! `vivarium render`: pictures and films by the window's renderer.
 
 mod framing;
-mod values;
 
 use std::path::PathBuf;
 
@@ -10,18 +9,21 @@ use glam::UVec2;
 
 use super::console::{self, Failure};
 use super::field::FieldOptions;
-use super::run::{Course, EngineKind, Job, Progress};
-use crate::app::exhibit::{Config, Flags, Scene};
-use crate::app::{Content, Room};
+use super::overwrite::Overwrite;
+use super::run::{ProgressLine, Workload};
+use super::values;
+use crate::backend::{Backend, BackendOptions};
+use crate::exhibit::{Config, Flags, Scene};
 use crate::export::{self, Encoder, FilmFormat, Recorder, Script};
 use crate::formats;
 use crate::gpu::Adapters;
 use crate::life::{EngineError, Region};
 use crate::platform::block_on;
+use crate::setup::{Content, Room};
 use crate::sim::Speed;
 use crate::text::{Describe, Language, tr};
-use crate::view::{Look, Palette};
-use crate::window::Review;
+use crate::view::{Camera, Look, Palette, Viewport};
+use crate::window::PlaylistFilm;
 
 const PICTURE_SIZE: UVec2 = UVec2::new(1920, 1080);
 const NOT_OF_A_PLAYLIST: [&str; 6] =
@@ -36,9 +38,11 @@ pub struct Options {
     field: FieldOptions,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = NOT_OF_A_PLAYLIST)]
     config: Option<PathBuf>,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::generations)]
     generations: Option<u64>,
     #[arg(long, value_name = "WxH", value_parser = values::resolution)]
     resolution: Option<UVec2>,
@@ -46,6 +50,8 @@ pub struct Options {
     region: Option<Region>,
     #[arg(long, value_name = "X,Y,W,H", allow_hyphen_values = true, value_parser = values::region)]
     to_region: Option<Region>,
+    #[arg(long, conflicts_with_all = ["to_region", "config"])]
+    auto_fit: bool,
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::palette())]
     palette: Option<Palette>,
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = values::seconds)]
@@ -64,6 +70,7 @@ impl Options {
     pub fn run(self, lang: Language, flags: Flags) -> Result<(), Failure> {
         let format = self.film_format()?;
         let script = format.map(|format| self.script(format)).transpose()?;
+        self.overwrite.check(&self.output, self.field.inputs())?;
         formats::check_writable(&self.output)?;
         let mut encoder =
             script.map(|script| Encoder::new(&self.output, script.frames_per_second)).transpose()?;
@@ -75,47 +82,54 @@ impl Options {
             let film =
                 script.zip(encoder).ok_or(Failure::new(|lang| lang.text("film-playlist-extension")))?;
             let config = Config::load(Some(path), flags)?;
+            self.overwrite.check(&self.output, &config.sources)?;
             return self.film_playlist(config, resolution, film, lang);
         }
 
         let before = self.generations.unwrap_or(0);
         let total = before.checked_add(script.map_or(0, |it| it.generations()));
         let total = total.ok_or(EngineError::CounterFull)?;
-        let margins = self.region.into_iter().chain(self.to_region).map(framing::margin_for);
-        let mut setup = self.field.setup(Room::Plane { generations: margins.fold(total, u64::max) })?;
+        let mut setup = self.field.setup(Room::Headless)?;
         setup.generation.checked_add(total).ok_or_else(|| self.field.blame(EngineError::CounterFull))?;
         let on_field = |region: Option<Region>| region.map(|it| framing::on_field(it, &setup)).transpose();
         let (region, goal) = (on_field(self.region)?, on_field(self.to_region)?);
-        let camera = framing::camera(&setup, resolution, region.unwrap_or(setup.grid.region()), goal);
 
-        let job = Job { setup: &setup, generations: Some(total), needs_ages: true };
-        let mut engine = job.gpu_engine(&Adapters::headless(), lang).map_err(|it| self.field.blame(it))?;
-        setup.populate(&mut engine).map_err(|error| self.field.blame(error))?;
-        let (field, generations) = (self.field, Some(total));
-        let course = Course { field, generations, until_settled: false, engine: Some(EngineKind::Cpu) };
-        if setup.plane.is_used() && total > setup.plane.exact_generations() {
-            // A film cannot stop to look at the margin, so the CPU runs ahead and gives the notes.
-            course.step(&mut course.start(&setup, false, lang)?, &setup, Some(lang))?;
-        } else {
-            course.give_notes(&setup, lang);
-        }
+        let workload = Workload { setup: &setup, generations: Some(total), needs_ages: true, memory: None };
+        let gpu = workload
+            .gpu_engine(&Adapters::headless(), lang)
+            .map_err(|it| self.field.blame(it))?
+            .gpu()
+            .clone();
+        let mut engine = Backend::new(&gpu, BackendOptions::default(), setup.grid, setup.rule)?;
+        setup
+            .changes()
+            .into_iter()
+            .try_for_each(|it| block_on(engine.make(it)))
+            .map_err(|it| self.field.blame(it))?;
+        self.field.give_notes(&setup, lang);
         setup.forget_cells();
+        let progress = ProgressLine::new(Some(before), "cli-run-stepping", lang);
+        block_on(engine.advance_warm(before, move |done| progress.show(done)))
+            .map_err(|it| self.field.blame(it))?;
 
-        let (gpu, look) =
-            (engine.gpu().clone(), Look { palette: self.palette.unwrap_or_default(), ..Look::default() });
-        let mut recorder = Recorder::new(engine, camera, look, camera.viewport().pixels_per_point);
-        let progress = Progress::new(Some(before), "cli-run-stepping", lang);
-        block_on(recorder.advance(before, move |done| progress.show(done)))?;
+        let mut camera = Camera::new(setup.grid, setup.rule, Viewport::new(resolution.as_dvec2()));
+        camera.set_bounds(engine.begin_count(Region::EVERYWHERE).wait()?.bounds);
+        let mut camera = framing::camera(&setup, resolution, region.unwrap_or(camera.whole_field()), goal);
+        if self.auto_fit || !setup.grid.is_bounded() && region.or(goal).is_none() {
+            camera.track_from_here();
+        }
+        let look = Look { palette: self.palette.unwrap_or_default(), ..Look::default() };
+        let recorder = Recorder::new(engine, camera, look, camera.viewport().pixels_per_point);
         if let Some((script, encoder)) = script.zip(encoder) {
-            let progress = Progress::new(Some(script.frames().into()), "film-frames", lang);
+            let progress = ProgressLine::new(Some(script.frames().into()), "film-frames", lang);
             block_on(recorder.film(Script { goal, ..script }, encoder, |done| progress.show(done.into())))?;
         } else {
             let file = export::view_png(&block_on(recorder.photo())?);
             formats::write_whole(&self.output, |out| out.write_all(&file))?;
         }
         gpu.take_remarks().iter().for_each(|remark| console::note(lang, &remark.describe(lang)));
-        let mut result = tr!(lang, "app-saved", path = self.output.display().to_string());
-        if let Content::Soup(soup) = setup.content {
+        let mut result = tr!(lang, "app-saved", path = self.output.display());
+        if let Content::Soup(soup, _) = setup.content {
             result += &format!(" {}: {}", lang.text("cli-run-seed"), soup.seed);
         }
         console::print(&result).map_err(|failure| failure.after_saving(Some(self.output)))
@@ -132,11 +146,10 @@ impl Options {
         let planned =
             Script { seconds: config.scenes.iter().map(Scene::length_seconds).sum(), ..script }.frames();
         let most_frames = self.seconds.map_or(u32::MAX, |_| script.frames());
-        let progress = Progress::new(Some(planned.min(most_frames).into()), "film-frames", lang);
-        let review = Review { size_pixels, frames_per_second: script.frames_per_second, most_frames };
-        review
-            .film(&Adapters::headless().open()?, config, encoder, move |done| progress.show(done.into()))?;
-        console::print(&tr!(lang, "app-saved", path = self.output.display().to_string()))
+        let progress = ProgressLine::new(Some(planned.min(most_frames).into()), "film-frames", lang);
+        let film = PlaylistFilm { size_pixels, frames_per_second: script.frames_per_second, most_frames };
+        film.film(&Adapters::headless().open()?, config, encoder, move |done| progress.show(done.into()))?;
+        console::print(&tr!(lang, "app-saved", path = self.output.display()))
     }
 
     /// A picture has none.

@@ -1,13 +1,16 @@
 //! Which engine runs the field.
 
+use std::any::Any;
+
 use clap::ValueEnum;
 use serde::Serialize;
 
-use crate::app::{Content, Setup};
+use crate::auto::{self, AutoEngine, Choice};
 use crate::cli::console::{self, Failure};
-use crate::cpu::VectorEngine;
 use crate::gpu::{self, Adapters, DeviceClass, Gpu, GpuEngine, GpuError};
-use crate::life::{Engine, EngineError, Family, Reference, Rule};
+use crate::hashlife::HashLife;
+use crate::life::{Engine, EngineError, Family, Point, Reference, Rule};
+use crate::setup::{Content, Setup};
 use crate::text::{Describe, Language, tr};
 
 /// Cell updates per second under B3/S23. That of a core lies between those measured for AVX2 and AVX-512;
@@ -21,8 +24,12 @@ const GPU_START_SECONDS: f64 = 1.0;
 const CALIBRATION_SECONDS: f64 = 10.0;
 /// In a sparse pattern of B3/S23, about this many cells are computed for each that lives.
 const CELLS_PER_LIVE_CELL: f64 = 64.0;
+/// An unbounded field goes to a GPU only if its box cannot grow to more than this many times its busy cells.
+const MOST_GROWTH: u64 = 4;
 /// What a run without a limit is expected to take.
 const GENERATIONS_TO_SETTLE: u64 = 20_000;
+/// So many can only be reached by skipping whole periods, which the CPU does.
+const ENDLESS_GENERATIONS: u64 = 1 << 28;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,31 +39,49 @@ pub enum EngineKind {
     Auto,
     Gpu,
     Cpu,
+    Hashlife,
     Reference,
 }
 
 /// An empty engine that is ready to run.
 pub struct Chosen {
     pub engine: Box<dyn Engine>,
-    /// Never `Auto`.
-    pub kind: EngineKind,
+    kind: EngineKind,
     pub gpu: Option<Gpu>,
 }
 
 impl Chosen {
-    /// Frees the field, and passes on what the GPU has had to remark.
+    fn automatic(&self) -> Option<&AutoEngine> {
+        (&*self.engine as &dyn Any).downcast_ref()
+    }
+
+    /// The engine that has done the most generations, which is never `Auto`.
+    pub fn busiest(&self) -> EngineKind {
+        match self.automatic().map(AutoEngine::busiest) {
+            Some(auto::CpuEngineKind::HashLife) => EngineKind::Hashlife,
+            Some(auto::CpuEngineKind::Vector) => EngineKind::Cpu,
+            None => self.kind,
+        }
+    }
+
+    /// Frees the field, and passes on what the engine has had to remark.
     pub fn close(self, lang: Language) {
+        if self.automatic().is_some_and(AutoEngine::has_thrashed) {
+            console::note(lang, &lang.text("cli-run-thrashed"));
+        }
         for remark in self.gpu.iter().flat_map(Gpu::take_remarks) {
             console::note(lang, &remark.describe(lang));
         }
     }
 }
 
-pub struct Job<'a> {
+pub struct Workload<'a> {
     pub setup: &'a Setup,
     /// `None` is a run until the field has settled.
     pub generations: Option<u64>,
     pub needs_ages: bool,
+    /// In bytes, for an engine on the CPU.
+    pub memory: Option<u64>,
 }
 
 /// Why an adapter cannot do the job.
@@ -77,22 +102,35 @@ impl Describe for Unfit {
     }
 }
 
-impl Job<'_> {
+impl Workload<'_> {
     pub fn choose(&self, kind: EngineKind, lang: Language) -> Result<Chosen, Failure> {
         let Setup { grid, rule, .. } = *self.setup;
         match kind {
             EngineKind::Reference => {
                 Ok(Chosen { engine: Box::new(Reference::new(grid, rule)?), kind, gpu: None })
             }
-            EngineKind::Cpu => Ok(self.on_cpu()?),
+            EngineKind::Hashlife if !HashLife::runs(grid, rule) => {
+                Err(Failure::new(|lang| lang.text("cli-run-no-hashlife")))
+            }
+            EngineKind::Cpu | EngineKind::Hashlife => Ok(self.on_cpu(kind)?),
             EngineKind::Gpu => Ok(self.on_gpu(&Adapters::headless(), lang)?),
             EngineKind::Auto => self.on_fastest(lang),
         }
     }
 
     fn on_fastest(&self, lang: Language) -> Result<Chosen, Failure> {
-        let (estimate, cpu) = (self.estimate(), self.on_cpu());
-        let is_faster = |class| cpu.is_err() || estimate.is_faster_on(class);
+        let (estimate, cpu) = (self.estimate(), self.on_cpu(EngineKind::Auto));
+        // The shader stores the whole box around the cells, which on an unbounded field grows with the run.
+        let spread = self.generations.map(|it| Point::splat(it.min(1 << 40) as i64));
+        let (grid, start) = (self.setup.grid, self.setup.grid.across(self.setup.bounds()));
+        let stays_compact = grid.is_bounded() && self.generations.is_none_or(|it| it < ENDLESS_GENERATIONS)
+            || !grid.is_bounded()
+                && spread.is_some_and(|spread| {
+                    grid.across(start.grown(spread)).cells() / MOST_GROWTH <= start.cells()
+                })
+                && estimate.cell_updates * MOST_GROWTH as f64
+                    >= start.cells() as f64 * self.generations.unwrap_or(0) as f64;
+        let is_faster = |class| cpu.is_err() || stays_compact && estimate.is_faster_on(class);
         // Merely listing the adapters takes longer than most jobs.
         if !is_faster(DeviceClass::Discrete) {
             return Ok(cpu?);
@@ -108,11 +146,16 @@ impl Job<'_> {
         }
     }
 
-    pub fn on_cpu(&self) -> Result<Chosen, EngineError> {
-        let make = if self.needs_ages { VectorEngine::new } else { VectorEngine::without_ages };
+    pub fn on_cpu(&self, kind: EngineKind) -> Result<Chosen, EngineError> {
+        let choice = match kind {
+            EngineKind::Cpu => Choice::Only(auto::CpuEngineKind::Vector),
+            EngineKind::Hashlife => Choice::Only(auto::CpuEngineKind::HashLife),
+            _ => Choice::Auto,
+        };
+        let options = auto::Options { choice, keeps_ages: self.needs_ages, budget: self.memory };
         Ok(Chosen {
-            engine: Box::new(make(self.setup.grid, self.setup.rule)?),
-            kind: EngineKind::Cpu,
+            engine: Box::new(AutoEngine::new(self.setup.grid, self.setup.rule, options)?),
+            kind,
             gpu: None,
         })
     }
@@ -139,22 +182,21 @@ impl Job<'_> {
     }
 
     fn estimate(&self) -> Estimate {
-        let field = self.setup.grid.size.cells() as f64;
         let generations = self.generations.unwrap_or(GENERATIONS_TO_SETTLE) as f64;
+        let field = self.setup.grid.across(self.setup.bounds()).extent.as_dvec2().element_product();
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let whole = Estimate { cell_updates: field * generations, rule: self.setup.rule, cores };
         match &self.setup.content {
-            // Counting a large pattern's cells is not worth it if the CPU wins anyway.
-            Content::Pattern { pattern, .. } if whole.is_faster_on(DeviceClass::Discrete) => {
+            Content::Cells(cells) => {
                 // Under other rules a few cells may spread at the speed of light.
                 let busy = field.min(if whole.rule.counts_like_life() {
-                    pattern.population() as f64 * CELLS_PER_LIVE_CELL
+                    cells.population() as f64 * CELLS_PER_LIVE_CELL
                 } else {
-                    (pattern.size().as_point().as_dvec2() + 2.0 * generations).element_product()
+                    (cells.bounds().extent.as_dvec2() + 2.0 * generations).element_product()
                 });
                 Estimate { cell_updates: busy * generations, ..whole }
             }
-            _ => whole,
+            Content::Soup(..) => whole,
         }
     }
 }

@@ -3,14 +3,13 @@
 use std::io::{self, BufWriter, Seek};
 use std::path::Path;
 
-use super::progress::Progress;
-use super::report::Report;
-use crate::app::Setup;
+use super::progress::ProgressLine;
 use crate::cli::console::{self, Failure};
-use crate::export::{self, Encoder, Framing, Timelapse};
+use crate::export::{self, Encoder, Timelapse};
 use crate::formats::{self, Document, Fault, Format};
-use crate::life::{Engine, Rule};
+use crate::life::Engine;
 use crate::platform::files;
+use crate::setup::{Content, Setup};
 use crate::text::{Describe, Language};
 use crate::view::Look;
 
@@ -32,17 +31,23 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     /// Refuses before the run what could not be written after it.
-    pub fn prepare(path: &'a Path, rule: Rule) -> Result<Self, Failure> {
+    pub fn prepare(path: &'a Path, setup: &Setup) -> Result<Self, Failure> {
         let kind = match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "png" => Kind::Picture,
             "gif" => Kind::Animation,
             "csv" => Kind::Table,
-            _ => Format::of(path, rule).map(|_| Kind::Cells).map_err(|error| match error.fault {
-                Fault::Extension => {
-                    Failure::new(|lang| lang.text("cli-run-extension")).about(path.display().to_string())
+            _ => {
+                let format = Format::of(path, setup.rule).map_err(|error| match error.fault {
+                    Fault::Extension => {
+                        Failure::new(|lang| lang.text("cli-run-extension")).about(path.display().to_string())
+                    }
+                    _ => error.into(),
+                })?;
+                if let Content::Soup(_, size) = setup.content {
+                    format.check_filled(size).map_err(|fault| fault.of(path))?;
                 }
-                _ => error.into(),
-            })?,
+                Kind::Cells
+            }
         };
         formats::check_writable(path)?;
         Ok(Self { path, kind })
@@ -57,57 +62,46 @@ impl<'a> Output<'a> {
         matches!(self.kind, Kind::Animation | Kind::Table)
     }
 
-    pub fn write(
-        &self,
-        engine: &mut dyn Engine,
-        setup: &Setup,
-        report: &Report,
-        lang: Language,
-    ) -> Result<(), Failure> {
+    pub fn write(&self, engine: &mut dyn Engine, setup: &Setup, lang: Language) -> Result<(), Failure> {
         let generations = engine.generation() - setup.generation;
-        let (framing, look) =
-            (if setup.plane.is_used() { Framing::Pattern } else { Framing::Field }, Look::default());
-        let progress = Progress::new(Some(generations), "cli-run-recording", lang);
+        let look = Look::default();
+        let progress = ProgressLine::new(Some(generations), "cli-run-recording", lang);
         if self.replays_the_run() {
             setup.apply(engine)?;
         }
         match self.kind {
-            Kind::Cells => self.write_cells(engine, setup, report, lang),
-            Kind::Table => self.write_table(engine, generations, &progress),
+            Kind::Cells => self.write_cells(engine, setup, lang),
+            Kind::Table => self.write_table(engine, generations, &progress, lang),
             Kind::Picture => {
-                let bytes = export::field_png(engine, framing, look)?;
+                let bytes = export::field_png(engine, look)?;
                 Ok(formats::write_whole(self.path, |out| out.write_all(&bytes))?)
             }
             Kind::Animation => {
                 let encoder = Encoder::new(self.path, FRAMES_PER_SECOND)?;
                 let show = |share| progress.show((share * generations as f64) as u64);
-                Ok(Timelapse { framing, look, generations }.record(engine, encoder, show)?)
+                Ok(Timelapse { look, generations }.record(engine, encoder, show)?)
             }
         }
     }
 
-    fn write_cells(
-        &self,
-        engine: &mut dyn Engine,
-        setup: &Setup,
-        report: &Report,
-        lang: Language,
-    ) -> Result<(), Failure> {
-        let cells = engine.read(setup.grid.region())?;
-        let mut document = Document::of_field(cells, setup.grid, setup.rule, engine.generation());
+    fn write_cells(&self, engine: &mut dyn Engine, setup: &Setup, lang: Language) -> Result<(), Failure> {
+        let cells = engine.cells()?;
+        let mut document = Document::of_field(&cells, setup.grid, setup.rule, engine.generation());
         document.name = setup.name.clone().or_else(|| setup.entry.map(|entry| entry.name(lang)));
         document.about = setup.origin().record();
-        if let Some(generation) = report.left_the_plane {
-            document.about.disown_the_plane(setup.grid, generation);
-        }
-        setup.plane.restore(&mut document);
         for note in formats::save(self.path, &document)? {
             console::note(lang, &format!("{}: {}", self.path.display(), note.describe(lang)));
         }
         Ok(())
     }
 
-    fn write_table(&self, engine: &mut dyn Engine, generations: u64, bar: &Progress) -> Result<(), Failure> {
+    fn write_table(
+        &self,
+        engine: &mut dyn Engine,
+        generations: u64,
+        bar: &ProgressLine,
+        lang: Language,
+    ) -> Result<(), Failure> {
         // The rows wait in a file without a name, so that Ctrl+C during a long run leaves nothing behind.
         let unwritable = |error| Fault::Write(error).of(self.path);
         let mut rows = BufWriter::new(files::nameless_beside(self.path).map_err(unwritable)?);
@@ -117,7 +111,9 @@ impl<'a> Output<'a> {
             let count = engine.advance(done.min(1)).and_then(|()| engine.count());
             count.map_err(|error| failure = Some(error)).ok()
         });
-        export::population_csv(&mut rows, family, counts).and_then(|()| rows.rewind()).map_err(unwritable)?;
+        export::population_csv(&mut rows, family, counts, lang)
+            .and_then(|()| rows.rewind())
+            .map_err(unwritable)?;
         failure.map_or(Ok(()), Err)?;
         Ok(formats::write_whole(self.path, |out| io::copy(rows.get_mut(), out).map(drop))?)
     }

@@ -12,13 +12,13 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// Batches grow until they take this long, since the engine is fastest on long ones.
 const BATCH: Duration = Duration::from_millis(250);
 
-pub struct Progress {
+pub struct ProgressLine {
     bar: ProgressBar,
     start: Instant,
     lang: Language,
 }
 
-impl Progress {
+impl ProgressLine {
     /// A bar over `generations`, if their number is known, under the message `key`.
     pub fn new(generations: Option<u64>, key: &str, lang: Language) -> Self {
         let (bar, template) = match generations {
@@ -35,6 +35,11 @@ impl Progress {
             self.bar.update(|state| state.set_pos(generations_done));
             self.bar.set_message(self.lang.number(generations_done));
         }
+    }
+
+    /// Takes the bar away for good, while others may still be showing it.
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
     }
 
     /// Has `step` compute the generations, in batches if anybody is watching.

@@ -5,22 +5,27 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::choice::EngineKind;
-use crate::app::{Content, Setup};
 use crate::cpu::instruction_sets;
 use crate::gpu::Gpu;
-use crate::life::{Edge, Ending, Engine, EngineError, Family, Grid, Settled, Size};
+use crate::life::{Ending, Engine, EngineError, Family, Grid, Region, Settled};
+use crate::setup::{Content, Setup, Topology};
 use crate::text::{Language, tr};
 
 /// The names of these fields are promised to scripts.
 #[derive(Serialize)]
 pub struct Report {
     generation: u64,
-    population: u64,
+    population: u128,
     #[serde(skip_serializing_if = "Option::is_none")]
-    populations: Option<[u64; 2]>,
-    width: u32,
-    height: u32,
-    edge: Edge,
+    populations: Option<[u128; 2]>,
+    /// Only where a side is unbounded. Along such a side, these four are the box around the cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    x: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    y: Option<i64>,
+    width: i64,
+    height: i64,
+    edge: &'static str,
     rule: String,
     seed: Option<u64>,
     engine: EngineKind,
@@ -28,9 +33,8 @@ pub struct Report {
     seconds: f64,
     cell_updates_per_second: f64,
     settled: Option<Settled>,
-    /// The last generation that is the unbounded plane's, if the field stood in for it and ran on.
     #[serde(skip)]
-    pub left_the_plane: Option<u64>,
+    grid: Grid,
 }
 
 impl Report {
@@ -41,24 +45,27 @@ impl Report {
         stepping: Duration,
         settled: Option<Settled>,
     ) -> Result<Self, EngineError> {
-        let (count, Grid { size, edge }) = (engine.count()?, setup.grid);
-        let cell_updates = size.cells() as f64 * (count.generation - setup.generation) as f64;
+        let (count, grid) = (engine.count()?, setup.grid);
+        let Region { corner, extent } = grid.across(count.bounds);
+        let cell_updates = extent.as_dvec2().element_product() * (count.generation - setup.generation) as f64;
         let colours = [count.population - count.second_colour, count.second_colour];
         Ok(Self {
             generation: count.generation,
             population: count.population,
             populations: (setup.rule.family == Family::TwoColour).then_some(colours),
-            width: size.width,
-            height: size.height,
-            edge,
+            x: (!grid.is_bounded()).then_some(corner.x),
+            y: (!grid.is_bounded()).then_some(corner.y),
+            width: extent.x,
+            height: extent.y,
+            edge: Topology::of(grid).name(),
             rule: setup.rule.to_string(),
-            seed: if let Content::Soup(soup) = setup.content { Some(soup.seed) } else { None },
+            seed: if let Content::Soup(soup, _) = setup.content { Some(soup.seed) } else { None },
             engine: kind,
             adapter: gpu.map(Gpu::name),
             seconds: stepping.as_secs_f64(),
             cell_updates_per_second: cell_updates / stepping.as_secs_f64().max(1e-9),
             settled,
-            left_the_plane: None,
+            grid,
         })
     }
 
@@ -77,13 +84,13 @@ impl Report {
     }
 
     pub fn text(&self, is_ending_wanted: bool, lang: Language) -> String {
-        let grid = Grid::new(Size::new(self.width, self.height), self.edge);
         let colours = self.populations.map(|[a, b]| format!(" (A {}, B {})", lang.number(a), lang.number(b)));
         let (seconds, rate) =
             (lang.decimal(self.seconds, 2), lang.decimal(self.cell_updates_per_second / 1e9, 2));
         let engine = match (&self.adapter, self.engine) {
             (Some(name), _) => format!("GPU, {name}"),
             (None, EngineKind::Reference) => lang.text("cli-run-reference"),
+            (None, EngineKind::Hashlife) => "CPU, HashLife".into(),
             (None, _) => format!("CPU, {}", instruction_sets()[0].0),
         };
         let rows = [
@@ -91,12 +98,19 @@ impl Report {
             ("cli-run-population", Some(lang.number(self.population) + &colours.unwrap_or_default())),
             ("cli-run-ending", is_ending_wanted.then(|| describe_ending(self.settled, lang))),
             ("cli-run-rule", Some(self.rule.clone())),
-            ("cli-run-field", Some(describe_grid(grid, lang))),
+            ("cli-run-field", Some(describe_grid(self.grid, lang))),
+            (
+                "plane-box",
+                self.x
+                    .zip(self.y)
+                    .filter(|_| self.population > 0)
+                    .map(|(x, y)| format!("{x},{y},{},{}", self.width, self.height)),
+            ),
             ("cli-run-seed", self.seed.map(|seed| seed.to_string())),
             ("cli-run-engine", Some(engine)),
             (
                 "cli-run-time",
-                (self.cell_updates_per_second > 0.0)
+                (self.cell_updates_per_second > 0.0 && self.grid.is_bounded())
                     .then(|| tr!(lang, "cli-run-rate", seconds = seconds, rate = rate)),
             ),
         ];
@@ -106,10 +120,11 @@ impl Report {
     }
 }
 
-pub fn describe_grid(grid: Grid, lang: Language) -> String {
-    match grid.edge {
-        Edge::Torus => tr!(lang, "cli-run-torus", size = grid.size),
-        Edge::Wall => tr!(lang, "cli-run-walls", size = grid.size),
+fn describe_grid(grid: Grid, lang: Language) -> String {
+    match Topology::of(grid) {
+        Topology::Torus => tr!(lang, "cli-run-torus", size = grid),
+        Topology::Wall => tr!(lang, "cli-run-walls", size = grid),
+        Topology::Plane => lang.text("plane-name"),
     }
 }
 
@@ -120,5 +135,7 @@ fn describe_ending(settled: Option<Settled>, lang: Language) -> String {
         Ending::Full => tr!(lang, "cli-run-full", since = since),
         Ending::Still => tr!(lang, "cli-run-still", since = since),
         Ending::Cycle => tr!(lang, "cli-run-cycle", since = since, period = period),
+        Ending::Stable => tr!(lang, "cli-run-stable", since, period),
+        Ending::Growing => tr!(lang, "cli-run-growing", since, period),
     }
 }

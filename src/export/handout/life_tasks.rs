@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::library::lesson::{Example, Specimen, entry};
-use crate::life::{Edge, Engine, Pattern, Point, Size, Verdict};
+use crate::life::{Edge, Pattern, Point, Size, Verdict};
 use crate::nim::Dice;
 
 /// Those that fit a field of six cells with a free border.
@@ -14,7 +14,7 @@ pub fn empty(side: u32) -> Specimen {
 }
 
 pub fn live_cells(field: &Specimen) -> Vec<Point> {
-    field.engine().grid().region().points().filter(|&cell| field.is_alive(cell)).collect()
+    field.region().points().filter(|&cell| field.is_alive(cell)).collect()
 }
 
 /// `count` live cells, each `border` or more from the edge.

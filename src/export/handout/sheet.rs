@@ -8,7 +8,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 
 use crate::library::lesson::Specimen;
-use crate::life::{Engine, Point};
+use crate::life::Point;
 use crate::text::{FONT_BOLD, FONT_REGULAR};
 
 /// Greys, from 0 for black to 255 for white.
@@ -96,13 +96,13 @@ impl<'a> Sheet<'a> {
 
     /// A field whose live cells have the grey that `shade` gives them. Returns its size.
     pub fn field(&mut self, at: Vec2, cell: f32, specimen: &Specimen, shade: impl Fn(Point) -> u8) -> Vec2 {
-        let region = specimen.engine().grid().region();
-        let size = region.size.as_point().as_vec2() * cell;
+        let region = specimen.region();
+        let size = region.size().as_point().as_vec2() * cell;
         self.paint(None, Some((luma::Color::new(GRID_LINE).into(), (cell / 24.0).min(0.45))));
-        for x in (1..region.size.width).map(|column| column as f32 * cell) {
+        for x in (1..region.size().width).map(|column| column as f32 * cell) {
             self.path(&[at + vec2(x, 0.0), at + vec2(x, size.y)], false);
         }
-        for y in (1..region.size.height).map(|row| row as f32 * cell) {
+        for y in (1..region.size().height).map(|row| row as f32 * cell) {
             self.path(&[at + vec2(0.0, y), at + vec2(size.x, y)], false);
         }
         self.rectangle(at, size);

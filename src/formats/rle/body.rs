@@ -58,15 +58,19 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
         bytes.iter().any(|&byte| self.occurs[usize::from(byte)])
     }
 
-    /// What each byte means. Two alphabets are in use, `b o` and `. A B C …`, and both come in either
-    /// case. So whether a B is empty or state 2 depends on the letters around it.
     fn marks(&self) -> [Mark; 256] {
+        self.marks_by(|state| self.states.ours(state.into()).map_or(Mark::Refused(state), Mark::Cell))
+    }
+
+    /// What each byte means, where `cell` tells that for a state's number. Two alphabets are in use,
+    /// `b o` and `. A B C …`, and both come in either case. So whether a B is empty or state 2 depends on
+    /// the letters around it.
+    fn marks_by(&self, cell: impl Fn(u8) -> Mark) -> [Mark; 256] {
         let has_o = self.has_any(b"oO");
         let is_lettered =
             self.has_any(b"ACDEFGH") || !has_o && (!self.states.are_two() || self.has_any(b"."));
         let is_lower_lettered = !has_o && !self.has_any(b"ABCDEFGH") && self.has_any(b".acdefgh");
         let is_mixed = !self.states.are_two() && self.has_any(b"o");
-        let cell = |state: u8| self.states.ours(state.into()).map_or(Mark::Refused(state), Mark::Cell);
         std::array::from_fn(|byte| match byte as u8 {
             byte @ b'0'..=b'9' => Mark::Digit(byte - b'0'),
             byte @ b'a'..=b'h' if is_lower_lettered => cell(byte - b'a' + 1),
@@ -88,6 +92,13 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
     /// Known once the runs have been read.
     pub fn ending(&self) -> BodyEnd {
         self.ending.get()
+    }
+
+    /// Whether it has marks of a History or Super rule, which are read as plain cells.
+    pub fn loses_marks(&self) -> bool {
+        let mut bytes = self.marks_by(Mark::Cell).into_iter().zip(self.occurs);
+        self.states.are_marks()
+            && (self.has_any(b"p") || bytes.any(|(mark, occurs)| occurs && matches!(mark, Mark::Cell(2..))))
     }
 
     /// A letter that other programs may not take for a live cell.
@@ -113,7 +124,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Runs for Body<L> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
         let marks = self.marks();
         // A count may be cut in two by a line end, and a count of 0 is 1, both as in Golly.
-        let (mut at, mut count) = (Point::ZERO, 0);
+        let (mut at, mut count) = (Point::ZERO, 0_i64);
         let mut ending = BodyEnd::default();
         'lines: for line in self.lines().filter(|line| !line.text.is_empty()) {
             ending.line = line.number;
@@ -126,7 +137,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Runs for Body<L> {
                 index += usize::from(is_first_digit);
                 match marks[usize::from(bytes[index])] {
                     Mark::Digit(digit) => {
-                        count = count * 10 + i64::from(digit);
+                        count = count.saturating_mul(10).saturating_add(digit.into());
                         if count >= MAX_COUNT {
                             return Err(Cause::CountTooLarge.at(line.number));
                         }
@@ -136,9 +147,11 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Runs for Body<L> {
                         if state != 0 {
                             run(at, length, state);
                         }
-                        at.x += length;
+                        at.x = at.x.saturating_add(length);
                     }
-                    Mark::RowEnd => at = Point::new(0, at.y + std::mem::take(&mut count).max(1)),
+                    Mark::RowEnd => {
+                        at = Point::new(0, at.y.saturating_add(std::mem::take(&mut count).max(1)))
+                    }
                     Mark::End => {
                         ending.has_mark = true;
                         break 'lines;

@@ -10,13 +10,13 @@ pub use write::write;
 use std::cmp::Ordering;
 
 use super::about::MAX_COMMENTS;
-use super::builder::{PatternBuilder, expected_size};
+use super::builder::Runs;
 use super::comment::RULE_LABELS;
-use super::header::{Header, States};
+use super::header::{Fallback, Header, States};
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::values::coordinates;
 use super::{Cause, Document, Note, ReadError, apgcode, picture};
-use crate::life::{Neighbourhood, Point};
+use crate::life::{Cells, Neighbourhood, Point, Region, Rule};
 
 pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError> {
     let mut stated = [None; 2];
@@ -32,13 +32,13 @@ pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError>
     };
     let states = header.states()?;
     let stated = Point::from(stated.map(|side| side.map_or(0, i64::from)));
-    let builder = match plain::read(unread, expected_size(stated)) {
-        Some((pattern, bounds)) => PatternBuilder::cut_from(pattern, bounds),
+    let cells = match plain::read(unread, Region { corner: Point::ZERO, extent: stated }.size()) {
+        Some(pattern) => Cells::of(&pattern, Point::ZERO),
         None => read_body(std::iter::once(first).chain(lines), states, stated, &mut header)?,
     };
 
     // Golly centres the header's box. Where that is just the box around the cells, there is nothing to say.
-    let (corner, size) = builder.bounds();
+    let Region { corner, extent: size } = cells.bounds();
     let whole = stated.max(corner + size);
     let mut centred = -(whole / 2);
     if states.rule().neighbourhood == Neighbourhood::Triangular && !header.has_grid() {
@@ -46,7 +46,13 @@ pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError>
         centred.x += centred.element_sum() & 1;
     }
     let origin = header.body_corner().or((whole != size).then_some(centred));
-    Ok(header.finish(builder, origin))
+    Ok(header.finish(cells, origin))
+}
+
+/// Reads a body that has nothing around it, if its cells take no more than so much memory.
+pub fn read_bare(body: &str, rule: Rule, most_bytes: usize) -> Result<Cells, ReadError> {
+    let states = Header::new(Fallback { rule: Some(rule), has_grid: false }).states()?;
+    Ok(Body::new(Lines::new(body), states).cells_within(most_bytes)?.at_origin())
 }
 
 fn read_body<'a>(
@@ -54,9 +60,9 @@ fn read_body<'a>(
     states: States,
     stated: Point,
     header: &mut Header,
-) -> Result<PatternBuilder, ReadError> {
+) -> Result<Cells, ReadError> {
     let body = Body::new(lines.clone(), states);
-    let builder = PatternBuilder::expecting(&body, stated)?;
+    let cells = body.cells()?;
     let ending = body.ending();
     if !ending.has_mark {
         let (found, expected) = (ending.rows, stated.y as u64);
@@ -64,6 +70,9 @@ fn read_body<'a>(
             return Err(Cause::RowsMissing { found, expected }.at(ending.line));
         }
         header.note(Note::NoFinalMark);
+    }
+    if body.loses_marks() {
+        header.note(Note::MarksDropped);
     }
     body.odd_letter().into_iter().for_each(|letter| header.note(Note::LetterReadAsAlive(letter)));
     let (mut below, mut further) = (Vec::new(), None);
@@ -94,7 +103,7 @@ fn read_body<'a>(
         Some(line) => header.note(Note::FurtherPattern(line)),
         None => below.into_iter().for_each(|line| header.afterword(line)),
     }
-    Ok(builder)
+    Ok(cells)
 }
 
 fn starts_pattern(line: Line) -> bool {

@@ -4,16 +4,24 @@
 
 use rayon::prelude::*;
 
-use crate::life::{Pattern, Point, Region, Size};
+use crate::life::{Pattern, Size};
 
 /// For shorter texts, waking other threads costs more than it saves.
 const BYTES_PER_JOB: usize = 1 << 16;
 
-/// The cells and the rectangle around them, if the body is plain, ends the text and stays within `size`.
-pub fn read(text: &str, size: Size) -> Option<(Pattern, Region)> {
-    let body = text.trim_ascii_end().strip_suffix('!').filter(|_| size.cells() > 0)?;
+/// A header may be wrong, and a pattern sparse, so only this many cells are set aside for a byte of text.
+const MOST_CELLS_PER_BYTE: u64 = 256;
+
+/// The cells, if the body is plain, ends the text and stays within `size`.
+pub fn read(text: &str, size: Size) -> Option<Pattern> {
+    let body = text.trim_ascii_end().strip_suffix('!')?;
+    if size.cells() == 0
+        || u64::from(size.words()) * u64::from(size.height) > MOST_CELLS_PER_BYTE / 32 * body.len() as u64
+    {
+        return None;
+    }
     let mut words = vec![0; size.words() as usize * size.height as usize];
-    let (mut rows, mut jobs) = ((0..).zip(words.chunks_mut(size.words() as usize)), Vec::new());
+    let (mut rows, mut jobs) = (words.chunks_mut(size.words() as usize), Vec::new());
     let mut skipped = 0;
     for runs in body.split('$').map(str::as_bytes) {
         let (runs, count) =
@@ -25,18 +33,14 @@ pub fn read(text: &str, size: Size) -> Option<(Pattern, Region)> {
         }
         skipped += read_count(count)? as usize - 1;
     }
-    let read = |((y, row), runs): ((i64, &mut [u32]), &[u8])| {
-        let [start, end] = read_row(runs, row, size.width.into())?.map(|x| x as i64);
-        Some((start < end).then(|| Region::between(Point::new(start, y), Point::new(end, y + 1))))
-    };
+    let read = |(row, runs): (&mut [u32], &[u8])| read_row(runs, row, size.width.into()).is_some();
     let rows_per_job = (BYTES_PER_JOB * jobs.len() / body.len().max(1)).max(1);
-    let spans: Option<Vec<_>> = if jobs.len() <= rows_per_job {
-        jobs.into_iter().map(read).collect()
+    let is_plain = if jobs.len() <= rows_per_job {
+        jobs.into_iter().all(read)
     } else {
-        jobs.into_par_iter().with_min_len(rows_per_job).map(read).collect()
+        jobs.into_par_iter().with_min_len(rows_per_job).all(read)
     };
-    let bounds = spans?.into_iter().flatten().reduce(Region::union)?;
-    Some((Pattern::of_words(size, words), bounds))
+    is_plain.then(|| Pattern::of_words(size, words))
 }
 
 /// How many bytes are read in one go. They make three runs of nine cells at most, which fit in a word.
@@ -61,8 +65,8 @@ static RUNS: [u16; 1 << 16] = {
     runs
 };
 
-/// Paints one row, and gives its first live cell and the place after its last.
-fn read_row(mut runs: &[u8], row: &mut [u32], width: u64) -> Option<[u64; 2]> {
+/// Paints one row, unless it is irregular or too wide.
+fn read_row(mut runs: &[u8], row: &mut [u32], width: u64) -> Option<()> {
     // `word` has the cells from the last multiple of 32 up to `x`.
     let (mut x, mut word) = (0, 0);
     while !runs.is_empty() {
@@ -103,11 +107,9 @@ fn read_row(mut runs: &[u8], row: &mut [u32], width: u64) -> Option<[u64; 2]> {
         *row.get_mut(x as usize / 32)? = word as u32;
     }
     let used = &row[..row.len().min(x.div_ceil(32) as usize)];
-    let [first, last] =
-        [used.iter().position(|&cells| cells != 0), used.iter().rposition(|&cells| cells != 0)];
-    let start = first.map_or(0, |first| 32 * first as u64 + u64::from(row[first].trailing_zeros()));
+    let last = used.iter().rposition(|&cells| cells != 0);
     let end = last.map_or(0, |last| 32 * (last as u64 + 1) - u64::from(row[last].leading_zeros()));
-    (end <= width).then_some([start, end])
+    (end <= width).then_some(())
 }
 
 /// A line may end amid a count.
@@ -154,9 +156,9 @@ mod tests {
     fn a_large_soup_is_plain_and_absurd_counts_are_not() {
         use crate::life::{Family, Rule, Size, Soup};
         let soup = Soup::new(0.5, 1).pattern(Size::new(1001, 300), Family::TwoState);
-        let text = crate::formats::to_rle(&crate::formats::Document::of_pattern(soup.clone(), Rule::LIFE));
+        let text = crate::formats::to_text(&crate::formats::Document::of_pattern(&soup, Rule::LIFE));
         let body = text.split_once("B3/S23\n").unwrap().1;
-        assert_eq!(super::read(body, soup.size()).unwrap().0, soup);
+        assert_eq!(super::read(body, soup.size()).unwrap(), soup);
         for body in ["99999999999999999999999o!", "o99999999999$o!", "4294967295$4294967295$o!", "1002o!"] {
             assert_eq!(super::read(body, soup.size()), None, "{body}");
         }

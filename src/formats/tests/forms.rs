@@ -59,7 +59,7 @@ fn damage_in_a_picture_or_table_is_refused() {
         ("0\t1\n\t#WERT!\n1\t1\t1", 2, Cause::TableCell("#WERT!".into())),
         (".O.\n---\nOOO", 2, Cause::Character('-')),
         (".#.\n.?#\n###", 2, Cause::Character('?')),
-        ("2.O\n99999999999O", 2, Cause::CountTooLarge),
+        ("2.O\n99999999999999999999O", 2, Cause::CountTooLarge),
         ("2.O\n3O2", 2, Cause::CutShort),
     ];
     for (text, line, cause) in cases {
@@ -130,7 +130,7 @@ fn a_stated_rule_is_used_or_noted() {
 fn the_odd_states_of_a_super_rule_are_alive() {
     let text = "x = 7, y = 1, rule = B36/S23Super\nAXOBpA2W!";
     assert_cells(text, "O.O.OOO");
-    assert_eq!(notes(text), []);
+    assert_eq!(notes(text), [Note::MarksDropped]);
     assert_eq!(read(b"x = 2, y = 1, rule = LifeSuper\nAF!"), Err(Cause::HistoryBoundary.at(2)));
 }
 
@@ -138,7 +138,10 @@ fn the_odd_states_of_a_super_rule_are_alive() {
 fn what_is_left_out_gets_a_note() {
     for sample in SAMPLES {
         let twice = document(&sample.repeat(2));
-        assert_eq!((&twice.pattern, &twice.about), (&Pattern::from_picture(GLIDER), &About::default()));
+        assert_eq!(
+            (&twice.cells.pattern(), &twice.about),
+            (&Pattern::from_picture(GLIDER), &About::default())
+        );
         assert!(matches!(twice.notes[..], [Note::FurtherPattern(_)]), "{sample:?}: {:?}", twice.notes);
     }
     assert_eq!(notes("bo$2bo$3o! 2o$2o!"), [Note::FurtherPattern(1)]);
@@ -154,8 +157,39 @@ fn what_is_left_out_gets_a_note() {
         "#Life 1.06",
         "#MCell 4.00",
         "[M2]",
-        "x=1,y=1,rule=LifeHistory\nB!",
+        "x=1,y=1,rule=LifeHistory\n.!",
     ] {
         assert_eq!(notes(text), [Note::NoCells], "{text:?}");
     }
+}
+
+#[test]
+fn marks_that_are_left_out_get_a_note() {
+    for text in [
+        "x = 2, y = 1, rule = LifeHistory\nAB!",
+        "x = 1, y = 1, rule = LifeHistory\nC!",
+        "x = 1, y = 1, rule = LifeSuper\npA!",
+        "[M2]\n#R LifeHistory\n1 1 0 0 4\n2 0 0 0 1",
+        "#MCell 4.00\n#GOLLY LifeHistory\n#L AD",
+    ] {
+        assert_eq!(notes(text), [Note::MarksDropped], "{text:?}");
+    }
+    for text in ["x = 3, y = 1, rule = LifeHistory\nA.A!", "x = 2, y = 1, rule = /2/3\nAB!"] {
+        assert_eq!(notes(text), [], "{text:?}");
+    }
+}
+
+#[test]
+fn two_live_marks_without_an_empty_one_are_ambiguous() {
+    for (text, line, marks) in [
+        ("ooXoo\noooXo\noXXXo", 1, ['o', 'X']),
+        ("o o o\no * o\no o o", 2, ['o', '*']),
+        ("oOo\nooO\nOOO", 1, ['o', 'O']),
+        ("#Life 1.05\n#P 0 0\noXo\nooX\nXXX", 3, ['o', 'X']),
+        ("o;x;o\no;o;x\nx;x;x", 1, ['o', 'x']),
+    ] {
+        assert_eq!(read(text.as_bytes()), Err(Cause::AmbiguousMarks(marks).at(line)), "{text:?}");
+    }
+    [".X.\n..o\noXo", ";x;\n;;o\nx;o;x"].into_iter().for_each(|text| assert_cells(text, GLIDER));
+    assert_cells("XX\nXX", "OO/OO");
 }

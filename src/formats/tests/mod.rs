@@ -9,7 +9,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::life::testing::{GLIDER, edges, seeded};
-use crate::life::{Pattern, Point, Rule, RuleError, Size};
+use crate::life::{Cells, Grid, Pattern, Point, Rule, RuleError, Size};
 
 const SAMPLES: [&str; 6] = [
     "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
@@ -25,7 +25,7 @@ fn document(text: &str) -> Document {
 }
 
 fn assert_cells(text: &str, picture: &str) {
-    assert_eq!(document(text).pattern, Pattern::from_picture(picture), "{text:?}");
+    assert_eq!(document(text).cells.pattern(), Pattern::from_picture(picture), "{text:?}");
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
@@ -58,17 +58,19 @@ fn every_format_survives_editors_and_forums() {
         ];
         texts.iter().for_each(|text| assert_cells(text, GLIDER));
         let marked = format!("\u{feff}{sample}");
-        let encodings: [Vec<u8>; 5] = [
+        let encodings: [Vec<u8>; 4] = [
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            sample.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             [b"#C P\xe9riode\n", sample.as_bytes()].concat(),
             gzip(sample.as_bytes()),
         ];
         for bytes in encodings {
-            let cells = read(&bytes).map(|document| document.pattern);
+            let cells = read(&bytes).map(|document| document.cells.pattern());
             assert_eq!(cells, Ok(Pattern::from_picture(GLIDER)), "{bytes:?}");
         }
+        let unmarked: Vec<u8> = sample.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf32 = marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+        assert!([unmarked, utf32].iter().all(|bytes| read(bytes) == Err(Cause::Binary.into())));
     }
 }
 
@@ -139,8 +141,7 @@ fn refusals_give_line_and_cause() {
         ("x = 1, y = 1, rule = Wire\no!", Some(1), Cause::Rule(RuleError::Unknown("Wire".into()))),
         ("x = 1, y = 1, rule = Life:T8+1,8\no!", Some(1), Cause::Grid("T8+1,8".into())),
         ("#CXRLE Gen=-1\no!", Some(1), Cause::Number("-1".into())),
-        ("o200000$199999bo!", None, Cause::Extent { width: 200_000, height: 200_001 }),
-        ("#Life 1.06\n0 0\n5000000 0", None, Cause::Extent { width: 5_000_001, height: 1 }),
+        ("#Life 1.06\n0 0\n5000000000000000000 0", Some(3), Cause::TooFar),
         ("#Life 1.06\n0 0\n1", Some(3), Cause::Coordinates("1".into())),
         ("#Life 1.05\n#P 0 0\n*\n#P 3 3", Some(4), Cause::CutShort),
         ("[M2]\n*$\n.*$", Some(3), Cause::CutShort),
@@ -164,9 +165,8 @@ fn sizes_beyond_the_limits_are_refused_unread() {
     assert_eq!(cause(read_stream(members.as_slice(), 0, Fallback::default())), Cause::UnpackedTooLarge);
     let full: String =
         (4..=100).map(|level| format!("{level}{}\n", format!(" {}", level - 3).repeat(4))).collect();
-    let side = (1 << 100) - 7;
-    let too_large = Cause::Extent { width: side, height: side };
-    assert_eq!(read(format!("[M2]\n*$\n{full}").as_bytes()), Err(too_large.into()));
+
+    assert_eq!(read(format!("[M2]\n*$\n{full}").as_bytes()), Err(Cause::TooFar.into()));
 }
 
 #[test]
@@ -198,11 +198,12 @@ fn documents() -> impl Strategy<Value = Document> {
         let pattern = pattern.trimmed();
         Document {
             name: Some("Kröte, x = 1".into()),
-            grid: grid.map(|(width, height, edge)| FileGrid { sides: [width, Some(height)], edge }),
-            position: (pattern.population() > 0).then(|| Point::from(position.map(i64::from))),
+            grid: grid.map(|(width, height, edge)| Grid::with_sides([width, Some(height)], edge)),
+            cells: Cells::of(&pattern, Point::from(position.map(i64::from))),
+            is_placed: pattern.population() > 0,
             generation,
             notes: Vec::from_iter((pattern.population() == 0).then_some(Note::NoCells)),
-            ..Document::of_pattern(pattern, rule)
+            ..Document::of_pattern(&pattern, rule)
         }
     })
 }
@@ -219,12 +220,12 @@ proptest! {
             Ok(_) => prop_assert_eq!(&read_file(&path).unwrap(), &document),
             Err(error) => prop_assert!(is_refused && matches!(error.fault, Fault::PlaintextStates) && !path.exists()),
         }
-        prop_assert!(to_rle(&document).lines().skip(3).all(|line| line.len() <= 70));
+        prop_assert!(to_text(&document).lines().skip(3).all(|line| line.len() <= 70));
     }
 
     #[test]
     fn a_cut_rle_is_refused_or_noted(document in documents(), share in 0.0..1.0f64) {
-        let text = to_rle(&document);
+        let text = to_text(&document);
         let cut = &text.as_bytes()[..(share * (text.len() - 1) as f64) as usize];
         prop_assert!(read(cut).map_or(true, |document| document.notes.contains(&Note::NoFinalMark)));
     }
@@ -240,9 +241,9 @@ proptest! {
                 let start = place.index(bytes.len());
                 bytes.splice(start..bytes.len().min(start + removed), inserted.bytes());
             }
-            if let Ok(Document { pattern, notes, .. }) = read(&bytes) {
-                prop_assert!(pattern.population() > 0 || notes.contains(&Note::NoCells));
-                prop_assert_eq!(pattern.bounds().unwrap_or_default().size, pattern.size());
+            if let Ok(Document { cells, is_placed, notes, .. }) = read(&bytes) {
+ prop_assert!(!cells.is_empty() || notes.contains(&Note::NoCells));
+ prop_assert!(is_placed || cells.bounds().corner == Point::ZERO);
             }
         }
     }
@@ -258,16 +259,64 @@ fn the_end_of_a_stream_is_asked_for_only_once() {
         }
     }
     let typed = read_stream(Terminal(["bo$2bo$3o!\n", ""].iter()), 0, Fallback::default()).unwrap();
-    assert_eq!(typed.pattern, Pattern::from_picture(GLIDER));
+    assert_eq!(typed.cells.pattern(), Pattern::from_picture(GLIDER));
 }
 
 #[test]
-fn a_save_that_cannot_be_opened_again_says_so() {
+fn cells_far_apart_are_saved_and_opened_where_they_were() {
     let folder = tempfile::tempdir().unwrap();
-    for (width, name) in [(MAX_SIDE, "a.rle"), (MAX_SIDE + 1, "b.rle"), (MAX_SIDE + 1, "c.rle.gz")] {
-        let (mut pattern, path) = (Pattern::new(Size::new(width, 1)), folder.path().join(name));
-        [0, width - 1].into_iter().for_each(|x| pattern.set(x, 0, 1));
-        let notes = save(&path, &Document::of_pattern(pattern, Rule::LIFE)).unwrap();
-        assert_eq!([notes == [Note::TooLargeToReopen], read_file(&path).is_err()], [width > MAX_SIDE; 2]);
+    let cells = Cells::from_iter([Point::splat(-1 << 60), Point::new(1 << 59, 7)].map(|place| (place, 1)));
+    for name in ["a.rle", "b.mc", "c.mc.gz"] {
+        let path = folder.path().join(name);
+        save(&path, &Document::of_field(&cells, Grid::PLANE, Rule::LIFE, 1 << 63)).unwrap();
+        let back = read_file(&path).unwrap();
+        assert_eq!((&back.cells, back.generation), (&cells, 1 << 63), "{name}");
     }
+}
+
+#[test]
+fn a_giant_is_kept_as_a_tree_and_other_formats_name_macrocell() {
+    let folder = tempfile::tempdir().unwrap();
+    let levels: String =
+        (4..=40).map(|level| format!("{level}{}\n", format!(" {}", level - 3).repeat(4))).collect();
+    let giant = document(&format!("[M2]\n#R B3/S23\n**$**$\n{levels}"));
+    assert_eq!(giant.cells.population(), 4 << 74);
+    for name in ["a.rle", "a.cells.gz"] {
+        assert!(matches!(
+            save(&folder.path().join(name), &giant).unwrap_err().fault,
+            Fault::TooLargeButForMacrocell
+        ));
+    }
+    save(&folder.path().join("a.mc"), &giant).unwrap();
+    assert_eq!(read_file(&folder.path().join("a.mc")).unwrap().cells, giant.cells);
+    assert_eq!(
+        (document(&to_text(&giant)).cells, folder.path().read_dir().unwrap().count()),
+        (giant.cells, 1)
+    );
+}
+
+#[test]
+fn a_text_too_long_to_be_opened_again_leaves_the_old_file_and_names_a_format_that_would_do() {
+    let (folder, row) = (tempfile::tempdir().unwrap(), document("o200bo!"));
+    for name in ["a.cells", "a.cells.gz"] {
+        let path = folder.path().join(name);
+        std::fs::write(&path, "old").unwrap();
+        let write = |limits| save::write_within(&path, &row, Format::of(&path, Rule::LIFE).unwrap(), limits);
+        assert!(matches!(write([100, 100]), Err(Fault::TooLargeButForRle)));
+        assert!(matches!(write([100, 10]), Err(Fault::TooLargeForAny)));
+        assert_eq!(std::fs::read(&path).unwrap(), b"old");
+        write([300, 300]).unwrap();
+        assert_eq!(read_file(&path).unwrap().cells.pattern(), row.cells.pattern());
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_large_plaintext_has_no_dots_at_the_ends_of_its_rows() {
+    let (folder, blocks) = (tempfile::tempdir().unwrap(), document("2o$2o8200$8200b2o$8200b2o!"));
+    let path = folder.path().join("a.cells");
+    save(&path, &blocks).unwrap();
+    assert!(
+        files::length(&path) < 40_000 && read_file(&path).unwrap().cells.pattern() == blocks.cells.pattern()
+    );
 }

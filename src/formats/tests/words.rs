@@ -50,7 +50,7 @@ fn old_encodings_keep_their_letters() {
         (b"x\xa0=\xa03,\xa0y\xa0=\xa03\nbo$2bo$3o!", GLIDER),
     ];
     for (bytes, picture) in pictures {
-        assert_eq!(read(bytes).map(|it| it.pattern), Ok(Pattern::from_picture(picture)), "{bytes:?}");
+        assert_eq!(read(bytes).map(|it| it.cells.pattern()), Ok(Pattern::from_picture(picture)), "{bytes:?}");
     }
 }
 
@@ -63,10 +63,10 @@ proptest! {
     ) {
         let comments = comments.iter().map(|text| text.trim_end().to_owned()).collect();
         let about = About { author: Some("Ada".into()), comments };
-        let start = Document { about, ..Document::of_pattern(Pattern::from_picture(GLIDER), Rule::LIFE) };
+        let start = Document { about, ..Document::of_pattern(&Pattern::from_picture(GLIDER), Rule::LIFE) };
         for extension in ["rle", "cells"] {
             let back = through(extension, &start);
-            prop_assert_eq!((&back.about, &back.pattern, back.rule), (&start.about, &start.pattern, start.rule));
+            prop_assert_eq!((&back.about, &back.cells.pattern(), back.rule), (&start.about, &start.cells.pattern(), start.rule));
         }
     }
 }

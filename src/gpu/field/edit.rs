@@ -5,7 +5,7 @@ use super::state::{Epoch, Field};
 use super::tile::{Place, TRANSFER_TEXELS, Tile, bands, extent_of};
 use crate::gpu::passes::{Pass, family_code};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
-use crate::life::{Blend, Grid, Pattern, Point, Region, Result, Size, Soup, cells_of};
+use crate::life::{Blend, Cells, Grid, Pattern, Point, Region, Result, Rule, Size, Soup, cells_of};
 
 /// Filling or rewriting a cell takes about as long as this many updates of it.
 const EDIT_COST: u64 = 20;
@@ -37,19 +37,24 @@ pub struct EditJob {
 
 /// One invocation for each word of `region`.
 fn workgroups(region: Region) -> Workgroups {
-    Workgroups::Fixed([region.size.words().div_ceil(Pass::WORKGROUP), region.size.height])
+    Workgroups::Fixed([region.size().words().div_ceil(Pass::WORKGROUP), region.size().height])
 }
 
 fn load(region: Region) -> Load {
-    Load::rough(region.size.cells() * EDIT_COST)
+    Load::rough(region.size().cells() * EDIT_COST)
 }
 
 pub fn fill(field: &mut Field, queue: &mut WorkQueue, soup: Soup) {
     queue.discard_unread();
+    fill_new(field, queue, soup);
+}
+
+/// Fills a field that may yet be given up, so that the work on the old one has to stay.
+pub fn fill_new(field: &mut Field, queue: &mut WorkQueue, soup: Soup) {
     field.mark_all_used();
     let (keys, threshold, family) = (soup.keys(), soup.threshold(), family_code(field.rule().family));
     let pipeline = field.gpu().passes().get(Pass::Fill);
-    for (tile, band) in field.bands_of(field.grid().region(), field.gpu().tuning().band_texels) {
+    for (tile, band) in field.bands_of(field.whole(), field.gpu().tuning().band_texels) {
         let (first_row, symmetry) = (tile.offset_of(band).y as u32, soup.symmetry as u32);
         let job = FillJob { epoch: Epoch::default(), keys, threshold, family, first_row, symmetry };
         let groups = tile.groups(field.spare(), field.current());
@@ -60,15 +65,15 @@ pub fn fill(field: &mut Field, queue: &mut WorkQueue, soup: Soup) {
 /// Keeps only which cells are alive.
 pub fn forget_countdowns(field: &mut Field, queue: &mut WorkQueue) {
     field.mark_all_used();
-    for (tile, band) in field.bands_of(field.grid().region(), field.gpu().tuning().band_texels) {
+    for (tile, band) in field.bands_of(field.whole(), field.gpu().tuning().band_texels) {
         let rewrite = Rewrite { pass: Pass::Forget, job: EditJob::default(), data: None };
         rewrite.record(field, queue, (tile, band), tile.locate(field.current(), band));
     }
 }
 
 pub fn stamp(field: &Field, queue: &mut WorkQueue, pattern: &Pattern, corner: Point, blend: Blend) {
-    let wanted = Region::new(corner, pattern.size());
-    let Some(covered) = field.grid().region().intersection(wanted) else { return };
+    let covered = field.own(Region::new(corner, pattern.size()));
+    let corner = corner - field.region().corner;
     let (gpu, family) = (field.gpu(), field.rule().family);
     let job = EditJob {
         epoch: field.epoch(field.current(), field.spare()),
@@ -79,7 +84,7 @@ pub fn stamp(field: &Field, queue: &mut WorkQueue, pattern: &Pattern, corner: Po
     };
     for (tile, band) in field.bands_of(covered, TRANSFER_TEXELS) {
         let mut rows = (band.corner.y..band.end().y).map(|y| Point::new(band.corner.x, y) - corner);
-        if blend != Blend::Replace && rows.all(|start| pattern.is_blank(start, band.size.width)) {
+        if blend != Blend::Replace && rows.all(|start| pattern.is_blank(start, band.size().width)) {
             continue;
         }
         let texels: Vec<_> =
@@ -94,28 +99,37 @@ pub fn stamp(field: &Field, queue: &mut WorkQueue, pattern: &Pattern, corner: Po
     }
 }
 
-/// A field of another size, in which each cell keeps its age, and its place relative to the centre.
-pub fn resize(field: &Field, queue: &mut WorkQueue, size: Size) -> Result<Field> {
-    let grid = Grid { size, ..field.grid() };
-    let mut resized = Field::new(field.gpu(), queue.job_buffer(), grid, field.rule())?;
+/// Stamps cells band by band, so that they are never held as one rectangle.
+pub fn load_cells(field: &Field, queue: &mut WorkQueue, cells: &Cells) {
+    for (_, band) in field.bands_of(field.own(cells.bounds()), TRANSFER_TEXELS) {
+        let part = cells.cropped(band.moved(field.region().corner));
+        if !part.is_empty() {
+            stamp(field, queue, &part.read(part.bounds()), part.bounds().corner, Blend::Over);
+        }
+    }
+}
+
+/// A field that stores another region, in which each cell keeps its place and its age.
+pub fn relocate(field: &Field, queue: &mut WorkQueue, space: (Grid, Region), rule: Rule) -> Result<Field> {
+    let mut resized = Field::new(field.gpu(), queue.job_buffer(), space, rule)?;
     resized.set_generation(field.generation());
     resized.mark_all_used();
     // A new word is made of an old one and the next, which at a seam is in the halo.
     let halos = halo_dispatches(field, field.current(), None);
     queue.dispatch_all(Purpose::Edit, Load::rough(halo_cost(field)), halos);
-    let corner = grid.centred(field.grid().size);
+    let corner = field.region().corner - resized.region().corner;
     let job = EditJob { shift: (-corner.x & 31) as u32, ..EditJob::default() };
     let rewrite = Rewrite { pass: Pass::Shift, job, data: None };
     let by_words = Point::new(corner.x + i64::from(job.shift), corner.y);
     for tile in field.tiles() {
-        let Region { corner: start, size } = tile.region();
+        let (start, size) = (tile.region().corner, tile.region().size());
         let end = start + Size::new(32 * size.words(), size.height).as_point();
         // The field's first cells end up in the word that begins before them.
         let start = if start.x == 0 { start - Point::new(32, 0) } else { start };
         for target in resized.tiles() {
             let part = target.words_of(Region::between(start + by_words, end + by_words));
             for band in part.into_iter().flat_map(|part| bands(part, field.gpu().tuning().band_texels)) {
-                let old = Region::new(band.corner - by_words, band.size);
+                let old = band.moved(-by_words);
                 rewrite.record(field, queue, (tile, old), target.locate(resized.current(), band));
             }
         }

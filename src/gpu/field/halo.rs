@@ -31,7 +31,10 @@ pub struct Waking {
 
 /// The kernel clears whatever lies beyond a wall, so a lone tile's halo is never looked at.
 fn tiles_with_halos(field: &Field) -> &[Tile] {
-    if field.grid().edge == Edge::Torus || field.tiles().len() > 1 { field.tiles() } else { &[] }
+    match (field.grid().edge(), field.tiles()) {
+        (Edge::Wall, [_]) => &[],
+        (Edge::Wall | Edge::Torus, tiles) => tiles,
+    }
 }
 
 /// What refilling those of a full texture takes, in cell updates.

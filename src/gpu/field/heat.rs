@@ -1,6 +1,4 @@
-//! The heat map: for each small region of the field, when something last happened there.
-//!
-//! It is sampled from the cells' own ages, which reach seven generations back. It serves the picture alone.
+//! The [heat map](Heat) on the device, with a time for each small region of what the field stores.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -9,22 +7,27 @@ use glam::UVec2;
 
 use super::state::{Epoch, Field};
 use super::tile::{BLOCK, extent_of};
-use crate::gpu::Gpu;
 use crate::gpu::passes::{Pass, family_code};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
-use crate::life::Size;
+use crate::gpu::{Gpu, bind};
+use crate::life::{Heat, HeatClock, Pending, Region};
 
 /// Sampling a cell takes about as long as this many updates of it.
 pub const WARM_COST: u64 = 6;
 /// A map may have this many regions, of four bytes each, or else one for every so many cells.
 const FREE_REGIONS: u64 = 1 << 22;
 const CELLS_PER_REGION: u64 = 256;
-/// Samples this close together give a glider an unbroken track.
-const CLOSEST_SAMPLES: u64 = 12;
-/// The far past is dim, so its samples are this share of its distance apart.
-const SAMPLES_PER_DISTANCE: u64 = 100;
-/// Its clock must fit a word, so a map that has seen more generations starts afresh.
-const LONGEST_LIFE: u64 = 1 << 31;
+
+/// The `Job` of shaders/carry_heat.wgsl.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct CarryJob {
+    pub offset: [i32; 2],
+    pub regions: [u32; 2],
+    pub old_regions: [u32; 2],
+    pub level: u32,
+    pub old_level: u32,
+}
 
 /// The `Job` of shaders/warm.wgsl.
 #[repr(C)]
@@ -39,50 +42,98 @@ pub struct WarmJob {
     pub time: u32,
 }
 
+#[derive(Clone)]
 pub struct HeatMap {
-    /// Each region's time of its last change plus one, or 0 if it has had none.
+    /// Each region's [mark](HeatClock::mark).
     times: wgpu::Buffer,
-    size: Size,
+    cells: Region,
     level: u32,
-    /// The time and the generation of the last sample. Time also passes when the field goes back.
-    sampled: (u64, u64),
+    clock: HeatClock,
     /// How many samples have been submitted.
     samples: Arc<AtomicU64>,
 }
 
 impl HeatMap {
-    /// A cold one, if the device has the memory.
-    pub fn new(field: &Field) -> Option<Self> {
-        let (gpu, size) = (field.gpu(), field.grid().size);
-        let most = FREE_REGIONS.max(size.cells() / CELLS_PER_REGION);
+    /// A cold one for these cells, if the device has the memory.
+    pub fn new(gpu: &Gpu, cells: Region, clock: HeatClock) -> Option<Self> {
+        let most = FREE_REGIONS.max(cells.cells() / CELLS_PER_REGION);
         let most = most.min(gpu.device.limits().max_storage_buffer_binding_size / 4);
         // On a larger field, regions of 2×2 would be too small to be seen and too many to be quick.
-        let finest = if size.cells() <= FREE_REGIONS { 1 } else { 2 };
-        let count = |level| regions(size, level).as_u64vec2().element_product();
-        let level = (finest..16).find(|&level| count(level) <= most)?;
-        let times = allocate(gpu, 4 * count(level))?;
-        Some(Self { times, size, level, sampled: (0, field.generation()), samples: Arc::default() })
+        let finest = if cells.cells() <= FREE_REGIONS { 1 } else { 2 };
+        let level =
+            (finest..16).find(|&level| regions(cells, level).as_u64vec2().element_product() <= most)?;
+        Self::at_level(gpu, cells, level, clock)
     }
 
-    /// The map as it is after the work in `queue` so far, if the device has the memory.
-    pub fn copy(&self, gpu: &Gpu, queue: &mut WorkQueue) -> Option<Self> {
-        let (source, times) = (self.times.clone(), allocate(gpu, self.times.size())?);
-        let target = times.clone();
-        queue.call(Purpose::Read, Load::default(), move |gpu| {
-            let mut encoder = gpu.encoder("copy heat");
-            encoder.copy_buffer_to_buffer(&source, 0, &target, 0, source.size());
-            gpu.queue.submit([encoder.finish()]);
+    fn at_level(gpu: &Gpu, cells: Region, level: u32, clock: HeatClock) -> Option<Self> {
+        use wgpu::BufferUsages as Usages;
+        let bytes = (4 * regions(cells, level).as_u64vec2().element_product()).next_multiple_of(16);
+        let usage = Usages::STORAGE | Usages::COPY_SRC | Usages::COPY_DST;
+        let times = gpu.try_allocate(|| gpu.buffer("heat", bytes, usage))?;
+        Some(Self { times, cells, level, clock, samples: Arc::default() })
+    }
+
+    /// What `heat` has of these cells, in regions of `level` or else of the usual one.
+    pub fn upload(gpu: &Gpu, heat: &Heat, cells: Region, level: Option<u32>) -> Option<Self> {
+        let at_level = |level| Self::at_level(gpu, cells, level, heat.clock);
+        let map = level.map_or_else(|| Self::new(gpu, cells, heat.clock), at_level)?;
+        gpu.queue.write_buffer(&map.times, 0, bytemuck::cast_slice(&heat.raster(cells, map.level)));
+        Some(map)
+    }
+
+    /// Starts to copy the map as it is after the work in `queue` so far.
+    pub fn download(&self, queue: &mut WorkQueue) -> Pending<Option<Heat>> {
+        let Self { cells, level, clock, .. } = *self;
+        queue.download(Purpose::Read, self.times.clone(), move |times| {
+            let mut heat = Heat::new(clock, level.max(Heat::finest_level(cells)), cells.corner);
+            let marks = cells.lattice(glam::I64Vec2::splat(1 << level)).zip(times.as_flattened());
+            marks.filter(|(_, mark)| **mark != 0).for_each(|(cell, &mark)| heat.set(cell, mark));
+            Some(heat)
+        })
+    }
+
+    /// The same heat for the cells that the field stores now, if they have any of it.
+    pub fn carried(self, field: &Field, queue: &mut WorkQueue) -> Option<Self> {
+        if self.cells == field.region() {
+            return Some(self);
+        }
+        self.cells.intersection(field.region())?;
+        let gpu = field.gpu();
+        let map = Self { samples: self.samples.clone(), ..Self::new(gpu, field.region(), self.clock)? };
+        let job = CarryJob {
+            offset: (map.cells.corner - self.cells.corner).as_ivec2().into(),
+            regions: map.regions().into(),
+            old_regions: self.regions().into(),
+            level: map.level,
+            old_level: self.level,
+        };
+        let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST;
+        let uniform = gpu.buffer("carry heat", size_of_val(&job) as u64, usage);
+        gpu.queue.write_buffer(&uniform, 0, bytemuck::bytes_of(&job));
+        let pipeline = gpu.passes().get(Pass::CarryHeat).clone();
+        let buffers = [&uniform, &self.times, &map.times].map(wgpu::Buffer::as_entire_binding);
+        let bindings = Vec::from_iter((0..).zip(buffers));
+        let group = bind(&gpu.device, "carry heat", &pipeline.get_bind_group_layout(0), &bindings);
+        // The dispatch for a thinner field would be too long.
+        let workgroups = Some((map.regions() + 7) / 8).filter(|it| it.max_element() <= u16::MAX.into())?;
+        queue.call(Purpose::Edit, Load::rough(map.cells.cells()), move |gpu| {
+            gpu.submit(|encoder| {
+                let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor::default());
+                pass.set_pipeline(&pipeline);
+                pass.set_bind_group(0, &group, &[]);
+                pass.dispatch_workgroups(workgroups.x, workgroups.y, 1);
+            });
         });
-        Some(Self { times, samples: Arc::new(self.samples().into()), ..*self })
-    }
-
-    /// The generations until the next sample, for a map that will be looked at `left` generations from now.
-    pub fn stride(left: u64) -> u64 {
-        (left / SAMPLES_PER_DISTANCE).max(CLOSEST_SAMPLES).min(left)
+        Some(map)
     }
 
     pub fn times(&self) -> &wgpu::Buffer {
         &self.times
+    }
+
+    /// The cells that it is about.
+    pub fn cells(&self) -> Region {
+        self.cells
     }
 
     /// A region is 2 to this power cells wide and high.
@@ -91,31 +142,22 @@ impl HeatMap {
     }
 
     pub fn regions(&self) -> UVec2 {
-        regions(self.size, self.level)
+        regions(self.cells, self.level)
     }
 
-    /// The generations that the map has lived through by this one.
-    pub fn time_at(&self, generation: u64) -> u64 {
-        self.sampled.0.saturating_add(generation.abs_diff(self.sampled.1))
-    }
-
-    /// The time of the last sample.
-    pub fn sampled_time(&self) -> u64 {
-        self.sampled.0
+    /// That of the last sample.
+    pub fn clock(&self) -> HeatClock {
+        self.clock
     }
 
     pub fn samples(&self) -> u64 {
         self.samples.load(Ordering::Relaxed)
     }
 
-    pub fn suits(&self, field: &Field) -> bool {
-        self.size == field.grid().size && self.time_at(field.generation()) < LONGEST_LIFE
-    }
-
     pub fn sample(&mut self, field: &Field, queue: &mut WorkQueue) {
-        self.sampled = (self.time_at(field.generation()), field.generation());
+        self.clock = self.clock.at(field.generation()).unwrap_or(self.clock);
         let (gpu, data) = (field.gpu(), field.gpu().passes().data(&self.times));
-        for (tile, band) in field.bands_of(field.grid().region(), gpu.tuning().band_texels) {
+        for (tile, band) in field.bands_of(field.whole(), gpu.tuning().band_texels) {
             let mut groups = tile.groups(field.current(), field.spare());
             groups[3] = &data;
             let job = WarmJob {
@@ -125,25 +167,20 @@ impl HeatMap {
                 family: family_code(field.rule().family),
                 level: self.level,
                 regions_per_row: self.regions().x,
-                time: self.sampled.0 as u32 + 1,
+                time: self.clock.mark(),
             };
             let workgroups = Workgroups::Fixed([
-                band.size.words().div_ceil(Pass::WORKGROUP),
-                band.size.height.div_ceil(BLOCK.y),
+                band.size().words().div_ceil(Pass::WORKGROUP),
+                band.size().height.div_ceil(BLOCK.y),
             ]);
             let dispatch = Dispatch::new(gpu.passes().get(Pass::Warm), groups, job, workgroups);
-            queue.dispatch(Purpose::Read, Load::rough(band.size.cells() * WARM_COST), dispatch);
+            queue.dispatch(Purpose::Read, Load::rough(band.size().cells() * WARM_COST), dispatch);
         }
         let samples = self.samples.clone();
         queue.call(Purpose::Read, Load::default(), move |_| _ = samples.fetch_add(1, Ordering::Relaxed));
     }
 }
 
-fn allocate(gpu: &Gpu, bytes: u64) -> Option<wgpu::Buffer> {
-    use wgpu::BufferUsages as Usages;
-    gpu.try_allocate(|| gpu.buffer("heat", bytes, Usages::STORAGE | Usages::COPY_SRC | Usages::COPY_DST))
-}
-
-fn regions(size: Size, level: u32) -> UVec2 {
-    UVec2::new(size.width, size.height).map(|side| side.div_ceil(1 << level))
+fn regions(cells: Region, level: u32) -> UVec2 {
+    ((cells.extent + (1 << level) - 1) >> level).as_uvec2()
 }

@@ -10,14 +10,14 @@ mod state;
 mod tile;
 mod transfer;
 
-pub use count::{COUNT_COST, count};
-pub use edit::{fill, forget_countdowns, resize, stamp};
+pub use count::{COUNT_COST, count, survey};
+pub use edit::{fill, fill_new, forget_countdowns, load_cells, relocate, stamp};
 pub use halo::{Waking, halo_cost, halo_dispatches};
 #[cfg(test)]
-pub use heat::WarmJob;
+pub use heat::{CarryJob, WarmJob};
 pub use heat::{HeatMap, WARM_COST};
 pub use state::{Epoch, Field};
 pub use tile::{CHUNK, HALO, Texture, Tile, cell_texture, chunks, extent_of};
-pub use transfer::{Route, checkpoint, compare, read, upload};
+pub use transfer::{Route, cells, checkpoint, compare, read, upload};
 #[cfg(test)]
 pub use {count::CountJob, edit::EditJob, edit::FillJob, halo::HaloJob, tile::TileUniform};

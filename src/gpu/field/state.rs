@@ -1,11 +1,11 @@
 //! A field's tiles, and what the CPU knows about their textures.
-
-use std::sync::atomic::{AtomicU64, Ordering};
+//!
+//! Tiles and shaders count cells from the corner of what is stored. [`Field::own`] converts to that.
 
 use super::tile::{Texture, Tile, bands, cut, tile_bytes};
 use crate::gpu::queue::JobBuffer;
 use crate::gpu::{Gpu, memory};
-use crate::life::{Edge, EngineError, Grid, Region, Result, Rule, Size};
+use crate::life::{EngineError, Grid, Point, Region, Result, Rule, Size, next_revision};
 
 /// Columns and rows are signed 32-bit numbers in the shaders, with room for the halo.
 const LONGEST_SIDE: u32 = 1 << 30;
@@ -26,6 +26,8 @@ pub struct Epoch {
 pub struct Field {
     gpu: Gpu,
     grid: Grid,
+    /// The cells that are stored. Along an unbounded side, all beyond them is empty.
+    region: Region,
     rule: Rule,
     generation: u64,
     revision: u64,
@@ -39,11 +41,12 @@ pub struct Field {
 }
 
 impl Field {
-    /// An empty field at generation 0.
-    pub fn new(gpu: &Gpu, jobs: &JobBuffer, grid: Grid, rule: Rule) -> Result<Self> {
+    /// An empty field at generation 0, which stores the cells of `region`.
+    pub fn new(gpu: &Gpu, jobs: &JobBuffer, (grid, region): (Grid, Region), rule: Rule) -> Result<Self> {
         EngineError::check(grid, rule)?;
         Ok(Self {
-            tiles: allocate(gpu, grid.size, jobs)?,
+            tiles: allocate(gpu, region, jobs)?,
+            region,
             gpu: gpu.clone(),
             grid,
             rule,
@@ -61,6 +64,24 @@ impl Field {
 
     pub fn grid(&self) -> Grid {
         self.grid
+    }
+
+    pub fn region(&self) -> Region {
+        self.region
+    }
+
+    pub fn size(&self) -> Size {
+        self.region.size()
+    }
+
+    /// The stored part of `region`, as the tiles count it.
+    pub fn own(&self, region: Region) -> Region {
+        self.region.intersection(region).map_or_else(Region::default, |part| part.moved(-self.region.corner))
+    }
+
+    /// All that is stored, as the tiles count it.
+    pub fn whole(&self) -> Region {
+        Region::new(Point::ZERO, self.size())
     }
 
     pub fn rule(&self) -> Rule {
@@ -84,8 +105,9 @@ impl Field {
         self.generation = generation;
     }
 
-    pub fn set_rule(&mut self, rule: Rule, edge: Edge) {
-        (self.rule, self.grid.edge) = (rule, edge);
+    /// The grid must have the cells that are stored.
+    pub fn configure(&mut self, grid: Grid, rule: Rule) {
+        (self.grid, self.rule) = (grid, rule);
     }
 
     pub fn tiles(&self) -> &[Tile] {
@@ -139,12 +161,8 @@ impl Field {
     }
 }
 
-fn next_revision() -> u64 {
-    static REVISIONS: AtomicU64 = AtomicU64::new(1);
-    REVISIONS.fetch_add(1, Ordering::Relaxed)
-}
-
-fn allocate(gpu: &Gpu, size: Size, jobs: &JobBuffer) -> Result<Vec<Tile>> {
+fn allocate(gpu: &Gpu, region: Region, jobs: &JobBuffer) -> Result<Vec<Tile>> {
+    let size = Region { extent: region.extent.min(Point::splat(u32::MAX.into())), ..region }.size();
     gpu.check()?;
     let limit = gpu.byte_limit();
     let refusal = |largest: Size| EngineError::TooLarge { requested: size, largest };

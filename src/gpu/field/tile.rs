@@ -82,7 +82,7 @@ pub fn cut(size: Size, largest_side: u32) -> impl Iterator<Item = Region> {
 
 /// A region's size in words and rows, if it starts on a word.
 pub fn extent_of(region: Region) -> UVec2 {
-    UVec2::new(region.size.words(), region.size.height)
+    UVec2::new(region.size().words(), region.size().height)
 }
 
 /// How many texels the halo pass handles, with `depth` rows to a texel.
@@ -272,9 +272,9 @@ fn is_within_reach(tile: Region, other: Region, field: Size) -> bool {
 
 /// Cuts `region` into bands of whole rows, of about `texels` each.
 pub fn bands(region: Region, texels: u32) -> impl Iterator<Item = Region> {
-    let rows = (texels / region.size.words().next_multiple_of(16)).max(1);
-    (0..region.size.height).step_by(rows as usize).map(move |y| {
-        let size = Size::new(region.size.width, rows.min(region.size.height - y));
+    let rows = (texels / region.size().words().next_multiple_of(16)).max(1);
+    (0..region.size().height).step_by(rows as usize).map(move |y| {
+        let size = Size::new(region.size().width, rows.min(region.size().height - y));
         Region::new(region.corner + Point::new(0, y.into()), size)
     })
 }

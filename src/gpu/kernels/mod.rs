@@ -9,6 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use shape::Shape;
 pub use source::Kernel;
 
+use super::compiler::Compilation;
 use super::passes::Passes;
 use crate::life::{Condition, Rule};
 
@@ -24,23 +25,33 @@ pub enum Use {
 
 /// Makes a device play a faulty driver, since no real one fails on demand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sabotage {
-    AllButSimplest,
-    All,
+pub struct Sabotage {
+    pub harm: Harm,
+    pub spares_simplest: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    WrongCells,
+    CompileError,
 }
 
 impl Sabotage {
     pub fn from_environment() -> Option<Self> {
-        match std::env::var("VIVARIUM_FAULT").ok()?.as_str() {
-            "wrong-shape" => Some(Self::AllButSimplest),
-            "wrong-driver" => Some(Self::All),
-            _ => None,
-        }
+        let (harm, spares_simplest) = match std::env::var("VIVARIUM_FAULT").ok()?.as_str() {
+            "wrong-shape" => (Harm::WrongCells, true),
+            "wrong-driver" => (Harm::WrongCells, false),
+            "refused-shape" => (Harm::CompileError, true),
+            "refusing-driver" => (Harm::CompileError, false),
+            _ => return None,
+        };
+        Some(Self { harm, spares_simplest })
     }
 }
 
 struct CachedKernel {
     pipeline: wgpu::ComputePipeline,
+    compilation: Compilation,
     /// Whether the self-test was passed, for those uses that have had one.
     verdicts: HashMap<Use, bool>,
 }
@@ -61,20 +72,33 @@ impl Kernels {
 
     /// The kernel's pipeline, compiled now if need be.
     pub fn pipeline(&self, kernel: Kernel, passes: &Passes) -> wgpu::ComputePipeline {
+        self.with(kernel, passes, |cached| cached.pipeline.clone())
+    }
+
+    /// Whether the pipeline may be run, once that is known.
+    pub fn has_compiled(&self, kernel: Kernel, passes: &Passes) -> Option<bool> {
+        self.with(kernel, passes, |cached| cached.compilation.has_succeeded())
+    }
+
+    fn with<T>(&self, kernel: Kernel, passes: &Passes, look: impl FnOnce(&mut CachedKernel) -> T) -> T {
         let mut compiled = self.compiled();
         if compiled.len() >= MOST_PIPELINES && !compiled.contains_key(&kernel) {
             compiled.clear();
         }
         let compile = || {
-            let is_spared = self.sabotage == Some(Sabotage::AllButSimplest) && kernel == kernel.simplest();
-            let mut built = kernel;
-            if self.sabotage.is_some() && !is_spared {
-                built.rule.birth = Condition::Counts(0b11110);
-            }
-            let pipeline = passes.compile("step", built.source(), "main");
-            CachedKernel { pipeline, verdicts: HashMap::new() }
+            let sabotage = self.sabotage.filter(|it| !it.spares_simplest || kernel != kernel.simplest());
+            let source = match sabotage.map(|it| it.harm) {
+                None => kernel.source(),
+                Some(Harm::WrongCells) => {
+                    Kernel { rule: Rule { birth: Condition::Counts(0b11110), ..kernel.rule }, ..kernel }
+                        .source()
+                }
+                Some(Harm::CompileError) => "const_assert false;".to_owned(),
+            };
+            let (pipeline, compilation) = passes.attempt(&kernel.to_string(), source);
+            CachedKernel { pipeline, compilation, verdicts: HashMap::new() }
         };
-        compiled.entry(kernel).or_insert_with(compile).pipeline.clone()
+        look(compiled.entry(kernel).or_insert_with(compile))
     }
 
     /// Whether the kernel has passed its self-test, or `None` if it has had none.

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::shape::{Exchange, Shape};
 use crate::gpu::passes::{self, PACKED_ROWS, family_code};
-use crate::life::{Circuit, Edge, Family, Gate, Neighbourhood, Rule};
+use crate::life::{Circuit, Edge, Family, LogicGate, Neighbourhood, Rule};
 
 /// Everything that is fixed when the step kernel is compiled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,14 +83,14 @@ fn table_function(rule: Rule) -> String {
         (Circuit::of(rule), ["odd", "alive", "a.x", "a.y", "a.z", "a.w", "b.x", "b.y", "b.z", "b.w"]);
     let more = if rule.has_shapes() { ", b: vec4<u32>" } else { "" };
     let gates = circuit.gates.iter().map(|gate| match gate {
-        Gate::Zero => "0u".to_owned(),
-        Gate::Not(a) => format!("~w{a}"),
-        Gate::And(a, b) => format!("w{a} & w{b}"),
-        Gate::Or(a, b) => format!("w{a} | w{b}"),
-        Gate::Xor(a, b) => format!("w{a} ^ w{b}"),
-        Gate::AndNot(a, b) => format!("w{a} & ~w{b}"),
-        Gate::OrNot(a, b) => format!("w{a} | ~w{b}"),
-        Gate::Select(a, b, c) => format!("(w{a} & w{b}) | (~w{a} & w{c})"),
+        LogicGate::Zero => "0u".to_owned(),
+        LogicGate::Not(a) => format!("~w{a}"),
+        LogicGate::And(a, b) => format!("w{a} & w{b}"),
+        LogicGate::Or(a, b) => format!("w{a} | w{b}"),
+        LogicGate::Xor(a, b) => format!("w{a} ^ w{b}"),
+        LogicGate::AndNot(a, b) => format!("w{a} & ~w{b}"),
+        LogicGate::OrNot(a, b) => format!("w{a} | ~w{b}"),
+        LogicGate::Select(a, b, c) => format!("(w{a} & w{b}) | (~w{a} & w{c})"),
     });
     let mut text = format!("fn table(odd: u32, alive: u32, a: vec4<u32>{more}) -> u32 {{\n");
     for (wire, value) in inputs[..circuit.inputs].iter().map(|&name| name.to_owned()).chain(gates).enumerate()

@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 use std::ops::AddAssign;
 use std::time::Duration;
 
-use crate::gpu::Pending;
-use crate::life::Result;
+use crate::life::{Pending, Result};
 use crate::platform::Instant;
 
 /// How long one submission should take: the most that a frame waits for, and far below any watchdog.

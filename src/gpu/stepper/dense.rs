@@ -158,7 +158,7 @@ impl Run {
 fn pack(field: &Field, tile: &Tile, [source, destination]: [Texture; 2], rows: [u32; 2]) -> Dispatch {
     let [first_row, end_row] = rows;
     let job = PackJob { epoch: field.epoch(source, destination), first_row, end_row };
-    let texels = tile.region().size.words() * (end_row - first_row).div_ceil(PACKED_ROWS);
+    let texels = tile.region().size().words() * (end_row - first_row).div_ceil(PACKED_ROWS);
     let workgroups = Workgroups::Fixed([texels.div_ceil(Pass::WORKGROUP), 1]);
     Dispatch::new(field.gpu().passes().get(Pass::Pack), tile.groups(source, destination), job, workgroups)
 }

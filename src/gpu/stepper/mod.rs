@@ -104,7 +104,7 @@ impl Stepper {
     }
 
     pub fn is_worth_packing(&self, field: &Field, wanted: u64) -> bool {
-        let cells = field.grid().size.cells();
+        let cells = field.size().cells();
         field.rule().family == Family::TwoState
             && wanted >= SHORTEST_PACKED_RUN
             && cells >= self.tuning.least_cells
@@ -123,7 +123,7 @@ impl Stepper {
         allowance: Allowance,
     ) {
         self.run.take_if(|run| run.generations() > wanted);
-        let per_cell = allowance.run / field.grid().size.cells().max(self.tuning.least_cells);
+        let per_cell = allowance.run / field.size().cells().max(self.tuning.least_cells);
         self.run.iter_mut().for_each(|run| run.shorten(field, dense::packed_generations_for(per_cell)));
         let (end, mut spent) = (field.generation() + wanted, 0);
         // On a small field, recording the dispatches takes longer than running them.
@@ -204,7 +204,7 @@ pub fn look_ahead(
     let textures @ [source, spare] = [field.current(), field.spare()];
     let mut dispatches = halo_dispatches(field, source, None);
     let futures = field.tiles().iter().map(|tile| {
-        let part = tile.words_of(region)?;
+        let part = tile.words_of(field.own(region))?;
         let (future, first) = (cell_texture(field.gpu(), extent_of(part)), tile.offset_of(part));
         let destination = tile.foreign_destination(field.gpu(), &future, spare);
         let mut groups = tile.groups(source, spare);

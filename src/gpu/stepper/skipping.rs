@@ -5,10 +5,9 @@
 
 use super::dense::aged_cost;
 use super::sparse::sparse_halo_cost;
-use crate::gpu::Pending;
 use crate::gpu::field::Field;
 use crate::gpu::tuning::{Sparse, Tuning};
-use crate::life::Result;
+use crate::life::{Pending, Result};
 
 /// A cell of an awake chunk costs this many times as much as in a dense pass with ages: half of the rows
 /// are halo, and it is compared afterwards.
@@ -38,18 +37,18 @@ pub fn pass_length(field: &Field, tuning: &Tuning) -> u32 {
 
 /// In cell updates.
 fn pass_cost(field: &Field, tuning: &Tuning, awake_share: f64) -> u64 {
-    let dense = field.grid().size.cells() * aged_cost(pass_length(field, tuning));
+    let dense = field.size().cells() * aged_cost(pass_length(field, tuning));
     sparse_halo_cost(field, awake_share) + (awake_share * CHUNK_FACTOR * dense as f64) as u64
 }
 
 /// What as many generations cost in a long dense run.
 fn dense_cost(field: &Field, tuning: &Tuning) -> u64 {
-    field.grid().size.cells() * u64::from(pass_length(field, tuning))
+    field.size().cells() * u64::from(pass_length(field, tuning))
 }
 
 /// A small field cannot keep the device busy anyway, and a narrow one is mostly halo.
 fn could_pay(field: &Field, tuning: &Tuning) -> bool {
-    matches!(tuning.sparse, Sparse::From(cells) if field.grid().size.cells() >= cells)
+    matches!(tuning.sparse, Sparse::From(cells) if field.size().cells() >= cells)
         && 2 * pass_cost(field, tuning, 0.0) < dense_cost(field, tuning)
 }
 

@@ -1,10 +1,10 @@
 //! Records the passes that skip what has settled. shaders/chunks.wgsl tells why that is exact.
 
 use super::strips::{CompiledKernel, MOST_WORKGROUPS, StepJob, Strips};
-use crate::gpu::Pending;
 use crate::gpu::field::{self, CHUNK, Epoch, Field, Texture, Waking, chunks, extent_of, halo_cost};
 use crate::gpu::passes::Pass;
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
+use crate::life::Pending;
 
 /// A tile's entry in `dispatch_sizes`: the workgroups for stepping and the count, then those for comparing.
 const SIZES_BYTES: u64 = 32;

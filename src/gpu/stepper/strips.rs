@@ -9,7 +9,7 @@ use crate::gpu::field::{CHUNK, Epoch, Field, HALO, Texture};
 use crate::gpu::kernels::{Kernel, Shape};
 use crate::gpu::passes::PACKED_ROWS;
 use crate::gpu::queue::Workgroups;
-use crate::life::{Point, Rule};
+use crate::life::{Rule, points_up};
 
 /// The most workgroups that any device takes along one side of a dispatch.
 pub const MOST_WORKGROUPS: u32 = 65535;
@@ -44,7 +44,7 @@ impl StepJob {
             origin: HALO.as_ivec2().into(),
             generations,
             generation_parity: ((field.generation() + lead) % 2) as u32,
-            lattice_parity: (!field.grid().points_up(Point::ZERO)).into(),
+            lattice_parity: (!points_up(field.region().corner)).into(),
             source_is_packed: matches!(source, Texture::Packed(_)).into(),
             ..Self::default()
         }

@@ -1,14 +1,15 @@
 use super::*;
 use crate::cpu::VectorEngine;
-use crate::gpu::Change;
-use crate::life::{Cell, Region, Symmetry};
+use crate::life::{Cell, Change, Region, Symmetry};
 
 static TILED: std::sync::LazyLock<Gpu> = std::sync::LazyLock::new(|| gpu_with_texture_limit(40));
 
 /// FNV-1a over the states in reading order, which no release of the standard library can change.
 fn fingerprint(engine: &mut dyn Engine) -> u64 {
     let field = engine.read(engine.grid().region()).unwrap();
-    let states = engine.grid().region().points().map(|point| field.get(point.x as u32, point.y as u32));
+    let states = Region::new(Point::ZERO, field.size())
+        .points()
+        .map(|point| field.get(point.x as u32, point.y as u32));
     states.fold(0xcbf2_9ce4_8422_2325, |hash, state| (hash ^ u64::from(state)).wrapping_mul(0x100_0000_01b3))
 }
 
@@ -33,7 +34,7 @@ fn a_soup_has_its_density_and_even_colours() {
     let mut engine =
         GpuEngine::new(&gpu(), Grid::new(Size::new(1001, 999), Edge::Wall), Rule::IMMIGRATION).unwrap();
     for density in [0.0, 0.001, 0.35, 0.5, 0.999, 1.0] {
-        engine.fill(Soup::new(density, 9)).unwrap();
+        crate::life::testing::fill(&mut engine, Soup::new(density, 9)).unwrap();
         let (count, cells) = (engine.count().unwrap(), 1001.0 * 999.0);
         let tolerance = 4.0 * f64::sqrt(cells * density * (1.0 - density));
         assert!((count.population as f64 - cells * density).abs() <= tolerance, "{density}: {count:?}");
@@ -45,7 +46,7 @@ fn a_soup_has_its_density_and_even_colours() {
 #[test]
 fn the_hash_follows_states_and_ignores_ages() {
     let mut engine = GpuEngine::new(&gpu(), Grid::new(Size::new(70, 9), Edge::Torus), Rule::LIFE).unwrap();
-    engine.stamp(&Pattern::from_picture("OOO"), Point::new(31, 4), Blend::Over).unwrap();
+    engine.stamp(&Pattern::from_picture("OOO"), Point::new(-4, 0), Blend::Over).unwrap();
     let hashes: [u64; 3] = hashes(&mut engine);
     assert!(hashes[0] == hashes[2] && hashes[0] != hashes[1]);
 }
@@ -61,7 +62,7 @@ fn an_impossible_field_is_refused_and_the_old_one_stays() {
     }
     let empty = pair.tested.reset(Grid::new(Size::new(0, 5), Edge::Wall), Rule::LIFE);
     assert_eq!(empty, Err(EngineError::EmptyField));
-    let odd = pair.tested.change(Change::Configure(rule("B4/S345L"), Edge::Torus));
+    let odd = pair.tested.apply(Change::Configure(pair.tested.grid(), rule("B4/S345L")));
     assert_eq!(odd, Err(EngineError::OddTorus(Size::new(41, 30))));
     pair.advance(3);
 }
@@ -91,13 +92,12 @@ proptest! {
         let [old, new] = sides.map(|(width, height)| Size::new(width, height));
         let mut pair = pair(&TILED, old, edge, rule(text));
         let before = pair.soup(0.4, 3).advance(3).reference.clone();
-        let kept = pair.tested.begin_count(Region::new(before.grid().centred(new), new)).wait().unwrap();
-        pair.tested.change(Change::Resize(new)).unwrap();
+        let kept = crate::life::PolledEngine::begin_count(&mut pair.tested, Region::centred(new)).wait().unwrap();
+        pair.tested.apply(Change::Configure(Grid::new(new, edge), rule(text))).unwrap();
         pair.reference.restore(&pair.tested.checkpoint().unwrap()).unwrap();
         prop_assert_eq!(pair.reference.count().unwrap().population, kept.population);
         for point in pair.reference.grid().region().points() {
-            let from = point - pair.reference.grid().origin() + before.grid().origin();
-            let expected = if before.grid().region().contains(from) { before.cell(from) } else { Cell::default() };
+            let expected = if before.grid().region().contains(point) { before.cell(point) } else { Cell::default() };
             prop_assert_eq!(pair.reference.cell(point), expected);
         }
         pair.advance(4);
@@ -107,7 +107,7 @@ proptest! {
     fn edits_rule_changes_and_reads_agree(
         rules in prop::array::uniform2(prop::sample::select(&FAMILIES[..])),
         edge in edges(),
-        corner in (1100..1320i64, -12..24i64),
+        corner in (-115..105i64, -19..17i64),
         size in (1..150u32, 1..20u32),
         cells in prop::collection::vec((0..150u32, 0..20u32, 1..10u8), 0..400),
         blend in prop::sample::select(&[Blend::Over, Blend::Replace, Blend::Erase][..]),
@@ -119,8 +119,9 @@ proptest! {
         let region = Region::new(corner - 3, pattern.size());
         prop_assert_eq!(pair.tested.read(region), pair.reference.read(region));
         let checkpoint = pair.reference.checkpoint().unwrap();
-        pair.reference.configure(rule(rules[1]), Edge::Torus).unwrap();
-        pair.tested.change(Change::Configure(rule(rules[1]), Edge::Torus)).unwrap();
+        let torus = checkpoint.grid.with_edge(Edge::Torus);
+        pair.reference.configure(rule(rules[1]), torus).unwrap();
+        pair.tested.apply(Change::Configure(torus, rule(rules[1]))).unwrap();
         pair.advance(2);
         pair.both(|engine| engine.restore(&checkpoint)).advance(1);
     }
@@ -137,8 +138,8 @@ fn a_symmetric_soup_is_the_same_on_every_engine() {
             crate::life::testing::Pair::of(size, Edge::Torus, rule, |grid| VectorEngine::new(grid, rule));
         for symmetry in Symmetry::ALL {
             let soup = Soup { density: 0.35, seed: 1 << 40 | 7, symmetry };
-            shader.both(|engine| engine.fill(soup));
-            vector.both(|engine| engine.fill(soup));
+            shader.both(|engine| crate::life::testing::fill(engine, soup));
+            vector.both(|engine| crate::life::testing::fill(engine, soup));
         }
     }
 }

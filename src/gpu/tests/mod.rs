@@ -1,6 +1,7 @@
 //! The GPU engine against the reference, cells and ages alike.
 
 mod edits;
+mod plane;
 mod queue;
 mod radeon;
 mod shaders;
@@ -47,7 +48,10 @@ fn pair(gpu: &Gpu, size: Size, edge: Edge, rule: Rule) -> Pair {
 
 /// Records and submits one call's worth of work, and brings the reference to where the field then is.
 fn plan(pair: &mut Pair, wanted: u64, allowance: Allowance) -> u64 {
-    pair.tested.finish().and_then(|()| pair.tested.collect(std::time::Instant::now())).unwrap();
+    pair.tested
+        .finish()
+        .and_then(|()| crate::life::PolledEngine::collect(&mut pair.tested, std::time::Instant::now()))
+        .unwrap();
     pair.tested.plan(wanted, allowance).unwrap();
     let progress = pair.tested.generation() - pair.reference.generation();
     pair.reference.advance(progress).unwrap();

@@ -1,5 +1,5 @@
 use super::*;
-use crate::gpu::field::{CountJob, EditJob, Epoch, FillJob, HaloJob, TileUniform, WarmJob};
+use crate::gpu::field::{CarryJob, CountJob, EditJob, Epoch, FillJob, HaloJob, TileUniform, WarmJob};
 use crate::gpu::kernels::Kernel;
 use crate::gpu::passes::Pass;
 use crate::gpu::stepper::{PackJob, StepJob, WakingJob};
@@ -21,13 +21,18 @@ fn every_pass_translates_and_its_uniforms_match() {
         Pass::Warm,
         Pass::Compare,
         Pass::Plan,
+        Pass::CarryHeat,
         Pass::Receipt,
     ];
     for pass in passes {
         let (source, entry) = pass.source();
         let module = &translate_everywhere(&source);
-        let lanes = if matches!(pass, Pass::Plan | Pass::Receipt) { 1 } else { Pass::WORKGROUP };
-        assert!(module.entry_points.iter().any(|it| it.name == entry && it.workgroup_size == [lanes, 1, 1]));
+        let lanes = match pass {
+            Pass::Plan | Pass::Receipt => [1, 1, 1],
+            Pass::CarryHeat => [8, 8, 1],
+            _ => [Pass::WORKGROUP, 1, 1],
+        };
+        assert!(module.entry_points.iter().any(|it| it.name == entry && it.workgroup_size == lanes));
         match pass {
             Pass::Gather | Pass::Scatter | Pass::GatherColumns | Pass::ScatterColumns => {
                 assert_same_layout! { module, "Job", HaloJob {
@@ -53,6 +58,9 @@ fn every_pass_translates_and_its_uniforms_match() {
             }
             Pass::Compare | Pass::Plan => assert_same_layout! { module, "Job", WakingJob {
                 epoch, sparse_pass, part, parts, first_row, end_row, reach, slot, step_chunks
+            }},
+            Pass::CarryHeat => assert_same_layout! { module, "Job", CarryJob {
+                offset, regions, old_regions, level, old_level
             }},
             Pass::Receipt => {}
         }
@@ -83,4 +91,14 @@ fn every_step_kernel_translates_and_its_uniforms_match() {
 #[test]
 fn the_baseline_translates() {
     assert_eq!(translate_everywhere(crate::gpu::baseline::SOURCE).entry_points.len(), 1);
+}
+
+/// The tests above and the renderer's put every shader through `validate`.
+#[test]
+#[should_panic = "Safari 26 cannot compile"]
+fn a_uniform_load_of_an_atomic_is_refused() {
+    crate::gpu::testing::validate(
+        "var<workgroup> votes: array<atomic<u32>, 2>;
+        fn count() -> u32 { loop { return workgroupUniformLoad(&votes[1]); } return 0u; }",
+    );
 }

@@ -22,8 +22,8 @@ fn sow(pair: &mut Pair, corner: Point, seed: u64) {
 #[track_caller]
 fn assert_partly_asleep(pair: &mut Pair) {
     // A count that has not been collected would keep this pass from being counted.
-    pair.tested.collect(std::time::Instant::now()).unwrap();
-    pair.advance(12).tested.collect(std::time::Instant::now()).unwrap();
+    crate::life::PolledEngine::collect(&mut pair.tested, std::time::Instant::now()).unwrap();
+    crate::life::PolledEngine::collect(&mut pair.advance(12).tested, std::time::Instant::now()).unwrap();
     let (share, rule) = (pair.tested.awake_share(), pair.reference.rule());
     assert!(share.is_some_and(|share| share > 0.0 && share < 1.0), "{rule}: {share:?} awake");
 }
@@ -90,7 +90,7 @@ fn looking_ahead_slices_and_dropped_passes_leave_sparse_passes_exact() {
         let (wanted, batch) = ([100, 12, 100, 5, 30][call / 2 % 5], [u64::MAX, 3_000_000, 90_000][call % 3]);
         plan(&mut pair, wanted, Allowance { run: batch, batch });
         if call % 13 == 0 {
-            pair.tested.look_ahead(1, Region::new(Point::new(0, 90), Size::new(200, 80)));
+            pair.tested.look_ahead(1, Region::new(Point::new(-100, -10), Size::new(200, 80)));
         }
     }
     assert!(pair.reference.generation() > 400);
@@ -102,7 +102,10 @@ fn debris_costs_next_to_nothing_and_a_soup_is_computed_whole() {
         engine.advance(112).and_then(|()| engine.finish()).unwrap();
         let (end, mut cost) = (engine.generation() + 96, 0);
         while let left @ 1.. = end - engine.generation() {
-            engine.finish().and_then(|()| engine.collect(std::time::Instant::now())).unwrap();
+            engine
+                .finish()
+                .and_then(|()| crate::life::PolledEngine::collect(engine, std::time::Instant::now()))
+                .unwrap();
             engine.plan(left, UNLIMITED).unwrap();
             cost += engine.release(u64::MAX).cell_updates;
         }
@@ -113,12 +116,12 @@ fn debris_costs_next_to_nothing_and_a_soup_is_computed_whole() {
     let mut engine = GpuEngine::with(&gpu(), tuning, true, grid, Rule::LIFE).unwrap();
     let pulsar = crate::library::find("pulsar").unwrap().pattern();
     for place in Region::new(Point::ZERO, Size::square(16)).points() {
-        engine.stamp(&pulsar, 8 + place * i64::from(side / 16), Blend::Over).unwrap();
+        engine.stamp(&pulsar, grid.anchor() + 8 + place * i64::from(side / 16), Blend::Over).unwrap();
     }
-    assert!(cost_of_run(&mut engine) < grid.size.cells() / 32);
+    assert!(cost_of_run(&mut engine) < grid.region().cells() / 32);
     assert_eq!((engine.generation() % 3, engine.count().unwrap().population), (1, 256 * 56));
-    engine.fill(Soup::new(0.5, 1)).unwrap();
+    crate::life::testing::fill(&mut engine, Soup::new(0.5, 1)).unwrap();
     let soup = engine.checkpoint().unwrap();
     engine.restore(&soup).unwrap();
-    assert!((1..=2).contains(&(cost_of_run(&mut engine) / grid.size.cells())));
+    assert!((1..=2).contains(&(cost_of_run(&mut engine) / grid.region().cells())));
 }

@@ -65,7 +65,7 @@ fn looking_ahead_gives_the_future_of_a_region_and_disturbs_no_run() {
     let mut pair = pair(&gpu(), Size::new(300, 600), Edge::Torus, Rule::LIFE);
     pair.soup(0.4, 3);
     assert_eq!(plan(&mut pair, 40, Allowance { run: u64::MAX, batch: 1 << 21 }), 0);
-    let (region, mut later) = (Region::new(Point::new(64, 77), Size::new(160, 9)), pair.reference.clone());
+    let (region, mut later) = (Region::new(Point::new(-86, -223), Size::new(160, 9)), pair.reference.clone());
     later.advance(6).unwrap();
     let future = pair.tested.look_ahead(6, region).remove(0).unwrap();
     let copy = gpu().buffer("future", 256 * 9, wgpu::BufferUsages::COPY_SRC | wgpu::BufferUsages::COPY_DST);
@@ -73,9 +73,9 @@ fn looking_ahead_gives_the_future_of_a_region_and_disturbs_no_run() {
     let (texture, place) = (future.texture(), wgpu::TexelCopyBufferInfo { buffer: &copy, layout });
     gpu().submit(|encoder| encoder.copy_texture_to_buffer(texture.as_image_copy(), place, texture.size()));
     let states = gpu().download(&copy, |texels| states_of(Size::new(512, 9), texels, Rule::LIFE.family));
-    let found = states.wait().unwrap().cropped(Region::new(Point::ZERO, region.size));
+    let found = states.wait().unwrap().cropped(Region::new(Point::ZERO, region.size()));
     assert_eq!(found, later.read(region).unwrap());
-    assert!(pair.tested.is_amid_run());
+    assert!(pair.tested.stepper.is_amid_run());
     assert_eq!(plan(&mut pair, 40, UNLIMITED), 40);
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Goal, Puzzle};
 use crate::library::lesson::Specimen;
-use crate::life::{Engine, Fate, Pattern, Point};
+use crate::life::{Fate, Pattern, Point};
 
 /// Why a try is no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Trial {
 }
 
 fn first_surprise(mut start: Specimen, expected: &Specimen) -> Option<Flaw> {
-    let (next, field) = (start.after(1), start.engine().grid().region());
+    let (next, field) = (start.after(1), start.region());
     let cell = field.points().find(|&cell| next.is_alive(cell) != expected.is_alive(cell))?;
     Some(Flaw::Cell(start.fate(cell)))
 }

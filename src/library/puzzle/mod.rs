@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::catalogue::picture;
 use super::lesson::Specimen;
-use crate::life::{Edge, Engine, Pattern, Point, Region, Size};
+use crate::life::{Edge, Pattern, Point, Region, Size};
 use crate::text::Language;
 
 /// From easy to hard.
@@ -134,7 +134,7 @@ impl Puzzle {
     /// What the board shows after these taps.
     pub fn drawing(&self, taps: &[Point]) -> Specimen {
         let mut field = match self.goal {
-            Goal::Predict => Specimen::new(&Pattern::default(), self.given.engine().grid().size, Edge::Wall),
+            Goal::Predict => Specimen::new(&Pattern::default(), self.given.region().size(), Edge::Wall),
             _ => self.given.clone(),
         };
         taps.iter().for_each(|&cell| field.toggle(cell));

@@ -12,7 +12,7 @@ fn check_truth_table(id: &str, table: &[(Inputs, bool)]) {
         let mut engine = centred(&gate.pattern(inputs), entry.grid, entry.rule);
         let field = after(&mut engine, WARM_UP_GENERATIONS);
         for _ in 0..GUN_PERIOD {
-            let circuit = engine.read(gate.region(engine.grid())).unwrap();
+            let circuit = engine.read(gate.region()).unwrap();
             assert_eq!(gate.signals(&circuit), Signals { inputs, output }, "{id} with {inputs:?}");
             engine.advance(1).unwrap();
         }

@@ -53,7 +53,7 @@ fn every_entry_has_its_own_id_and_fits_its_field() {
     let mut seen = HashSet::new();
     for entry in PATTERNS.iter().chain(RULES.iter()) {
         assert!(seen.insert(&entry.id), "{} is there twice", entry.id);
-        assert!(entry.pattern().size().fits_in(entry.grid.size), "{}", entry.id);
+        assert!(entry.pattern().size().fits_in(entry.grid.region().size()), "{}", entry.id);
         assert!(after(&mut shown(entry), 0).population() > 0, "{}", entry.id);
     }
     assert!(PATTERNS.is_sorted_by_key(|entry| entry.group));
@@ -62,7 +62,7 @@ fn every_entry_has_its_own_id_and_fits_its_field() {
 
 #[test]
 fn an_upright_window_gets_an_upright_field_with_the_same_course() {
-    let small = |entry: &&Entry| entry.grid.size.cells() < 20_000;
+    let small = |entry: &&Entry| entry.grid.region().cells() < 20_000;
     for entry in PATTERNS.iter().chain(RULES.iter()).filter(small) {
         let Display { grid, pattern, .. } = entry.display(true);
         let populations = [shown(entry), centred(&pattern, grid, entry.rule)]
@@ -70,7 +70,8 @@ fn an_upright_window_gets_an_upright_field_with_the_same_course() {
         assert_eq!(populations[0], populations[1], "{}", entry.id);
     }
     let upright = |id| find(id).unwrap().display(true);
-    let sizes = ["blinker", "gosper-gun"].map(|id| (upright(id).grid.size, upright(id).pattern.size()));
+    let sizes =
+        ["blinker", "gosper-gun"].map(|id| (upright(id).grid.region().size(), upright(id).pattern.size()));
     assert_eq!(sizes, [(Size::new(28, 48), Size::new(3, 1)), (Size::new(90, 160), Size::new(9, 36))]);
     assert_eq!(upright("acorn").view, Some(Size::new(216, 384)));
 }
@@ -88,7 +89,11 @@ fn patterns_have_no_margin_and_triangles_start_pointing_up() {
         let pattern = entry.pattern();
         assert_eq!(pattern, pattern.trimmed(), "{}", entry.id);
         if entry.rule.neighbourhood == Neighbourhood::Triangular {
-            assert!(entry.grid.points_up(entry.grid.centred(pattern.size())), "{}", entry.id);
+            assert!(
+                crate::life::points_up(crate::life::Region::centred(pattern.size()).corner),
+                "{}",
+                entry.id
+            );
         }
     }
 }

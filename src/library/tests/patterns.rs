@@ -119,7 +119,7 @@ fn the_walls_of_their_fields_do_not_wreck_the_guns() {
     for entry in Group::Gun.patterns() {
         let Gains(period, ..) = claim(entry) else { panic!("{} is no gun", entry.id) };
         let size = entry.pattern().size();
-        let gun = Region::new(entry.grid.centred(size), size);
+        let gun = Region::new(crate::life::Region::centred(size).corner, size);
         let mut engine = shown(entry);
         let early = after(&mut engine, 2 * period).cropped(gun);
         let late = after(&mut engine, 10_000u64.next_multiple_of(period)).cropped(gun);
@@ -135,7 +135,7 @@ fn methuselahs_settle_when_stated() {
         let size = if lifetime > 1000 { Size::new(1024, 1536) } else { Size::square(256) };
         let (grid, pattern) = (Grid::new(size, Edge::Torus), entry.pattern());
         let mut engine = GpuEngine::new(&gpu::testing::gpu(), grid, entry.rule).unwrap();
-        engine.stamp(&pattern, grid.centred(pattern.size()), Blend::Over).unwrap();
+        engine.stamp(&pattern, crate::life::Region::centred(pattern.size()).corner, Blend::Over).unwrap();
         engine.advance(lifetime - 2).unwrap();
         let fields: Vec<Pattern> = (0..14).map(|_| after(&mut engine, 1)).collect();
         assert_eq!(fields[1].population(), population, "{}", entry.id);
@@ -151,7 +151,7 @@ fn the_eater_swallows_a_glider() {
     let (eater, glider) = (find("eater").unwrap(), find("glider").unwrap());
     let mut engine = with_margin(eater, 12);
     let alone = after(&mut engine, 0);
-    engine.stamp(&glider.pattern(), Point::splat(4), Blend::Over).unwrap();
+    engine.stamp(&glider.pattern(), engine.grid().anchor() + 4, Blend::Over).unwrap();
     assert_eq!(after(&mut engine, 0).population(), 7 + 5);
     assert_eq!(after(&mut engine, 40), alone);
 }
@@ -168,7 +168,7 @@ fn the_puffer_train_keeps_its_pace_and_smokes() {
 fn the_spacefiller_fills_its_middle_with_stripes() {
     let mut engine = with_margin(find("spacefiller").unwrap(), 70);
     let field = after(&mut engine, 120);
-    assert!(Size::square(140).fits_in(field.bounds().unwrap().size));
-    let middle = field.cropped(Region::new(engine.grid().origin() - 20, Size::square(40)));
+    assert!(Size::square(140).fits_in(field.bounds().unwrap().size()));
+    let middle = field.cropped(Region::new(field.size().as_point() / 2 - 20, Size::square(40)));
     assert_eq!(middle.population(), 40 * 40 / 2);
 }

@@ -7,7 +7,7 @@ fn start(id: &str) -> Reference {
 
 /// The share of the field that lies in the rectangle around its cells.
 fn spread(field: &Pattern) -> f64 {
-    field.bounds().unwrap_or_default().size.cells() as f64 / field.size().cells() as f64
+    field.bounds().unwrap_or_default().size().cells() as f64 / field.size().cells() as f64
 }
 
 /// How many cells have a right-hand neighbour in another state, among the pairs that `counts` accepts.
@@ -29,7 +29,7 @@ fn copies(field: &Pattern, shape: &Pattern) -> usize {
 fn has_glider(engine: &mut Reference, period: u64) -> bool {
     let (before, later) = (after(engine, 0), after(engine, period));
     let window = Size::new(11, 9);
-    let mut corners = engine.grid().region().points();
+    let mut corners = Region::new(Point::ZERO, before.size()).points();
     corners.any(|corner| {
         let object = before.cropped(Region::new(corner, window));
         let is_alone = object.bounds().is_some_and(|bounds| {
@@ -89,7 +89,7 @@ fn small_starts_take_over_the_field() {
 fn maze_and_coral_stand_still_behind_their_rims() {
     for id in ["maze", "coral"] {
         let mut engine = start(id);
-        let middle = Region::new(engine.grid().origin() - 10, Size::square(20));
+        let middle = Region::new(engine.grid().region().extent / 2 - 10, Size::square(20));
         let inside = after(&mut engine, 400).cropped(middle);
         assert!(inside.population() > 150, "{id}");
         assert!(differences(&inside, &after(&mut engine, 1).cropped(middle)) < 10, "{id}");
@@ -101,7 +101,7 @@ fn crystals_repeat_themselves_at_every_power_of_two() {
     let mut engine = start("crystal");
     assert_eq!([1, 2, 4, 8, 16].map(|more| after(&mut engine, more).population()), [5, 21, 85, 341, 1365]);
     let flake = after(&mut start("snowflake"), 15);
-    assert_eq!((flake.bounds().unwrap().size, flake.population() % 6), (Size::square(31), 1));
+    assert_eq!((flake.bounds().unwrap().size(), flake.population() % 6), (Size::square(31), 1));
 }
 
 #[test]

@@ -18,8 +18,12 @@ impl Clipboard {
         Job::start(async move { text?.await.ok()?.as_string() })
     }
 
-    pub fn write(&self, text: String) {
+    /// Gives the text back if the browser refuses it.
+    pub fn write(&self, text: String) -> Job<Option<String>> {
         let written = self.0.as_ref().map(|clipboard| JsFuture::from(clipboard.write_text(&text)));
-        Job::start(async move { written?.await.ok().map(drop) });
+        Job::start(async move {
+            let Some(written) = written else { return Some(text) };
+            written.await.is_err().then_some(text)
+        })
     }
 }

@@ -11,11 +11,11 @@ impl Converter {
         Err(io::ErrorKind::NotFound.into())
     }
 
-    pub fn feed(&mut self, _: &[u8]) -> Result<(), String> {
+    pub fn feed(&mut self, _: &[u8]) -> io::Result<()> {
         match *self {}
     }
 
-    pub fn finish(&mut self) -> Result<&mut File, String> {
+    pub fn finish(&mut self) -> io::Result<&mut File> {
         match *self {}
     }
 }

@@ -35,8 +35,9 @@ pub struct Folders {
 }
 
 impl Folders {
+    /// A browser that lets pages store nothing tells so at the first write.
     pub fn of_user() -> Option<Self> {
-        Storage::open().ok().map(|_| Self { settings: OWN.into(), state: OWN.into() })
+        Some(Self { settings: OWN.into(), state: OWN.into() })
     }
 }
 
@@ -60,7 +61,7 @@ pub fn take_missed() -> BTreeSet<PathBuf> {
 
 fn content(path: &Path) -> io::Result<Rc<[u8]>> {
     if path.starts_with(OWN) {
-        return Storage::open()?.read(path).map(Rc::from);
+        return Storage::open().map_err(|_| ErrorKind::NotFound)?.read(path).map(Rc::from);
     }
     RECEIVED.with_borrow(|files| files.get(path).cloned()).ok_or_else(|| {
         MISSED.with_borrow_mut(|missed| missed.insert(path.into()));
@@ -86,6 +87,15 @@ impl Metadata {
 
 pub fn metadata(path: impl AsRef<Path>) -> io::Result<Metadata> {
     content(path.as_ref()).map(|bytes| Metadata(bytes.len() as u64))
+}
+
+pub fn exists(path: &Path) -> bool {
+    Storage::open().is_ok_and(|storage| storage.has(path))
+}
+
+/// A page has no locks that it could wait for. It reads and writes without a pause in between.
+pub fn lock_beside(_: &Path) -> Option<File> {
+    None
 }
 
 pub fn length(path: &Path) -> u64 {
@@ -120,6 +130,10 @@ pub fn create_dir_all(_: impl AsRef<Path>) -> io::Result<()> {
 
 pub fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<()> {
     Storage::open()?.rename(from.as_ref(), to.as_ref())
+}
+
+pub fn remove_file(path: impl AsRef<Path>) -> io::Result<()> {
+    Storage::open()?.remove(path.as_ref())
 }
 
 pub fn append(path: &Path, text: &str) -> io::Result<()> {

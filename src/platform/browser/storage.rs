@@ -37,8 +37,16 @@ impl Storage {
     pub fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let value = self.get(from)?;
         // There may be no room for two copies.
-        self.0.remove_item(&from.to_string_lossy()).map_err(|_| ErrorKind::PermissionDenied)?;
+        self.remove(from)?;
         self.set(to, &value).or_else(|error| self.set(from, &value).and(Err(error)))
+    }
+
+    pub fn has(&self, path: &Path) -> bool {
+        self.get(path).is_ok()
+    }
+
+    pub fn remove(&self, path: &Path) -> io::Result<()> {
+        self.0.remove_item(&path.to_string_lossy()).map_err(|_| ErrorKind::PermissionDenied.into())
     }
 
     fn get(&self, path: &Path) -> io::Result<String> {

@@ -1,10 +1,10 @@
 //! Keeps the history within its memory.
 
-use super::{Entry, History, Keeps};
+use super::{CheckpointSlot, Entry, History};
 
 impl Entry {
     fn checkpoint_bytes(&self) -> Option<usize> {
-        let Keeps::Checkpoint(checkpoint) = &self.keeps else { return None };
+        let CheckpointSlot::Filled(checkpoint) = &self.slot else { return None };
         Some(checkpoint.bytes())
     }
 }
@@ -12,7 +12,7 @@ impl Entry {
 impl History {
     pub fn keep_within_budget(&mut self) {
         while let Some(index) = self.spare_checkpoint() {
-            self.entries[index].keeps = Keeps::Nothing;
+            self.entries[index].slot = CheckpointSlot::Empty;
             self.join_runs(index);
         }
         // The first entry's cells are the field itself rather than its past.
@@ -30,7 +30,7 @@ impl History {
         self.entries.drain(..anchor);
         let first = &mut self.entries[0];
         if let Some(edit) = first.shortcut() {
-            (first.edit, first.keeps) = (edit, Keeps::Nothing);
+            (first.edit, first.slot) = (edit, CheckpointSlot::Empty);
         }
         self.cursor -= anchor;
         self.played = self.played.and_then(|played| played.checked_sub(anchor));

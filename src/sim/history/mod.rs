@@ -4,120 +4,18 @@
 //! past, so checkpoints only shorten a replay, and any of them may be dropped.
 
 mod budget;
+mod work;
 
 use std::sync::Arc;
 
-use super::Origin;
-use crate::gpu::{Change, GpuEngine};
-use crate::life::{Blend, Checkpoint, Edge, EngineError, Grid, Pattern, Point, Rule, Size, Soup};
+pub use work::{Stage, Work};
 
-/// The most cells that are stamped in one tick.
-pub const BAND_CELLS: u64 = 1 << 23;
+use super::{Edit, Moment};
+use crate::life::{Checkpoint, Grid, Rule};
+use crate::setup::Origin;
+
 /// A step back leaves a checkpoint this far behind its goal, which makes the next ones quick.
 const WAYPOINT_GENERATIONS: u64 = 16;
-
-/// A change to the field, in a form that can be played again.
-#[derive(Clone, Debug)]
-pub enum Edit {
-    /// An empty field.
-    New {
-        grid: Grid,
-        rule: Rule,
-        generation: u64,
-        origin: Arc<Origin>,
-    },
-    Restore(Checkpoint),
-    Fill(Soup),
-    Stamp {
-        pattern: Arc<Pattern>,
-        corner: Point,
-        blend: Blend,
-    },
-    Configure {
-        rule: Rule,
-        edge: Edge,
-    },
-    /// Keeps each cell's place relative to the centre.
-    Resize(Size),
-    /// Runs up to this generation.
-    RunTo(u64),
-}
-
-impl Edit {
-    /// Whether the result is the same whatever was there before.
-    pub fn is_fresh(&self) -> bool {
-        matches!(self, Self::New { .. } | Self::Restore(_))
-    }
-
-    /// Whether it is stamped band by band, so that frames go on.
-    pub fn is_large_stamp(&self) -> bool {
-        matches!(self, Self::Stamp { pattern, .. } if pattern.size().cells() > BAND_CELLS)
-    }
-
-    pub fn bytes(&self) -> usize {
-        match self {
-            Self::Restore(checkpoint) => checkpoint.bytes(),
-            Self::Stamp { pattern, .. } => pattern.bytes(),
-            _ => 0,
-        }
-    }
-
-    /// Carries out any edit but a run, which takes many batches.
-    pub fn apply(&self, engine: &mut GpuEngine) -> Result<(), EngineError> {
-        match *self {
-            Self::New { grid, rule, generation, .. }
-            | Self::Restore(Checkpoint { grid, rule, generation, .. }) => {
-                engine.change(Change::Reset(grid, rule))?;
-                engine.change(Change::Generation(generation))?;
-                if let Self::Restore(checkpoint) = self {
-                    engine.change(Change::Upload(checkpoint))
-                } else {
-                    Ok(())
-                }
-            }
-            Self::Fill(soup) => engine.change(Change::Fill(soup)),
-            Self::Stamp { ref pattern, corner, blend } => {
-                engine.change(Change::Stamp(pattern, corner, blend))
-            }
-            Self::Configure { rule, edge } => engine.change(Change::Configure(rule, edge)),
-            Self::Resize(size) => engine.change(Change::Resize(size)),
-            Self::RunTo(_) => Ok(()),
-        }
-    }
-}
-
-/// What is known about the field after an edit, without asking the engine.
-#[derive(Clone, Debug)]
-pub struct Moment {
-    pub grid: Grid,
-    pub rule: Rule,
-    pub generation: u64,
-    pub origin: Arc<Origin>,
-    /// The edits that made the field before it first ran. `None` until it has.
-    pub opening: Option<Arc<[Edit]>>,
-    /// The soup that this field is, as long as it has only run.
-    pub soup: Option<Soup>,
-}
-
-impl Moment {
-    pub fn after(&self, edit: &Edit) -> Self {
-        let mut next = Self { soup: None, ..self.clone() };
-        match *edit {
-            Edit::New { grid, rule, generation, ref origin } => {
-                next = Self { grid, rule, generation, origin: origin.clone(), opening: None, soup: None };
-            }
-            Edit::Restore(Checkpoint { grid, rule, generation, .. }) => {
-                next = Self { grid, rule, generation, opening: None, ..next };
-            }
-            Edit::Fill(soup) => next.soup = Some(soup).filter(|_| self.generation == 0),
-            Edit::Stamp { .. } => {}
-            Edit::Configure { rule, edge } => (next.rule, next.grid.edge) = (rule, edge),
-            Edit::Resize(size) => next.grid.size = size,
-            Edit::RunTo(generation) => (next.generation, next.soup) = (generation, self.soup),
-        }
-        next
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
@@ -135,9 +33,9 @@ impl Default for Budget {
 }
 
 impl Budget {
-    /// Whether a checkpoint of a full field of this size fits.
-    pub fn holds(self, size: Size) -> bool {
-        u64::from(size.words()) * u64::from(size.height) * 16 <= self.checkpoint_bytes as u64
+    /// Whether a checkpoint of this many stored cells fits.
+    pub fn holds(self, cells: u64) -> bool {
+        cells / 2 <= self.checkpoint_bytes as u64
     }
 }
 
@@ -146,13 +44,13 @@ impl Budget {
 pub struct EntryId(u64);
 
 #[derive(Debug)]
-enum Keeps {
-    Nothing,
+enum CheckpointSlot {
+    Empty,
     /// A checkpoint should be taken when the engine is here.
-    Wish,
+    Wanted,
     /// One is on its way.
-    Promise,
-    Checkpoint(Checkpoint),
+    Arriving,
+    Filled(Checkpoint),
 }
 
 #[derive(Debug)]
@@ -164,20 +62,20 @@ struct Entry {
     begins_step: bool,
     /// A reset has only played it again.
     is_repeat: bool,
-    keeps: Keeps,
+    slot: CheckpointSlot,
 }
 
 impl Entry {
     /// The edit that makes this entry's field without those before it, if there is one.
     fn shortcut(&self) -> Option<Edit> {
-        match &self.keeps {
-            Keeps::Checkpoint(checkpoint) => Some(Edit::Restore(checkpoint.clone())),
+        match &self.slot {
+            CheckpointSlot::Filled(checkpoint) => Some(Edit::Restore(checkpoint.clone())),
             _ => self.edit.is_fresh().then(|| self.edit.clone()),
         }
     }
 
     fn is_anchor(&self) -> bool {
-        self.edit.is_fresh() || matches!(self.keeps, Keeps::Checkpoint(_))
+        self.edit.is_fresh() || matches!(self.slot, CheckpointSlot::Filled(_))
     }
 
     fn is_run(&self) -> bool {
@@ -202,14 +100,15 @@ impl History {
     pub fn new(grid: Grid, rule: Rule, budget: Budget) -> Self {
         let origin = Arc::<Origin>::default();
         let edit = Edit::New { grid, rule, generation: 0, origin: origin.clone() };
-        let after = Moment { grid, rule, generation: 0, origin, opening: None, soup: None };
+        let after =
+            Moment { grid, rule, generation: 0, origin, opening: None, soup: None, work: Work::default() };
         let first = Entry {
             id: EntryId(0),
             edit,
             after,
             begins_step: false,
             is_repeat: false,
-            keeps: Keeps::Nothing,
+            slot: CheckpointSlot::Empty,
         };
         Self { entries: vec![first], cursor: 0, played: Some(0), next_begins_step: false, next_id: 1, budget }
     }
@@ -233,12 +132,26 @@ impl History {
         }
         let begins_step = std::mem::take(&mut self.next_begins_step);
         let last = &mut self.entries[self.cursor];
-        if is_run && is_played && !begins_step && last.is_run() && matches!(last.keeps, Keeps::Nothing) {
+        after.work = match edit {
+            Edit::New { .. } => Work::untouched(self.next_id),
+            Edit::Stamp { .. } | Edit::Clear(_) => after.work.edited(self.next_id, after.opening.is_some()),
+            Edit::RunTo(_) => after.work.run(),
+            _ => after.work,
+        };
+        if is_run && is_played && !begins_step && last.is_run() && matches!(last.slot, CheckpointSlot::Empty)
+        {
             (last.edit, last.after) = (edit, after);
             return;
         }
         let id = self.new_id();
-        self.entries.push(Entry { id, edit, after, begins_step, is_repeat: false, keeps: Keeps::Nothing });
+        self.entries.push(Entry {
+            id,
+            edit,
+            after,
+            begins_step,
+            is_repeat: false,
+            slot: CheckpointSlot::Empty,
+        });
         self.cursor += 1;
         if is_played {
             self.played = Some(self.cursor);
@@ -270,10 +183,30 @@ impl History {
         self.seek(next_step.unwrap_or(self.entries.len()) - 1);
     }
 
-    /// The present field is no construction of its own, but was made by a reset.
-    pub fn mark_reset(&mut self) {
+    /// The present field is no construction of its own, but was made by a reset of this work.
+    pub fn mark_reset(&mut self, work: Work) {
         let beginning = self.beginning();
-        self.entries[beginning..].iter_mut().for_each(|entry| entry.is_repeat = true);
+        let work = work.reset(self.entries[beginning].id.0);
+        self.entries[beginning..].iter_mut().for_each(|it| (it.is_repeat, it.after.work) = (true, work));
+    }
+
+    /// The present field is this stage of stored work. Unless it is the first, the field before is an earlier one.
+    pub fn resume(&mut self, stage: Stage) {
+        let beginning = self.beginning();
+        let (earlier, present) = self.entries.split_at_mut(beginning);
+        let (id, opening) = match (stage, earlier.last()) {
+            (Stage::Edited | Stage::Later, Some(before)) => {
+                let first = earlier.iter().rposition(|entry| entry.edit.is_fresh()).unwrap_or(0);
+                let edits = || earlier[first..].iter().map(|entry| entry.edit.clone()).collect();
+                (before.after.work.id, Some(before.after.opening.clone().unwrap_or_else(edits)))
+            }
+            (Stage::Untouched, _) => return,
+            _ => (present[0].id.0, None),
+        };
+        for entry in present {
+            (entry.after.work, entry.after.opening) = (Work::resumed(id, stage), opening.clone());
+            entry.is_repeat = stage == Stage::Later;
+        }
     }
 
     /// The entry after which the field has only run or been reset, unless that is the present one.
@@ -301,11 +234,11 @@ impl History {
         let Some(mut run) = (self.beginning() + 1..=self.cursor).find(is_later) else { return };
         let run_start = self.entries[run - 1].after.generation;
         if generation > run_start.saturating_add(2 * WAYPOINT_GENERATIONS) {
-            self.split(run, generation - WAYPOINT_GENERATIONS, Keeps::Wish);
+            self.split(run, generation - WAYPOINT_GENERATIONS, CheckpointSlot::Wanted);
             run += 1;
         }
         if generation > run_start {
-            self.split(run, generation, Keeps::Nothing);
+            self.split(run, generation, CheckpointSlot::Empty);
             run += 1;
         }
         self.played = None;
@@ -348,32 +281,28 @@ impl History {
     }
 
     /// Asks for a checkpoint of the present field, if the budget can hold one.
-    pub fn wish_checkpoint(&mut self) {
+    pub fn want_checkpoint(&mut self) {
         let entry = &mut self.entries[self.cursor];
-        if matches!(entry.keeps, Keeps::Nothing) {
-            entry.keeps = Keeps::Wish;
+        if matches!(entry.slot, CheckpointSlot::Empty) {
+            entry.slot = CheckpointSlot::Wanted;
         }
     }
 
     /// The entry that the engine is at, if a checkpoint of it should be begun now.
-    pub fn take_wish(&mut self, engine_generation: u64) -> Option<EntryId> {
+    pub fn take_wanted(&mut self, engine_generation: u64, stored_cells: u64) -> Option<EntryId> {
         let entry = &mut self.entries[self.played?];
-        if !matches!(entry.keeps, Keeps::Wish) || entry.after.generation != engine_generation {
+        if !matches!(entry.slot, CheckpointSlot::Wanted) || entry.after.generation != engine_generation {
             return None;
         }
-        let fits = self.budget.holds(entry.after.grid.size);
-        entry.keeps = if fits { Keeps::Promise } else { Keeps::Nothing };
+        let fits = self.budget.holds(stored_cells);
+        entry.slot = if fits { CheckpointSlot::Arriving } else { CheckpointSlot::Empty };
         fits.then_some(entry.id)
     }
 
     pub fn attach(&mut self, id: EntryId, checkpoint: Checkpoint) {
         if let Some(entry) = self.entries.iter_mut().rfind(|entry| entry.id == id) {
-            entry.keeps = Keeps::Checkpoint(checkpoint);
+            entry.slot = CheckpointSlot::Filled(checkpoint);
         }
-    }
-
-    pub fn budget(&self) -> Budget {
-        self.budget
     }
 
     fn new_id(&mut self) -> EntryId {
@@ -403,11 +332,11 @@ impl History {
     }
 
     /// Cuts the run at `index` in two.
-    fn split(&mut self, index: usize, generation: u64, keeps: Keeps) {
+    fn split(&mut self, index: usize, generation: u64, slot: CheckpointSlot) {
         let (id, edit) = (self.new_id(), Edit::RunTo(generation));
         let run = &mut self.entries[index];
         let (after, begins_step) = (run.after.after(&edit), std::mem::take(&mut run.begins_step));
-        self.entries.insert(index, Entry { id, edit, after, begins_step, is_repeat: false, keeps });
+        self.entries.insert(index, Entry { id, edit, after, begins_step, is_repeat: false, slot });
         self.cursor += 1;
     }
 }

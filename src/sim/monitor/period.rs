@@ -5,10 +5,8 @@
 //! cells are compared with a copy. The first that matches is the least period.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
-use crate::gpu::{GpuEngine, Pending};
-use crate::life::{Count, EngineError, Pattern, Settled};
+use crate::life::{Cells, Count, EngineError, Pending, PolledEngine, Region, Settled};
 
 /// With counts at random generations, this many find a period of millions.
 const MOST_HASHES: usize = 8192;
@@ -35,8 +33,8 @@ pub struct Check {
 }
 
 enum CellCopy {
-    Arriving(Pending<Pattern>),
-    Here(Arc<Pattern>),
+    Arriving(Pending<Cells>),
+    Here(Cells),
 }
 
 impl Default for PeriodDetector {
@@ -59,7 +57,7 @@ impl PeriodDetector {
         matches!(self, Self::Confirming(check) if matches!(check.copy, CellCopy::Arriving(_)) || check.comparison.is_some())
     }
 
-    pub fn consider(&mut self, count: Count, engine: &mut GpuEngine) {
+    pub fn consider(&mut self, count: Count, engine: &mut dyn PolledEngine) {
         let (grid, rule) = (engine.grid(), engine.rule());
         if count.population == 0 && self.verdict().is_none() {
             *self = Self::Found(Settled::new(count.generation, 1, 0, grid));
@@ -71,13 +69,13 @@ impl PeriodDetector {
         let key = count.hash ^ u64::from(rule.is_stored_inverted(count.generation));
         let planes = u64::from(rule.family.states().next_power_of_two().ilog2());
         let earlier = seen.insert(key, count.generation).filter(|&seen| seen < count.generation);
-        if let Some(earlier) = earlier.filter(|_| grid.size.cells() / 8 * planes <= MOST_BYTES) {
+        if let Some(earlier) = earlier.filter(|_| engine.stored_cells() / 8 * planes <= MOST_BYTES) {
             let mut periods = Settled::possible_periods(count.generation - earlier, rule);
             periods.reverse();
             *self = Self::Confirming(Box::new(Check {
                 proposed_by: Count { generation: earlier, ..count },
                 start: engine.generation(),
-                copy: CellCopy::Arriving(engine.begin_reading(grid.region())),
+                copy: CellCopy::Arriving(engine.begin_cells(Region::EVERYWHERE)),
                 periods,
                 comparison: None,
             }));
@@ -85,7 +83,7 @@ impl PeriodDetector {
     }
 
     /// Compares the cells if the run stands at a stop, and takes in what has arrived.
-    pub fn advance(&mut self, engine: &mut GpuEngine) -> Result<(), EngineError> {
+    pub fn advance(&mut self, engine: &mut dyn PolledEngine) -> Result<(), EngineError> {
         let Some(stop) = self.next_stop() else { return Ok(()) };
         let Self::Confirming(check) = self else { return Ok(()) };
         match check.matches_at(stop, engine) {
@@ -107,17 +105,17 @@ impl PeriodDetector {
 
 impl Check {
     /// Whether the cells at generation `stop` are known to be those of the copy, or `None` while that is open.
-    fn matches_at(&mut self, stop: u64, engine: &mut GpuEngine) -> Result<Option<bool>, EngineError> {
+    fn matches_at(&mut self, stop: u64, engine: &mut dyn PolledEngine) -> Result<Option<bool>, EngineError> {
         if let CellCopy::Arriving(pending) = &mut self.copy
             && let Some(cells) = pending.poll().transpose()?
         {
-            self.copy = CellCopy::Here(Arc::new(cells));
+            self.copy = CellCopy::Here(cells);
         }
         let Some(comparison) = &mut self.comparison else {
             if let CellCopy::Here(copy) = &self.copy
                 && engine.generation() == stop
             {
-                self.comparison = Some(engine.begin_comparing(Arc::clone(copy)));
+                self.comparison = Some(engine.begin_comparing(copy.clone()));
             }
             return Ok((engine.generation() > stop).then_some(false));
         };
@@ -129,8 +127,9 @@ impl Check {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::life::{Blend, Edge, Engine, Grid, Point, Rule, Size};
+    use super::PeriodDetector;
+    use crate::gpu::GpuEngine;
+    use crate::life::{Blend, Count, Edge, Engine, Grid, Pattern, Point, Rule, Size};
 
     #[test]
     fn equal_hashes_alone_prove_nothing() {
@@ -139,7 +138,7 @@ mod tests {
         engine.stamp(&Pattern::from_picture(".O./..O/OOO"), Point::ZERO, Blend::Over).unwrap();
         let mut detector = PeriodDetector::default();
         for generation in [0, 12] {
-            detector.consider(Count { generation, population: 5, second_colour: 0, hash: 7 }, &mut engine);
+            detector.consider(Count { generation, population: 5, hash: 7, ..Count::default() }, &mut engine);
         }
         let mut stops = Vec::new();
         while let Some(stop) = detector.next_stop() {

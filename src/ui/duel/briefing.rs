@@ -3,7 +3,7 @@
 use egui::{Label, RichText, Ui};
 
 use super::marks;
-use crate::app::duel::{Action, Arena, Deed, Demo, Duel, Mode, Moment, Outcome, Strength};
+use crate::duel::{Action, Arena, Deed, Demo, Duel, Mode, Moment, Outcome, Strength};
 use crate::library::lesson::Specimen;
 use crate::life::{Region, Size};
 use crate::nim::Player;
@@ -37,7 +37,8 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, duel: &Duel, playback: &mut Pl
     segmented(ui, &mut terms.computer, &opponents.map(|(computer, key)| (computer, lang.text(key))));
     controls.send_any((terms != duel.terms()).then_some(Action::Agree(terms)));
     let play = Button::new(lang.text("duel-play")).icon(icons::PLAY).primary();
-    controls.grid(ui, 1, [(play, Action::Brief(false))]);
+    let anew = duel.has_begun().then(|| (Button::new(lang.text("duel-anew")), Action::Agree(terms)));
+    controls.grid(ui, 2, anew.into_iter().chain([(play, Action::Brief(false))]));
 }
 
 fn moment(ui: &mut Ui, controls: &Controls, view: Region, moment: &Moment) {

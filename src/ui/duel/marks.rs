@@ -3,7 +3,7 @@
 use egui::{Color32, Context, Id, LayerId, Rect, Stroke, StrokeKind, Ui, pos2};
 
 use crate::app::App;
-use crate::app::duel::{Arena, Duel, Phase};
+use crate::duel::{Arena, Duel, Phase};
 use crate::life::{Point, Region, Size};
 use crate::nim::Player;
 use crate::ui::theme::Colours;
@@ -29,7 +29,7 @@ pub fn score_bar(ui: &Ui, app: &App, id: Id, bar: Rect, [one, two]: [u32; 2]) {
 pub fn paint(ctx: &Context, app: &App, duel: &Duel) {
     let painter = ctx.layer_painter(LayerId::background());
     let on_screen = |region: Region| {
-        let (low, high) = app.camera().lattice().bounds(region);
+        let (low, high) = app.camera().lattice().bounds(region.moved(Arena::CORNER));
         let [low, high] = [low, high].map(|world| app.camera().screen_at(world).as_vec2());
         Rect::from_min_max(pos2(low.x, low.y), pos2(high.x, high.y))
     };
@@ -45,6 +45,7 @@ pub fn paint(ctx: &Context, app: &App, duel: &Duel) {
         painter.rect_stroke(cell_rect(cell), rounding, ring, StrokeKind::Outside);
     }
     let Some((player, cell)) = duel.awaited().zip(app.editor().hovered_cell(app.camera())) else { return };
+    let cell = cell - Arena::CORNER;
     if duel.phase() == Phase::Moving(player) || Arena::half(player).contains(cell) {
         let fill = colour(app, player).gamma_multiply(0.45);
         for cell in duel.held().map_or(vec![cell], |piece| piece.cells(cell, player)) {

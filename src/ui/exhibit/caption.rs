@@ -5,7 +5,7 @@ use egui::{
 };
 
 use crate::app::App;
-use crate::app::exhibit::{Config, OnShow};
+use crate::exhibit::{Config, OnShow};
 use crate::text::{Language, tr};
 use crate::ui::guide::{kind, name};
 use crate::ui::theme::{self, Colours};

@@ -14,7 +14,7 @@ use super::icons;
 use super::theme::{self, Colours, GAP, MARGIN};
 use super::widgets::{self, Button};
 use crate::app::App;
-use crate::app::exhibit::Exhibit;
+use crate::exhibit::Exhibit;
 use crate::platform::Instant;
 use crate::text::{Language, tr};
 

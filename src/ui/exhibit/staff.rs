@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Context, Event, Id, Key, Modal, Modifiers, Rect, RichText, Vec2};
 
-use crate::app::exhibit::{Chord, Exit};
+use crate::exhibit::{Chord, Exit};
 use crate::platform::Instant;
 use crate::text::Language;
 use crate::ui::theme::{self, Colours, GAP};

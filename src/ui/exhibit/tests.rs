@@ -8,8 +8,8 @@ use egui::{Event, Key, Modifiers, PointerButton, pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use crate::app::exhibit::{Config, Exhibit, OnShow};
 use crate::app::{self, FieldCommand};
+use crate::exhibit::{Config, Exhibit, OnShow};
 use crate::life::Rule;
 use crate::platform::Calendar;
 use crate::text::{Describe, Language};

@@ -20,7 +20,13 @@ fn empty_field(commands: impl IntoIterator<Item = Command>) -> Screen {
 }
 
 fn at(screen: &Screen, x: i64, y: i64) -> Pos2 {
-    screen.state().app.place_of(Point::new(x, y)).as_vec2().to_array().into()
+    screen
+        .state()
+        .app
+        .place_of(screen.state().app.sim().grid().anchor() + Point::new(x, y))
+        .as_vec2()
+        .to_array()
+        .into()
 }
 
 fn cells(screen: &mut Screen) -> Vec<(u32, u32)> {
@@ -103,6 +109,6 @@ fn a_finger_on_the_minimap_moves_the_view_and_draws_nothing() {
     let path = [0.5, 0.25].map(|share| Pos2::from(start.lerp(end, share).as_vec2().to_array()));
     send(&mut screen, fingers(&[path.into()]));
     let centre = screen.state().app.camera().cell_at(place(pos2(500.0, 400.0)));
-    assert!((centre - 128).abs().max_element() <= 4, "{centre}");
+    assert!((centre + 128).abs().max_element() <= 4, "{centre}");
     assert_eq!(cells(&mut screen), []);
 }

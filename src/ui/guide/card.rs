@@ -118,9 +118,8 @@ fn object(
                         .collect::<Vec<_>>()
                         .join(" · "),
                 );
-                let corner = find.bounds(app.sim()).map_or(bounds.corner, |now| now.corner)
-                    - app.sim().grid().origin();
-                let (width, height) = (bounds.size.width, bounds.size.height);
+                let corner = find.bounds(app.sim()).map_or(bounds.corner, |now| now.corner);
+                let (width, height) = (bounds.extent.x, bounds.extent.y);
                 let size = tr!(lang, "guide-size", cells = population, width = width, height = height);
                 ui.add(
                     Label::new(RichText::new(format!("{size} · {}, {}", corner.x, corner.y)).small().weak())

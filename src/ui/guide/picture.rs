@@ -26,7 +26,7 @@ impl Phases {
         let size = Size::new(pattern.size().width + 2 * count, pattern.size().height + 2 * count);
         let grid = Grid::new(size, Edge::Wall);
         let (mut engine, mut phases) = (Reference::new(grid, rule)?, Vec::<Vec<Point>>::new());
-        engine.stamp(pattern, grid.centred(pattern.size()), Blend::Over)?;
+        engine.stamp(pattern, Region::centred(pattern.size()).corner, Blend::Over)?;
         for _ in 0..count {
             phases.push(
                 engine.read(grid.region())?.cells().map(|(x, y, _)| Point::new(x.into(), y.into())).collect(),
@@ -56,7 +56,7 @@ pub fn living_picture(ui: &Ui, rect: Rect, species: &Species, rule: Rule) {
         ));
     }
     ui.painter().rect_filled(rect, 10, colours.well);
-    let extent = around.size.as_point().as_vec2();
+    let extent = around.size().as_point().as_vec2();
     let side = rect.width() * 0.84 / extent.max_element().max(LEAST_SIDE_CELLS);
     for cell in phases.get(beats as usize % phases.len().max(1)).into_iter().flatten() {
         let offset = ((cell - around.corner).as_vec2() + 0.5 - extent / 2.0) * side;

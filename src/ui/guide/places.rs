@@ -1,5 +1,7 @@
 //! Where the pointer is, going to a place, and bookmarks. Places are in Golly's coordinates.
 
+use std::collections::BTreeMap;
+
 use egui::{Align2, Area, Context, Id, Label, Margin, Rect, RichText, Ui};
 
 use crate::app::{Bookmark, Panel, Tool, ViewCommand};
@@ -20,12 +22,15 @@ const LONGEST_NAME_CHARS: usize = 40;
 pub struct PlacesPanel {
     place: String,
     name: String,
+    /// By their rows, which stay while the panel is open, so that a double tap removes only one.
+    removed: BTreeMap<usize, Bookmark>,
+    last_pass: u64,
 }
 
 impl PlacesPanel {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let (camera, grid, lang) = (controls.app.camera(), controls.app.sim().grid(), controls.lang);
-        let here = grid.region().nearest(camera.middle_cell()) - grid.origin();
+        let here = grid.region().nearest(camera.middle_cell());
         note(ui, &tr!(lang, "guide-here", place = spelled(here)));
         if controls.has_keyboard() {
             self.go_to(ui, controls, grid);
@@ -43,30 +48,42 @@ impl PlacesPanel {
         if is_added {
             let name: String =
                 std::mem::take(&mut self.name).trim().chars().take(LONGEST_NAME_CHARS).collect();
-            let bookmark =
-                Bookmark { name, x: here.x as i32, y: here.y as i32, points_per_cell: camera.pose().scale };
+            let bookmark = Bookmark { name, x: here.x, y: here.y, points_per_cell: camera.pose().scale };
             controls.settings(|settings| settings.bookmarks.push(bookmark));
         }
-        for (index, bookmark) in controls.app.settings().bookmarks.iter().enumerate() {
-            let place = Point::new(bookmark.x.into(), bookmark.y.into());
+        self.bookmarks(ui, controls, grid);
+    }
+
+    fn bookmarks(&mut self, ui: &mut Ui, controls: &mut Controls, grid: Grid) {
+        let (lang, kept, pass) =
+            (controls.lang, &controls.app.settings().bookmarks, ui.ctx().cumulative_pass_nr());
+        if std::mem::replace(&mut self.last_pass, pass) + 1 < pass {
+            self.removed.clear();
+        }
+        let removed = self.removed.clone();
+        for row in 0..kept.len() + removed.len() {
+            let index = row - removed.range(..row).count();
+            let Some(bookmark) = removed.get(&row).or(kept.get(index)) else { break };
+            let place = Point::new(bookmark.x, bookmark.y);
             let name = if bookmark.name.is_empty() {
                 spelled(place)
             } else {
                 format!("{} · {}", bookmark.name, spelled(place))
             };
             ui.horizontal(|ui| {
-                let go = Button::new(&name).width(ui.available_width() - TOUCH - GAP);
-                let cell = place + grid.origin();
-                controls.button(
-                    ui,
-                    (
-                        go.enabled(grid.region().contains(cell)),
-                        ViewCommand::FlyTo(cell, bookmark.points_per_cell),
-                    ),
-                );
-                if Button::icon_only(icons::DELETE, tr!(lang, "ui-remove", name = name)).quiet().show(ui) {
-                    // Its name and place wait in the two entries, so that a wrong tap is soon mended.
-                    (self.name, self.place) = (bookmark.name.clone(), spelled(place));
+                let width = ui.available_width() - TOUCH - GAP;
+                if removed.contains_key(&row) {
+                    let undo = Button::new(&name).icon(icons::UNDO).named(tr!(lang, "ui-put-back", name));
+                    if undo.quiet().width(width).show(ui) {
+                        self.removed.remove(&row);
+                        controls.settings(|it| it.bookmarks.insert(index.min(kept.len()), bookmark.clone()));
+                    }
+                    return;
+                }
+                let go = Button::new(&name).width(width).enabled(grid.region().contains(place));
+                controls.button(ui, (go, ViewCommand::FlyTo(place, bookmark.points_per_cell)));
+                if Button::icon_only(icons::DELETE, tr!(lang, "ui-remove", name)).quiet().show(ui) {
+                    self.removed.insert(row, bookmark.clone());
                     controls.settings(|settings| _ = settings.bookmarks.remove(index));
                 }
             });
@@ -74,17 +91,14 @@ impl PlacesPanel {
     }
 
     fn go_to(&mut self, ui: &mut Ui, controls: &mut Controls, grid: Grid) {
-        let cell = |text: &str| {
-            parse(text).map(|place| place + grid.origin()).filter(|&cell| grid.region().contains(cell))
-        };
+        let cell = |text: &str| parse(text).filter(|&cell| grid.region().contains(cell));
         let go = Button::new(controls.text("ui-go")).enabled(cell(&self.place).is_some());
         if entry(ui, &controls.text("guide-go-to"), &controls.text("guide-place-hint"), &mut self.place, go) {
             let scale = controls.app.camera().pose().scale.max(LEAST_SCALE);
             controls.send_any(cell(&self.place).map(|cell| ViewCommand::FlyTo(cell, scale)));
         }
         if cell(&self.place).is_none() && !self.place.trim().is_empty() {
-            let [first, last] =
-                [Point::ZERO, grid.region().end() - 1].map(|cell| spelled(cell - grid.origin()));
+            let [first, last] = [grid.region().corner, grid.region().end() - 1].map(spelled);
             problem(ui, &tr!(controls.lang, "guide-bad-place", first = first, last = last));
         }
     }
@@ -99,16 +113,16 @@ fn spelled(place: Point) -> String {
 fn parse(text: &str) -> Option<Point> {
     let text = text.to_lowercase().replace(['−', '–'], "-");
     let words = text.split(|letter: char| letter.is_whitespace() || ",;|/()[]xy=:".contains(letter));
-    let numbers: Vec<i32> =
+    let numbers: Vec<i64> =
         words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let [x, y] = numbers[..] else { return None };
-    Some(Point::new(x.into(), y.into()))
+    Some(Point::new(x, y))
 }
 
 /// Names the cell under the mouse in the bottom-left corner of `free`.
 pub fn coordinates(ctx: &Context, controls: &Controls, free: Rect) {
-    let (app, grid) = (controls.app, controls.app.sim().grid());
-    let is_wanted = grid.size.cells() >= LARGE_FIELD_CELLS
+    let app = controls.app;
+    let is_wanted = app.camera().whole_field().cells() >= LARGE_FIELD_CELLS
         || matches!(app.editor().tool(), Tool::Select | Tool::Identify)
         || app.editor().ghost().is_some()
         || app.panels().is_open(Panel::Places);
@@ -119,9 +133,7 @@ pub fn coordinates(ctx: &Context, controls: &Controls, free: Rect) {
         .inner_margin(Margin::symmetric(10, 4));
     let area = Area::new(Id::unique("coordinates")).interactable(false).pivot(Align2::LEFT_BOTTOM);
     area.fixed_pos(free.left_bottom()).show(ctx, |ui| {
-        frame.show(ui, |ui| {
-            ui.add(Label::new(RichText::new(spelled(cell - grid.origin())).small().weak()).extend())
-        })
+        frame.show(ui, |ui| ui.add(Label::new(RichText::new(spelled(cell)).small().weak()).extend()))
     });
 }
 
@@ -130,5 +142,5 @@ fn a_place_is_read_as_people_write_it() {
     for text in ["12,-5", " 12  -5 ", "(12; −5)", "[12, -5]", "X=12 y: -5", "(12|-5)"] {
         assert_eq!(parse(text), Some(Point::new(12, -5)), "{text}");
     }
-    assert_eq!(["12", "1,200, 5", "1.5 2", "a b", "9999999999 1"].map(parse), [None; 5]);
+    assert_eq!(["12", "1,200, 5", "1.5 2", "a b", "99999999999999999999 1"].map(parse), [None; 5]);
 }

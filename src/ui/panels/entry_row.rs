@@ -4,8 +4,8 @@ use egui::accesskit::Role;
 use egui::{Color32, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::library::{Entry, Group};
-use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Reference, Size};
-use crate::sim::Origin;
+use crate::life::{Cells, Edge, Engine, EngineError, Grid, Pattern, Reference, Size};
+use crate::setup::Origin;
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours, TOUCH};
 use crate::ui::widgets::{surface, thumbnail};
@@ -59,14 +59,14 @@ fn footnote(entry: &Entry) -> Option<String> {
 fn portrait(entry: &Entry) -> (Pattern, Lattice) {
     let pattern = entry.pattern();
     let grown = (entry.group == Group::Rule).then(|| grown(entry, &pattern).ok()).flatten();
-    let lattice = Lattice::new(Grid::new(Size::square(2), Edge::Wall), entry.rule);
+    let lattice = Lattice::of(entry.rule);
     (grown.filter(|grown| grown.population() > 0).unwrap_or(pattern), lattice)
 }
 
 fn grown(entry: &Entry, start: &Pattern) -> Result<Pattern, EngineError> {
     let grid = Grid::new(Size::square(28), Edge::Torus);
     let mut engine = Reference::new(grid, entry.rule)?;
-    engine.stamp(start, grid.centred(start.size()), Blend::Over)?;
+    engine.load(&Cells::centred(start))?;
     engine.advance(14)?;
     engine.read(grid.region())
 }

@@ -2,15 +2,14 @@
 
 use egui::{Ui, vec2};
 
-use crate::app::{FieldCommand, FileCommand, Setup};
-use crate::life::{Edge, Size, Soup, Symmetry};
+use crate::app::{self, FieldCommand, FileCommand};
+use crate::life::{Size, Soup, Symmetry};
+use crate::setup::{Room, Topology};
 use crate::text::{Describe, Language, tr};
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::theme::TOUCH;
-use crate::ui::widgets::{
-    Button, button_grid, heading, named_field, note, problem, segmented, slider, switch,
-};
+use crate::ui::widgets::{Button, button_grid, heading, named_field, note, problem, segmented, slider};
 
 const PRESETS: [Size; 7] = [
     Size::new(160, 90),
@@ -37,16 +36,17 @@ impl FieldPanel {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let app = controls.app;
         self.follow(
-            app.sim().grid().size,
+            app.sim().grid().size().or(app.sim().origin().soup_size()).unwrap_or(Room::SCREEN.soup_size()),
             app.sim().origin().soup().map_or(app.settings().density, |soup| soup.density),
         );
         let size = self.size(ui, controls);
         let resize = Button::new(controls.text("ui-resize"))
-            .enabled(size.is_some_and(|size| size != app.sim().grid().size));
+            .enabled(size.is_some_and(|size| Some(size) != app.sim().grid().size()));
         controls.grid(ui, 1, [(resize, FieldCommand::Resize(size.unwrap_or_default()))]);
-        let mut is_torus = app.sim().grid().edge == Edge::Torus;
-        if switch(ui, &controls.text("ui-torus"), &mut is_torus) {
-            controls.send(FieldCommand::SetEdge(if is_torus { Edge::Torus } else { Edge::Wall }));
+        let mut topology = Topology::of(app.sim().grid());
+        let names = Topology::ALL.map(|it| (it, controls.text(&format!("plane-choice-{}", it.name()))));
+        if segmented(ui, &mut topology, &names) {
+            controls.send(FieldCommand::SetEdge(topology));
         }
         self.soup(ui, controls, size);
     }
@@ -99,7 +99,9 @@ impl FieldPanel {
         let entered = self.entered();
         match entered {
             None => problem(ui, &tr!(lang, "ui-bad-size", most = u32::MAX)),
-            Some(size) if size.cells() > largest.cells() && size != controls.app.sim().grid().size => {
+            Some(size)
+                if size.cells() > largest.cells() && Some(size) != controls.app.sim().grid().size() =>
+            {
                 problem(ui, &tr!(lang, "ui-too-large", largest = largest))
             }
             Some(_) => {}
@@ -154,7 +156,7 @@ impl FieldPanel {
             note(ui, &recipe(soup, lang));
             let copy = Button::new(lang.text("ui-copy-recipe"))
                 .icon(icons::TERMINAL)
-                .enabled(Setup::recipe(controls.app.sim()).is_some());
+                .enabled(app::recipe(controls.app.sim()).is_some());
             controls.grid(ui, 1, [(copy, FileCommand::CopyRecipe)]);
         }
     }

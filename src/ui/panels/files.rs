@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::app::{FileCommand, FileJob};
+use crate::app::{FileCommand, FileJob, Panel, UiCommand};
 use crate::export::handout::Topic;
 use crate::ui::controls::Controls;
 use crate::ui::icons;
@@ -14,9 +14,8 @@ pub fn files(ui: &mut Ui, controls: &mut Controls) {
     let jobs = [(icons::FILES, "ui-open", FileJob::Open), (icons::SAVE, "ui-save", FileJob::Save)];
     controls.grid(ui, 2, jobs.map(file));
     note(ui, &lang.text("ui-files-note"));
-    let restore =
-        Button::new(lang.text("ui-restore")).icon(icons::HISTORY).enabled(controls.app.can_restore());
-    controls.grid(ui, 1, [(restore, FileCommand::RestoreLastField)]);
+    let recent = Button::new(lang.text("recent-title")).icon(icons::HISTORY);
+    controls.grid(ui, 1, [(recent, UiCommand::OpenPanel(Panel::Recent))]);
 
     heading(ui, &lang.text("ui-export"));
     let exports = [

@@ -10,8 +10,10 @@ mod more;
 mod own_patterns;
 mod patterns;
 mod population;
+mod recent;
 mod rules;
 mod settings;
+mod stored_row;
 
 pub use about::about;
 pub use field::FieldPanel;
@@ -21,5 +23,6 @@ pub use look::{legend, look};
 pub use more::MorePanel;
 pub use patterns::PatternsPanel;
 pub use population::population;
+pub use recent::recent;
 pub use rules::RulesPanel;
 pub use settings::settings;

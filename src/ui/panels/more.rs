@@ -8,13 +8,14 @@ use crate::app::{
 };
 use crate::life::Family;
 use crate::platform;
+use crate::text::parse_count;
 use crate::text::tr;
 use crate::ui::bar::{Bar, panel_action, tool_action};
 use crate::ui::bindings::{ZOOM_IN, ZOOM_OUT};
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{Button, entry, heading, problem, segmented, stepper};
+use crate::ui::widgets::{Button, entry, heading, problem, segmented, stepper, switch};
 
 const COLUMNS: usize = 4;
 const PANELS: [Panel; 7] =
@@ -79,6 +80,9 @@ impl MorePanel {
             (button(icons::ACTUAL_SIZE, "ui-actual-size"), ViewCommand::ActualSize.into()),
         ];
         controls.grid(ui, COLUMNS, views);
+        if app.duel().is_none() && switch(ui, &lang.text("plane-auto-fit"), &mut app.camera().is_tracking()) {
+            controls.send(ViewCommand::ToggleAutoFit);
+        }
         let hide = Button::new(lang.text("ui-hide-controls")).icon(icons::PICTURE);
         let link = Button::new(lang.text("link-copy")).icon(icons::COPY);
         let link = platform::page_address().map(|page| (link, Command::from(FileCommand::CopyLink { page })));
@@ -102,7 +106,7 @@ impl MorePanel {
 
     fn go_to(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let label = controls.text("ui-go-to");
-        let typed = |text: &str| text.trim().parse().map(RunCommand::GoTo).ok();
+        let typed = |text: &str| parse_count(text).map(RunCommand::GoTo);
         let go = Button::new(controls.text("ui-go")).enabled(typed(&self.generation).is_some());
         if entry(ui, &label, &label, &mut self.generation, go) {
             controls.send_any(typed(&self.generation));

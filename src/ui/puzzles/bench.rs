@@ -141,7 +141,7 @@ fn two_lines(ui: &mut Ui, text: String, ink: Color32) {
 
 /// The scene is no higher than the board.
 fn scene_width(puzzle: &Puzzle, room: f32) -> f32 {
-    room.min(BOARD_WIDTH * puzzle.view.size.width as f32 / puzzle.view.size.height as f32)
+    room.min(BOARD_WIDTH * puzzle.view.size().width as f32 / puzzle.view.size().height as f32)
 }
 
 fn cells(cells: &[Point]) -> impl Iterator<Item = Region> {

@@ -28,7 +28,7 @@ fn cursor(screen: &Screen) -> Point {
 }
 
 fn cells_from(screen: &mut Screen, origin: Point) -> Vec<(i64, i64)> {
-    let cells = screen.state_mut().app.cells();
+    let (origin, cells) = (origin - screen.state().app.sim().grid().anchor(), screen.state_mut().app.cells());
     cells.cells().map(|(x, y, _)| (i64::from(x) - origin.x, i64::from(y) - origin.y)).collect()
 }
 
@@ -66,7 +66,7 @@ fn the_view_follows_it_up_to_the_edge_of_the_field() {
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowLeft; 30]);
     assert_eq!(cursor(&screen), start - Point::new(30, 0));
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowLeft; 160]);
-    assert_eq!(cursor(&screen), start.with_x(0));
+    assert_eq!(cursor(&screen), start.with_x(screen.state().app.sim().grid().anchor().x));
     assert!(screen.state().app.camera().visible().contains(cursor(&screen)));
     screen.state_mut().app.perform(FieldCommand::Resize(Size::square(1)));
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowDown, Key::Space]);
@@ -83,12 +83,12 @@ fn it_places_a_piece_in_a_duel() {
 
 #[test]
 fn it_draws_across_the_seam_of_a_torus() {
-    let torus = [FieldCommand::Resize(Size::square(8)), FieldCommand::SetEdge(crate::life::Edge::Torus)];
+    let torus = [FieldCommand::Resize(Size::square(8)), FieldCommand::SetEdge(crate::setup::Topology::Torus)];
     let mut screen = with_cursor(torus.map(Command::from));
     let start = cursor(&screen);
-    keys(&mut screen, Modifiers::NONE, &vec![Key::ArrowRight; 7 - start.x as usize]);
+    keys(&mut screen, Modifiers::NONE, &vec![Key::ArrowRight; (3 - start.x) as usize]);
     keys(&mut screen, Modifiers::SHIFT, &[Key::ArrowRight; 2]);
-    assert_eq!(cells_from(&mut screen, start.with_x(0)), [(0, 0), (1, 0), (7, 0)]);
+    assert_eq!(cells_from(&mut screen, start.with_x(-4)), [(0, 0), (1, 0), (7, 0)]);
     keys(&mut screen, Modifiers::NONE, &[Key::ArrowRight; 81]);
-    assert_eq!(cursor(&screen), start.with_x(2));
+    assert_eq!(cursor(&screen), start.with_x(-2));
 }

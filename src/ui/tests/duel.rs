@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::app::duel::{Action, Phase};
+use crate::duel::{Action, Phase};
 use crate::life::Point;
 
 impl User {

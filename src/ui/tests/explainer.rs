@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::{FileCommand, FileJob, Lock, RunCommand, UiCommand};
 use crate::life::Size;
-use crate::sim::Origin;
+use crate::setup::Origin;
 
 impl User {
     fn explainer(page: usize) -> Self {

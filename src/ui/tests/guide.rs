@@ -14,7 +14,7 @@ fn the_census_lists_kinds_in_either_order_and_a_tap_names_one() {
     let mut user = User::new();
     user.command(FieldCommand::Clear);
     for (picture, x) in [("OO/OO", 10), ("OO/OO", 30), (".O./..O/OOO", 60)] {
-        user.0.state_mut().app.put(picture, Point::new(x, 20));
+        user.0.state_mut().app.put(picture, Point::new(x - 60, -20));
     }
     user.press("More");
     tap(&mut user, "Field guide");
@@ -42,7 +42,7 @@ fn a_typed_place_is_flown_to_and_a_bookmark_leads_back() {
     let flown = |user: &mut User| {
         user.0.state_mut().app.wait(std::time::Duration::from_secs(1));
         user.0.run();
-        user.app().camera().middle_cell() - user.app().sim().grid().origin()
+        user.app().camera().middle_cell()
     };
     user.press("More").press("Places").enter("Go to a place", "900, 0");
     assert!(user.sees("from -80, -45 at the top left to 79, 44"));
@@ -51,12 +51,13 @@ fn a_typed_place_is_flown_to_and_a_bookmark_leads_back() {
     assert_eq!(flown(user.enter("Go to a place", "5 5").press("Go")), Point::new(5, 5));
     assert_eq!(flown(user.press("Nest · -30, 12")), Point::new(-30, 12));
     assert!(user.press("Remove: Nest · -30, 12").app().settings().bookmarks.is_empty());
+    assert_eq!(user.press("Undo removing: Nest · -30, 12").app().settings().bookmarks.len(), 1);
 }
 
 #[test]
 fn the_exhibit_can_hide_the_guide() {
     for (text, is_offered) in [("", true), ("offer.guide = false", false)] {
-        let (mut user, config) = (User::new(), app::exhibit::Config::parse(text, std::path::Path::new("")));
+        let (mut user, config) = (User::new(), crate::exhibit::Config::parse(text, std::path::Path::new("")));
         user.0.state_mut().app.lock_with(config.ok().unwrap().lock);
         user.press("More");
         assert_eq!(["Field guide", "What is it?", "Places"].map(|label| user.sees(label)), [is_offered; 3]);

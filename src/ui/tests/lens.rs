@@ -8,12 +8,19 @@ impl User {
     /// Draws `picture` in the field's top-left corner, and taps one cell with the lens.
     fn inspects(&mut self, rule: &str, edge: Edge, picture: &str, cell: (i64, i64)) -> &mut Self {
         self.command(FieldCommand::Clear).command(FieldCommand::SetRule(rule.parse().unwrap()));
-        self.command(FieldCommand::SetEdge(edge)).command(EditCommand::SetTool(Tool::Lens));
-        self.0.state_mut().app.put(picture, Point::ZERO);
+        self.command(FieldCommand::SetEdge(crate::setup::Topology::of(crate::life::Grid::new(
+            crate::life::Size::square(1),
+            edge,
+        ))))
+        .command(EditCommand::SetTool(Tool::Lens));
+        let corner = self.sim().grid().anchor();
+        self.0.state_mut().app.put(picture, corner);
         self.taps_cell(cell.into())
     }
 
+    /// It is counted from the top-left one.
     fn taps_cell(&mut self, cell: Point) -> &mut Self {
+        let cell = self.sim().grid().anchor() + cell;
         let at = self.app().place_of(cell);
         self.command(Command::from(EditCommand::Press { pointer: 0, at, erase: false }))
             .command(EditCommand::Release { pointer: 0 })
@@ -88,7 +95,7 @@ fn a_gate_is_switched_on_the_field_and_its_output_is_read_there() {
 fn a_gates_switches_stay_apart_and_in_sight_in_a_small_window() {
     let mut user = User::with_size([800.0, 600.0]);
     user.command(FieldCommand::Show(library::find("or-gate").unwrap())).command(RunCommand::GoTo(600));
-    let at = user.app().place_of(user.sim().grid().origin());
+    let at = user.app().place_of(Point::ZERO);
     user.command(Command::from(ViewCommand::Zoom { factor: 0.5, at }));
     let [a, b] = ["A", "B"].map(|name| user.0.get_by_label(name).rect());
     assert!(!a.intersects(b), "{a:?} and {b:?}");

@@ -11,6 +11,7 @@ mod lens;
 mod panels;
 mod puzzles;
 mod screens;
+mod stored;
 
 use egui::accesskit::{Action, Role};
 use egui::{Event, Key, Modifiers, Rect};
@@ -22,10 +23,12 @@ use crate::app::{
     self, App, Command, EditCommand, FieldCommand, Panel, Request, RunCommand, Side, Tool, UiCommand,
     ViewCommand,
 };
+use crate::platform::files::Folders;
 use crate::sim::{Simulation, Speed};
 use crate::text::{Describe, Language};
 
-const PANELS: [Panel; 16] = [
+const PANELS: [Panel; 17] = [
+    Panel::Recent,
     Panel::Puzzles,
     Panel::Guide,
     Panel::Places,
@@ -60,6 +63,14 @@ impl User {
 
     fn app(&self) -> &App {
         &self.0.state().app
+    }
+
+    /// From now on the app stores its files, in the folder that this gives.
+    fn store(&mut self) -> tempfile::TempDir {
+        let folder = tempfile::tempdir().unwrap();
+        let folders = Folders { settings: folder.path().into(), state: folder.path().into() };
+        self.0.state_mut().app.attach(app::Autosave::new(&folders).0);
+        folder
     }
 
     fn sim(&self) -> &Simulation {

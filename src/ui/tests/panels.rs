@@ -55,7 +55,7 @@ fn a_density_finer_than_the_slider_is_kept() {
 #[test]
 fn a_soup_is_made_by_recipe_and_resized_only_with_consent() {
     let mut user = User::new();
-    user.press("More").press("Field").press("480×270").press("Wrap-around edge (torus)");
+    user.press("More").press("Field").press("480×270").press("Torus");
     assert!(user.enter("Seed", "4x").sees("A seed is a whole number"));
     user.enter("Seed", "42").press("Make a random field").press("Copy as a command line");
     assert_eq!(user.sim().origin().soup(), Some(Soup::new(0.35, 42)));
@@ -64,8 +64,11 @@ fn a_soup_is_made_by_recipe_and_resized_only_with_consent() {
 
     assert!(user.enter("Width", "0").sees("whole numbers from 1"));
     user.enter("Width", "100").press("Resize and keep the cells").press("Keep the size");
-    assert_eq!(user.sim().grid().size.width, 480);
-    assert_eq!(user.press("Resize and keep the cells").press("Cut them off").sim().grid().size.width, 100);
+    assert_eq!(user.sim().grid().region().size().width, 480);
+    assert_eq!(
+        user.press("Resize and keep the cells").press("Cut them off").sim().grid().region().size().width,
+        100
+    );
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The puzzles, solved by pointer and by keys.
 
 use super::*;
+use crate::app::Lock;
 use crate::app::puzzles::Action;
-use crate::app::{Lock, Settings};
 use crate::library::puzzle::{PUZZLES, Puzzle, Text};
 use crate::life::{Point, Size};
 use crate::text::tr;
@@ -97,16 +97,14 @@ fn the_keyboard_goes_from_puzzle_to_puzzle_without_leaving_the_panel() {
 #[test]
 fn solved_puzzles_are_stored_but_each_visitor_starts_afresh() {
     let mut user = User::puzzling("tub");
-    user.tap(4, 3).press("Try it");
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("settings.toml");
-    assert!(user.app().settings().save(&path).is_ok());
-    assert!(std::fs::read_to_string(&path).unwrap().contains(r#"solved_puzzles = ["tub"]"#));
-    assert_eq!(Settings::load(&path).ok().as_ref(), Some(user.app().settings()));
+    let folder = user.store();
+    user.tap(4, 3).press("Try it").0.state_mut().app.wait(std::time::Duration::from_secs(3));
+    let text = std::fs::read_to_string(folder.path().join("settings.toml")).unwrap();
+    assert!(text.contains(r#"solved_puzzles = ["tub"]"#), "{text}");
 
     let (config, app) =
-        (app::exhibit::Config::load(None, Default::default()).ok().unwrap(), &mut user.0.state_mut().app);
-    app::exhibit::Exhibit::new(config, crate::platform::Calendar::System, app, app.time()).unwrap();
+        (crate::exhibit::Config::load(None, Default::default()).ok().unwrap(), &mut user.0.state_mut().app);
+    crate::exhibit::Exhibit::new(config, crate::platform::Calendar::System, app, app.time()).unwrap();
     assert!(app.settings().solved_puzzles.is_empty() && app.puzzle().is_none());
     let commands = [UiCommand::OpenPanel(Panel::Puzzles).into(), Action::Leave.into()];
     assert!(commands.iter().all(|command| app.allows(command)));

@@ -1,7 +1,8 @@
 //! What holds for every screen: names, sizes, places, and the reach of the Tab key.
 
 use super::*;
-use crate::app::{EditCommand, FieldCommand, FileCommand, RunCommand, UiCommand, duel};
+use crate::app::{EditCommand, FieldCommand, FileCommand, RunCommand, UiCommand};
+use crate::duel;
 use crate::library::lesson::entry;
 use crate::library::puzzle::Puzzle;
 use crate::life::{Point, Size};
@@ -64,7 +65,7 @@ fn tour(size: [f32; 2], lang: Language, mut check: impl FnMut(&mut User, &str)) 
     user.command(UiCommand::OpenPanel(Panel::Duel));
     let terms = duel::Terms { mode: duel::Mode::Placement, computer: None };
     visit(&mut user, duel(duel::Action::Agree(terms)));
-    for column in [1, i64::from(duel::Arena::GRID.size.width) - 2] {
+    for column in [1, i64::from(duel::Arena::BOARD.size().width) - 2] {
         user.command(Command::Duel(duel::Action::Touch(Point::new(column, 1))));
         visit(&mut user, duel(duel::Action::Proceed));
     }

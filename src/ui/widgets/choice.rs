@@ -69,7 +69,7 @@ pub fn stepper(
         });
         let less = Button::icon_only(icons::MINUS, tr!(lang, "ui-less", name = label));
         *value -= u32::from(less.enabled(before > *range.start()).show(ui));
-        let number = RichText::new(lang.number(before.into())).font(theme::bold(17.0));
+        let number = RichText::new(lang.number(before)).font(theme::bold(17.0));
         ui.add_sized([TOUCH; 2], Label::new(number));
         let more = Button::icon_only(icons::PLUS, tr!(lang, "ui-more", name = label));
         *value += u32::from(more.enabled(before < *range.end()).show(ui));

@@ -1,17 +1,20 @@
 //! Which part of the world the screen shows, and smooth moves from one part to another.
 
+mod aim;
 mod flight;
+mod framing;
 mod viewport;
 
 use std::time::Duration;
 
+use aim::Framing;
 use flight::Flight;
 pub use flight::Pose;
 use glam::{BVec2, DVec2};
 pub use viewport::{Insets, Viewport};
 
 use super::Lattice;
-use crate::life::{Edge, Grid, Point, Region, Rule, Size};
+use crate::life::{Grid, Point, Region, Rule, Size};
 use crate::platform::Instant;
 
 /// The closest zoom, in points per cell.
@@ -22,22 +25,28 @@ const MAX_FIT_SCALE: f64 = 64.0;
 const MIN_SHARE_OF_FIT: f64 = 0.5;
 /// How far the field may be moved from the middle, as a share of the uncovered part of the screen.
 const REACH: f64 = 0.3;
-/// Within this, a place can be wrapped into the field without losing its cell.
-const FARTHEST: DVec2 = DVec2::splat(1e12);
+/// Within this, a pose still tells the cells apart.
+const FARTHEST: DVec2 = DVec2::splat((1u64 << 50) as f64);
+/// One can zoom out of an unbounded field until this much is seen, however small its pattern.
+const LEAST_OPEN_SIGHT: Size = Size::square(4096);
+/// What an unbounded field shows of itself while it is empty.
+const EMPTY_SIGHT: Size = Size::new(160, 90);
 const LEAST_WRAPPED_SIDE: i64 = 8;
 const MOST_WRAPPED_ASPECT: i64 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     lattice: Lattice,
-    field: Size,
-    edge: Edge,
+    grid: Grid,
+    /// The cells that it draws: all of the grid, or what a minimap has of it.
+    field: Region,
+    /// The box around the live cells, as far as it is known.
+    bounds: Region,
     may_wrap: bool,
     viewport: Viewport,
     pose: Pose,
     flight: Option<Flight>,
-    /// Stays fitted when the viewport changes, until the camera is moved in another way.
-    fitted: Option<Region>,
+    framing: Framing,
 }
 
 impl Camera {
@@ -48,22 +57,27 @@ impl Camera {
     /// Shows the whole field, once and in a frame.
     pub fn new(grid: Grid, rule: Rule, viewport: Viewport) -> Self {
         let mut camera = Self {
-            lattice: Lattice::new(grid, rule),
-            field: grid.size,
-            edge: grid.edge,
+            lattice: Lattice::of(rule),
+            grid,
+            field: grid.region(),
+            bounds: Region::default(),
             may_wrap: false,
             viewport: Viewport::new(DVec2::ONE),
             pose: Pose { centre: DVec2::ZERO, scale: 1.0 },
             flight: None,
-            fitted: None,
+            framing: Framing::Free,
         };
         camera.set_viewport(viewport);
-        camera.fit(grid.region());
+        camera.fit(camera.whole_field());
         camera
     }
 
     pub fn lattice(&self) -> Lattice {
         self.lattice
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -81,9 +95,9 @@ impl Camera {
 
     /// Whether the field repeats. A thin one does not, since it would take countless copies to fill a screen.
     pub fn wraps(&self) -> bool {
-        let size = self.field.as_point();
+        let size = self.field.extent;
         let least_side = LEAST_WRAPPED_SIDE.max(size.max_element() / MOST_WRAPPED_ASPECT);
-        self.may_wrap && self.edge == Edge::Torus && size.min_element() >= least_side
+        self.may_wrap && self.grid.wrapping().all() && size.min_element() >= least_side
     }
 
     /// Shows the whole of another field.
@@ -91,15 +105,20 @@ impl Camera {
         *self = Self { may_wrap: self.may_wrap, ..Self::new(grid, rule, self.viewport) };
     }
 
-    /// Follows the field. If its size or lattice changed, the whole of it is shown.
+    /// Follows the field. If it has got another size or lattice, the whole of it is shown.
     pub fn set_field(&mut self, grid: Grid, rule: Rule) {
-        if (self.field, self.lattice) != (grid.size, Lattice::new(grid, rule)) {
+        let (bounds, is_cut) = (self.bounds, grid.sides() != self.grid.sides() && grid != Grid::PLANE);
+        if is_cut || self.lattice != Lattice::of(rule) {
             self.start_over(grid, rule);
-        } else if std::mem::replace(&mut self.edge, grid.edge) != grid.edge {
+            self.bounds = bounds;
+            self.fit(self.whole_field());
+        } else if std::mem::replace(&mut self.grid, grid) != grid {
+            self.field = grid.region();
             // A flight may lead to a copy that is gone.
-            match self.fitted {
-                Some(region) => self.fit(region),
-                None => self.set_pose(self.pose),
+            match self.framing {
+                Framing::Fitted(region) => self.fit(region),
+                Framing::Tracking(_) => {}
+                Framing::Free => self.set_pose(self.pose),
             }
         }
     }
@@ -111,7 +130,11 @@ impl Camera {
         }
         self.viewport = viewport;
         let goal = self.flight.map_or(self.pose, |flight| flight.to);
-        let pose = self.fitted.map_or_else(|| self.in_sight(goal), |region| self.fitting(region));
+        let pose = match self.framing {
+            Framing::Free => self.in_sight(goal),
+            Framing::Fitted(region) => self.fitting(region),
+            Framing::Tracking(tracking) => self.fitting_box(tracking.window),
+        };
         match self.flight {
             Some(flight) => self.flight = Some(Flight { to: self.nearest(pose, goal), ..flight }),
             None => self.pose = self.wrapped(pose),
@@ -134,12 +157,12 @@ impl Camera {
     /// The cell under a point of the screen. It may lie outside a field that does not wrap.
     pub fn cell_at(&self, screen: DVec2) -> Point {
         let cell = self.lattice.cell_at(self.world_at(screen));
-        if self.wraps() { cell.rem_euclid(self.field.as_point()) } else { cell }
+        self.grid.resolve(cell).filter(|_| self.wraps()).unwrap_or(cell)
     }
 
     /// The cell of the world that shows `cell` of the field, in the copy that is nearest to `screen`.
     pub fn copy_near(&self, cell: Point, screen: DVec2) -> Point {
-        let size = self.field.as_point();
+        let size = self.field.extent;
         let away = (self.lattice.cell_at(self.world_at(screen)) - cell).as_dvec2() / size.as_dvec2();
         if self.wraps() { cell + away.round().as_i64vec2() * size } else { cell }
     }
@@ -155,12 +178,12 @@ impl Camera {
 
     /// The axes along which a wrapping field is in sight from end to end.
     pub(super) fn repeats(&self) -> BVec2 {
-        self.sight().size.as_point().cmpge(self.field.as_point()) & BVec2::splat(self.wraps())
+        self.sight().extent.cmpge(self.field.extent) & BVec2::splat(self.wraps())
     }
 
     /// The part of the field that holds every visible cell on this side of a seam. It may be empty.
     pub fn visible(&self) -> Region {
-        let (sight, field, repeats) = (self.sight(), self.whole_field(), self.repeats());
+        let (sight, field, repeats) = (self.sight(), self.field, self.repeats());
         let start = Point::select(repeats, field.corner, sight.corner);
         let seen = Region::between(start, Point::select(repeats, field.end(), sight.end()));
         seen.intersection(field).unwrap_or_default()
@@ -168,26 +191,22 @@ impl Camera {
 
     /// The moves by whole fields that make `region` touch `goal`. Without wrapping, only the move by nothing.
     pub fn shifts(&self, region: Region, goal: Region) -> impl Iterator<Item = Point> + use<> {
-        let size = self.field.as_point();
-        let first = (goal.corner - region.end()).div_euclid(size) + 1;
-        let end = (goal.end() - 1 - region.corner).div_euclid(size) + 1;
-        let turns = if self.wraps() {
-            Region::between(first, end)
-        } else {
-            Region::new(Point::ZERO, Size::square(1))
-        };
-        turns.points().map(move |turn| turn * size)
+        if self.wraps() { self.grid } else { Grid::PLANE }.shifts(region, goal)
     }
 
     /// The camera that shows the field where this one shows its copy `shift` cells away.
     pub fn shifted(&self, shift: Point) -> Self {
         let centre = self.pose.centre - self.lattice.world_from_field() * shift.as_dvec2();
-        Self { pose: Pose { centre, ..self.pose }, flight: None, fitted: None, ..*self }
+        Self { pose: Pose { centre, ..self.pose }, flight: None, framing: Framing::Free, ..*self }
     }
 
     /// The pose in which `region` fills the uncovered part of the screen.
     pub fn fitting(&self, region: Region) -> Pose {
-        let (low, high) = self.lattice.bounds(region);
+        self.fitting_box(self.lattice.bounds(region).into())
+    }
+
+    /// The same for the corners of a box in the world.
+    fn fitting_box(&self, [low, high]: [DVec2; 2]) -> Pose {
         let scale = (self.viewport.clear_area().1 / (high - low).max(DVec2::ONE)).min_element();
         self.looking_at(low.midpoint(high), scale.min(MAX_FIT_SCALE))
     }
@@ -200,19 +219,23 @@ impl Camera {
     /// The view for a picture, which has no controls: the middle of the uncovered part becomes the middle of all.
     pub fn uncovered(mut self) -> Self {
         let centre = self.middle(self.pose);
+        let is_tracking = self.is_tracking();
         self.viewport.insets = Insets::default();
         self.set_pose(Pose { centre, ..self.pose });
+        if is_tracking {
+            self.track_from_here();
+        }
         self
     }
 
     /// Jumps to a pose, as far as the field stays in sight.
     pub fn set_pose(&mut self, pose: Pose) {
-        (self.pose, self.flight, self.fitted) = (self.wrapped(self.allowed(pose)), None, None);
+        (self.pose, self.flight, self.framing) = (self.wrapped(self.allowed(pose)), None, Framing::Free);
     }
 
     /// Jumps to `region`, and keeps it fitted when the window changes.
     pub fn fit(&mut self, region: Region) {
-        (self.pose, self.flight, self.fitted) = (self.fitting(region), None, Some(region));
+        (self.pose, self.flight, self.framing) = (self.fitting(region), None, Framing::Fitted(region));
     }
 
     /// Moves the field across the screen, as a drag does.
@@ -247,8 +270,8 @@ impl Camera {
 
     /// Like [`Camera::fit`] in a smooth move.
     pub fn fly_to_fit(&mut self, region: Region, duration: Duration, now: Instant) {
-        self.fly_to(self.fitting(region), duration, now);
-        self.fitted = Some(region);
+        self.fly(self.nearest(self.fitting(region), self.pose), duration, true, now);
+        self.framing = Framing::Fitted(region);
     }
 
     pub fn fly_to_cell(&mut self, cell: Point, scale: f64, now: Instant) {
@@ -257,10 +280,8 @@ impl Camera {
 
     /// Moves along with something on a field of squares, also round a torus, without ending a smooth move.
     pub fn carry(&mut self, mut by_cells: DVec2) {
-        if self.edge == Edge::Torus {
-            let back = self.whole_turns(self.middle(self.pose) + by_cells, DVec2::floor);
-            by_cells -= DVec2::select(by_cells.cmpeq(DVec2::ZERO), DVec2::ZERO, back);
-        }
+        let back = self.turns_to(self.middle(self.pose) + by_cells);
+        by_cells -= DVec2::select(by_cells.cmpne(DVec2::ZERO) & self.grid.wrapping(), back, DVec2::ZERO);
         let flight = self.flight.iter_mut().flat_map(|flight| [&mut flight.from, &mut flight.to]);
         flight.chain([&mut self.pose]).for_each(|pose| pose.centre += by_cells);
     }
@@ -271,11 +292,12 @@ impl Camera {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.flight.is_some()
+        self.flight.is_some() || self.is_catching_up()
     }
 
     /// Advances a smooth move.
     pub fn tick(&mut self, now: Instant) {
+        self.keep_track(now);
         let Some(flight) = self.flight else { return };
         let elapsed = now.saturating_duration_since(flight.start);
         if elapsed >= flight.duration {
@@ -285,8 +307,14 @@ impl Camera {
         }
     }
 
+    /// The cells that it draws.
+    pub fn field(&self) -> Region {
+        self.field
+    }
+
+    /// All that there is to see: the whole of a bounded side, and along an unbounded one the pattern.
     pub fn whole_field(&self) -> Region {
-        Region::new(Point::ZERO, self.field)
+        self.grid.across(self.pattern().unwrap_or(Region::centred(EMPTY_SIGHT)))
     }
 
     /// A camera that shows `world` at `screen` on a single field, however small that then is.
@@ -294,7 +322,8 @@ impl Camera {
         Self {
             pose: self.pinning(world, screen, scale),
             flight: None,
-            fitted: None,
+            framing: Framing::Free,
+            field: self.whole_field(),
             may_wrap: false,
             ..*self
         }
@@ -309,7 +338,11 @@ impl Camera {
     }
 
     fn allowed_scale(&self, scale: f64) -> f64 {
-        scale.clamp(self.fitting(self.whole_field()).scale * MIN_SHARE_OF_FIT, MAX_SCALE)
+        let whole = self.whole_field();
+        let widest = self.grid.across(whole.union(Region::centred(LEAST_OPEN_SIGHT).moved(whole.middle())));
+        // A pattern that has shrunk does not pull the camera in.
+        let least = if self.grid.is_bounded() { f64::INFINITY } else { self.pose.scale };
+        scale.clamp((self.fitting(widest).scale * MIN_SHARE_OF_FIT).min(least), MAX_SCALE)
     }
 
     /// The nearest pose in which some of the field is in the uncovered part of the screen.
@@ -323,13 +356,14 @@ impl Camera {
     }
 
     fn in_sight(&self, pose: Pose) -> Pose {
-        if self.wraps() {
-            return Pose { centre: pose.centre.clamp(-FARTHEST, FARTHEST), ..pose };
+        let pose = Pose { centre: pose.centre.clamp(-FARTHEST, FARTHEST), ..pose };
+        if self.wraps() || self.grid == Grid::PLANE {
+            return pose;
         }
         let (middle, world_from_field) = (self.middle(pose), self.lattice.world_from_field());
         let reach = self.viewport.clear_area().1 * REACH / pose.scale;
-        let in_field =
-            (world_from_field.inverse() * middle).clamp(DVec2::ZERO, self.field.as_point().as_dvec2());
+        let in_field = (world_from_field.inverse() * middle)
+            .clamp(self.field.corner.as_dvec2(), self.field.end().as_dvec2());
         let nearest = world_from_field * in_field;
         let kept = middle.clamp(nearest - reach, nearest + reach);
         if kept == middle { pose } else { self.looking_at(kept, pose.scale) }
@@ -342,13 +376,18 @@ impl Camera {
 
     /// A way through the world, rounded to whole fields.
     fn whole_turns(&self, way: DVec2, round: fn(DVec2) -> DVec2) -> DVec2 {
-        let (world_from_field, size) = (self.lattice.world_from_field(), self.field.as_point().as_dvec2());
+        let (world_from_field, size) = (self.lattice.world_from_field(), self.field.extent.as_dvec2());
         world_from_field * (round(world_from_field.inverse() * way / size) * size)
+    }
+
+    /// The way from the field to its copy that has this point of the world.
+    fn turns_to(&self, world: DVec2) -> DVec2 {
+        self.whole_turns(world - self.lattice.world_from_field() * self.field.corner.as_dvec2(), DVec2::floor)
     }
 
     /// The pose that looks the same and has its middle in the field.
     fn wrapped(&self, pose: Pose) -> Pose {
-        let centre = pose.centre - self.whole_turns(self.middle(pose), DVec2::floor);
+        let centre = pose.centre - self.turns_to(self.middle(pose));
         if self.wraps() { Pose { centre, ..pose } } else { pose }
     }
 
@@ -360,7 +399,7 @@ impl Camera {
 
     fn fly(&mut self, to: Pose, duration: Duration, eases_in: bool, now: Instant) {
         self.flight = Some(Flight { from: self.pose, to, start: now, duration, eases_in });
-        self.fitted = None;
+        self.framing = Framing::Free;
     }
 }
 

@@ -5,7 +5,7 @@
 
 use glam::{DMat2, DVec2};
 
-use crate::life::{Grid, Neighbourhood, Pattern, Point, Region, Rule, Size};
+use crate::life::{Neighbourhood, Pattern, Point, Region, Rule, Size, points_up};
 
 /// The height of an equilateral triangle with sides of 1.
 const HEIGHT: f64 = 0.866_025_403_784_438_6;
@@ -14,23 +14,21 @@ const TRIANGLE_SIDE: f64 = 1.5;
 /// An outline follows the cells' edges up to this many cells a side, and is straight beyond.
 const EXACT_OUTLINE_CELLS: u32 = 1024;
 
-/// The shape of the cells. `first_points_up` tells of cell (0, 0).
+/// The shape of the cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lattice {
     #[default]
     Square,
     Hexagonal,
-    Triangular {
-        first_points_up: bool,
-    },
+    Triangular,
 }
 
 impl Lattice {
-    pub fn new(grid: Grid, rule: Rule) -> Self {
+    pub fn of(rule: Rule) -> Self {
         match rule.neighbourhood {
             Neighbourhood::Moore | Neighbourhood::VonNeumann => Self::Square,
             Neighbourhood::Hexagonal => Self::Hexagonal,
-            Neighbourhood::Triangular => Self::Triangular { first_points_up: grid.points_up(Point::ZERO) },
+            Neighbourhood::Triangular => Self::Triangular,
         }
     }
 
@@ -39,20 +37,20 @@ impl Lattice {
         match self {
             Self::Square => DMat2::IDENTITY,
             Self::Hexagonal => DMat2::from_cols(DVec2::X, DVec2::new(-0.5, HEIGHT)),
-            Self::Triangular { .. } => DMat2::from_diagonal(DVec2::new(0.5, HEIGHT) * TRIANGLE_SIDE),
+            Self::Triangular => DMat2::from_diagonal(DVec2::new(0.5, HEIGHT) * TRIANGLE_SIDE),
         }
     }
 
     /// Whether the cell is a triangle with its tip at the top.
     pub fn points_up(self, cell: Point) -> bool {
-        self == Self::Triangular { first_points_up: cell.element_sum() & 1 == 0 }
+        self == Self::Triangular && points_up(cell)
     }
 
     /// The cell's centre of gravity.
     pub fn centre(self, cell: Point) -> DVec2 {
         let down = match self {
-            Self::Triangular { .. } if self.points_up(cell) => 2.0 / 3.0,
-            Self::Triangular { .. } => 1.0 / 3.0,
+            Self::Triangular if self.points_up(cell) => 2.0 / 3.0,
+            Self::Triangular => 1.0 / 3.0,
             _ => 0.5,
         };
         self.world_from_field() * (cell.as_dvec2() + DVec2::new(0.5, down))
@@ -63,8 +61,8 @@ impl Lattice {
         let sixths: &[(i32, i32)] = match self {
             Self::Square => &[(0, 0), (6, 0), (6, 6), (0, 6)],
             Self::Hexagonal => &[(1, -1), (5, 1), (7, 5), (5, 7), (1, 5), (-1, 1)],
-            Self::Triangular { .. } if self.points_up(cell) => &[(3, 0), (9, 6), (-3, 6)],
-            Self::Triangular { .. } => &[(-3, 0), (9, 0), (3, 6)],
+            Self::Triangular if self.points_up(cell) => &[(3, 0), (9, 6), (-3, 6)],
+            Self::Triangular => &[(-3, 0), (9, 0), (3, 6)],
         };
         let corner = |&(x, y): &(i32, i32)| cell.as_dvec2() + DVec2::new(x.into(), y.into()) / 6.0;
         sixths.iter().map(|sixths| self.world_from_field() * corner(sixths)).collect()
@@ -114,7 +112,7 @@ impl Lattice {
     /// The corners of the polygon around a region, clockwise. It need not be convex.
     pub fn outline(self, region: Region) -> Vec<DVec2> {
         let (first, last) = (region.corner, region.end() - 1);
-        let is_exact = region.size.cells() > 0 && region.size.fits_in(Size::square(EXACT_OUTLINE_CELLS));
+        let is_exact = !region.is_empty() && region.fits_in(Size::square(EXACT_OUTLINE_CELLS));
         let (columns, rows) = (first.x..=last.x, first.y..=last.y);
         let corners = |x: i64, y: i64, which: [usize; 2]| {
             let all = self.corners(Point::new(x, y));
@@ -128,7 +126,7 @@ impl Lattice {
                 let left = rows.rev().flat_map(|y| corners(first.x, y, [4, 5]));
                 top.chain(right).chain(bottom).chain(left).collect()
             }
-            Self::Triangular { .. } if is_exact => {
+            Self::Triangular if is_exact => {
                 let side = |x: i64, y: i64, up: [usize; 2], down: [usize; 2]| {
                     corners(x, y, if self.points_up(Point::new(x, y)) { up } else { down })
                 };
@@ -152,7 +150,7 @@ impl Lattice {
         let overhang = match self {
             Self::Square => DVec2::ZERO,
             Self::Hexagonal => DVec2::new(0.0, HEIGHT / 6.0),
-            Self::Triangular { .. } => DVec2::new(TRIANGLE_SIDE / 4.0, 0.0),
+            Self::Triangular => DVec2::new(TRIANGLE_SIDE / 4.0, 0.0),
         };
         let [a, b, c, d] = self.frame(region);
         (a.min(d) - overhang, b.max(c) + overhang)
@@ -191,10 +189,10 @@ impl Lattice {
             let centre = self.centre(corner + Point::new(x.into(), y.into()));
             self.cell_at(pivot + symmetry * (centre - pivot))
         };
-        let cells = pattern.cells().map(|(x, y, _)| Region::new(image(x, y), Size::square(1)));
+        let cells = pattern.cells().map(|(x, y, _)| Region::of_cell(image(x, y)));
         let bounds = cells.reduce(Region::union).unwrap_or(Region::new(corner, Size::default()));
         let place = |x, y| (image(x, y) - bounds.corner).as_uvec2().into();
-        (pattern.rearranged(bounds.size, place), bounds.corner)
+        (pattern.rearranged(bounds.size(), place), bounds.corner)
     }
 }
 

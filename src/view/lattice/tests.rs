@@ -1,14 +1,10 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::life::Grid;
 use crate::life::{Blend, Condition, Edge, Engine, Reference, Soup};
 
-const ALL: [Lattice; 4] = [
-    Lattice::Square,
-    Lattice::Hexagonal,
-    Lattice::Triangular { first_points_up: true },
-    Lattice::Triangular { first_points_up: false },
-];
+const ALL: [Lattice; 3] = [Lattice::Square, Lattice::Hexagonal, Lattice::Triangular];
 
 fn area(polygon: &[DVec2]) -> f64 {
     let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
@@ -41,13 +37,12 @@ fn cells_are_regular_polygons_that_own_the_points_inside_them() {
 #[test]
 fn the_neighbours_are_the_cells_that_touch_in_the_picture() {
     for neighbourhood in [Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::Triangular] {
-        for size in [Size::new(8, 8), Size::new(10, 8)] {
-            let grid = Grid::new(size, Edge::Wall);
-            let lattice = Lattice::new(grid, Rule { neighbourhood, ..Rule::LIFE });
-            for cell in Region::new(Point::splat(3), Size::square(2)).points() {
+        for corner in [Point::splat(3), Point::new(-2, 1)] {
+            let lattice = Lattice::of(Rule { neighbourhood, ..Rule::LIFE });
+            for cell in Region::new(corner, Size::square(2)).points() {
                 let around = Region::new(cell - 4, Size::square(9)).points();
                 let drawn: HashSet<_> = around.filter(|&o| o != cell && touch(lattice, cell, o)).collect();
-                let offsets = neighbourhood.offsets(grid.points_up(cell));
+                let offsets = neighbourhood.offsets(crate::life::points_up(cell));
                 assert_eq!(drawn, offsets.iter().map(|&offset| cell + Point::from(offset)).collect());
             }
         }
@@ -62,9 +57,9 @@ fn turning_by_120_degrees_and_mirroring_commute_with_stepping() {
         let (birth, survival) = (Condition::Counts(birth), Condition::Counts(survival));
         let rule = Rule { neighbourhood, birth, survival, ..Rule::LIFE };
         let grid = Grid::new(Size::new(70, 60), Edge::Wall);
-        let lattice = Lattice::new(grid, rule);
+        let lattice = Lattice::of(rule);
         let mut engine = Reference::new(grid, rule).unwrap();
-        engine.fill(Soup::new(0.5, 7)).unwrap();
+        crate::life::testing::fill(&mut engine, Soup::new(0.5, 7)).unwrap();
         let seed = engine.read(Region::new(Point::ZERO, Size::square(10))).unwrap();
         let mut field_after = |(pattern, corner): (Pattern, Point), generations| {
             engine.reset(grid, rule).unwrap();
@@ -72,13 +67,13 @@ fn turning_by_120_degrees_and_mirroring_commute_with_stepping() {
             engine.advance(generations).unwrap();
             engine.read(grid.region()).unwrap()
         };
-        let start = field_after((seed.clone(), Point::new(30, 25)), 0);
-        let stepped = field_after((seed, Point::new(30, 25)), 5);
+        let start = field_after((seed.clone(), Point::splat(-5)), 0);
+        let stepped = field_after((seed, Point::splat(-5)), 5);
         assert!(stepped.population() > 10);
         for symmetry in [DMat2::from_angle(120f64.to_radians()), DMat2::from_diagonal(DVec2::new(-1.0, 1.0))]
         {
-            let step_last = field_after(lattice.mapped(&start, Point::ZERO, symmetry), 5);
-            let step_first = field_after(lattice.mapped(&stepped, Point::ZERO, symmetry), 0);
+            let step_last = field_after(lattice.mapped(&start, grid.anchor(), symmetry), 5);
+            let step_first = field_after(lattice.mapped(&stepped, grid.anchor(), symmetry), 0);
             assert_eq!(step_last, step_first, "{lattice:?}");
         }
     }

@@ -1,8 +1,12 @@
-//! The flash guard and cross-fades, measured on the frames.
+//! The flash guard's limit on an area's mean luminance, and cross-fades, measured on the frames.
 
 use std::time::Duration;
 
+use super::on_gpu::suite::Studio;
 use super::*;
+use crate::gpu::testing::gpu;
+use crate::life::testing::GLIDER;
+use crate::life::*;
 
 const SCREEN: UVec2 = UVec2::new(96, 72);
 /// 2.8% of the screen, which is the least area that WCAG counts.
@@ -14,24 +18,21 @@ fn studio(rule: &str) -> Studio {
     studio
 }
 
-/// The most flashes in any second: pairs of opposing changes by a tenth of white or more.
-fn flashes_per_second(luminances: &[f32], frames_per_second: usize) -> f32 {
-    let changes = |second: &[f32]| {
-        let (mut low, mut high, mut direction, mut count) = (second[0], second[0], 0, 0);
-        for &value in second {
-            (low, high) = (low.min(value), high.max(value));
-            let turn = if value - low >= 0.1 && direction != 1 {
-                1
-            } else if high - value >= 0.1 && direction != -1 {
-                -1
-            } else {
-                continue;
-            };
-            (low, high, direction, count) = (value, value, turn, count + 1);
-        }
-        count
-    };
-    luminances.windows(frames_per_second + 1).map(changes).max().unwrap() as f32 / 2.0
+/// Pairs of opposing changes by a tenth of white or more.
+pub fn flashes(luminances: &[f32]) -> f32 {
+    let (mut low, mut high, mut direction, mut changes) = (luminances[0], luminances[0], 0, 0.0);
+    for &value in luminances {
+        (low, high) = (low.min(value), high.max(value));
+        let turn = if value - low >= 0.1 && direction != 1 {
+            1
+        } else if high - value >= 0.1 && direction != -1 {
+            -1
+        } else {
+            continue;
+        };
+        (low, high, direction, changes) = (value, value, turn, changes + 1.0);
+    }
+    changes / 2.0
 }
 
 /// Films a second and a half, and returns the flashes of the worst area.
@@ -53,7 +54,9 @@ fn worst_flashing(
     let row = |y| (0..=SCREEN.x - AREA.x).step_by(13).map(move |x| UVec2::new(x, y));
     let corners = (0..=SCREEN.y - AREA.y).step_by(15).flat_map(row);
     let course = |corner| frames.iter().map(|frame| frame.luminance(corner, AREA)).collect::<Vec<_>>();
-    corners.map(|corner| flashes_per_second(&course(corner), frames_per_second)).fold(0.0, f32::max)
+    let worst_second =
+        |corner| course(corner).windows(frames_per_second + 1).map(flashes).fold(0.0, f32::max);
+    corners.map(worst_second).fold(0.0, f32::max)
 }
 
 #[test]
@@ -72,7 +75,10 @@ fn no_rhythm_or_frame_rate_gets_past_the_guard() {
     let mut studio = studio("B3/S23");
     for (frames_per_second, frames_per_change) in [(60, 1), (60, 7), (24, 3), (10, 1)] {
         let flip = |studio: &mut Studio, frame: usize| {
-            studio.engine.fill(Soup::new((frame / frames_per_change % 2) as f64, 0)).unwrap();
+            studio
+                .engine
+                .fill(Soup::new((frame / frames_per_change % 2) as f64, 0), Size::new(48, 36))
+                .unwrap();
         };
         assert!(worst_flashing(&mut studio, false, frames_per_second, flip) > 3.0);
         let guarded = worst_flashing(&mut studio, true, frames_per_second, flip);
@@ -83,7 +89,7 @@ fn no_rhythm_or_frame_rate_gets_past_the_guard() {
 #[test]
 fn the_guard_leaves_a_calm_scene_alone_and_comes_to_rest() {
     let (mut studio, start) = (studio("B3/S23"), Instant::now());
-    studio.put(GLIDER, 20, 20);
+    studio.put(GLIDER, -4, 2);
     assert!(studio.draw(true, start));
     studio.engine.advance(1).unwrap();
     assert!(studio.draw(true, start + Duration::from_millis(200)));
@@ -95,7 +101,7 @@ fn the_guard_leaves_a_calm_scene_alone_and_comes_to_rest() {
 #[test]
 fn a_cross_fade_shows_both_scenes_half_way() {
     let (mut studio, start) = (studio("B3/S23"), Instant::now());
-    let (old, new) = (Point::new(10, 10), Point::new(30, 20));
+    let (old, new) = (Point::new(-14, -8), Point::new(6, 2));
     studio.put("O", old.x, old.y);
     studio.draw(true, start);
     studio.renderer.begin_fade(Duration::from_secs(2));

@@ -1,12 +1,25 @@
 //! The elements of web/index.html, and its messages.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, EventTarget, HtmlCanvasElement, Window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, EventTarget, HtmlCanvasElement, HtmlElement, Window};
 
 use crate::gpu::GpuError;
 use crate::text::{Describe, Language};
 use crate::window::WindowError;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = HTMLDialogElement)]
+    type Dialog;
+    #[wasm_bindgen(method, catch, js_name = showModal)]
+    fn show_modal(this: &Dialog) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_name = HTMLTextAreaElement)]
+    type TextArea;
+    #[wasm_bindgen(method)]
+    fn select(this: &TextArea);
+}
 
 pub fn window() -> Window {
     web_sys::window().expect("the program runs in a page")
@@ -51,6 +64,26 @@ pub fn show(message: &str, detail: &str) {
         // Only a malformed name is refused.
         let _ = element::<Element>(id).remove_attribute("hidden");
     }
+}
+
+/// Shows a text that the clipboard has refused. The browser's own ways to copy work on an element, and not on the canvas.
+pub fn show_to_copy(text: &str, lang: Language) {
+    let words = [
+        ("copy-hint", &*lang.text("link-copy-by-hand")),
+        ("copy-close", &lang.text("link-close")),
+        ("copy-text", text),
+    ];
+    words.into_iter().for_each(|(id, text)| element::<Element>(id).set_text_content(Some(text)));
+    // The dialog may be open already.
+    let _ = element::<Dialog>("copy").show_modal();
+    element::<TextArea>("copy-text").select();
+}
+
+/// Gives the keyboard back to the field.
+pub fn listen_to_dialog() {
+    listen(&element::<Element>("copy"), "close", |_: &web_sys::Event| {
+        drop(element::<HtmlElement>("field").focus())
+    });
 }
 
 pub fn in_both_languages(error: &impl Describe) -> String {

@@ -9,7 +9,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, Response};
 
 use super::dom;
-use crate::app::exhibit::{Config, ConfigError, Flags};
+use crate::exhibit::{Config, ConfigError, Flags};
 use crate::platform::files;
 
 #[wasm_bindgen]

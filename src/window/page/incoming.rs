@@ -7,7 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ClipboardEvent, DragEvent, Event, File, FileList, HtmlInputElement};
 use winit::event_loop::EventLoopProxy;
 
-use super::dom;
+use super::{dom, reload};
 use crate::app::{Command, FileCommand, FileJob};
 use crate::formats::MAX_FILE_BYTES;
 use crate::platform::files;
@@ -36,6 +36,7 @@ pub fn listen_for_drops(proxy: Proxy) {
 /// What opens the link in the page's address, if it has one.
 pub fn link() -> Option<Command> {
     let fragment = dom::window().location().hash().ok()?;
+    reload::note_link(&fragment);
     Some(FileCommand::OpenLink(fragment.strip_prefix('#')?.into()).into())
 }
 

@@ -4,9 +4,11 @@ mod dom;
 mod exhibit;
 mod incoming;
 mod keyboard;
+mod reload;
 mod start;
 
-pub use dom::{canvas, show_end, toggle_fullscreen, user_agent};
+pub use dom::{canvas, show_end, show_to_copy, toggle_fullscreen, user_agent};
 pub use incoming::pick_file;
 pub use keyboard::follow_text_field;
+pub use reload::follow_app;
 pub use start::start;

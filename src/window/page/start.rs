@@ -4,14 +4,15 @@ use web_sys::UrlSearchParams;
 use winit::event_loop::EventLoop;
 use winit::platform::web::EventLoopExtWebSys;
 
-use super::{dom, exhibit, incoming, keyboard};
-use crate::app::{App, Autosave, RunCommand, Settings};
+use super::{dom, exhibit, incoming, keyboard, reload};
+use crate::app::{App, Autosave, RunCommand};
+use crate::exhibit::Log;
 use crate::gpu::Gpu;
 use crate::life::EngineError;
 use crate::platform::Instant;
 use crate::platform::files::Folders;
 use crate::window::shell::Shell;
-use crate::window::{Launch, Log, WindowError};
+use crate::window::{Launch, WindowError};
 
 /// Returns at once. The browser calls the window from then on.
 pub fn start() {
@@ -41,6 +42,8 @@ fn open(launch: Launch) {
         Launch::Desktop { .. } => {
             keyboard::leave_keys_to_browser();
             incoming::listen(proxy.clone());
+            reload::ask_before_loss();
+            dom::listen_to_dialog();
         }
     }
     event_loop.spawn_app(Shell::new(launch, proxy));
@@ -48,11 +51,12 @@ fn open(launch: Launch) {
 
 fn make_app(gpu: &Gpu, now: Instant) -> Result<App, EngineError> {
     let (autosave, stored) = Folders::of_user().as_ref().map(Autosave::new).unzip();
-    let stored = stored.unwrap_or(Ok(Settings::default()));
-    let mut app = App::new(gpu, stored.clone().unwrap_or_default(), now)?;
+    let mut app = App::new(gpu, stored.unwrap_or_default(), now)?;
     app.apply(RunCommand::Start, now);
-    stored.err().into_iter().for_each(|notice| app.tell(notice));
     autosave.into_iter().for_each(|autosave| app.attach(autosave));
-    incoming::link().into_iter().for_each(|link| app.apply(link, now));
+    match incoming::link() {
+        Some(link) => app.apply(link, now),
+        None => reload::place().into_iter().for_each(|place| app.return_to(place)),
+    }
     Ok(app)
 }

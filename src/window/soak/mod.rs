@@ -10,10 +10,10 @@ use std::time::Duration;
 use serde::Serialize;
 use visitor::Visitors;
 
-use super::show::Show;
-pub use super::show::Tally;
-use super::{Frontend, Log, Usage};
-use crate::app::exhibit::Config;
+use crate::exhibit::{Installation, Log, Tally, Usage};
+
+use super::Frontend;
+use crate::exhibit::Config;
 use crate::gpu::Gpu;
 use crate::life::EngineError;
 use crate::platform::{self, Calendar, Instant};
@@ -64,7 +64,9 @@ impl Plan {
         mut on_sample: impl FnMut(&Sample),
     ) -> Result<Report, EngineError> {
         for scene in &mut config.scenes {
-            scene.generations = scene.generations.min(MOST_UNSEEN_UPDATES / scene.setup.grid.size.cells());
+            scene.generations = scene
+                .generations
+                .min(MOST_UNSEEN_UPDATES / scene.setup.grid.across(scene.setup.bounds()).cells().max(1));
         }
         let start = Instant::now();
         let mut frontend = Frontend::of_exhibit(gpu, FORMAT, config, log, Calendar::simulated(start), start)?;
@@ -91,13 +93,13 @@ impl Plan {
             if scene == Some(0) && elapsed >= sample_due {
                 sample_due += self.length / SAMPLES;
                 let hour = elapsed.as_secs_f64() / 3600.0;
-                let log_bytes = frontend.show().map_or(0, Show::log_bytes);
+                let log_bytes = frontend.show().map_or(0, Installation::log_bytes);
                 let sample = Sample { hour, usage: Usage::measure(gpu), log_bytes };
                 on_sample(&sample);
                 report.samples.push(sample);
             }
         }
-        Ok(Report { tally: frontend.show().map(Show::tally).unwrap_or_default(), ..report })
+        Ok(Report { tally: frontend.show().map(Installation::tally).unwrap_or_default(), ..report })
     }
 }
 

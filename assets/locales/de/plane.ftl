@@ -1,0 +1,9 @@
+plane-name = unbegrenzt
+plane-choice-torus = Torus
+plane-choice-wall = Wände
+plane-choice-plane = Unbegrenzt
+plane-auto-fit = Muster im Blick behalten
+plane-box = Rahmen
+plane-has-no-size = Ein unbegrenztes Feld hat keine Größe. Nur ein Zufallsfeld kann dort eine bekommen.
+plane-outgrown = Nach Generation { $generation } passt das Muster nicht mehr in den Speicher.
+plane-too-far = Das Muster käme weiter als { $limit } Zellen von der Mitte weg. Dort ist die Grenze.

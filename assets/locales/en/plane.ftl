@@ -1,0 +1,9 @@
+plane-name = unbounded
+plane-choice-torus = Torus
+plane-choice-wall = Walls
+plane-choice-plane = Unbounded
+plane-auto-fit = Keep the pattern in view
+plane-box = Box
+plane-has-no-size = An unbounded field has no size. Only a random field can be given one there.
+plane-outgrown = After generation { $generation } the pattern no longer fits in memory.
+plane-too-far = The pattern would get more than { $limit } cells away from the middle. That is the limit.

@@ -1,0 +1,178 @@
+//! One scene of the playlist, as the file describes it.
+
+use glam::DVec2;
+
+use super::fault::{ConfigCause, Result, refused};
+use super::reader::{Table, Value};
+use super::source::{SceneSource, Surroundings};
+use super::words::Words;
+use crate::census::{self, Identity};
+use crate::library::{self, Entry};
+use crate::life::{Point, Size, Soup, Symmetry};
+use crate::setup::{Choices, Content, Room, Setup, Topology};
+use crate::text::Language;
+
+const DEFAULT_SECONDS: f64 = 30.0;
+const DEFAULT_GENERATIONS_PER_SECOND: u32 = 10;
+/// A text or a picture has to be seen before it comes to life.
+const FIGURE_HOLD_SECONDS: f64 = 4.0;
+const LARGEST_SPACESHIP: Size = Size::square(4096);
+/// It takes 320 GiB, which no graphics card has.
+const BEYOND_ANY_DEVICE: Size = Size::square(1 << 19);
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub setup: Setup,
+    /// For an upright screen, unless the file has fixed what that would change.
+    pub upright_setup: Option<Setup>,
+    pub has_fixed_seed: bool,
+    /// Whether it is a text or a picture, which the camera begins with.
+    pub is_figure: bool,
+    /// So many pass before it is seen.
+    pub generations: u64,
+    pub generations_per_second: f64,
+    pub hold_seconds: f64,
+    /// How long it runs after that.
+    pub seconds: f64,
+    pub has_trails: bool,
+    /// In order of time. With none, the camera drifts.
+    pub shots: Vec<Shot>,
+    /// The cells that the camera rides along in a generation.
+    pub ride: Option<DVec2>,
+    /// Whether the camera keeps the live cells in view.
+    pub is_auto_fit: bool,
+    pub names_objects: bool,
+    pub title: Words,
+    pub caption: Words,
+}
+
+/// A stop of the camera.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot {
+    pub second: f64,
+    /// The cell in the middle of the screen, counted from the field's centre.
+    pub cell: Point,
+    /// How many cells are seen along the screen's shorter side.
+    pub span_cells: f64,
+}
+
+impl Scene {
+    pub(super) fn read(mut table: Table, around: &mut Surroundings) -> Result<Self> {
+        let rule = table
+            .get("rule", |it| library::parse_rule(it.text()?).map_err(|error| it.fault(refused(error))))?;
+        let size = table.get("size", |it| it.parsed(r#""160x90""#, Size::parse))?;
+        let density = table.get("random", |it| it.number(0.0..=1.0))?;
+        let mut sources = SceneSource::read(&mut table, rule, size, around)?;
+        sources.extend(density.map(|_| SceneSource::Soup));
+        let seed = table.get("seed", |it| it.whole(0..=u64::MAX))?;
+        let symmetries = Symmetry::ALL.map(|symmetry| (symmetry.to_string(), symmetry));
+        let symmetry = table.get("symmetry", |it| it.word(r#""C2", "C4", "D2", "D4", "D8""#, symmetries))?;
+        let topologies = Topology::ALL.map(|it| (it.name(), it));
+        let topology = table.get("edge", |it| it.word(r#""wall", "torus", "plane""#, topologies))?;
+        let generations = table.get("generations", |it| it.whole(0..=100_000))?.unwrap_or(0);
+        let speed = table.get("speed", |it| it.number(0.1..=10_000.0))?;
+        let hold_seconds = table.get("hold_seconds", |it| it.number(0.0..=3600.0))?;
+        let seconds = table.get("seconds", |it| it.number(2.0..=3600.0))?;
+        let [trails, follow, names] =
+            ["trails", "follow", "name_objects"].map(|key| Ok(table.get(key, Value::flag)? == Some(true)));
+        let (has_trails, follows, names_objects) = (trails?, follow?, names?);
+        let auto_fit = table.get("auto_fit", Value::flag)?;
+        let shots = table.get("camera", shots)?.unwrap_or_default();
+        let [title, caption] =
+            ["title", "caption"].map(|key| table.get(key, |it| Words::read(it, around.languages)));
+        table.finish()?;
+
+        let [source] = <[_; 1]>::try_from(sources).map_err(|_| table.fault(ConfigCause::NotOneSource))?;
+        let soup =
+            |density| Soup { density, seed: seed.unwrap_or(0), symmetry: symmetry.unwrap_or_default() };
+        let choices = Choices {
+            sides: size.map(|size| [Some(size.width), Some(size.height)]),
+            topology,
+            rule,
+            soup: density.map(soup),
+        };
+        let largest = around.largest;
+        let setup =
+            source.setup(choices, Room::SCREEN, largest).map_err(|error| table.fault(refused(error)))?;
+        if let Some(size) = setup.grid.size().filter(|size| size.cells() >= BEYOND_ANY_DEVICE.cells()) {
+            return Err(table.fault(ConfigCause::SceneBeyondAnyDevice(size)));
+        }
+        if let Some(size) = setup.grid.size().filter(|size| size.cells() > largest.cells()) {
+            return Err(table.fault(ConfigCause::SceneTooLarge { size, largest }));
+        }
+        if names_objects {
+            census::check_rule(setup.rule).map_err(|error| table.fault(refused(error)))?;
+        }
+        let ride = follows
+            .then(|| velocity(&setup).ok_or_else(|| table.fault(ConfigCause::NoSpaceship)))
+            .transpose()?;
+        let (entry, is_figure) = (setup.entry, matches!(source, SceneSource::Figure(_)));
+        // A seed must give the same field everywhere, and another rule may not be alike in all directions.
+        let is_free =
+            size.is_none() && shots.is_empty() && seed.is_none() && entry.and(rule).is_none() && !follows;
+        let upright_setup =
+            is_free.then(|| source.setup(choices, Room::UPRIGHT_SCREEN, largest).ok()).flatten();
+        let own_speed = entry.map_or(DEFAULT_GENERATIONS_PER_SECOND, |entry| entry.generations_per_second);
+        let own_words = |words: fn(&Entry, Language) -> String| {
+            entry.map(|entry| Words::of(around.languages, |lang| words(entry, lang))).unwrap_or_default()
+        };
+        let has_camera = !shots.is_empty() || follows || is_figure || names_objects;
+        Ok(Self {
+            is_auto_fit: auto_fit.unwrap_or(!setup.grid.is_bounded() && !has_camera),
+            setup,
+            upright_setup: upright_setup
+                .filter(|setup| setup.grid.size().is_none_or(|size| size.cells() <= largest.cells())),
+            has_fixed_seed: seed.is_some(),
+            is_figure,
+            generations,
+            generations_per_second: speed.unwrap_or(own_speed.into()),
+            hold_seconds: hold_seconds.unwrap_or(if is_figure { FIGURE_HOLD_SECONDS } else { 0.0 }),
+            seconds: seconds.unwrap_or(DEFAULT_SECONDS),
+            has_trails,
+            shots,
+            ride,
+            names_objects,
+            title: title?.unwrap_or_else(|| own_words(Entry::name)),
+            caption: caption?.unwrap_or_else(|| own_words(Entry::line)),
+        })
+    }
+
+    /// How long it is shown, if all goes as planned.
+    pub fn length_seconds(&self) -> f64 {
+        self.hold_seconds + self.seconds
+    }
+
+    /// The field for one showing.
+    pub fn fresh_setup(&self, is_upright: bool) -> Setup {
+        let mut setup = self.upright_setup.as_ref().filter(|_| is_upright).unwrap_or(&self.setup).clone();
+        setup.notes.clear();
+        if let (Content::Soup(soup, _), false) = (&mut setup.content, self.has_fixed_seed) {
+            soup.seed = Setup::fresh_seed();
+        }
+        setup
+    }
+}
+
+/// That of the scene's cells, if they are one spaceship.
+fn velocity(setup: &Setup) -> Option<DVec2> {
+    let Content::Cells(cells) = &setup.content else { return None };
+    let pattern =
+        &Some(cells.bounds()).filter(|it| it.fits_in(LARGEST_SPACESHIP)).map(|it| cells.read(it))?;
+    let Ok(Identity::Object(ship)) = census::identify_whole(pattern, setup.rule) else { return None };
+    (ship.shift != Point::ZERO).then(|| ship.shift.as_dvec2() / f64::from(ship.species.period()))
+}
+
+fn shots(value: &Value) -> Result<Vec<Shot>> {
+    const EXAMPLE: &str = "[{ second = 0, cells = 90 }, { second = 20, cells = 40, x = 10, y = -5 }]";
+    let shot = |mut table: Table| {
+        let second = table.get("second", |it| it.number(0.0..=3600.0))?;
+        let span_cells = table.get("cells", |it| it.number(4.0..=100_000.0))?;
+        let [x, y] = ["x", "y"].map(|key| table.get(key, |it| it.whole(-100_000..=100_000)));
+        table.finish()?;
+        let (second, span_cells) = second.zip(span_cells).ok_or_else(|| value.unlike(EXAMPLE))?;
+        Ok(Shot { second, span_cells, cell: Point::new(x?.unwrap_or(0), y?.unwrap_or(0)) })
+    };
+    let mut shots = value.tables(EXAMPLE)?.into_iter().map(shot).collect::<Result<Vec<_>, _>>()?;
+    shots.sort_by(|a, b| a.second.total_cmp(&b.second));
+    Ok(shots)
+}

@@ -1,0 +1,50 @@
+//! Where a canvas gets its cells from. The renderer knows an engine only through this, and only reads.
+
+mod memory;
+mod textures;
+mod tree;
+
+use super::cover::Cover;
+use super::programs::LookAhead;
+use crate::gpu::{Gpu, HeatMap};
+use crate::life::{PolledEngine, Region};
+
+/// What a canvas asks for.
+#[derive(Clone, Copy)]
+pub struct Order {
+    pub cover: Cover,
+    pub look_ahead: LookAhead,
+    pub shows_trails: bool,
+}
+
+/// Cells in a texture, laid out as shaders/prelude.wgsl says.
+pub struct CellTexture {
+    pub region: Region,
+    pub cells: wgpu::TextureView,
+    /// The words of the band as they will be, if that was asked for.
+    pub ahead: Option<wgpu::TextureView>,
+}
+
+/// The counts of all of a cover's blocks, as shaders/view/counts.wgsl describes them.
+pub struct BlockCounts {
+    pub words: Vec<u32>,
+    /// One count stands for a square of this many cells a side, so that those of a huge block fit their words.
+    pub unit: i64,
+}
+
+pub trait Source: PolledEngine {
+    /// Whether the cells are those of the field's generation, and whether it could look ahead, if it is to.
+    fn can_be_read(&self, looks_ahead: bool) -> bool;
+
+    /// Textures that hold all cells of `band`, which is whole rows of the cover. Where there is none, space is empty.
+    fn textures(&self, gpu: &Gpu, order: Order, band: Region) -> Vec<CellTexture>;
+
+    /// A source may count its cells by itself. If it does not, they are counted from its textures.
+    fn block_counts(&self, order: Order) -> Option<BlockCounts>;
+
+    /// How many samples its heat map has had, and the time of the last.
+    fn heat_samples(&self) -> Option<(u64, u64)>;
+
+    /// A map that has all its heat in and around the cover.
+    fn heat_map(&self, gpu: &Gpu, cover: Cover) -> Option<HeatMap>;
+}
