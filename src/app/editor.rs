@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::DVec2;
 
 use super::sketch::Sketch;
-use super::stroke::{paint, place};
+use super::stroke::{is_too_far_to_paint, paint, place};
 use super::{Ghost, Notice, PointerId, Tool};
 use crate::life::{EngineError, Family, Point, Region};
 use crate::sim::{Edit, Simulation};
@@ -144,6 +144,7 @@ impl Editor {
         let is_second = self.draws_second_colour && sim.rule().family == Family::TwoColour;
         let gesture = match if erase { Tool::Erase } else { self.tool } {
             _ if self.ghost.is_some() => Gesture::CarryGhost,
+            Tool::Draw | Tool::Finger | Tool::Erase if is_too_far_to_paint(camera) => Gesture::Move(at),
             Tool::Draw => Gesture::Paint { state: 1 + u8::from(is_second), brush_cells },
             Tool::Finger => Gesture::Sketch,
             Tool::Erase => Gesture::Paint { state: 0, brush_cells },
@@ -177,6 +178,7 @@ impl Editor {
         };
         let from = std::mem::replace(last, at);
         match *gesture {
+            Gesture::Paint { .. } if is_too_far_to_paint(camera) => {}
             Gesture::Paint { state, brush_cells } => {
                 let line = camera.lattice().line(camera.world_at(from), camera.world_at(at));
                 return paint(&line, state, brush_cells, camera, sim);

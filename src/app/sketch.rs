@@ -9,7 +9,7 @@ use glam::DVec2;
 
 use super::PointerId;
 use super::spark::{self, spark};
-use super::stroke::{paint, place};
+use super::stroke::{is_too_far_to_paint, paint, place};
 use crate::life::{EngineError, Pattern, Point, Region, points_up};
 use crate::platform::{Instant, Job};
 use crate::sim::Simulation;
@@ -42,6 +42,9 @@ impl Line {
 
     /// The cells along its middle. They may lie on any copy of the field.
     pub fn cells(&self, camera: &Camera) -> Vec<Point> {
+        if is_too_far_to_paint(camera) {
+            return Vec::new();
+        }
         let ends = self.places.iter().zip(self.places.iter().skip(1).chain(self.places.last()));
         let piece = |(&from, &to)| camera.lattice().line(camera.world_at(from), camera.world_at(to));
         let mut cells: Vec<Point> = ends.flat_map(piece).collect();

@@ -9,6 +9,13 @@ use crate::view::{Camera, Lattice};
 /// A long diagonal is stamped in pieces of this length, since each takes a whole rectangle.
 const PIECE_CELLS: usize = 256;
 
+/// On the plane, one point of the screen can stand for any number of cells. Beyond this, a stroke could not be seen.
+const MOST_CELLS_PER_POINT: f64 = 32.0;
+
+pub fn is_too_far_to_paint(camera: &Camera) -> bool {
+    !camera.grid().is_bounded() && camera.pose().scale * MOST_CELLS_PER_POINT < 1.0
+}
+
 /// Where the camera wraps, the line may run through any copies of the field.
 pub fn paint(
     line: &[Point],

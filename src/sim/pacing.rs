@@ -162,6 +162,7 @@ impl Pacer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rates {
     pub generations_per_second: f64,
+    /// 0 on an unbounded field.
     pub cell_updates_per_second: f64,
 }
 

@@ -8,7 +8,7 @@ use super::monitor::Monitor;
 use super::pacing::Pacer;
 use super::replay::Replay;
 use super::{Edit, Rates, Speed, Status};
-use crate::backend::{Backend, BackendOptions};
+use crate::backend::{Backend, BackendOptions, Processor};
 use crate::gpu::{GPU_POLL, Gpu};
 use crate::life::{
     Backlog, Cells, Checkpoint, Chore, Count, Edge, EngineError, Grid, Heat, HeatClock, Pattern, Pending,
@@ -106,6 +106,11 @@ impl Simulation {
 
     pub fn gpu(&self) -> &Gpu {
         self.engine.gpu()
+    }
+
+    /// Whether the field is one that a faster graphics card would run faster.
+    pub fn needs_a_gpu(&self) -> bool {
+        self.engine.processor() == Processor::Gpu
     }
 
     /// Lets the [source](Simulation::source) get ready to look ahead, in the ticks to come.
@@ -429,7 +434,7 @@ impl Simulation {
 
     fn work(&mut self) -> Result<(), EngineError> {
         let now = self.now;
-        self.pacer.note_finished(self.engine.collect(now)?, self.stored_cells(), now);
+        self.pacer.note_finished(self.engine.collect(now)?, self.grid().size().map_or(0, Size::cells), now);
         // A tick that ends a run begins no other, which leaves a gap for drawing the field.
         let may_begin = self.engine.backlog() < Backlog::Reads;
         self.engine.feed(now);

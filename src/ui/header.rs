@@ -27,6 +27,8 @@ const COLUMN_GAP: f32 = 18.0;
 const TITLE_WIDTH: f32 = 300.0;
 const TITLE_WITH_RATES_WIDTH: f32 = 520.0;
 const LEAST_TITLE_WIDTH: f32 = 220.0;
+/// On the plane, about so many cells are computed for each that lives.
+const CELLS_PER_LIVE_CELL: f64 = 32.0;
 
 #[derive(Default)]
 pub struct Header {
@@ -123,7 +125,12 @@ fn counter(ui: &mut Ui, rect: Rect, name: &str, digits: &str) {
 
 /// At a visitor's pace, the measured speed would only repeat the slider.
 fn shown_rates(app: &App) -> Option<Rates> {
-    app.sim().rates().filter(|_| app.sim().speed().per_second() * app.sim().stored_cells() as f64 > 1e7)
+    let sim = app.sim();
+    let cells = sim
+        .grid()
+        .size()
+        .map_or(sim.count().population as f64 * CELLS_PER_LIVE_CELL, |size| size.cells() as f64);
+    sim.rates().filter(|_| sim.speed().per_second() * cells > 1e7)
 }
 
 /// Shows the title at the top left of `room`, if it fits. The name of an exhibit's `house` stands in for the field's.
@@ -180,7 +187,7 @@ pub fn describe_rates(rates: Rates, lang: Language) -> String {
         lang.power_of_ten(generations)
     };
     // Far beyond any hardware, generations are skipped, and cells are not updated one by one.
-    if updates > 1e14 {
+    if !(1.0..1e14).contains(&updates) {
         return tr!(lang, "ui-generation-rate", generations);
     }
     let units = [(1e12, "ui-trillion"), (1e9, "ui-billion"), (1e6, "ui-million")];

@@ -8,7 +8,7 @@ use crate::life::{Point, Region};
 use crate::platform::Instant;
 
 /// A fitted pattern has this share of its longer side around it, and at least so many cells.
-const MARGIN_SHARE: i64 = 10;
+const MARGIN_SHARE: i64 = 6;
 const LEAST_MARGIN_CELLS: i64 = 6;
 /// Auto-fit closes most of a gap in this time, which is long enough to ignore a gun's flicker.
 const LAG_SECONDS: f64 = 0.5;
