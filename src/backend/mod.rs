@@ -109,11 +109,11 @@ impl Backend {
         }
     }
 
-    /// How many cells of a large pattern's box it should be given at once.
-    pub fn band_cells(&self) -> u64 {
+    /// How many rows of a large pattern it should be given at once.
+    pub fn band_rows(&self, width: i64) -> i64 {
         match self.processor() {
-            Processor::Gpu => BAND_CELLS,
-            Processor::Cpu => u64::MAX,
+            Processor::Gpu => BAND_CELLS.div_ceil(width as u64) as i64,
+            Processor::Cpu => i64::MAX,
         }
     }
 

@@ -97,13 +97,10 @@ impl Replay {
         whole: Region,
         now: Instant,
     ) -> Result<bool, EngineError> {
-        let rows = engine
-            .band_cells()
-            .div_ceil(whole.extent.x as u64)
-            .min((whole.extent.y - self.stamped_rows) as u64);
+        let rows = engine.band_rows(whole.extent.x).min(whole.extent.y - self.stamped_rows);
         let band = Region {
             corner: whole.corner + Point::new(0, self.stamped_rows),
-            extent: whole.extent.with_y(rows as i64),
+            extent: whole.extent.with_y(rows),
         };
         match change {
             Change::Stamp(pattern, corner, blend) => {
