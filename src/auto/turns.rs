@@ -9,6 +9,9 @@ use super::CpuEngineKind::{self, HashLife, Vector};
 /// A trial lasts at least this share of the time so far, and the faster engine's turn is so many trials long.
 const TRIALS_IN_TOTAL: u32 = 18;
 const TRIALS_IN_TURN: u32 = 8;
+/// HashLife's trial may also take this share of what the vector engine would need, up to so many times the time so far.
+const TRIALS_IN_WAY: f64 = 12.0;
+const MOST_STAKE: f64 = 24.0;
 /// What moving the cells of one of the vector engine's blocks to the other engine takes, roughly.
 const MOVING_A_BLOCK: Duration = Duration::from_micros(120);
 /// What a generation of one takes at best, in seconds, until that has been measured.
@@ -121,13 +124,21 @@ impl Turns {
         let Some(blocks) = blocks.filter(|_| !other.is_some_and(leads_clearly)) else { return };
         if was_trial {
             if other > Some(own) {
+                self.length = self.length.max(time * TRIALS_IN_TURN);
                 self.switch();
             }
             return;
         }
         let blocks = blocks();
         let moving = MOVING_A_BLOCK * u32::try_from(blocks).unwrap_or(u32::MAX);
-        let trial = trial.min(self.trial_times[1]).max(2 * moving);
+        // HashLife starts slowly, since it has learnt nothing. The longer the way, the longer it may try.
+        let stake = (left as f64 / own / TRIALS_IN_WAY).min(self.total.as_secs_f64() * MOST_STAKE);
+        let bold = if self.kind == Vector {
+            Duration::try_from_secs_f64(stake).unwrap_or_default()
+        } else {
+            Duration::ZERO
+        };
+        let trial = trial.max(bold).min(self.trial_times[1]).max(2 * moving);
         let could_pay = match self.kind {
             Vector => left as f64 / own > ((trial + moving) * TRIALS_IN_TURN).as_secs_f64(),
             HashLife => {
@@ -135,11 +146,11 @@ impl Turns {
                 !leads_clearly(*self.speeds[Vector as usize].get_or_insert(best))
             }
         };
-        if could_pay && self.total >= 4 * moving {
+        if could_pay && self.total.max(bold / 8) >= 4 * moving {
             (self.is_trial, self.length) = (true, trial);
             self.switch();
         } else if self.kind == Vector {
-            self.length = trial;
+            self.length = trial.min(self.total.max(self.trial_times[0]));
         }
     }
 

@@ -9,6 +9,7 @@ use crate::view::{Look, Photo};
 
 /// A field of up to 8192 cells a side keeps every cell.
 const SIDES: Sides = Sides { wanted_pixels: 2048, most_pixels: 8192 };
+const PIXELS_PER_LIVE_CELL: u128 = 1024;
 
 /// A picture of an engine's field. It needs no adapter.
 pub fn field_png(engine: &mut dyn Engine, look: Look) -> Result<Vec<u8>> {
@@ -27,7 +28,14 @@ pub fn view_png(photo: &Photo) -> Vec<u8> {
 }
 
 fn snapshot_png(snapshot: &Snapshot, look: Look) -> Vec<u8> {
-    let raster = Raster::paint(snapshot, snapshot.frame(), look, SIDES);
+    // On the plane, a picture costs what lives, and not the box around it.
+    let worth = (snapshot.values.population().saturating_mul(PIXELS_PER_LIVE_CELL) as f64).sqrt() as u32;
+    let most_pixels = if snapshot.grid.is_bounded() {
+        SIDES.most_pixels
+    } else {
+        worth.clamp(SIDES.wanted_pixels, SIDES.most_pixels)
+    };
+    let raster = Raster::paint(snapshot, snapshot.frame(), look, Sides { most_pixels, ..SIDES });
     encode(raster.size, Some(&raster.palette), &raster.pixels)
 }
 

@@ -1,6 +1,7 @@
 //! The languages and their messages.
 
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
@@ -29,9 +30,13 @@ pub enum Language {
     Third(&'static Translation),
 }
 
-static GERMAN: LazyLock<Bundle> = LazyLock::new(|| Language::De.load(&[bundle::GERMAN]));
-static DU: LazyLock<Bundle> = LazyLock::new(|| Language::Du.load(&[bundle::GERMAN, bundle::DU]));
-static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Language::En.load(&[bundle::ENGLISH]));
+static GERMAN: LazyLock<Bundle> = LazyLock::new(|| Language::De.load(Language::De.sources()));
+static DU: LazyLock<Bundle> = LazyLock::new(|| Language::Du.load(Language::Du.sources()));
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Language::En.load(Language::En.sources()));
+
+/// Parsing all messages takes longer than a short command, so the first few are parsed one by one.
+const FEW_MESSAGES: usize = 32;
+static MESSAGES_USED: AtomicUsize = AtomicUsize::new(0);
 
 impl Language {
     /// Those that can always be chosen.
@@ -72,7 +77,9 @@ impl Language {
 
     /// A missing message shows as its key in a release build, and is a panic in any other.
     pub fn text_with(self, key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
-        let bundle = self.bundle();
+        let is_early = MESSAGES_USED.fetch_add(1, Ordering::Relaxed) < FEW_MESSAGES;
+        let alone = is_early.then(|| self.bundle_of(key)).flatten();
+        let bundle = alone.as_ref().unwrap_or_else(|| self.bundle());
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let values: FluentArgs =
             arguments.iter().map(|(name, value)| (*name, value.to_fluent(self))).collect();
@@ -88,6 +95,27 @@ impl Language {
 
     pub fn has(self, key: &str) -> bool {
         self.bundle().has_message(key)
+    }
+
+    /// The built-in ones. Each overrides those before it.
+    fn sources(self) -> &'static [&'static str] {
+        match self {
+            Self::De => &[bundle::GERMAN],
+            Self::Du => &[bundle::GERMAN, bundle::DU],
+            Self::En => &[bundle::ENGLISH],
+            Self::Third(_) => &[],
+        }
+    }
+
+    /// A bundle of one message, if that needs no other.
+    fn bundle_of(self, key: &str) -> Option<Bundle> {
+        let start = format!("\n{key} =");
+        let rest =
+            self.sources().iter().rev().find_map(|source| Some(&source[source.find(&start)? + 1..]))?;
+        let (line, after) = rest.split_once('\n')?;
+        let is_plain = !after.starts_with([' ', '\n'])
+            && line.split('{').skip(1).all(|it| it.starts_with(" $") && !it.contains("->"));
+        is_plain.then(|| self.load(&[line]))
     }
 
     fn bundle(self) -> &'static Bundle {
@@ -133,5 +161,26 @@ impl Language {
 
     fn load(self, sources: &[&str]) -> Bundle {
         bundle::new(self.code().parse().unwrap_or_default(), self.digits(), sources)
+    }
+}
+
+#[test]
+fn a_message_alone_reads_as_it_does_among_all() {
+    let read = |bundle: &Bundle, key| {
+        bundle
+            .format_pattern(bundle.get_message(key).unwrap().value().unwrap(), None, &mut Vec::new())
+            .into_owned()
+    };
+    let keys = bundle::ENGLISH
+        .lines()
+        .filter_map(|line| line.split_once(" ="))
+        .map(|(key, _)| key)
+        .filter(|key| key.starts_with(char::is_alphabetic));
+    for lang in [Language::En, Language::De, Language::Du] {
+        let alone = keys.clone().filter_map(|key| Some((key, lang.bundle_of(key)?)));
+        assert!(
+            alone.inspect(|(key, alone)| assert_eq!(read(alone, key), read(lang.bundle(), key))).count()
+                > 1000
+        );
     }
 }
