@@ -23,6 +23,8 @@ pub struct Settings {
     /// The density of the last soup, from 0 to 1.
     pub density: f64,
     pub pause_when_settled: bool,
+    /// At top speed, the most generations in place of smooth pictures.
+    pub prefers_generations: bool,
     /// That of the next soup, where the field suits it. It is not stored.
     #[serde(skip)]
     pub symmetry: Symmetry,
@@ -54,6 +56,7 @@ impl Default for Settings {
             brush_cells: 1,
             density: 0.35,
             pause_when_settled: false,
+            prefers_generations: false,
             symmetry: Symmetry::C1,
             nim_course: Progress::default(),
             look: Look::default(),

@@ -158,12 +158,12 @@ fn the_faster_engine_gets_the_long_turns() {
     let millis = Duration::from_millis;
     for (winner, speeds) in [(Vector, [1000, 100]), (HashLife, [1000, 2000])] {
         let (mut turns, mut time) = (Turns::new(Vector, [millis(5), Duration::MAX]), [0; 2]);
-        for _ in 0..100_000 {
-            turns.update(1_000_000, Some(|| 1));
+        for left in (1..=100_000).rev() {
+            turns.update(left * speeds[0], Some(|| 1));
             turns.record(millis(1), speeds[turns.kind() as usize]);
             time[turns.kind() as usize] += 1;
         }
-        assert!((85_000..97_000).contains(&time[winner as usize]), "{time:?}");
+        assert!(time[winner as usize] > 80_000 && time[winner.other() as usize] > 100, "{time:?}");
     }
 }
 

@@ -21,10 +21,22 @@ pub fn calibrate(gpu: &Gpu) -> Result<()> {
     let Some(cache) = ShapeCache::of_user().filter(|_| gpu.tuning().is_worth_calibrating) else {
         return Ok(());
     };
-    let size = Size::square(SAMPLE.width.min(gpu.largest_field().width / 2));
+    let size = sample(gpu);
     let packed_shape = fastest_shape(gpu, &cache, |shape| trial(gpu, shape, size))?;
     gpu.set_tuning(Tuning { packed_shape, ..gpu.tuning() });
     Ok(())
+}
+
+fn sample(gpu: &Gpu) -> Size {
+    let side = if gpu.tuning().is_worth_calibrating { SAMPLE.width } else { SAMPLE.width / 4 };
+    Size::square(side.min(gpu.largest_field().width / 2))
+}
+
+/// The cell updates per second of each shape without ages, by its name. The one in use comes first.
+pub fn shape_rates(gpu: &Gpu) -> Result<Vec<(String, f64)>> {
+    let own = gpu.tuning().packed_shape;
+    let shapes = [own].into_iter().chain(Shape::PACKED.into_iter().filter(|&shape| shape != own));
+    shapes.map(|shape| Ok((shape.to_string(), trial(gpu, shape, sample(gpu))?))).collect()
 }
 
 pub(super) fn fastest_shape(

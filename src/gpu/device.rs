@@ -52,6 +52,8 @@ struct Shared {
     kernels: Kernels,
     receipts: Receipts,
     remarks: Mutex<Vec<Remark>>,
+    #[cfg(test)]
+    model: OnceLock<Arc<super::DeviceModel>>,
 }
 
 /// An open device with the pipelines that all its engines share. Clones are handles to the same one.
@@ -108,6 +110,8 @@ impl Gpu {
             passes,
             kernels: Kernels::new(sabotage),
             remarks: Mutex::default(),
+            #[cfg(test)]
+            model: OnceLock::new(),
         });
         Ok(Self { instance, adapter, device, queue, shared, failure })
     }
@@ -116,11 +120,11 @@ impl Gpu {
         self.adapter.get_info().name
     }
 
-    /// Whether the "GPU" is a driver that runs on the CPU.
     pub fn drawing(&self) -> super::tuning::DrawingBudget {
         self.tuning().drawing
     }
 
+    /// Whether the "GPU" is a driver that runs on the CPU.
     pub fn is_software(&self) -> bool {
         self.shared.class == DeviceClass::Software
     }
@@ -211,7 +215,22 @@ impl Gpu {
             copy(encoder);
             encoder.copy_buffer_to_buffer(&self.shared.receipts.counter, 0, staging, staging.size() - 16, 16);
         });
+        #[cfg(test)]
+        if self.model().is_some() {
+            return 0;
+        }
         *expected
+    }
+
+    /// What keeps the time of a device that computes nothing.
+    #[cfg(test)]
+    pub fn model(&self) -> Option<&Arc<super::DeviceModel>> {
+        self.shared.model.get()
+    }
+
+    #[cfg(test)]
+    pub(super) fn set_model(&self, model: super::DeviceModel) {
+        self.shared.model.get_or_init(|| model.into());
     }
 
     /// Plays a driver that drops a submission and says nothing.
@@ -236,6 +255,8 @@ impl Gpu {
     }
 
     pub(super) fn submit(&self, record: impl FnOnce(&mut CommandEncoder)) -> wgpu::SubmissionIndex {
+        #[cfg(test)]
+        self.model().into_iter().for_each(|model| model.charge_submission());
         let mut encoder = self.encoder("engine");
         record(&mut encoder);
         self.queue.submit([encoder.finish()])

@@ -108,7 +108,8 @@ impl GpuEngine {
         if region == self.field.region() {
             self.field.configure(grid, rule);
         } else {
-            self.field = field::relocate(&self.field, &mut self.queue, (grid, region), rule)?;
+            let moved = field::relocate(&self.field, &mut self.queue, (grid, region), rule)?;
+            self.replace_field(moved);
             self.heat = self.heat.take().and_then(|heat| heat.carried(&self.field, &mut self.queue));
             self.stepper.forget(&self.field);
             self.queue.commit();
@@ -206,6 +207,10 @@ impl GpuEngine {
         kept.joined(Self::footprint_of(change))
     }
 
+    fn replace_field(&mut self, field: Field) {
+        field::retire(std::mem::replace(&mut self.field, field), &mut self.queue);
+    }
+
     /// Empties the field, which then stores `region`.
     fn start_over(
         &mut self,
@@ -217,8 +222,9 @@ impl GpuEngine {
             field::fill(&mut self.field, &mut self.queue, Soup::new(0.0, 0));
             self.field.configure(grid, rule);
         } else {
-            self.field = Field::new(self.field.gpu(), self.queue.job_buffer(), space, rule)?;
+            let fresh = Field::new(self.field.gpu(), self.queue.job_buffer(), space, rule)?;
             self.queue.discard_unread();
+            self.replace_field(fresh);
         }
         self.field.set_generation(generation);
         self.stepper.start_over(&self.field, false);
@@ -233,7 +239,9 @@ impl GpuEngine {
             let mut whole = Field::new(self.field.gpu(), self.queue.job_buffer(), (grid, filled), rule)?;
             whole.set_generation(self.field.generation());
             field::fill_new(&mut whole, &mut self.queue, soup);
-            self.field = field::relocate(&whole, &mut self.queue, (grid, region), rule)?;
+            let moved = field::relocate(&whole, &mut self.queue, (grid, region), rule)?;
+            field::retire(whole, &mut self.queue);
+            self.replace_field(moved);
         }
         Ok(())
     }

@@ -21,6 +21,10 @@ pub fn byte_limit(device: &wgpu::Device, adapter: &wgpu::Adapter) -> u64 {
 }
 
 fn usable_bytes(device: &wgpu::Device, adapter: &wgpu::Adapter) -> Option<u64> {
+    #[cfg(test)]
+    if adapter.get_info().backend == wgpu::Backend::Noop {
+        return None;
+    }
     let is_software = DeviceClass::of(&adapter.get_info()) == DeviceClass::Software;
     let bytes = if is_software && !IS_BROWSER { free_bytes() } else { device_bytes(device, adapter) };
     bytes.map(|bytes| bytes / 10 * 8)

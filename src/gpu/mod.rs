@@ -16,6 +16,8 @@ mod growth;
 mod kernels;
 mod lock;
 mod memory;
+#[cfg(test)]
+mod model;
 mod passes;
 mod pending;
 mod polled;
@@ -31,12 +33,14 @@ mod tuning;
 use crate::life::Pending;
 pub use adapters::{Adapters, GpuError};
 pub use baseline::Baseline;
-pub use calibration::calibrate;
+pub use calibration::{calibrate, shape_rates};
 pub use check::Case;
 pub use device::{Gpu, Remark};
 pub use engine::GpuEngine;
 pub use field::{HALO, HeatMap};
 pub use growth::Footprint;
+#[cfg(test)]
+pub use model::{DeviceModel, Machine};
 pub use passes::{Binding, PRELUDE, bind, family_code};
 pub use pending::GPU_POLL;
 pub use tuning::{DeviceClass, DrawingBudget};

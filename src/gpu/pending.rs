@@ -21,6 +21,8 @@ struct Assembled<T> {
     /// `None` once it has been handed out.
     result: Option<Result<T>>,
     missing_parts: usize,
+    #[cfg(test)]
+    modelled_notice: Option<crate::platform::Instant>,
 }
 
 /// A result that is put together from several downloads.
@@ -28,7 +30,12 @@ pub(super) struct Assembly<T>(Arc<Mutex<Assembled<T>>>);
 
 impl<T: Send + 'static> Assembly<T> {
     pub fn new(empty: T) -> Self {
-        Self(Arc::new(Mutex::new(Assembled { result: Some(Ok(empty)), missing_parts: 0 })))
+        Self(Arc::new(Mutex::new(Assembled {
+            result: Some(Ok(empty)),
+            missing_parts: 0,
+            #[cfg(test)]
+            modelled_notice: None,
+        })))
     }
 
     /// The result is complete when every part has arrived.
@@ -39,8 +46,14 @@ impl<T: Send + 'static> Assembly<T> {
     }
 
     pub fn into_pending(self, gpu: &Gpu) -> Pending<T> {
+        #[cfg(test)]
+        let model = gpu.model().cloned();
         let collect = move || {
             let mut whole = lock(&self.0);
+            #[cfg(test)]
+            if model.as_ref().is_some_and(|model| whole.modelled_notice > Some(model.now())) {
+                return None;
+            }
             if whole.missing_parts == 0 { whole.result.take() } else { None }
         };
         gpu.pending(collect)
@@ -75,6 +88,10 @@ impl<T: Send + 'static> Part<T> {
             return;
         };
         let expected = gpu.submit_download(&staging, |encoder| copy(encoder, &staging));
+        #[cfg(test)]
+        if let Some((model, whole)) = gpu.model().zip(self.whole.upgrade()) {
+            lock(&whole).modelled_notice = Some(model.notice());
+        }
         let failure = gpu.failure_slot();
         staging.clone().map_async(wgpu::MapMode::Read, .., move |mapped| {
             let content = mapped.ok().and_then(|()| staging.get_mapped_range(..).ok());
@@ -87,6 +104,11 @@ impl<T: Send + 'static> Part<T> {
                     self.arrive();
                 }
                 _ => _ = failure.set(EngineError::Device("the driver left out some of its work".into())),
+            }
+            // A browser would keep the memory until its collector comes by.
+            drop(content);
+            if crate::platform::IS_BROWSER {
+                staging.destroy();
             }
         });
     }
@@ -128,6 +150,10 @@ impl Gpu {
 
     /// Completes when everything submitted so far has.
     pub fn fence(&self) -> Pending<()> {
+        #[cfg(test)]
+        if let Some((model, notice)) = self.model().map(|model| (model.clone(), model.notice())) {
+            return self.pending(move || (model.now() >= notice).then_some(Ok(())));
+        }
         self.queue.submit([]);
         let done = Arc::new(OnceLock::new());
         let slot = Arc::clone(&done);

@@ -70,6 +70,7 @@ impl PolledEngine for GpuEngine {
 
     fn collect(&mut self, now: Instant) -> Result<u64> {
         self.self_tester.collect(self.field.gpu())?;
+        self.stepper.follow(self.queue.pace());
         self.stepper.collect(&self.field)?;
         self.growth.collect()?;
         self.queue.collect(now)

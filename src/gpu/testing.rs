@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use super::kernels::Sabotage;
-use super::{Adapters, Gpu};
+use super::tuning::Tuning;
+use super::{Adapters, DeviceModel, Gpu, Machine};
+use crate::platform::Instant;
 
 /// One device for all tests, so that each kernel is compiled once. Without an adapter they fail.
 pub fn gpu() -> Gpu {
@@ -92,3 +94,20 @@ macro_rules! assert_same_layout {
     };
 }
 pub(crate) use assert_same_layout;
+
+impl Machine {
+    /// Every count of the chunks that are awake finds this share.
+    pub fn open(self, awake_share: f64, now: Instant) -> Gpu {
+        let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+        (descriptor.backends, descriptor.flags) = (wgpu::Backends::NOOP, wgpu::InstanceFlags::empty());
+        descriptor.backend_options.noop.enable = true;
+        let instance = wgpu::Instance::new(descriptor);
+        let adapter = crate::platform::block_on(instance.request_adapter(&Default::default())).unwrap();
+        let limits = wgpu::Limits { max_texture_dimension_2d: 16384, ..Default::default() };
+        let info = wgpu::AdapterInfo { device_type: self.device_type, ..adapter.get_info() };
+        let gpu = crate::platform::block_on(Gpu::open(instance, adapter, limits, None)).unwrap();
+        gpu.set_tuning(Tuning::of(&info, wgpu::Features::empty()));
+        gpu.set_model(DeviceModel::new(self, awake_share, now));
+        gpu
+    }
+}

@@ -45,6 +45,8 @@ pub struct DrawingBudget {
     pub cells_per_frame: u64,
     /// The time that a field which runs flat out gets between two frames.
     pub running_time: Duration,
+    /// While the field is busy, a frame reads as many cells as take this long by the measured speed, if it is given.
+    pub reading_time: Option<Duration>,
     /// While a field races by, its picture from afar rests this long for each block that it has.
     pub rest_per_block: Duration,
     /// The minimap looks ahead. While the field is busy, it rests this much more for each of its cells.
@@ -56,7 +58,8 @@ pub struct DrawingBudget {
 impl DrawingBudget {
     const ON_A_CARD: Self = Self {
         cells_per_frame: 1 << 30,
-        running_time: Duration::from_millis(20),
+        running_time: Duration::ZERO,
+        reading_time: Some(Duration::from_millis(4)),
         rest_per_block: Duration::ZERO,
         minimap_rest_per_cell: Duration::ZERO,
         gathers_apart: false,
@@ -65,6 +68,7 @@ impl DrawingBudget {
     const IN_SOFTWARE: Self = Self {
         cells_per_frame: 1 << 26,
         running_time: Duration::from_millis(250),
+        reading_time: None,
         rest_per_block: Duration::from_nanos(500),
         minimap_rest_per_cell: Duration::from_nanos(20),
         gathers_apart: true,
@@ -74,6 +78,10 @@ impl DrawingBudget {
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
     pub drawing: DrawingBudget,
+    /// How long one submission should take: about the most that a frame waits for, and far below any watchdog.
+    pub batch_time: Duration,
+    /// What a dispatch takes that has to wait for the one before it, however little it computes.
+    pub dispatch_time: Duration,
     pub packed_shape: Shape,
     pub aged_shape: Shape,
     /// A run of fewer cell updates is not worth a second kernel and a pass that packs the rows.
@@ -89,6 +97,8 @@ pub struct Tuning {
     pub buffers_checkpoints: bool,
     /// A software driver needs no trial of the shapes: CPUs are much alike.
     pub is_worth_calibrating: bool,
+    /// Whether the news that work is done may come long after it is.
+    pub has_late_notices: bool,
 }
 
 impl Tuning {
@@ -100,6 +110,9 @@ impl Tuning {
                 if has_subgroups { Shape::IN_SUBGROUPS } else { Shape::IN_SOFTWARE };
             return Self {
                 drawing: DrawingBudget::IN_SOFTWARE,
+                batch_time: Duration::from_millis(20),
+                // The least size for sparse passes allows for it.
+                dispatch_time: Duration::ZERO,
                 packed_shape,
                 aged_shape,
                 worth_packing: 1 << 26,
@@ -109,6 +122,7 @@ impl Tuning {
                 band_texels: 1 << 18,
                 buffers_checkpoints: false,
                 is_worth_calibrating: false,
+                has_late_notices: false,
             };
         }
         let is_small = info.vendor == BROADCOM;
@@ -119,7 +133,10 @@ impl Tuning {
         };
         Self {
             is_worth_calibrating: true,
+            has_late_notices: true,
             drawing: DrawingBudget::ON_A_CARD,
+            batch_time: Duration::from_millis(8),
+            dispatch_time: Duration::from_micros(8),
             packed_shape: ShapeCache::of_user().and_then(|cache| cache.find(info)).unwrap_or(usual),
             aged_shape: if is_small { Shape::SIMPLEST_AGED } else { Shape::AGED },
             worth_packing: 1 << 28,

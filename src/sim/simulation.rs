@@ -21,11 +21,13 @@ use crate::view::Source;
 /// Faster speeds take several generations per tick.
 const SHORTEST_PACE: Duration = Duration::from_millis(8);
 /// The field can be drawn only after a costly pass that works out the ages. That pass comes this soon...
-const SHORTEST_RUN: Duration = Duration::from_millis(20);
+const SHORTEST_RUN: Duration = Duration::from_millis(12);
 /// ...for this long after an input.
 const ATTENTION: Duration = Duration::from_secs(1);
 /// Otherwise it comes after this many generations, which make up for its cost, or after this long.
-const AMPLE_GENERATIONS: u32 = 256;
+const AMPLE_GENERATIONS: u32 = 128;
+/// Whoever prefers generations to pictures gets runs that are so many times as long.
+const STRETCH: u32 = 16;
 const LONGEST_RUN: Duration = Duration::from_secs(2);
 /// After a sample for the heat map, the field is left alone for this many times as long as that took.
 const WARM_REST: u32 = 32;
@@ -57,6 +59,7 @@ pub struct Simulation {
     /// The generation and the time of the last sample for the heat map.
     warmed: Option<(u64, Instant)>,
     has_failed: bool,
+    prefers_generations: bool,
     last_input: Instant,
     now: Instant,
 }
@@ -81,6 +84,7 @@ impl Simulation {
             moves: 0,
             warmed: None,
             has_failed: false,
+            prefers_generations: false,
             last_input: now,
             now,
         }
@@ -340,6 +344,11 @@ impl Simulation {
         self.pacer.set_speed(speed, self.now);
     }
 
+    /// At top speed, the field can give smooth pictures or the most generations.
+    pub fn prefer_generations(&mut self, does: bool) {
+        self.prefers_generations = does;
+    }
+
     /// A field that is held stands still, and runs on by itself when it is let go.
     pub fn hold(&mut self, is_held: bool, now: Instant) {
         self.pacer.hold(is_held, now);
@@ -527,7 +536,7 @@ impl Simulation {
         if self.now < self.last_input + ATTENTION {
             SHORTEST_RUN
         } else {
-            ample.clamp(SHORTEST_RUN, LONGEST_RUN)
+            (ample.max(SHORTEST_RUN) * if self.prefers_generations { STRETCH } else { 1 }).min(LONGEST_RUN)
         }
     }
 

@@ -110,8 +110,9 @@ impl Language {
     /// A bundle of one message, if that needs no other.
     fn bundle_of(self, key: &str) -> Option<Bundle> {
         let start = format!("\n{key} =");
-        let rest =
-            self.sources().iter().rev().find_map(|source| Some(&source[source.find(&start)? + 1..]))?;
+        let rest = self.sources().iter().rev().find_map(|source| {
+            Some(&source[memchr::memmem::find(source.as_bytes(), start.as_bytes())? + 1..])
+        })?;
         let (line, after) = rest.split_once('\n')?;
         let is_plain = !after.starts_with([' ', '\n'])
             && line.split('{').skip(1).all(|it| it.starts_with(" $") && !it.contains("->"));

@@ -19,6 +19,8 @@ use crate::gpu::Binding;
 use crate::life::{Family, Grid, Point, Region, Rule};
 use crate::platform::Instant;
 
+/// Reading a cell for a picture takes about as long as this many updates of it.
+pub const READING_COST: u64 = 6;
 const MAP_DAWN_GENERATIONS: f32 = 32.0;
 const SHADE_WORKGROUP: [u32; 2] = [16, 4];
 /// This many cells of a look-ahead texture take 64 MiB.
@@ -102,6 +104,12 @@ impl Subject {
         let gather = Gather::new(self.cover, self.look, self.rule.family, self.heat.is_some(), self.unborn);
         for tile in source.textures(programs.gpu(), self.order(), band) {
             let Some(part) = tile.region.intersection(band) else { continue };
+            #[cfg(test)]
+            programs
+                .gpu()
+                .model()
+                .into_iter()
+                .for_each(|model| model.charge_step(false, part.cells() * READING_COST));
             let uniform = programs.uniform(gather.reading(part, tile.region, self.cover));
             let mut bindings = vec![
                 (0, uniform.as_entire_binding()),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use glam::{DVec2, UVec2};
 use wgpu::BindingResource::{Sampler, TextureView};
 
+use super::canvas::READING_COST;
 use super::canvas::{Canvas, Subject};
 use super::cover::{Cover, CoverLimits};
 use super::guard::FlashGuard;
@@ -14,11 +15,13 @@ use super::transition::Transition;
 use super::uniforms::{FieldUniforms, SHAPED_PIXELS};
 use super::{Camera, Look, Minimap, Source};
 use crate::gpu::{DrawingBudget, Gpu};
+use crate::life::Chore;
 use crate::life::{Backlog, Point, Region};
 use crate::platform::Instant;
 
 /// The minimap of a running field rests this long between sweeps.
 const MINIMAP_REST: Duration = Duration::from_millis(700);
+const FEWEST_CELLS_PER_FRAME: u64 = 1 << 26;
 const LONGEST_REST: Duration = Duration::from_millis(250);
 /// A narrow piece beyond a seam is read sooner than the rest.
 const LEAST_SHARE_OF_BUDGET: f64 = 0.125;
@@ -76,7 +79,7 @@ impl FieldRenderer {
 
     #[cfg(test)]
     pub fn limit_cells_per_frame(&mut self, cells: u64) {
-        self.tuning.cells_per_frame = cells;
+        (self.tuning.cells_per_frame, self.tuning.reading_time) = (cells, None);
     }
 
     /// Blends from the last frame into the coming ones, if that frame had the flash guard on.
@@ -141,13 +144,13 @@ impl FieldRenderer {
             } else {
                 0.0
             });
+        let cells_per_frame = self.cells_per_frame(source, is_busy);
         let pieces = pieces(&frame.camera);
         let cells = |piece: &Camera| piece.visible().cells().max(1) as f64;
         let all_cells: f64 = pieces.iter().map(cells).sum();
         let mut work = Vec::new();
         for (camera, canvas) in self.mosaic.assign(&self.programs, pieces) {
-            let budget =
-                self.tuning.cells_per_frame as f64 * (cells(&camera) / all_cells).max(LEAST_SHARE_OF_BUDGET);
+            let budget = cells_per_frame as f64 * (cells(&camera) / all_cells).max(LEAST_SHARE_OF_BUDGET);
             work.push((
                 canvas,
                 Subject { unborn, ..Frame { camera, ..frame }.subject(source) },
@@ -156,12 +159,7 @@ impl FieldRenderer {
             ));
         }
         work.extend(frame.minimap.map(|minimap| {
-            (
-                &mut self.overview,
-                frame.overview(minimap).subject(source),
-                minimap_rest,
-                self.tuning.cells_per_frame / 2,
-            )
+            (&mut self.overview, frame.overview(minimap).subject(source), minimap_rest, cells_per_frame / 2)
         }));
         let mut is_complete = true;
         for (canvas, wanted, rest, budget) in work {
@@ -173,6 +171,19 @@ impl FieldRenderer {
         }
         self.programs.submit();
         is_complete
+    }
+
+    /// The generation that the last frame showed.
+    pub fn shown_generation(&self) -> Option<u64> {
+        self.mosaic.largest().shown().map(|shown| shown.generation)
+    }
+
+    /// A field at rest tells nothing of the device's speed.
+    fn cells_per_frame(&self, source: &dyn Source, is_busy: bool) -> u64 {
+        let Some(time) = self.tuning.reading_time else { return self.tuning.cells_per_frame };
+        let whole = source.time_for(Chore::Generation).max(Duration::from_nanos(1)) * READING_COST as u32;
+        let measured = (source.stored_cells() as f64 * time.div_duration_f64(whole)) as u64;
+        measured.max(if is_busy { FEWEST_CELLS_PER_FRAME } else { self.tuning.cells_per_frame })
     }
 
     /// Draws one piece. It may reach into those that follow.

@@ -6,6 +6,8 @@ use crate::platform::Instant;
 
 /// Frames are paced by the display. This bounds them where it does not wait, as in a virtual one.
 pub const SHORTEST_FRAME: Duration = Duration::from_millis(6);
+/// A field that runs flat out gets no more frames than a usual display shows, or waiting for that would starve the GPU.
+const REFRESH: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// A frame that nobody is waiting for waits this much longer for a run to end, to show its cells.
 const LONGEST_WAIT_FOR_CELLS: Duration = Duration::from_millis(200);
 /// One frame shows what came of an input. A panel that it opens may need another to learn its size.
@@ -19,7 +21,8 @@ const SKIPPED_FRAME: Duration = Duration::from_millis(100);
 pub struct Contention {
     pub shortest_frame: Duration,
     pub is_flat_out: bool,
-    pub is_amid_run: bool,
+    /// Whether a run is under way, and a frame could show no newer cells than the last.
+    pub lacks_news: bool,
     /// The time that a field which runs flat out gets between two frames.
     pub running_time: Duration,
 }
@@ -66,8 +69,8 @@ impl Cadence {
         if self.is_answering() || !contention.is_flat_out {
             return Some(earliest);
         }
-        let waiting = if contention.is_amid_run { LONGEST_WAIT_FOR_CELLS } else { Duration::ZERO };
-        Some(earliest.max(self.last_end + contention.running_time + waiting))
+        let waiting = if contention.lacks_news { LONGEST_WAIT_FOR_CELLS } else { Duration::ZERO };
+        Some(earliest.max(self.last_start + REFRESH).max(self.last_end + contention.running_time + waiting))
     }
 
     /// If the frame never ends, for want of a texture, another is tried a little later.
@@ -92,8 +95,8 @@ fn a_run_gets_its_time_after_a_slow_frame_but_input_does_not_wait_for_it() {
         cadence.end_frame(Some(end), end);
     }
     let (shortest_frame, running_time) = (SHORTEST_FRAME, Duration::from_millis(250));
-    let busy = Contention { shortest_frame, is_flat_out: true, is_amid_run: false, running_time };
-    let amid_run = Contention { is_amid_run: true, ..busy };
+    let busy = Contention { shortest_frame, is_flat_out: true, lacks_news: false, running_time };
+    let amid_run = Contention { lacks_news: true, ..busy };
     assert_eq!(cadence.next_frame(Contention { is_flat_out: false, ..busy }), Some(end));
     assert_eq!(cadence.next_frame(busy), Some(end + running_time));
     assert!(cadence.next_frame(amid_run) > cadence.next_frame(busy));

@@ -10,23 +10,16 @@ use winit::keyboard::NamedKey;
 use winit::raw_window_handle::DisplayHandle;
 use winit::window::{Fullscreen, Window};
 
-use super::cadence::{Cadence, Contention, SHORTEST_FRAME};
 use super::dialog::Dialog;
 use super::fault::Fault;
+use super::frame_loop::FrameLoop;
 use super::kiosk::Kiosk;
 use super::surface::{Opening, Surface, WindowSwapchain};
 use super::{Frontend, Launch, Message, WindowError, scale};
 use crate::app::{Command, FileCommand, FileJob, Notice, Request, Side, UiCommand};
-use crate::gpu::GPU_POLL;
-use crate::life::{EngineError, Pending};
+use crate::gpu::{GPU_POLL, Gpu};
+use crate::life::EngineError;
 use crate::platform::{self, Calendar, Clipboard, Instant, Job};
-
-/// Reading the cells for the next frame, where that is done ahead of it.
-enum Gathering {
-    NotBegun,
-    Until(Pending<()>),
-    Done,
-}
 
 pub struct Desktop {
     /// `None` only during a repair. It is declared first, so that it goes before the window.
@@ -40,8 +33,7 @@ pub struct Desktop {
     clipboard: Clipboard,
     pasting: Option<Job<Option<String>>>,
     copying: Option<Job<Option<String>>>,
-    cadence: Cadence,
-    gathering: Gathering,
+    frames: FrameLoop,
     is_occluded: bool,
     has_screen_reader: bool,
     /// The adapters that have computed wrong cells.
@@ -83,8 +75,7 @@ impl Desktop {
             clipboard: Clipboard::new(event_loop.owned_display_handle()),
             pasting: None,
             copying: None,
-            cadence: Cadence::new(now),
-            gathering: Gathering::NotBegun,
+            frames: FrameLoop::new(now),
             is_occluded: false,
             has_screen_reader: false,
             faulty: Vec::new(),
@@ -96,7 +87,8 @@ impl Desktop {
     /// Gives up the device, and begins to open a new one.
     pub fn begin_repair(&mut self, event_loop: &ActiveEventLoop) -> Opening {
         // A window can have only one swapchain.
-        (self.surface, self.gathering) = (None, Gathering::NotBegun);
+        self.surface = None;
+        self.frames.forget_device();
         if matches!(self.frontend.gpu().failure(), Some(EngineError::WrongCells { .. })) {
             self.faulty.push(self.frontend.gpu().adapter.get_info());
         }
@@ -123,7 +115,7 @@ impl Desktop {
             }
         }
         self.frontend.log("recovered", now);
-        self.cadence.want_frame(now);
+        self.frames.cadence.want_frame(now);
         Ok(())
     }
 
@@ -146,7 +138,7 @@ impl Desktop {
 
     fn apply(&mut self, command: impl Into<Command>, now: Instant) {
         self.frontend.app_mut().apply(command, now);
-        self.cadence.want_frame(now);
+        self.frames.cadence.want_frame(now);
     }
 
     pub fn take_event(&mut self, event: &WindowEvent, now: Instant) {
@@ -166,7 +158,7 @@ impl Desktop {
             _ => {}
         }
         if self.input.on_window_event(&self.window, event).repaint {
-            self.cadence.answer(now);
+            self.frames.cadence.answer(now);
         }
         self.take_clipboard_key();
         // Movements and repeating keys never end, and would stop the field.
@@ -176,7 +168,7 @@ impl Desktop {
             _ => matches!(event, WindowEvent::MouseInput { .. }),
         };
         if is_single && self.frontend.is_flat_out() {
-            self.cadence.hold(now);
+            self.frames.cadence.hold(now);
         }
     }
 
@@ -218,7 +210,7 @@ impl Desktop {
             #[cfg(target_family = "wasm")]
             Message::Input(event) => {
                 self.input.egui_input_mut().events.push(event);
-                self.cadence.answer(now);
+                self.frames.cadence.answer(now);
             }
             #[cfg(not(target_family = "wasm"))]
             Message::Shutdown if self.kiosk.is_some() => self.frontend.log("exit on a signal", now),
@@ -230,7 +222,7 @@ impl Desktop {
                 }
             }
         }
-        self.cadence.want_frame(now);
+        self.frames.cadence.want_frame(now);
     }
 
     /// Tells when to look for the answer to one.
@@ -274,73 +266,38 @@ impl Desktop {
             let text = text.ok().flatten().unwrap_or_default().replace("\r\n", "\n");
             self.input.egui_input_mut().events.push(egui::Event::Paste(text));
             self.pasting = None;
-            self.cadence.answer(now);
+            self.frames.cadence.answer(now);
         }
         if let Some(result) = self.copying.as_mut().and_then(Job::poll) {
             self.copying = None;
             self.frontend.app_mut().confirm_copy(matches!(result, Ok(None)));
-            self.cadence.want_frame(now);
+            self.frames.cadence.want_frame(now);
             #[cfg(target_family = "wasm")]
             if let Ok(Some(text)) = result {
                 super::page::show_to_copy(&text, self.frontend.app().language());
             }
         }
-        if let Gathering::Until(gathering) = &mut self.gathering {
-            if gathering.poll().transpose()?.is_none() && !self.cadence.is_answering() {
-                return Ok(Some(now + GPU_POLL));
-            }
-            self.gathering = Gathering::Done;
-            self.window.request_redraw();
-            return Ok(Some(now));
-        }
-        let held_until = self.cadence.held_until(now);
-        if held_until.is_none() && self.frontend.tick(now)? {
-            self.cadence.want_frame(now);
-        }
         if let Some((kiosk, exhibit)) = self.kiosk.as_mut().zip(self.frontend.exhibit()) {
             kiosk.hold_place(&self.window, exhibit.config(), now);
         }
-        let contention = self.contention();
-        let frame = self.cadence.next_frame(contention);
         // Drawing into a hidden window leaks on macOS. An event will tell when it is back.
-        let is_hidden = || self.is_occluded || self.window.is_minimized() == Some(true);
-        if frame.is_some_and(|due| due <= now) && !is_hidden() && !self.frontend.is_between_scenes() {
-            let gathers_apart = self.frontend.gpu().drawing().gathers_apart && contention.is_flat_out;
-            if gathers_apart && !self.cadence.is_answering() && matches!(self.gathering, Gathering::NotBegun)
-            {
-                self.gathering = Gathering::Until(self.frontend.gather(self.size_pixels(), now));
-                return Ok(Some(now + GPU_POLL));
-            }
+        let (window, gpu) = (&self.window, self.frontend.gpu().clone());
+        let is_hidden = || self.is_occluded || window.is_minimized() == Some(true);
+        let turn = self.frames.turn(
+            &mut self.frontend,
+            || (!is_hidden()).then(|| size_pixels(window, &gpu)),
+            now,
+        )?;
+        if turn.draws {
             self.window.request_redraw();
         }
-        let next_tick = held_until.or_else(|| self.frontend.next_tick());
-        Ok(next_tick.into_iter().chain(frame.filter(|&due| due > now)).min())
-    }
-
-    fn contention(&self) -> Contention {
-        let sim = self.frontend.app().sim();
-        Contention {
-            shortest_frame: self.frontend.exhibit().map_or(SHORTEST_FRAME, |it| it.config().shortest_frame),
-            is_flat_out: self.frontend.is_flat_out(),
-            is_amid_run: sim.status() == crate::sim::Status::FlatOut { is_amid_run: true },
-            running_time: self.frontend.gpu().drawing().running_time,
-        }
-    }
-
-    fn size_pixels(&self) -> UVec2 {
-        let longest_side = self.frontend.gpu().device.limits().max_texture_dimension_2d;
-        UVec2::from(<(u32, u32)>::from(self.window.inner_size())).min(UVec2::splat(longest_side))
+        Ok(turn.wake)
     }
 
     pub fn draw(&mut self, now: Instant) -> Result<(), WindowError> {
-        let size_pixels = self.size_pixels();
+        let size_pixels = size_pixels(&self.window, self.frontend.gpu());
         let Some(surface) = &mut self.surface else { return Ok(()) };
-        let is_gathered = matches!(self.gathering, Gathering::Done);
-        if is_gathered {
-            self.gathering = Gathering::NotBegun;
-        }
-        let is_hurried = is_gathered || self.cadence.held_until(now).is_some();
-        self.cadence.begin_frame(now);
+        let is_hurried = self.frames.begin_frame(now);
         let fault = self.provoked.take();
         if fault == Some(Fault::LostSurface) {
             surface.lose();
@@ -372,9 +329,14 @@ impl Desktop {
             output.platform.ime.as_ref().map(|ime| ime.cursor_rect.min * zoom_factor),
         );
         self.input.handle_platform_output(&self.window, output.platform);
-        self.cadence.end_frame(output.next_frame, Instant::now());
+        self.frames.cadence.end_frame(output.next_frame, Instant::now());
         Ok(())
     }
+}
+
+fn size_pixels(window: &Window, gpu: &Gpu) -> UVec2 {
+    UVec2::from(<(u32, u32)>::from(window.inner_size()))
+        .min(UVec2::splat(gpu.device.limits().max_texture_dimension_2d))
 }
 
 fn input_state(frontend: &Frontend, window: &Window) -> egui_winit::State {

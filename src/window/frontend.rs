@@ -12,6 +12,7 @@ use crate::exhibit::{Installation, Log};
 use crate::gpu::{Gpu, Remark};
 use crate::life::{EngineError, Pending};
 use crate::platform::{Calendar, Instant};
+use crate::sim::Status;
 use crate::ui::{self, Screen};
 use crate::view::{FieldRenderer, FrameSpec};
 
@@ -87,6 +88,17 @@ impl Frontend {
     /// Whether every frame takes time from the field.
     pub fn is_flat_out(&self) -> bool {
         self.app.sim().status().is_behind()
+    }
+
+    pub fn shown_generation(&self) -> Option<u64> {
+        self.renderer.shown_generation()
+    }
+
+    /// Whether a run is under way, and a frame could show no newer cells than the last.
+    pub fn lacks_news(&self) -> bool {
+        let (sim, source) = (self.app.sim(), self.app.sim().source());
+        sim.status() == Status::FlatOut { is_amid_run: true }
+            && (self.shown_generation() == Some(sim.generation()) || !source.can_be_read(false))
     }
 
     /// Writes to the exhibit's log, or else to standard error.

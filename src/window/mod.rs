@@ -9,10 +9,14 @@ mod desktop;
 mod dialog;
 mod error;
 mod fault;
+mod frame_loop;
 mod frontend;
 mod kiosk;
 mod launch;
 
+pub mod offscreen;
+#[cfg(test)]
+mod pacing_tests;
 #[cfg(target_family = "wasm")]
 pub mod page;
 mod painter;

@@ -47,3 +47,14 @@ fn without_an_adapter_there_is_one_message() {
         assert!(message.starts_with("Fehler: ") && message.lines().count() == 1, "{message}");
     }
 }
+
+#[test]
+fn the_report_is_one_table_and_needs_no_display() {
+    let output = Scratch::new().vivarium("bench --report --quick").env_remove("DISPLAY").output().unwrap();
+    let table = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && table.lines().all(|line| line.matches('|').count() == 3), "{table}");
+    assert!(
+        ["3 of 3 cases right", "Stepping", "× Golly", "pictures/s"].iter().all(|words| table.contains(words)),
+        "{table}"
+    );
+}

@@ -70,3 +70,4 @@ help-run-memory = So viel Speicher darf die Berechnung auf der CPU auf der Ebene
 help-census-memory = { help-run-memory }
 help-vivarium-generations = Zuerst so viele Generationen berechnen und dort anhalten
 help-vivarium-region = { help-render-region }
+help-bench-report = Diesen Rechner in weniger als fünf Minuten prüfen und messen, und eine englische Tabelle für einen Fehlerbericht ausgeben

@@ -232,3 +232,6 @@ ui-cap-enter = Eingabe
 ui-cap-space = Leertaste
 ui-cap-delete = Entf
 ui-generation-rate = { $generations } Generationen/s
+ui-at-top-speed = Bei höchster Geschwindigkeit
+ui-smooth-pictures = Flüssiges Bild
+ui-most-generations = Mehr Generationen

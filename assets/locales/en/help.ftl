@@ -70,3 +70,4 @@ help-run-memory = The most memory that an engine on the CPU may take on the plan
 help-census-memory = { help-run-memory }
 help-vivarium-generations = Begin by advancing this many generations, and pause there
 help-vivarium-region = { help-render-region }
+help-bench-report = Check and measure this machine in under five minutes, and print one table in English, for a bug report

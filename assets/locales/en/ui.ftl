@@ -232,3 +232,6 @@ ui-cap-enter = Enter
 ui-cap-space = Space
 ui-cap-delete = Del
 ui-generation-rate = { $generations } generations/s
+ui-at-top-speed = At top speed
+ui-smooth-pictures = Smooth picture
+ui-most-generations = Most generations

@@ -34,6 +34,7 @@ impl App {
         }
         // An edit is stored before the field runs on from it.
         self.tick_autosave();
+        self.main.sim_mut().prefer_generations(self.settings.prefers_generations);
         self.tick_session(Which::Main);
         if self.duel_session.is_some() {
             self.tick_session(Which::Duel);

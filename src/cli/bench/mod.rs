@@ -3,6 +3,7 @@
 mod cases;
 mod census;
 mod check;
+mod machine;
 mod measure;
 mod peers;
 mod problem;
@@ -27,6 +28,8 @@ pub struct Options {
     json: bool,
     #[arg(long)]
     quick: bool,
+    #[arg(long, conflicts_with = "json")]
+    report: bool,
 }
 
 /// The names of these fields are promised to scripts.
@@ -44,6 +47,9 @@ impl Options {
         let gpu = Adapters::headless().open()?;
         if !peers::has_golly() {
             console::note(lang, &lang.text("bench-no-golly"));
+        }
+        if self.report {
+            return machine::report(&gpu, self.quick);
         }
         let (adapter, instruction_set) = (gpu.name(), instruction_sets()[0].0);
         let print = |text: String| if self.json { Ok(()) } else { console::print(&text) };

@@ -99,6 +99,20 @@ impl Race {
         format!("{}\n\n{}", lang.text("bench-races"), line(heads, &lang.text("bench-others")))
     }
 
+    pub fn title(&self) -> String {
+        format!(
+            "Whole process, {}, {} generations, `{}`",
+            self.start.text(Language::En),
+            self.generations,
+            self.engine
+        )
+    }
+
+    pub fn result(&self) -> String {
+        let golly = self.golly_seconds.map(|golly| format!(", {:.1}× Golly", golly / self.seconds));
+        format!("{:.3} s{}", self.seconds, golly.unwrap_or_default())
+    }
+
     pub fn text(&self, lang: Language) -> String {
         let golly = self.golly_seconds.map(|golly| {
             tr!(

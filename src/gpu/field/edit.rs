@@ -2,6 +2,7 @@
 
 use super::halo::{halo_cost, halo_dispatches};
 use super::state::{Epoch, Field};
+use super::tile::Texture;
 use super::tile::{Place, TRANSFER_TEXELS, Tile, bands, extent_of};
 use crate::gpu::passes::{Pass, family_code};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
@@ -159,4 +160,15 @@ impl Rewrite {
             });
         });
     }
+}
+
+/// Frees a field once the steps so far have used it. A browser would keep it until its collector comes by.
+pub fn retire(field: Field, queue: &mut WorkQueue) {
+    if !crate::platform::IS_BROWSER {
+        return;
+    }
+    let all = [Texture::Full(false), Texture::Full(true), Texture::Packed(false), Texture::Packed(true)];
+    let textures =
+        Vec::from_iter(field.tiles().iter().flat_map(|tile| all.map(|it| tile.view(it).texture().clone())));
+    queue.call(Purpose::Edit, Load::default(), move |_| textures.iter().for_each(wgpu::Texture::destroy));
 }

@@ -11,7 +11,7 @@ mod tile;
 mod transfer;
 
 pub use count::{COUNT_COST, count, survey};
-pub use edit::{fill, fill_new, forget_countdowns, load_cells, relocate, stamp};
+pub use edit::{fill, fill_new, forget_countdowns, load_cells, relocate, retire, stamp};
 pub use halo::{Waking, halo_cost, halo_dispatches};
 #[cfg(test)]
 pub use heat::{CarryJob, WarmJob};

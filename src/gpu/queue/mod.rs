@@ -60,7 +60,7 @@ pub struct WorkQueue {
 
 impl WorkQueue {
     pub fn new(gpu: &Gpu, is_paced: bool) -> Self {
-        let (steps, downloads, recorded, pace) = Default::default();
+        let ((steps, downloads, recorded), pace) = (Default::default(), Pace::new(gpu.tuning().batch_time));
         let (jobs, gpu) = (JobBuffer::new(gpu), gpu.clone());
         Self { gpu, jobs, is_paced, step_limit: None, steps, downloads, recorded, in_flight: None, pace }
     }
@@ -166,6 +166,10 @@ impl WorkQueue {
             self.downloads.pop_front().into_iter().for_each(|download| download(&self.gpu));
         }
         while self.has_steps() && self.pace.has_room(now) {
+            // An empty submission shows how late the notices come. On a software driver they come at once.
+            if self.pace.is_idle() && self.gpu.tuning().has_late_notices {
+                self.pace.add_probe(self.gpu.fence(), now);
+            }
             self.submit_batch(now);
         }
     }
@@ -220,6 +224,11 @@ impl WorkQueue {
         let (mut load, mut dispatches) = (Load::default(), Vec::new());
         for step in self.steps.drain(..steps) {
             load += step.load;
+            #[cfg(test)]
+            self.gpu
+                .model()
+                .into_iter()
+                .for_each(|model| model.charge_step(step.purpose == Purpose::Run, step.load.cell_updates));
             match step.work {
                 Work::Dispatch(dispatch) => dispatches.push(*dispatch),
                 Work::Call(call) => {

@@ -4,19 +4,17 @@ use std::collections::VecDeque;
 use std::ops::AddAssign;
 use std::time::Duration;
 
+use crate::gpu::GPU_POLL;
 use crate::life::{Pending, Result};
 use crate::platform::Instant;
-
-/// How long one submission should take: the most that a frame waits for, and far below any watchdog.
-const BATCH: Duration = Duration::from_millis(20);
-/// The next batch is submitted this long before the last should end, so that the GPU never runs dry.
-const LEAD: Duration = Duration::from_millis(10);
 
 /// Cell updates per second.
 const FIRST_RATE: f64 = 1.6e9;
 const LEAST_RATE: f64 = 2e8;
 const REMEMBERED_RATES: usize = 8;
 const MOST_BATCHES: usize = 64;
+/// A longer wait for an empty submission was one behind other work.
+const LONGEST_DELAY: Duration = Duration::from_millis(100);
 
 /// What some work costs and brings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,9 +52,14 @@ struct Batch {
     fence: Pending<()>,
     submitted: Instant,
     load: Load,
+    is_probe: bool,
 }
 
 pub struct Pace {
+    /// Half this time before a batch should end, the next is submitted, so that the GPU never runs dry.
+    batch_time: Duration,
+    /// How long the notice took to come after recent submissions that held no work.
+    delays: VecDeque<Duration>,
     /// Cell updates per second, as far as they are known.
     rate: f64,
     /// Each is a lower bound, since earlier batches, frames and late ticks add to the time.
@@ -65,14 +68,17 @@ pub struct Pace {
     expected_end: Option<Instant>,
 }
 
-impl Default for Pace {
-    fn default() -> Self {
-        let (measured_rates, under_way) = Default::default();
-        Self { rate: FIRST_RATE, measured_rates, under_way, expected_end: None }
-    }
-}
-
 impl Pace {
+    pub fn new(batch_time: Duration) -> Self {
+        let (measured_rates, under_way, delays) = Default::default();
+        Self { batch_time, delays, rate: FIRST_RATE, measured_rates, under_way, expected_end: None }
+    }
+
+    /// How long after some work is done this is heard of. In a browser that can be longer than a batch.
+    pub fn delay(&self) -> Duration {
+        self.delays.iter().copied().min().unwrap_or_default().min(LONGEST_DELAY)
+    }
+
     /// Another field or rule may be much slower, and so is a soup where there was empty space.
     pub fn forget_rates(&mut self) {
         self.rate = self.rate.min(FIRST_RATE);
@@ -90,7 +96,7 @@ impl Pace {
 
     /// The cell updates for one submission.
     pub fn batch(&self) -> u64 {
-        self.cell_updates_in(BATCH)
+        self.cell_updates_in(self.batch_time)
     }
 
     pub fn is_idle(&self) -> bool {
@@ -100,17 +106,23 @@ impl Pace {
     pub fn has_room(&self, now: Instant) -> bool {
         let sum = |part: fn(Load) -> u64| self.under_way.iter().map(|batch| part(batch.load)).sum::<u64>();
         // The estimate may be wrong, and work must not pile up then.
-        let is_little = sum(|load| load.cell_updates) <= self.batch() && self.under_way.len() < MOST_BATCHES;
+        let is_little = sum(|load| load.cell_updates) <= self.cell_updates_in(self.batch_time + self.delay())
+            && self.under_way.len() < MOST_BATCHES;
         (is_little || self.under_way.len() == 1)
             && sum(|load| load.bytes) == 0
-            && self.expected_end.is_none_or(|end| end <= now + LEAD)
+            && self.expected_end.is_none_or(|end| end <= now + self.batch_time / 2)
     }
 
     /// Keeps track of work that has just been submitted, and ends with `fence`.
     pub fn add(&mut self, fence: Pending<()>, load: Load, now: Instant) {
         let start = self.expected_end.map_or(now, |end| end.max(now));
         self.expected_end = Some(start + self.time_for(load.cell_updates));
-        self.under_way.push_back(Batch { fence, submitted: now, load });
+        self.under_way.push_back(Batch { fence, submitted: now, load, is_probe: false });
+    }
+
+    /// Times the notice of an empty submission.
+    pub fn add_probe(&mut self, fence: Pending<()>, now: Instant) {
+        self.under_way.push_back(Batch { fence, submitted: now, load: Load::default(), is_probe: true });
     }
 
     /// Learns from the batches that have finished, and tells how many generations they computed.
@@ -122,8 +134,14 @@ impl Pace {
             self.expected_end.take_if(|_| self.under_way.is_empty());
             done?;
             generations += batch.load.generations;
-            if !batch.load.is_rough {
-                self.learn(batch.load.cell_updates, now.saturating_duration_since(batch.submitted));
+            let took = now.saturating_duration_since(batch.submitted);
+            if batch.is_probe {
+                self.delays.truncate(REMEMBERED_RATES - 1);
+                self.delays.push_front(took);
+            } else if !batch.load.is_rough {
+                // Both times are known only to within a poll.
+                let delay = self.delay().saturating_sub(GPU_POLL / 2).min(took * 15 / 16);
+                self.learn(batch.load.cell_updates, took - delay);
             }
         }
         Ok(generations)
@@ -149,7 +167,7 @@ mod tests {
 
     /// A pace that has timed many short batches on a device of this many cell updates per second.
     fn trained(rate: f64, delay_seconds: impl Fn(usize) -> f64) -> Pace {
-        let mut pace = Pace::default();
+        let mut pace = Pace::new(Duration::from_millis(20));
         for batch in 0..100 {
             let work = pace.batch();
             pace.learn(work, Duration::from_secs_f64(work as f64 / rate + delay_seconds(batch)));

@@ -14,7 +14,7 @@ use strips::{MOST_WORKGROUPS, Strips, longest_pass};
 pub use {dense::PackJob, sparse::WakingJob};
 
 use super::field::{Field, cell_texture, extent_of, halo_dispatches};
-use super::queue::{Dispatch, MOST_DISPATCHES, WorkQueue};
+use super::queue::{Dispatch, MOST_DISPATCHES, Pace, WorkQueue};
 use super::tuning::Tuning;
 use crate::life::{Family, Region, Result};
 
@@ -88,6 +88,12 @@ impl Stepper {
     /// Most of the field's cells are new.
     pub fn start_over(&mut self, field: &Field, is_soup: bool) {
         self.skipping.start_over(field.generation(), is_soup);
+    }
+
+    /// Takes note of the measured speed.
+    pub fn follow(&mut self, pace: &Pace) {
+        self.skipping.dispatch_cost = pace.cell_updates_in(self.tuning.dispatch_time);
+        self.skipping.waiting_cost = pace.cell_updates_in(pace.delay());
     }
 
     pub fn collect(&mut self, field: &Field) -> Result<()> {

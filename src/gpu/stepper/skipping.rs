@@ -19,11 +19,19 @@ const EDIT_GENERATIONS: u64 = 16;
 /// The generations until the next trial if every chunk is awake. With fewer, it comes sooner.
 const LONGEST_PAUSE: f64 = 4096.0;
 const SHORTEST_PAUSE: f64 = 512.0;
+/// It also lasts so many times as long as the wait for a count.
+const WAITS_IN_PAUSE: u64 = 100;
 /// The first pass computes everything, and pays only if this many follow.
 const FEWEST_PASSES: u64 = 4;
+/// For each tile of a sparse pass. Those of a dense one are in the measured speed.
+const DISPATCHES: u64 = 5;
 
 #[derive(Default)]
 pub struct Skipping {
+    /// What a dispatch costs, in cell updates.
+    pub dispatch_cost: u64,
+    /// What the device could compute while it waits for the count of a trial.
+    pub waiting_cost: u64,
     /// The share of the chunks that was awake at the last count, while skipping pays.
     awake_share: Option<f64>,
     counting: Option<Pending<f64>>,
@@ -35,24 +43,26 @@ pub fn pass_length(field: &Field, tuning: &Tuning) -> u32 {
     (tuning.sparse_generations / field.rule().neighbourhood.reach()).max(2)
 }
 
-/// In cell updates.
-fn pass_cost(field: &Field, tuning: &Tuning, awake_share: f64) -> u64 {
-    let dense = field.size().cells() * aged_cost(pass_length(field, tuning));
-    sparse_halo_cost(field, awake_share) + (awake_share * CHUNK_FACTOR * dense as f64) as u64
-}
-
 /// What as many generations cost in a long dense run.
 fn dense_cost(field: &Field, tuning: &Tuning) -> u64 {
     field.size().cells() * u64::from(pass_length(field, tuning))
 }
 
-/// A small field cannot keep the device busy anyway, and a narrow one is mostly halo.
-fn could_pay(field: &Field, tuning: &Tuning) -> bool {
-    matches!(tuning.sparse, Sparse::From(cells) if field.size().cells() >= cells)
-        && 2 * pass_cost(field, tuning, 0.0) < dense_cost(field, tuning)
-}
-
 impl Skipping {
+    /// In cell updates.
+    fn pass_cost(&self, field: &Field, tuning: &Tuning, awake_share: f64) -> u64 {
+        let dense = field.size().cells() * aged_cost(pass_length(field, tuning));
+        DISPATCHES * field.tiles().len() as u64 * self.dispatch_cost
+            + sparse_halo_cost(field, awake_share)
+            + (awake_share * CHUNK_FACTOR * dense as f64) as u64
+    }
+
+    /// A small field cannot keep the device busy anyway, and a narrow one is mostly halo.
+    fn could_pay(&self, field: &Field, tuning: &Tuning) -> bool {
+        matches!(tuning.sparse, Sparse::From(cells) if field.size().cells() >= cells)
+            && 2 * self.pass_cost(field, tuning, 0.0) < dense_cost(field, tuning)
+    }
+
     /// The cells have been edited at `generation`. If skipping paid before, it is tried again soon.
     pub fn forget_count(&mut self, generation: u64) {
         let planned = if self.awake_share.take().is_some() { 0 } else { self.next_trial };
@@ -88,9 +98,10 @@ impl Skipping {
         if let Some(share) = self.counting.as_mut().and_then(Pending::poll) {
             self.counting = None;
             let share = share?;
-            let pays = pass_cost(field, tuning, share) < dense_cost(field, tuning);
+            let pays = self.pass_cost(field, tuning, share) < dense_cost(field, tuning);
             self.awake_share = (pays || tuning.sparse == Sparse::Always).then_some(share);
             let pause = (share * LONGEST_PAUSE).max(SHORTEST_PAUSE) as u64;
+            let pause = pause.max(self.waiting_cost / field.size().cells() * WAITS_IN_PAUSE);
             self.next_trial = field.generation().saturating_add(pause);
         }
         Ok(())
@@ -98,13 +109,13 @@ impl Skipping {
 
     /// What the next sparse pass should cost.
     pub fn expected_cost(&self, field: &Field, tuning: &Tuning) -> u64 {
-        self.awake_share.map_or(dense_cost(field, tuning), |share| pass_cost(field, tuning, share))
+        self.awake_share.map_or(dense_cost(field, tuning), |share| self.pass_cost(field, tuning, share))
     }
 
     /// Whether the next of `wanted` generations should be a sparse pass, or the first of a series.
     pub fn is_wanted(&self, field: &Field, tuning: &Tuning, wanted: u64, is_amid_series: bool) -> bool {
         let passes = wanted / u64::from(pass_length(field, tuning));
-        let is_trial_due = field.generation() >= self.next_trial && could_pay(field, tuning);
+        let is_trial_due = field.generation() >= self.next_trial && self.could_pay(field, tuning);
         let pays =
             (self.awake_share.is_some() || is_trial_due) && (is_amid_series || passes >= FEWEST_PASSES);
         passes > 0 && (pays || tuning.sparse == Sparse::Always)
@@ -113,6 +124,6 @@ impl Skipping {
     /// The longest dense run that does not pass over the next trial.
     pub fn generations_before_trial(&self, field: &Field, tuning: &Tuning) -> u64 {
         let until = self.next_trial.saturating_sub(field.generation());
-        if until > 0 && could_pay(field, tuning) { until } else { u64::MAX }
+        if until > 0 && self.could_pay(field, tuning) { until } else { u64::MAX }
     }
 }

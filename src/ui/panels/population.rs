@@ -6,7 +6,7 @@ use crate::app::{FileCommand, FileJob, Notice};
 use crate::text::Describe;
 use crate::ui::controls::Controls;
 use crate::ui::header::describe_rates;
-use crate::ui::widgets::{Button, heading, note, paragraph, switch};
+use crate::ui::widgets::{Button, heading, note, paragraph, segmented, switch};
 use crate::ui::{icons, plot};
 
 pub fn population(ui: &mut Ui, controls: &mut Controls) {
@@ -16,6 +16,12 @@ pub fn population(ui: &mut Ui, controls: &mut Controls) {
     note(ui, &rates.unwrap_or_else(|| lang.text("ui-no-rates")));
     let export = Button::new(lang.text("ui-save-table")).icon(icons::TABLE);
     controls.grid(ui, 1, [(export, FileCommand::ChooseFile(FileJob::PopulationTable))]);
+
+    heading(ui, &lang.text("ui-at-top-speed"));
+    controls.settings(|settings| {
+        let choices = [(false, lang.text("ui-smooth-pictures")), (true, lang.text("ui-most-generations"))];
+        segmented(ui, &mut settings.prefers_generations, &choices);
+    });
 
     heading(ui, &lang.text("ui-end"));
     controls.settings(|settings| {
