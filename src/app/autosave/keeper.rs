@@ -80,13 +80,15 @@ pub struct Keeper {
     jobs: VecDeque<Cargo>,
     began: Option<Instant>,
     rested: Option<Instant>,
+    /// Whether the last job held nobody's work. An edit waits neither for such a job, nor for the rest after it.
+    was_only_viewed: bool,
 }
 
 impl Keeper {
     pub fn new(archive: Archive) -> Self {
         let shelf = Arc::new(Mutex::new(Shelf::new(archive.clone())));
         let (taken, entry, changed_at, due, jobs, began, rested) = Default::default();
-        Self { archive, shelf, taken, entry, changed_at, due, jobs, began, rested }
+        Self { archive, shelf, taken, entry, changed_at, due, jobs, began, rested, was_only_viewed: false }
     }
 
     /// The first field, left to run by itself, is not worth an entry.
@@ -143,10 +145,13 @@ impl Keeper {
             let size = nanos.saturating_add(stored_population(sim).saturating_mul(NANOS_PER_LIVE_CELL));
             Duration::from_nanos(size) + if is_known && sim.is_running() { RUNNING_DELAY } else { DELAY }
         };
-        let due = (*self.changed_at.get_or_insert(now) + delay).max(self.rested.unwrap_or(now));
+        let is_urgent = self.lacks_edit(sim) && self.was_only_viewed;
+        let due = (*self.changed_at.get_or_insert(now) + delay)
+            .max(self.rested.filter(|_| !is_urgent).unwrap_or(now));
         self.due = Some(due);
-        let is_ready =
-            sim.status() != Status::Replaying && sim.counters().1.is_some() && self.jobs.is_empty();
+        let is_ready = sim.status() != Status::Replaying
+            && sim.counters().1.is_some()
+            && (is_urgent || self.jobs.is_empty());
         is_ready && (is_quitting || due <= now)
     }
 
@@ -218,6 +223,7 @@ impl Keeper {
     ) {
         let shelf = self.shelf.clone();
         self.jobs.push_back(cargo);
+        self.was_only_viewed = cargo == Cargo::Viewed;
         files.start(None, self.archive.folder(), async move {
             let change = change.await;
             let mut shelf = shelf.lock().unwrap_or_else(PoisonError::into_inner);
