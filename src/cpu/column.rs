@@ -14,8 +14,8 @@ use crate::life::{Circuit, Family, LogicGate, Neighbourhood, Rule};
 const CIRCUIT_ROWS: usize = 64;
 
 /// The value of one wire of a circuit.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
 pub struct Wire([u64; CIRCUIT_ROWS]);
 
 /// One plane of a column, between the columns to its west and east.
@@ -23,11 +23,11 @@ pub type Beside<'a> = [&'a [u64]; 3];
 
 /// The cells of some rows, and each one's neighbours one and two places to the west and east.
 #[derive(Clone, Copy)]
-struct Row<V> {
+pub struct Row<V> {
     far_west: V,
-    west: V,
-    centre: V,
-    east: V,
+    pub west: V,
+    pub centre: V,
+    pub east: V,
     far_east: V,
 }
 
@@ -37,12 +37,12 @@ fn load<S: Simd>(simd: S, words: &[u64], y: usize) -> S::u64s {
 }
 
 #[inline(always)]
-fn store<S: Simd>(vector: S::u64s, words: &mut [u64], y: usize) {
+pub fn store<S: Simd>(vector: S::u64s, words: &mut [u64], y: usize) {
     vector.store_slice(&mut words[y..y + S::u64s::LEN]);
 }
 
 #[inline(always)]
-fn row<S: Simd>(simd: S, [west, centre, east]: Beside, y: usize) -> Row<S::u64s> {
+pub fn row<S: Simd>(simd: S, [west, centre, east]: Beside, y: usize) -> Row<S::u64s> {
     let (west, centre, east) = (load(simd, west, y), load(simd, centre, y), load(simd, east, y));
     Row {
         far_west: centre << 2 | west >> 62,
@@ -63,38 +63,6 @@ fn above<S: Simd>(upper: S::u64s, lower: S::u64s) -> S::u64s {
     }
 }
 
-/// Among how many vectors [`deal`] deals the rows.
-pub const HANDS: usize = 4;
-
-/// Reorders the rows of each [`HANDS`] vectors as cards are dealt, or back. A row's neighbours are then
-/// the same lane of the vectors beside it, and only the first and last need a slide.
-#[inline(always)]
-pub fn deal<S: Simd>(simd: S, words: &mut [u64], is_undoing: bool) {
-    let lanes = S::u64s::LEN;
-    for group in words.chunks_exact_mut(HANDS * lanes) {
-        let mut hands = [
-            load(simd, group, 0),
-            load(simd, group, lanes),
-            load(simd, group, 2 * lanes),
-            load(simd, group, 3 * lanes),
-        ];
-        for _ in 0..HANDS.ilog2() {
-            let [a, b, c, d] = hands;
-            hands = if is_undoing {
-                let (first, second) = (a.interleave(c), b.interleave(d));
-                [first.0, first.1, second.0, second.1]
-            } else {
-                let (first, second) = (a.deinterleave(b), c.deinterleave(d));
-                [first.0, second.0, first.1, second.1]
-            };
-        }
-        store::<S>(hands[0], group, 0);
-        store::<S>(hands[1], group, lanes);
-        store::<S>(hands[2], group, 2 * lanes);
-        store::<S>(hands[3], group, 3 * lanes);
-    }
-}
-
 /// Some rows, and how many of each cell and the two beside it are alive.
 #[inline(always)]
 fn counted_row<S: Simd>(simd: S, cells: Beside, y: usize) -> (Row<S::u64s>, [S::u64s; 2]) {
@@ -102,33 +70,25 @@ fn counted_row<S: Simd>(simd: S, cells: Beside, y: usize) -> (Row<S::u64s>, [S::
     (row, vector_add3(simd, row.west, row.east, row.centre))
 }
 
-/// B3/S23, on rows that are dealt among `DEALT` vectors, which is [`HANDS`] or 1. Each row is counted once.
+/// B3/S23. Each row is counted once.
 #[inline(always)]
-pub fn step_life<S: Simd, const DEALT: usize>(simd: S, [west, centre, east]: Beside, next: &mut [u64]) {
-    let (lanes, group) = (S::u64s::LEN, DEALT * S::u64s::LEN);
-    let mut first = counted_row(simd, [west, centre, east], 0);
+pub fn step_life<S: Simd>(simd: S, [west, centre, east]: Beside, next: &mut [u64]) {
+    let lanes = S::u64s::LEN;
+    let (mut cells, mut count) = counted_row(simd, [west, centre, east], 0);
     let mut upper = [S::u64s::splat(simd, 0); 2];
-    // The last group looks at one more vector, which the patch has room for.
-    let following = west[lanes..].chunks_exact(group).zip(centre[lanes..].chunks_exact(group));
-    let following = following.zip(east[lanes..].chunks_exact(group));
-    for (next, ((west, centre), east)) in next.chunks_exact_mut(group).zip(following) {
-        let mut rows = [first; DEALT];
-        for (index, row) in rows[1..].iter_mut().enumerate() {
-            *row = counted_row(simd, [west, centre, east], index * lanes);
-        }
-        let (lower, last) = (counted_row(simd, [west, centre, east], group - lanes), rows[DEALT - 1].1);
-        let mut over = [above::<S>(upper[0], last[0]), above::<S>(upper[1], last[1])];
-        let under_last = [first.1[0].slide::<1>(lower.1[0]), first.1[1].slide::<1>(lower.1[1])];
-        for (index, &(cells, count)) in rows.iter().enumerate() {
-            let under = if index + 1 < DEALT { rows[index + 1].1 } else { under_last };
-            let lives = match ternary_life(simd, [over, count, under], cells.centre) {
-                Some(lives) => lives,
-                None => life(over, add2(cells.west, cells.east), under, cells.centre),
-            };
-            store::<S>(lives, next, index * lanes);
-            over = count;
-        }
-        (upper, first) = (last, lower);
+    // The last vector looks at one more, which the patch has room for.
+    let following = west[lanes..].chunks_exact(lanes).zip(centre[lanes..].chunks_exact(lanes));
+    let following = following.zip(east[lanes..].chunks_exact(lanes));
+    for (next, ((west, centre), east)) in next.chunks_exact_mut(lanes).zip(following) {
+        let lower = counted_row(simd, [west, centre, east], 0);
+        let over = [above::<S>(upper[0], count[0]), above::<S>(upper[1], count[1])];
+        let under = [count[0].slide::<1>(lower.1[0]), count[1].slide::<1>(lower.1[1])];
+        let lives = match ternary_life(simd, [over, count, under], cells.centre) {
+            Some(lives) => lives,
+            None => life(over, add2(cells.west, cells.east), under, cells.centre),
+        };
+        store::<S>(lives, next, 0);
+        (upper, (cells, count)) = (count, lower);
     }
 }
 

@@ -6,13 +6,15 @@ use fearless_simd::Level;
 
 use super::pass::PassRunner;
 use super::patch::PatchSpec;
+use super::rule_gates::RuleGates;
 use super::store::{BLOCK_LEVEL, BlockStore, Layout};
 use super::{free_bytes, largest_square, reading, transfer};
 use crate::life::{
-    Blend, Cells, Checkpoint, Circuit, Count, Edge, Engine, EngineError, Family, Grid, Heat, Pattern, Point,
-    Region, Result, Rule, Size, Soup,
+    Blend, Cells, Checkpoint, Count, Edge, Engine, EngineError, Family, Grid, Heat, Pattern, Point, Region,
+    Result, Rule, Size, Soup,
 };
 use crate::platform::Instant;
+use std::sync::LazyLock;
 
 /// Long passes copy less. Short ones wake less around each change.
 const SHORTEST_PASS: u32 = 8;
@@ -43,14 +45,23 @@ pub fn instruction_sets() -> Vec<(&'static str, Level)> {
     ];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let sets = [(if cfg!(target_arch = "aarch64") { "NEON" } else { "generic" }, Some(best))];
-    sets.into_iter().filter_map(|(name, level)| Some((name, level?))).collect()
+    let mut sets = Vec::from_iter(sets.into_iter().filter_map(|(name, level)| Some((name, level?))));
+    let wanted = std::env::var("VIVARIUM_INSTRUCTIONS").unwrap_or_default();
+    sets.drain(..sets.iter().position(|(name, _)| name.eq_ignore_ascii_case(&wanted)).unwrap_or(0));
+    sets
+}
+
+pub fn best_level() -> Level {
+    static BEST: LazyLock<Level> =
+        LazyLock::new(|| instruction_sets().first().map_or_else(Level::new, |set| set.1));
+    *BEST
 }
 
 pub struct VectorEngine {
     level: Level,
     keeps_ages: bool,
     rule: Rule,
-    circuit: Option<Circuit>,
+    gates: Option<Arc<RuleGates>>,
     generation: u64,
     store: BlockStore,
     passes: PassRunner,
@@ -66,12 +77,12 @@ pub struct VectorEngine {
 impl VectorEngine {
     /// An empty field at generation 0.
     pub fn new(grid: Grid, rule: Rule) -> Result<Self> {
-        Self::with(Level::new(), true, grid, rule)
+        Self::with(best_level(), true, grid, rule)
     }
 
     /// Takes a quarter of the memory for a rule of two states, whose cells then all count as old.
     pub fn without_ages(grid: Grid, rule: Rule) -> Result<Self> {
-        Self::with(Level::new(), false, grid, rule)
+        Self::with(best_level(), false, grid, rule)
     }
 
     /// `level` is one of the [`instruction_sets`].
@@ -79,14 +90,15 @@ impl VectorEngine {
         EngineError::check(grid, rule)?;
         let layout = Layout::new(grid);
         grid.size().map_or(Ok(()), |size| check_memory(size, planes(keeps_ages, rule)))?;
-        let (store, passes, circuit) = (BlockStore::new(layout), PassRunner::new(level), circuit(rule));
+        let (store, passes, gates) =
+            (BlockStore::new(layout), PassRunner::new(level), RuleGates::of(rule, level));
         let (pass_length, tidy_above) = (LONGEST_PASS, FEWEST_NEW_BLOCKS);
         let (generation, budget, are_ages_stale) = (0, u64::MAX, false);
         Ok(Self {
             level,
             keeps_ages,
             rule,
-            circuit,
+            gates,
             generation,
             store,
             passes,
@@ -241,8 +253,8 @@ impl VectorEngine {
                 }
                 _ => (left & !1).min(self.pass_length.into()) as u32,
             };
-            let (rule, circuit) = (self.rule, self.circuit.as_ref());
-            let work = PatchSpec { rule, circuit, planes, generation: self.generation, generations };
+            let (rule, gates) = (self.rule, self.gates.as_deref());
+            let work = PatchSpec { rule, gates, planes, generation: self.generation, generations };
             self.passes.run(&mut self.store, work);
             self.generation += u64::from(generations);
             if self.passes.crowding() < CROWDING[0] {
@@ -260,10 +272,6 @@ impl VectorEngine {
 
 fn planes(keeps_ages: bool, rule: Rule) -> usize {
     if keeps_ages || rule.family != Family::TwoState { 4 } else { 1 }
-}
-
-fn circuit(rule: Rule) -> Option<Circuit> {
-    (!rule.counts_like_life()).then(|| Circuit::of(rule))
 }
 
 /// A pass holds its results beside the field, and keeps lists for each block.

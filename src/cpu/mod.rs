@@ -4,12 +4,15 @@
 //! runs each with a halo in the cache (`patch`, `column`), and then writes all results back (`store`).
 
 mod column;
+#[cfg(target_arch = "x86_64")]
+mod compiled;
 mod engine;
 mod gates;
 mod memory;
 mod pass;
 mod patch;
 mod reading;
+mod rule_gates;
 mod small_torus;
 mod square;
 mod store;
@@ -17,8 +20,9 @@ mod store;
 mod tests;
 mod tiles;
 mod transfer;
+mod transposed;
 
-pub use engine::{VectorEngine, instruction_sets};
+pub use engine::{VectorEngine, best_level, instruction_sets};
 pub use gates::{add_rows, add3};
 pub use memory::{free_bytes, largest_square};
 pub use small_torus::step_small_torus;

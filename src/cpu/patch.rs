@@ -7,20 +7,23 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
 
-use super::column::{self, Beside, HANDS, Parities, Wire};
+use super::column::{self, Beside, Parities, Wire};
+use super::rule_gates::RuleGates;
 use super::store::{BlockStore, VECTOR_ROWS};
 use super::tiles::bits;
-use crate::life::{Circuit, Point, Region, Rule, points_up};
+use super::transposed::{self, Layout};
+use crate::life::{Point, Region, Rule, points_up};
 
-/// A lower patch gains less by having its rows dealt than that costs.
-const FEWEST_DEALT_ROWS: usize = 256;
+/// With fewer rows or generations, a patch gains less by being transposed than that costs.
+const FEWEST_TRANSPOSED_ROWS: usize = 192;
+const FEWEST_TRANSPOSED_GENERATIONS: u32 = 12;
 
 /// What all patches of a pass share.
 #[derive(Clone, Copy)]
 pub struct PatchSpec<'a> {
     pub rule: Rule,
     /// `None` stands for B3/S23, which has gates of its own.
-    pub circuit: Option<&'a Circuit>,
+    pub gates: Option<&'a RuleGates>,
     /// 1 to step only which cells are alive, or else 4.
     pub planes: usize,
     pub generation: u64,
@@ -56,8 +59,8 @@ pub struct Patch<'a> {
     stride: usize,
     /// The cells within the walls, if the rectangle or its halo reaches beyond one.
     walled: Option<Region>,
-    /// Whether its rows are [dealt](column::deal) while it advances.
-    is_dealt: bool,
+    /// The layout and the memory for stepping it [`transposed`], if that may pay.
+    transposed: Option<(Layout, &'a mut [u64])>,
     done: u32,
     /// The rows outside these are empty, and stay so until that is looked at again.
     used_rows: Range<usize>,
@@ -84,18 +87,19 @@ impl<'a> Patch<'a> {
         let (field, wraps, around) =
             (store.layout.field(), store.layout.grid().wrapping(), region.grown(reach));
         let walled = Some(field).filter(|field| !wraps.any() && !field.encloses(around));
-        let is_dealt = work.circuit.is_none()
+        let is_transposed = work.gates.is_none()
             && work.planes == 1
             && walled.is_none()
-            && own_rows.len() >= FEWEST_DEALT_ROWS;
-        let rows =
-            (own_rows.len() + 2 * halo_rows).next_multiple_of(if is_dealt { HANDS * VECTOR_ROWS } else { 1 });
+            && own_rows.len() >= FEWEST_TRANSPOSED_ROWS
+            && work.generations > FEWEST_TRANSPOSED_GENERATIONS;
+        let rows = (own_rows.len() + 2 * halo_rows).next_multiple_of(if is_transposed { 64 } else { 1 });
         let (corner, stride) = (region.corner - Point::new(reach.x, top as i64), rows + 2 * VECTOR_ROWS);
         let length = work.planes * columns * stride;
-        if scratch.words.len() < 2 * length / VECTOR_ROWS {
-            scratch.words.resize(2 * length / VECTOR_ROWS, Aligned::default());
-        }
-        let (cells, next) = bytemuck::cast_slice_mut(&mut scratch.words)[..2 * length].split_at_mut(length);
+        let layout = is_transposed.then_some(Layout { columns, bands: rows / 64, stride });
+        let vectors = (2 * length + layout.map_or(0, Layout::scratch_words)) / VECTOR_ROWS;
+        scratch.words.resize(vectors.max(scratch.words.len()), Aligned::default());
+        let (both, bands) = bytemuck::cast_slice_mut(&mut scratch.words).split_at_mut(2 * length);
+        let (cells, next) = both.split_at_mut(length);
         cells.fill(0);
         for plane in 0..work.planes {
             for column in 0..columns {
@@ -117,7 +121,7 @@ impl<'a> Patch<'a> {
             own_rows,
             stride,
             walled,
-            is_dealt,
+            transposed: layout.zip(Some(bands)),
             done: 0,
             used_rows: 0..stride,
             cells,
@@ -128,8 +132,12 @@ impl<'a> Patch<'a> {
 
     #[inline(always)]
     pub fn advance<S: Simd>(&mut self, simd: S, generations: u32) {
-        if self.is_dealt {
-            return self.advance_dealt(simd, generations);
+        if let Some((layout, bands)) = &mut self.transposed
+            && generations >= FEWEST_TRANSPOSED_GENERATIONS
+        {
+            transposed::advance(simd, *layout, &mut self.cells[VECTOR_ROWS..], bands, generations as usize);
+            self.done += generations;
+            return;
         }
         // A long pass has a wide halo, which around a lone glider is empty.
         let skips_empty_rows = self.work.planes == 1 && self.work.generations > VECTOR_ROWS as u32;
@@ -171,37 +179,18 @@ impl<'a> Patch<'a> {
     }
 
     #[inline(always)]
-    fn advance_dealt<S: Simd>(&mut self, simd: S, generations: u32) {
-        let (columns, stride) = (self.columns, self.stride);
-        let rows = VECTOR_ROWS..stride - VECTOR_ROWS;
-        for words in self.cells.chunks_exact_mut(stride) {
-            column::deal(simd, &mut words[rows.clone()], false);
-        }
-        for _ in 0..generations {
-            for (column, next) in self.next.chunks_exact_mut(stride).enumerate() {
-                let cells = beside(&self.cells[rows.start..], column, columns, stride);
-                column::step_life::<S, HANDS>(simd, cells, &mut next[rows.clone()]);
-            }
-            std::mem::swap(&mut self.cells, &mut self.next);
-        }
-        for words in self.cells.chunks_exact_mut(stride) {
-            column::deal(simd, &mut words[rows.clone()], true);
-        }
-    }
-
-    #[inline(always)]
     fn step_column<S: Simd>(&mut self, simd: S, column: usize, rows: Range<usize>) {
-        let Self { work: PatchSpec { rule, circuit, planes, generation, .. }, columns, stride, .. } = *self;
+        let Self { work: PatchSpec { rule, gates, planes, generation, .. }, columns, stride, .. } = *self;
         let (cells, plane_words) = (&*self.cells, columns * stride);
         let alive = beside(cells, column, columns, stride);
         let next = &mut self.next[column * stride..];
-        if let Some(circuit) = circuit {
+        if let Some(gates) = gates {
             let is_odd_generation = (generation + u64::from(self.done)) % 2 == 1;
             let phase = Parities { is_odd_generation, points_up: points_up(self.corner) };
-            column::step_circuit(simd, (rule, circuit, phase), alive, rows.clone(), next, self.wires);
+            gates.step(simd, phase, alive, rows.clone(), next, self.wires);
         } else {
             let from_top = [&alive[0][rows.start..], &alive[1][rows.start..], &alive[2][rows.start..]];
-            column::step_life::<S, 1>(simd, from_top, &mut next[rows.clone()]);
+            column::step_life(simd, from_top, &mut next[rows.clone()]);
         }
         if planes > 1 {
             let own = &cells[column * stride..];

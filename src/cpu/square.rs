@@ -3,9 +3,11 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u64x8};
 
-use super::column::{Parities, Wire, step_circuit};
+use super::column::{Parities, Wire};
 use super::gates::{add2, life, ternary_life, vector_add3};
-use crate::life::{Circuit, Rule};
+use super::rule_gates::RuleGates;
+use crate::life::Rule;
+use std::sync::Arc;
 
 /// Eight vectors. Lane `i` of vector `j` is row `8i + j`, so that a row's neighbours are in the same lane.
 type Square = [[u64; 8]; 8];
@@ -68,27 +70,20 @@ fn middle_of(square: &Square) -> Quarter {
 /// For a rule of two states in which a cell sees one cell far.
 pub struct SquareStepper {
     level: Level,
-    rule: Rule,
-    /// `None` stands for B3/S23.
-    circuit: Option<Circuit>,
+    gates: Option<Arc<RuleGates>>,
     wires: Vec<Wire>,
 }
 
 impl SquareStepper {
     /// `level` is one of the [`instruction_sets`](super::instruction_sets).
     pub fn new(level: Level, rule: Rule) -> Self {
-        Self {
-            level,
-            rule,
-            circuit: (!rule.counts_like_life()).then(|| Circuit::of(rule)),
-            wires: Vec::new(),
-        }
+        Self { level, gates: RuleGates::of(rule, level), wires: Vec::new() }
     }
 
     /// The middle of a square after up to 16 generations. Nothing outside the square can reach it so soon.
     pub fn middle_after(&mut self, quarters: [&Quarter; 4], generations: u32, is_odd: bool) -> Quarter {
-        let Self { level, rule, circuit, wires } = self;
-        let Some(circuit) = circuit else {
+        let Self { level, gates, wires } = self;
+        let Some(gates) = gates else {
             return dispatch!(*level, simd => middle_of(&run_life(simd, square_of(quarters), generations)));
         };
         // A row to spare at either end.
@@ -97,7 +92,7 @@ impl SquareStepper {
         rows[1..65].copy_from_slice(&Quarter::rows(quarters));
         dispatch!(*level, simd => for done in 0..generations {
             let phase = Parities { is_odd_generation: is_odd != (done % 2 == 1), points_up: false };
-            step_circuit(simd, (*rule, circuit, phase), [&empty, &rows[..], &empty], 1..65, next, wires);
+            gates.step(simd, phase, [&empty, &rows[..], &empty], 1..65, next, wires);
             std::mem::swap(&mut rows, &mut next);
         });
         middle_of(&std::array::from_fn(|j| std::array::from_fn(|i| rows[1 + 8 * i + j])))

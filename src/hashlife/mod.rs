@@ -20,7 +20,7 @@ use self::garbage::Collector;
 use self::recursion::{Recursion, Stop};
 use self::store::NodeTable;
 use self::tree::Tree;
-use crate::cpu::{SquareStepper, free_bytes};
+use crate::cpu::{SquareStepper, best_level, free_bytes};
 use crate::life::{Cells, EngineError, Family, Grid, Neighbourhood, Result, Rule};
 use crate::platform::{IS_BROWSER, Instant};
 
@@ -55,7 +55,7 @@ impl HashLife {
 
     /// An empty plane, for a rule that it [runs](Self::runs). Its squares take up to `budget` bytes.
     pub fn new(rule: Rule, budget: u64) -> Self {
-        Self::with(Level::new(), rule, budget)
+        Self::with(best_level(), rule, budget)
     }
 
     fn with(level: Level, rule: Rule, budget: u64) -> Self {

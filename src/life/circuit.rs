@@ -1,4 +1,4 @@
-//! A rule as a circuit of bitwise gates, which the shader compiles and the vector engine interprets.
+//! A rule as a circuit of bitwise gates, which the shader and the vector engine run.
 
 use super::Rule;
 
