@@ -39,7 +39,7 @@ pub enum Done {
 }
 
 /// What a file is made from.
-pub enum Source {
+pub enum FileContent {
     Field(FieldFile),
     FieldPicture(Pending<Checkpoint>, Look),
     Screenshot(Pending<Photo>),
@@ -72,7 +72,7 @@ impl FieldFile {
     }
 }
 
-impl Source {
+impl FileContent {
     /// Returns what the user should know about the file.
     pub async fn write(self, path: &Path) -> Result<Vec<Note>, Notice> {
         formats::check_writable(path).map_err(Notice::refused)?;
@@ -141,16 +141,16 @@ impl Files {
         let source = match job {
             FileJob::Open => return self.open(job.complete(&path), &path),
             FileJob::ViewPicture => return session.begin_screenshot(path, look),
-            FileJob::Save => Source::Field(FieldFile::of(sim, settings.lang())),
-            FileJob::FieldPicture => Source::FieldPicture(sim.begin_checkpoint(), look),
-            FileJob::Animation => Source::Animation(Film::new(sim, camera, look).into()),
+            FileJob::Save => FileContent::Field(FieldFile::of(sim, settings.lang())),
+            FileJob::FieldPicture => FileContent::FieldPicture(sim.begin_checkpoint(), look),
+            FileJob::Animation => FileContent::Animation(Film::new(sim, camera, look).into()),
             FileJob::PopulationTable => {
-                Source::Populations(sim.rule().family, sim.populations().to_vec(), settings.lang())
+                FileContent::Populations(sim.rule().family, sim.populations().to_vec(), settings.lang())
             }
-            FileJob::Handout => Source::Handout(Printout::Handout(Topic::Life), settings.lang()),
+            FileJob::Handout => FileContent::Handout(Printout::Handout(Topic::Life), settings.lang()),
             FileJob::Worksheet(topic) => {
                 let sheet = Printout::Worksheet { topic, seed: Setup::fresh_seed(), has_solutions: true };
-                Source::Handout(sheet, settings.lang())
+                FileContent::Handout(sheet, settings.lang())
             }
         };
         self.write(job, &path, source);
@@ -185,10 +185,10 @@ impl Files {
         self.running.extract_if(.., |running| running.task == Some(Task::Loading)).count() > 0
     }
 
-    pub fn write(&mut self, job: FileJob, given: &Path, source: Source) {
+    pub fn write(&mut self, job: FileJob, given: &Path, source: FileContent) {
         let path = job.complete(given);
         let is_extended = path.extension() != given.extension();
-        let film = if let Source::Animation(film) = &source { Some(film.progress()) } else { None };
+        let film = if let FileContent::Animation(film) = &source { Some(film.progress()) } else { None };
         self.start(Some(Task::Saving), &path.clone(), async move {
             // The dialog knew nothing of an added extension, and so has not asked before replacing the file.
             if is_extended && files::metadata(&path).is_ok() {

@@ -37,7 +37,7 @@ pub enum Outcome {
     Nothing,
 }
 
-enum Work {
+enum OperationWork {
     /// The renderer's work comes in slices, each of which begins when the fence after the last has passed.
     Screenshot(Box<Exposure>, PathBuf, Pending<()>),
     Search(Pending<()>),
@@ -45,7 +45,7 @@ enum Work {
 }
 
 pub struct Operation {
-    work: Work,
+    work: OperationWork,
     task: Task,
     /// What begins it again, on another device.
     command: Command,
@@ -55,12 +55,12 @@ impl Operation {
     pub fn screenshot(path: PathBuf, gpu: &Gpu, camera: Camera, look: Look) -> Self {
         let exposure = Box::new(Exposure::new(gpu, camera.uncovered(), look, SCREENSHOT_PIXELS_PER_POINT));
         let command = FileCommand::UsePath(FileJob::ViewPicture, path.clone()).into();
-        Self { work: Work::Screenshot(exposure, path, gpu.fence()), task: Task::Saving, command }
+        Self { work: OperationWork::Screenshot(exposure, path, gpu.fence()), task: Task::Saving, command }
     }
 
     pub fn search(gpu: &Gpu) -> Self {
         let command = ViewCommand::FlyToActivity.into();
-        Self { work: Work::Search(gpu.fence()), task: Task::Searching, command }
+        Self { work: OperationWork::Search(gpu.fence()), task: Task::Searching, command }
     }
 
     pub fn paste(text: String, grid: Grid, rule: Rule) -> Self {
@@ -130,7 +130,7 @@ impl Operation {
         command: impl Into<Command>,
         work: impl Future<Output = Result<Outcome, Notice>> + Send + 'static,
     ) -> Self {
-        Self { work: Work::Job(Job::start(work)), task, command: command.into() }
+        Self { work: OperationWork::Job(Job::start(work)), task, command: command.into() }
     }
 
     pub fn task(&self) -> Task {
@@ -139,12 +139,12 @@ impl Operation {
 
     /// Whether commands have to wait for it. A search starts over by itself after an edit.
     pub fn holds_commands(&self) -> bool {
-        !matches!(self.work, Work::Search(_))
+        !matches!(self.work, OperationWork::Search(_))
     }
 
     /// Whether it reads the field slice by slice, with the renderer.
     pub fn draws(&self) -> bool {
-        !matches!(self.work, Work::Job(_))
+        !matches!(self.work, OperationWork::Job(_))
     }
 
     pub fn into_command(self) -> Command {
@@ -160,12 +160,12 @@ impl Operation {
         now: Instant,
     ) -> Result<Option<Outcome>, Notice> {
         Ok(match &mut self.work {
-            Work::Job(job) => job.poll().transpose()?.transpose()?,
-            Work::Screenshot(exposure, path, fence) => {
+            OperationWork::Job(job) => job.poll().transpose()?.transpose()?,
+            OperationWork::Screenshot(exposure, path, fence) => {
                 let photo = next_slice(fence, sim, || exposure.advance(sim.source(), now))?;
                 photo.map(|photo| Outcome::Screenshot(path.clone(), photo))
             }
-            Work::Search(fence) => {
+            OperationWork::Search(fence) => {
                 let scout = scout.get_or_insert_with(|| ActivityScout::new(sim.gpu()));
                 let map = next_slice(fence, sim, || scout.poll(sim.source(), whole))?.transpose()?;
                 map.map(Outcome::Activity)

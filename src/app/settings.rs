@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::life::{Rule, Size, Soup, Symmetry};
-use crate::nim::course::Progress;
+use crate::nim::course::CourseProgress;
 use crate::text::Language;
 use crate::view::Look;
 
@@ -28,8 +28,8 @@ pub struct Settings {
     /// That of the next soup, where the field suits it. It is not stored.
     #[serde(skip)]
     pub symmetry: Symmetry,
-    #[serde(skip_serializing_if = "Progress::is_empty")]
-    pub nim_course: Progress,
+    #[serde(skip_serializing_if = "CourseProgress::is_empty")]
+    pub nim_course: CourseProgress,
     pub look: Look,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub bookmarks: Vec<Bookmark>,
@@ -58,7 +58,7 @@ impl Default for Settings {
             pause_when_settled: false,
             prefers_generations: false,
             symmetry: Symmetry::C1,
-            nim_course: Progress::default(),
+            nim_course: CourseProgress::default(),
             look: Look::default(),
             bookmarks: Vec::new(),
             solved_puzzles: BTreeSet::new(),

@@ -29,13 +29,13 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15);
 const MOST_PLACES: usize = 2000;
 
 #[derive(Debug)]
-pub struct Line {
+pub struct SketchLine {
     pub places: Vec<DVec2>,
     /// The finger that is still on it.
     pub pointer: Option<PointerId>,
 }
 
-impl Line {
+impl SketchLine {
     fn is_tap(&self) -> bool {
         self.places.iter().all(|place| place.distance(self.places[0]) < TAP_POINTS)
     }
@@ -63,25 +63,25 @@ pub struct Drawing {
 
 /// What is put on the field, in cells.
 #[derive(Debug)]
-enum Marks {
+enum Deposit {
     Tap(Point, Pattern),
     Strokes(Vec<Vec<Point>>),
 }
 
 #[derive(Default)]
 pub struct Sketch {
-    lines: Vec<Line>,
+    lines: Vec<SketchLine>,
     /// Taps whose sparks are being chosen, the oldest first.
     taps: VecDeque<(Point, Job<Result<Pattern, EngineError>>)>,
     /// Since when no finger has stirred, and since when the oldest finished line waits. A tick sets them.
     quiet_since: Option<Instant>,
     waiting_since: Option<Instant>,
     last: Option<Drawing>,
-    last_marks: Option<Marks>,
+    last_marks: Option<Deposit>,
 }
 
 impl Sketch {
-    pub fn lines(&self) -> &[Line] {
+    pub fn lines(&self) -> &[SketchLine] {
         &self.lines
     }
 
@@ -102,7 +102,7 @@ impl Sketch {
                 line.places.drain(..line.places.len().saturating_sub(MOST_PLACES));
                 line.places.push(at);
             }
-            None => self.lines.push(Line { places: vec![at], pointer: Some(pointer) }),
+            None => self.lines.push(SketchLine { places: vec![at], pointer: Some(pointer) }),
         }
         self.quiet_since = None;
     }
@@ -138,7 +138,7 @@ impl Sketch {
         if let Some(spark) = self.taps.front_mut().and_then(|(_, job)| job.poll())
             && let (Some((cell, _)), Ok(spark)) = (self.taps.pop_front(), spark)
         {
-            return self.bring_to_life(Marks::Tap(cell, spark?), sim, camera);
+            return self.bring_to_life(Deposit::Tap(cell, spark?), sim, camera);
         }
         let Some(due) = self.next_tick(now) else { return Ok(()) };
         self.quiet_since.get_or_insert(now);
@@ -149,7 +149,7 @@ impl Sketch {
         self.waiting_since = None;
         sim.note_input(now);
         let finished = self.lines.extract_if(.., |line| line.pointer.is_none());
-        let marks = Marks::Strokes(finished.map(|line| line.cells(camera)).collect());
+        let marks = Deposit::Strokes(finished.map(|line| line.cells(camera)).collect());
         self.bring_to_life(marks, sim, camera)
     }
 
@@ -160,13 +160,13 @@ impl Sketch {
 
     fn bring_to_life(
         &mut self,
-        marks: Marks,
+        marks: Deposit,
         sim: &mut Simulation,
         camera: &Camera,
     ) -> Result<(), EngineError> {
         let region = match &marks {
-            Marks::Tap(cell, spark) => drop_spark(*cell, spark, sim, camera)?,
-            Marks::Strokes(lines) => paint_strokes(lines, sim, camera)?,
+            Deposit::Tap(cell, spark) => drop_spark(*cell, spark, sim, camera)?,
+            Deposit::Strokes(lines) => paint_strokes(lines, sim, camera)?,
         };
         self.last = Some(Drawing { number: 1 + self.last.map_or(0, |last| last.number), region });
         self.last_marks = Some(marks);

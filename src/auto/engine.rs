@@ -4,7 +4,7 @@ use super::CpuEngineKind::{self, Vector};
 use super::period::PeriodSearch;
 use super::recent::Recent;
 use super::turns::{TrialTimes, Turns, USUAL_TRIALS};
-use super::{Choice, Options};
+use super::{AutoOptions, Choice};
 use crate::cpu::{BLOCK_LEVEL, VectorEngine};
 use crate::hashlife::{HashLife, default_budget};
 use crate::life::{Cells, Count, Engine, Grid, Region, Result, Rule};
@@ -13,7 +13,7 @@ use crate::life::{Cells, Count, Engine, Grid, Region, Result, Rule};
 pub(super) const FEW_BLOCKS: u64 = 1 << 8;
 
 pub struct AutoEngine {
-    pub(super) options: Options,
+    pub(super) options: AutoOptions,
     /// As the options say, unless the field rules one engine out.
     pub(super) choice: Choice,
     /// It always has the grid and the rule, and the field unless that is in `recent`.
@@ -34,7 +34,7 @@ pub struct AutoEngine {
 
 impl AutoEngine {
     /// An empty field at generation 0.
-    pub fn new(grid: Grid, rule: Rule, options: Options) -> Result<Self> {
+    pub fn new(grid: Grid, rule: Rule, options: AutoOptions) -> Result<Self> {
         let make = if options.keeps_ages { VectorEngine::new } else { VectorEngine::without_ages };
         let mut engine = Self {
             options,

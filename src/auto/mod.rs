@@ -42,7 +42,7 @@ impl CpuEngineKind {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
+pub struct AutoOptions {
     pub choice: Choice,
     /// Without ages, the cells of a rule of two states all count as old.
     pub keeps_ages: bool,

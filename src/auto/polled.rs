@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{AutoEngine, CpuEngineKind, Options};
+use super::{AutoEngine, AutoOptions, CpuEngineKind};
 use crate::life::{
     Backlog, Cells, Change, Checkpoint, Chore, Count, Engine, Grid, Heat, HeatClock, Pattern, Pending,
     PolledEngine, Region, Result, Rule, next_revision,
@@ -38,7 +38,7 @@ pub struct PolledCpuEngine {
 
 impl PolledCpuEngine {
     pub fn new(grid: Grid, rule: Rule) -> Result<Self> {
-        let options = Options { keeps_ages: true, ..Options::default() };
+        let options = AutoOptions { keeps_ages: true, ..AutoOptions::default() };
         let (mut engine, revision) = (AutoEngine::new(grid, rule, options)?, next_revision());
         engine.trial_times[1] = LONGEST_TRIAL;
         engine.start_afresh();

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::CpuEngineKind::{HashLife, Vector};
 use super::turns::Turns;
-use super::{AutoEngine, Choice, Options, PolledCpuEngine};
+use super::{AutoEngine, AutoOptions, Choice, PolledCpuEngine};
 use crate::cpu::VectorEngine;
 use crate::life::cells::Node;
 use crate::life::testing::{GLIDER, Pair, any_rule, places, rule, seeded};
@@ -21,11 +21,11 @@ const GUN: &str = "........................O.........../......................O.
     OO........O.....O...OO............../OO........O...O.OO....O.O.........../\
     ..........O.....O.......O.........../...........O...O..................../............OO......................";
 
-fn aged(choice: Choice) -> Options {
-    Options { choice, keeps_ages: true, budget: None }
+fn aged(choice: Choice) -> AutoOptions {
+    AutoOptions { choice, keeps_ages: true, budget: None }
 }
 
-fn loaded(grid: Grid, cells: &Cells, options: Options) -> AutoEngine {
+fn loaded(grid: Grid, cells: &Cells, options: AutoOptions) -> AutoEngine {
     let mut engine = AutoEngine::new(grid, Rule::LIFE, options).unwrap();
     engine.load(cells).unwrap();
     engine
@@ -44,7 +44,7 @@ fn guns(level: u32) -> Cells {
 
 #[test]
 fn a_gun_reaches_a_generation_of_nineteen_digits() {
-    for options in [Options::default(), aged(Choice::Auto), aged(Choice::Only(HashLife))] {
+    for options in [AutoOptions::default(), aged(Choice::Auto), aged(Choice::Only(HashLife))] {
         let mut engine = loaded(Grid::PLANE, &centred(GUN), options);
         engine.advance(10u64.pow(18)).unwrap();
         assert_eq!(engine.count().unwrap().population, 166_666_666_666_666_713);
@@ -59,10 +59,10 @@ fn a_gun_reaches_a_generation_of_nineteen_digits() {
 
 #[test]
 fn a_glider_stops_before_the_end_of_the_coordinates() {
-    let mut engine = loaded(Grid::PLANE, &centred(GLIDER), Options::default());
+    let mut engine = loaded(Grid::PLANE, &centred(GLIDER), AutoOptions::default());
     assert_eq!(engine.advance(u64::MAX), Err(EngineError::TooFar));
     let generation = engine.generation();
-    let mut near = loaded(Grid::PLANE, &centred(GLIDER), Options::default());
+    let mut near = loaded(Grid::PLANE, &centred(GLIDER), AutoOptions::default());
     near.advance(generation % 4).unwrap();
     assert_eq!(engine.cells().unwrap(), near.cells().unwrap().moved(Point::splat((generation / 4) as i64)));
 }
@@ -109,7 +109,7 @@ fn a_giant_changes_its_rule_and_is_cut_by_walls_but_fits_no_other_lattice() {
 fn what_outgrows_the_vector_engine_goes_on_in_hashlife() {
     let run = |choice| {
         let mut engine =
-            loaded(Grid::PLANE, &centred(GUN), Options { budget: Some(1 << 21), ..aged(choice) });
+            loaded(Grid::PLANE, &centred(GUN), AutoOptions { budget: Some(1 << 21), ..aged(choice) });
         // No trial comes first.
         engine.trial_times = [Duration::from_secs(1000); 2];
         engine.start_afresh();
@@ -197,7 +197,7 @@ proptest! {
         rule in prop::sample::select(&["B3/S23", "B36/S23", "B2/S34H", "B0123478/S34678", "B017/S1"][..]).prop_map(rule),
         keeps_ages: bool, seed: u64, generations in 0..400u64, budget in prop::option::of(1u64 << 21..1 << 22),
     ) {
-        let mut engine = AutoEngine::new(Grid::PLANE, rule, Options { choice: Choice::Auto, keeps_ages, budget }).unwrap();
+        let mut engine = AutoEngine::new(Grid::PLANE, rule, AutoOptions { choice: Choice::Auto, keeps_ages, budget }).unwrap();
         engine.trial_times = [Duration::from_micros(10), Duration::MAX];
         let mut vector = VectorEngine::new(Grid::PLANE, rule).unwrap();
         for engine in [&mut engine as &mut dyn Engine, &mut vector] {

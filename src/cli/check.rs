@@ -16,7 +16,7 @@ pub struct Options {
 
 /// The names of these fields are promised to scripts.
 #[derive(Serialize)]
-struct Report {
+struct CheckReport {
     adapter: String,
     backend: &'static str,
     cases: usize,
@@ -28,7 +28,7 @@ impl Options {
         let gpu = Adapters::headless().open()?;
         let cases = Case::all(&gpu);
         let (adapter, backend) = (gpu.name(), gpu.adapter.get_info().backend.to_str());
-        let mut report = Report { adapter, backend, cases: cases.len(), failed: Vec::new() };
+        let mut report = CheckReport { adapter, backend, cases: cases.len(), failed: Vec::new() };
         let bar = ProgressBar::new(cases.len() as u64).with_finish(ProgressFinish::AndClear);
         for (case, seed) in cases.into_iter().progress_with(bar).zip(1..) {
             if !case.passes(&gpu, seed)? {
@@ -41,7 +41,7 @@ impl Options {
     }
 }
 
-impl Report {
+impl CheckReport {
     fn text(&self, lang: Language) -> String {
         let Self { adapter, backend, cases, failed } = self;
         let summary = tr!(lang, "check-summary", adapter, backend, right = cases - failed.len(), cases);

@@ -15,7 +15,7 @@ pub struct Options {
 
 /// The names of these fields are promised to scripts.
 #[derive(Serialize)]
-struct Report {
+struct InfoReport {
     version: &'static str,
     /// The name of the one that is used.
     adapter: String,
@@ -41,7 +41,7 @@ impl Options {
             software: info.device_type == wgpu::DeviceType::Cpu,
             name: info.name,
         });
-        let report = Report {
+        let report = InfoReport {
             version: env!("CARGO_PKG_VERSION"),
             adapter: gpu.name(),
             adapters: adapters.collect(),
@@ -51,7 +51,7 @@ impl Options {
     }
 }
 
-impl Report {
+impl InfoReport {
     fn text(&self, lang: Language) -> String {
         let mut lines = vec![format!("Vivarium {}", self.version), lang.text("info-adapters")];
         for Adapter { name, backend, driver, software } in &self.adapters {

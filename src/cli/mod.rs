@@ -41,11 +41,11 @@ struct Arguments {
     #[command(flatten)]
     window: window::Options,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum CliCommand {
     Run(run::Options),
     Census(census::Options),
     Render(render::Options),
@@ -67,23 +67,23 @@ pub fn main() -> ExitCode {
     let lang = arguments.lang.unwrap_or_else(Language::system).with_du(arguments.du);
     let flags = Flags { language: arguments.lang, du: arguments.du };
     // A window has work to keep, and can go on after an allocation that was only a try.
-    if !matches!(arguments.command, None | Some(Command::Exhibit(_))) {
+    if !matches!(arguments.command, None | Some(CliCommand::Exhibit(_))) {
         platform::when_memory_runs_out(tr!(lang, "cli-error", message = lang.text("cli-out-of-memory")));
     }
     let outcome = match arguments.command {
         // The window remembers a language, which only the flag overrides.
         None => arguments.window.run(arguments.lang, arguments.du).map_err(console::Failure::with_dialog),
-        Some(Command::Nim(options)) => options.run(lang),
-        Some(Command::Handout(options)) => options.run(lang),
-        Some(Command::Run(options)) => options.run(lang),
-        Some(Command::Census(options)) => options.run(lang),
-        Some(Command::Render(options)) => options.run(lang, flags),
-        Some(Command::Exhibit(options)) => options.run(flags),
-        Some(Command::Bench(options)) => options.run(lang),
-        Some(Command::Check(options)) => options.run(lang),
-        Some(Command::Info(options)) => options.run(lang),
-        Some(Command::Completions(options)) => options.run(Arguments::command(), lang),
-        Some(Command::Soak(options)) => options.run(lang),
+        Some(CliCommand::Nim(options)) => options.run(lang),
+        Some(CliCommand::Handout(options)) => options.run(lang),
+        Some(CliCommand::Run(options)) => options.run(lang),
+        Some(CliCommand::Census(options)) => options.run(lang),
+        Some(CliCommand::Render(options)) => options.run(lang, flags),
+        Some(CliCommand::Exhibit(options)) => options.run(flags),
+        Some(CliCommand::Bench(options)) => options.run(lang),
+        Some(CliCommand::Check(options)) => options.run(lang),
+        Some(CliCommand::Info(options)) => options.run(lang),
+        Some(CliCommand::Completions(options)) => options.run(Arguments::command(), lang),
+        Some(CliCommand::Soak(options)) => options.run(lang),
     };
     outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
 }

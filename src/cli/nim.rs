@@ -25,28 +25,28 @@ pub struct Options {
 }
 
 #[derive(Debug)]
-enum Refusal {
+enum NimRefusal {
     TooManyRows(usize),
-    Count { row: usize, text: String, fault: Fault },
+    Count { row: usize, text: String, fault: ArgumentFault },
     Limit(String),
 }
 
 #[derive(Debug)]
-enum Fault {
+enum ArgumentFault {
     Negative,
     NotANumber,
     TooLarge,
 }
 
-impl Describe for Refusal {
+impl Describe for NimRefusal {
     fn describe(&self, lang: Language) -> String {
         match self {
             Self::TooManyRows(count) => tr!(lang, "nim-error-too-many-rows", count, most = MAX_ROWS),
             Self::Count { row, text, fault } => {
                 let key = match fault {
-                    Fault::Negative => "nim-error-negative",
-                    Fault::NotANumber => "nim-error-not-a-number",
-                    Fault::TooLarge => "nim-error-too-large",
+                    ArgumentFault::Negative => "nim-error-negative",
+                    ArgumentFault::NotANumber => "nim-error-not-a-number",
+                    ArgumentFault::TooLarge => "nim-error-too-large",
                 };
                 tr!(lang, key, row = row + 1, text, most = MAX_COUNT)
             }
@@ -61,28 +61,28 @@ impl Options {
         if self.json { console::print_json(&as_json(&hint)) } else { console::print(&as_text(&hint, lang)) }
     }
 
-    fn hint(&self) -> Result<Hint, Refusal> {
+    fn hint(&self) -> Result<Hint, NimRefusal> {
         if self.rows.len() > MAX_ROWS {
-            return Err(Refusal::TooManyRows(self.rows.len()));
+            return Err(NimRefusal::TooManyRows(self.rows.len()));
         }
         let row = |(row, text): (usize, &String)| {
-            count(text).map_err(|fault| Refusal::Count { row, text: text.clone(), fault })
+            count(text).map_err(|fault| NimRefusal::Count { row, text: text.clone(), fault })
         };
         let rows = self.rows.iter().enumerate().map(row).collect::<Result<Vec<_>, _>>()?;
         let limit = |text: &String| {
-            count(text).ok().and_then(NonZeroU64::new).ok_or_else(|| Refusal::Limit(text.clone()))
+            count(text).ok().and_then(NonZeroU64::new).ok_or_else(|| NimRefusal::Limit(text.clone()))
         };
         let max_take = self.max_take.as_ref().map(limit).transpose()?;
         Ok(Hint::new(&rows, Rules { max_take, misere: self.misere }))
     }
 }
 
-fn count(text: &str) -> Result<u64, Fault> {
+fn count(text: &str) -> Result<u64, ArgumentFault> {
     match text.trim().parse::<i64>().map(u64::try_from).map_err(|error| *error.kind()) {
         Ok(Ok(count @ ..=MAX_COUNT)) => Ok(count),
-        Ok(Ok(_)) | Err(IntErrorKind::PosOverflow) => Err(Fault::TooLarge),
-        Ok(Err(_)) | Err(IntErrorKind::NegOverflow) => Err(Fault::Negative),
-        Err(_) => Err(Fault::NotANumber),
+        Ok(Ok(_)) | Err(IntErrorKind::PosOverflow) => Err(ArgumentFault::TooLarge),
+        Ok(Err(_)) | Err(IntErrorKind::NegOverflow) => Err(ArgumentFault::Negative),
+        Err(_) => Err(ArgumentFault::NotANumber),
     }
 }
 

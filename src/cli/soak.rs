@@ -10,7 +10,7 @@ use crate::exhibit::Config;
 use crate::exhibit::{Log, Tally};
 use crate::gpu::Adapters;
 use crate::text::{Describe, Language, tr};
-use crate::window::soak::{Plan, Report, Sample};
+use crate::window::soak::{Plan, SoakReport, UsageSample};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -68,12 +68,12 @@ struct Summary {
     adapter: String,
     seconds: u64,
     #[serde(flatten)]
-    report: Report,
+    report: SoakReport,
 }
 
 impl Summary {
     fn text(&self, lang: Language) -> String {
-        let Report { frames, tally: Tally { scenes, visits }, input_events: events, .. } = self.report;
+        let SoakReport { frames, tally: Tally { scenes, visits }, input_events: events, .. } = self.report;
         let done = tr!(lang, "soak-done", frames, scenes, visits, events, seconds = self.seconds);
         let knows_memory = self.report.samples.iter().all(|sample| sample.usage.memory_bytes.is_some());
         match self.flat {
@@ -87,6 +87,6 @@ impl Summary {
 }
 
 /// In the form of the exhibit's log.
-fn line(sample: &Sample) -> String {
+fn line(sample: &UsageSample) -> String {
     format!("hour={:.1} {} log_kib={}", sample.hour, sample.usage, sample.log_bytes >> 10)
 }

@@ -13,7 +13,7 @@ use foldhash::fast::FixedState;
 use rayon::prelude::*;
 
 use super::patch::{Patch, PatchSpec, Scratch};
-use super::store::{BLOCK_SIDE, Block, BlockShape, BlockStore, Layout, Run, VECTOR_ROWS};
+use super::store::{BLOCK_SIDE, Block, BlockShape, BlockStore, Layout, Stretch, VECTOR_ROWS};
 use super::tiles::{Rectangle, TILE_SIDE, Tiles, bits};
 use crate::life::{Point, Region};
 
@@ -139,7 +139,7 @@ impl PassRunner {
 
     /// `region` may reach beyond the field.
     fn wake(&mut self, layout: Layout, region: Region) {
-        let tiles = |run: Run| run.first / TILE_SIDE..(run.first + run.length).div_ceil(TILE_SIDE);
+        let tiles = |run: Stretch| run.first / TILE_SIDE..(run.first + run.length).div_ceil(TILE_SIDE);
         self.woken_cells += region.cells();
         for rows in layout.runs(1, region.corner.y, region.extent.y as u32, BLOCK_SIDE) {
             for columns in layout.runs(0, region.corner.x, region.extent.x as u32, BLOCK_SIDE) {

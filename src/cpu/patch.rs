@@ -11,7 +11,7 @@ use super::column::{self, Beside, Parities, Wire};
 use super::rule_gates::RuleGates;
 use super::store::{BlockStore, VECTOR_ROWS};
 use super::tiles::bits;
-use super::transposed::{self, Layout};
+use super::transposed::{self, BandLayout};
 use crate::life::{Point, Region, Rule, points_up};
 
 /// With fewer rows or generations, a patch gains less by being transposed than that costs.
@@ -60,7 +60,7 @@ pub struct Patch<'a> {
     /// The cells within the walls, if the rectangle or its halo reaches beyond one.
     walled: Option<Region>,
     /// The layout and the memory for stepping it [`transposed`], if that may pay.
-    transposed: Option<(Layout, &'a mut [u64])>,
+    transposed: Option<(BandLayout, &'a mut [u64])>,
     done: u32,
     /// The rows outside these are empty, and stay so until that is looked at again.
     used_rows: Range<usize>,
@@ -95,8 +95,8 @@ impl<'a> Patch<'a> {
         let rows = (own_rows.len() + 2 * halo_rows).next_multiple_of(if is_transposed { 64 } else { 1 });
         let (corner, stride) = (region.corner - Point::new(reach.x, top as i64), rows + 2 * VECTOR_ROWS);
         let length = work.planes * columns * stride;
-        let layout = is_transposed.then_some(Layout { columns, bands: rows / 64, stride });
-        let vectors = (2 * length + layout.map_or(0, Layout::scratch_words)) / VECTOR_ROWS;
+        let layout = is_transposed.then_some(BandLayout { columns, bands: rows / 64, stride });
+        let vectors = (2 * length + layout.map_or(0, BandLayout::scratch_words)) / VECTOR_ROWS;
         scratch.words.resize(vectors.max(scratch.words.len()), Aligned::default());
         let (both, bands) = bytemuck::cast_slice_mut(&mut scratch.words).split_at_mut(2 * length);
         let (cells, next) = both.split_at_mut(length);

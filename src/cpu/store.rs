@@ -130,20 +130,20 @@ impl Layout {
     /// Cuts `length` places from `start` on into runs that cross neither the field's edge nor a multiple
     /// of `unit`, which is a power of two.
     #[inline(always)]
-    pub fn runs(self, axis: usize, start: i64, length: u32, unit: u32) -> Runs {
+    pub fn runs(self, axis: usize, start: i64, length: u32, unit: u32) -> Stretches {
         let (first, end) = (self.region.corner[axis], self.region.end()[axis]);
         let (offset, place, length) = match self.grid.resolve_along(axis, start) {
             Some(place) if self.grid.wrapping().test(axis) => (0, place, length.into()),
             _ => ((first.max(start) - start), start.max(first), (end - start).clamp(0, length.into())),
         };
         let anchor = self.anchor[axis];
-        Runs { offset, place: place - anchor, length, end: end - anchor, unit: unit.into() }
+        Stretches { offset, place: place - anchor, length, end: end - anchor, unit: unit.into() }
     }
 }
 
 /// Some places along an axis, all in one block.
 #[derive(Clone, Copy)]
-pub struct Run {
+pub struct Stretch {
     /// From the start of all runs.
     pub offset: u32,
     /// The block's column or row.
@@ -154,7 +154,7 @@ pub struct Run {
 }
 
 #[derive(Clone)]
-pub struct Runs {
+pub struct Stretches {
     offset: i64,
     /// Counted from the anchor, as is `end`, where the field ends.
     place: i64,
@@ -163,17 +163,17 @@ pub struct Runs {
     unit: i64,
 }
 
-impl Iterator for Runs {
-    type Item = Run;
+impl Iterator for Stretches {
+    type Item = Stretch;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Run> {
+    fn next(&mut self) -> Option<Stretch> {
         let Self { offset, place, end, unit, .. } = *self;
         let left = Some(self.length - offset).filter(|&left| left > 0)?;
         let length = left.min(end - place).min(unit - (place & (unit - 1)));
         (self.offset, self.place) = (offset + length, if place + length == end { 0 } else { place + length });
         let first = place as u32 % BLOCK_SIDE;
-        Some(Run { offset: offset as u32, block: place >> BLOCK_LEVEL, first, length: length as u32 })
+        Some(Stretch { offset: offset as u32, block: place >> BLOCK_LEVEL, first, length: length as u32 })
     }
 }
 
@@ -213,7 +213,9 @@ impl BlockStore {
     #[inline(always)]
     pub fn load_column<S: Simd>(&self, simd: S, plane: usize, corner: Point, column: &mut [u64]) {
         let layout = self.layout;
-        for Run { offset: bit, block: across, first: x, length: width } in layout.runs(0, corner.x, 64, 64) {
+        for Stretch { offset: bit, block: across, first: x, length: width } in
+            layout.runs(0, corner.x, 64, 64)
+        {
             let (word, shift, mask) = ((x / 64) as usize, x % 64, u64::MAX >> (64 - width));
             for rows in layout.runs(1, corner.y, column.len() as u32, BLOCK_SIDE) {
                 let block = self.blocks.get(&Point::new(across, rows.block));

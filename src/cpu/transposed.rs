@@ -13,14 +13,14 @@ const MARGIN: usize = 32;
 const MOST_LANES: usize = 8;
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct BandLayout {
     pub columns: usize,
     pub bands: usize,
     /// The words from one of the patch's columns to the next.
     pub stride: usize,
 }
 
-impl Layout {
+impl BandLayout {
     fn band_words(self) -> usize {
         64 * self.columns + MARGIN + MOST_LANES
     }
@@ -33,7 +33,13 @@ impl Layout {
 
 /// Advances columns of words. Cells within `generations` of the rim come out wrong.
 #[inline(always)]
-pub fn advance<S: Simd>(simd: S, layout: Layout, cells: &mut [u64], scratch: &mut [u64], generations: usize) {
+pub fn advance<S: Simd>(
+    simd: S,
+    layout: BandLayout,
+    cells: &mut [u64],
+    scratch: &mut [u64],
+    generations: usize,
+) {
     assert!(generations <= MARGIN);
     convert::<S, true>(simd, layout, cells, scratch, MARGIN);
     for done in 1..=generations {
@@ -46,7 +52,7 @@ pub fn advance<S: Simd>(simd: S, layout: Layout, cells: &mut [u64], scratch: &mu
 #[inline(always)]
 fn convert<S: Simd, const IS_INWARD: bool>(
     simd: S,
-    layout: Layout,
+    layout: BandLayout,
     cells: &mut [u64],
     bands: &mut [u64],
     first: usize,
@@ -114,16 +120,16 @@ fn swap<S: Simd, const APART: usize, const BITS: u32>(eight: &mut [S::u64s; 8]) 
 
 /// One generation of `width` words, in place. Each word takes the place of its western neighbour.
 #[inline(always)]
-fn step<S: Simd>(simd: S, layout: Layout, bands: &mut [u64], width: usize) {
+fn step<S: Simd>(simd: S, layout: BandLayout, bands: &mut [u64], width: usize) {
     let (lanes, length) = (S::u64s::LEN, layout.band_words());
     let (first, rest) = bands[..layout.scratch_words()].split_at_mut(length);
     for x in (MARGIN..MARGIN + width).step_by(lanes) {
         let (top, bottom) =
-            (Row::<S>::of(simd, first, x), Row::<S>::of(simd, &rest[rest.len() - length..], x));
+            (CountedRow::<S>::of(simd, first, x), CountedRow::<S>::of(simd, &rest[rest.len() - length..], x));
         let (mut over, mut own) = ([bottom.count[0] << 1, bottom.count[1] << 1], top);
         let mut target = &mut first[x..x + lanes];
         for band in rest.chunks_exact_mut(length) {
-            let under = Row::of(simd, band, x);
+            let under = CountedRow::of(simd, band, x);
             own.next(simd, over, under.count).store_slice(target);
             (over, own, target) = (own.count, under, &mut band[x..x + lanes]);
         }
@@ -132,14 +138,14 @@ fn step<S: Simd>(simd: S, layout: Layout, bands: &mut [u64], width: usize) {
 }
 
 #[derive(Clone, Copy)]
-struct Row<S: Simd> {
+struct CountedRow<S: Simd> {
     cells: S::u64s,
     /// How many of the two beside each cell are alive, and how many of all three.
     sides: [S::u64s; 2],
     count: [S::u64s; 2],
 }
 
-impl<S: Simd> Row<S> {
+impl<S: Simd> CountedRow<S> {
     #[inline(always)]
     fn of(simd: S, band: &[u64], x: usize) -> Self {
         let (lanes, words) = (S::u64s::LEN, &band[x..x + S::u64s::LEN + 2]);

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Arena, Mode, Outcome, Piece, Referee, Terms};
+use super::{Arena, DuelOutcome, Mode, Piece, Referee, Terms};
 use crate::library::lesson::entry;
 use crate::life::{Point, Region, Size};
 use crate::nim::Player;
@@ -17,10 +17,10 @@ pub enum Deed {
     Adds(Player),
     Removes(Player),
     Runs,
-    Ends(Outcome),
+    Ends(DuelOutcome),
 }
 
-pub struct Moment {
+pub struct DemoMoment {
     pub arena: Arena,
     pub deed: Deed,
     /// Where a finger is.
@@ -31,7 +31,7 @@ pub struct Moment {
 pub struct Demo {
     /// The part of the arena in which it all happens.
     pub view: Region,
-    pub moments: Vec<Moment>,
+    pub moments: Vec<DemoMoment>,
 }
 
 impl Demo {
@@ -55,14 +55,14 @@ fn placement() -> Demo {
     let pieces = [("r-pentomino", 2, Point::new(12, 13)), ("lwss", 2, Point::new(19, 8))];
     for (player, (id, quarter_turns, at)) in Player::BOTH.into_iter().zip(pieces) {
         let empty =
-            Moment { arena, deed: Deed::Places(player), touch: Some(at), seconds: MOVE_SECONDS / 2.0 };
+            DemoMoment { arena, deed: Deed::Places(player), touch: Some(at), seconds: MOVE_SECONDS / 2.0 };
         put(&mut arena, id, quarter_turns, at, player);
-        let placed = Moment { arena, seconds: MOVE_SECONDS, ..empty };
+        let placed = DemoMoment { arena, seconds: MOVE_SECONDS, ..empty };
         moments.extend([empty, placed]);
     }
     let mut referee = Referee::hands_off(arena, Terms::PLACEMENT_LIMIT);
     while !step(&mut referee, &mut moments) {
-        moments.push(Moment {
+        moments.push(DemoMoment {
             arena: referee.arena(),
             deed: Deed::Runs,
             touch: None,
@@ -82,9 +82,9 @@ fn turns() -> Demo {
         let mut arena = referee.arena();
         let adds = arena.owner(cell).is_none();
         let deed = if adds { Deed::Adds(player) } else { Deed::Removes(player) };
-        let before = Moment { arena, deed, touch: Some(cell), seconds: 0.75 * MOVE_SECONDS };
+        let before = DemoMoment { arena, deed, touch: Some(cell), seconds: 0.75 * MOVE_SECONDS };
         arena.set(cell, adds.then_some(player));
-        let after = Moment { arena, ..before };
+        let after = DemoMoment { arena, ..before };
         moments.extend([before, after]);
         referee.set_arena(arena);
         step(&mut referee, &mut moments);
@@ -93,10 +93,10 @@ fn turns() -> Demo {
 }
 
 /// Runs one generation. If that ends the duel, it adds the last moment and says so.
-fn step(referee: &mut Referee, moments: &mut Vec<Moment>) -> bool {
+fn step(referee: &mut Referee, moments: &mut Vec<DemoMoment>) -> bool {
     let Some(outcome) = referee.step() else { return false };
     let (arena, deed) = (referee.arena(), Deed::Ends(outcome));
-    moments.push(Moment { arena, deed, touch: None, seconds: ENDING_SECONDS });
+    moments.push(DemoMoment { arena, deed, touch: None, seconds: ENDING_SECONDS });
     true
 }
 
@@ -104,7 +104,7 @@ fn step(referee: &mut Referee, moments: &mut Vec<Moment>) -> bool {
 fn each_demo_stays_in_view_and_is_won_within_ten_seconds() {
     for mode in [Mode::Placement, Mode::Turns] {
         let Demo { view, moments } = Demo::of(mode);
-        let won = Outcome { ending: super::Ending::Conquest, winner: Some(Player::One) };
+        let won = DuelOutcome { ending: super::DuelEnding::Conquest, winner: Some(Player::One) };
         assert_eq!(moments.last().unwrap().deed, Deed::Ends(won), "{mode:?}");
         assert!(moments.iter().map(|moment| moment.seconds).sum::<f64>() <= 10.0, "{mode:?}");
         let mut cells = moments.iter().filter_map(|moment| moment.arena.pattern().bounds());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::computer::{Plan, Search};
-use super::{Action, Arena, Mode, Outcome, Phase, Piece, Referee, Refusal, Strength, Terms};
+use super::{Action, Arena, DuelOutcome, DuelPhase, DuelRefusal, Mode, Piece, Referee, Strength, Terms};
 use crate::life::{Point, Region, Size};
 use crate::nim::{Dice, Player};
 use crate::platform::Instant;
@@ -25,7 +25,7 @@ enum Mind {
 pub struct Duel {
     terms: Terms,
     first: Player,
-    phase: Phase,
+    phase: DuelPhase,
     is_briefing: bool,
     referee: Referee,
     /// The arena before each touch of the present placement.
@@ -34,7 +34,7 @@ pub struct Duel {
     /// Whether the stroke under way adds cells or removes them.
     stroke_adds: Option<bool>,
     last_move: Option<Point>,
-    refusal: Option<Refusal>,
+    refusal: Option<DuelRefusal>,
     wins: [u32; 2],
     mind: Mind,
     due: Instant,
@@ -46,10 +46,10 @@ impl Duel {
         let mut dice = Dice::new(seed);
         let (phase, referee) = match terms.mode {
             Mode::Placement => {
-                (Phase::Placing(first), Referee::hands_off(Arena::default(), Terms::PLACEMENT_LIMIT))
+                (DuelPhase::Placing(first), Referee::hands_off(Arena::default(), Terms::PLACEMENT_LIMIT))
             }
             Mode::Turns => {
-                (Phase::Moving(first), Referee::hands_on(even_start(&mut dice), Terms::TURNS_LIMIT))
+                (DuelPhase::Moving(first), Referee::hands_on(even_start(&mut dice), Terms::TURNS_LIMIT))
             }
         };
         Self {
@@ -74,7 +74,7 @@ impl Duel {
         self.terms
     }
 
-    pub fn phase(&self) -> Phase {
+    pub fn phase(&self) -> DuelPhase {
         self.phase
     }
 
@@ -100,7 +100,7 @@ impl Duel {
         self.last_move
     }
 
-    pub fn refusal(&self) -> Option<Refusal> {
+    pub fn refusal(&self) -> Option<DuelRefusal> {
         self.refusal
     }
 
@@ -124,7 +124,9 @@ impl Duel {
     /// The person, not the computer, whose touch is awaited.
     pub fn awaited(&self) -> Option<Player> {
         match self.phase {
-            Phase::Placing(player) | Phase::Moving(player) if !self.is_computer(player) => Some(player),
+            DuelPhase::Placing(player) | DuelPhase::Moving(player) if !self.is_computer(player) => {
+                Some(player)
+            }
             _ => None,
         }
     }
@@ -148,7 +150,7 @@ impl Duel {
                 *self = Self { wins: self.wins, ..rematch };
             }
             (Action::Touch(cell) | Action::Stroke(cell), ..) if !Arena::BOARD.contains(cell) => {}
-            (Action::Touch(cell), Phase::Moving(player), _) if !self.is_computer(player) => {
+            (Action::Touch(cell), DuelPhase::Moving(player), _) if !self.is_computer(player) => {
                 self.make_move(cell, player, now)
             }
             (Action::Touch(cell), _, Some(player)) => self.refusal = self.touch(cell, player).err(),
@@ -162,12 +164,12 @@ impl Duel {
                 self.referee.set_arena(self.earlier.pop().unwrap_or(self.referee.arena()))
             }
             (Action::Proceed, _, Some(player)) if self.cells_left(player) == Terms::BUDGET => {
-                self.refusal = Some(Refusal::NothingPlaced);
+                self.refusal = Some(DuelRefusal::NothingPlaced);
             }
             (Action::Proceed, _, Some(player)) => self.end_placement(player, now),
-            (Action::Proceed, Phase::Running, _) if is_placement => self.phase = Phase::Paused,
-            (Action::Proceed, Phase::Paused, _) => (self.phase, self.due) = (Phase::Running, now),
-            (Action::Skip, Phase::Running | Phase::Paused, _) if is_placement => {
+            (Action::Proceed, DuelPhase::Running, _) if is_placement => self.phase = DuelPhase::Paused,
+            (Action::Proceed, DuelPhase::Paused, _) => (self.phase, self.due) = (DuelPhase::Running, now),
+            (Action::Skip, DuelPhase::Running | DuelPhase::Paused, _) if is_placement => {
                 let outcome = self.referee.play_out();
                 self.end(outcome);
             }
@@ -177,7 +179,7 @@ impl Duel {
 
     /// When [`Duel::tick`] has something to do.
     pub fn next_tick(&self) -> Option<Instant> {
-        let is_halted = self.is_briefing || matches!(self.phase, Phase::Paused | Phase::Over(_));
+        let is_halted = self.is_briefing || matches!(self.phase, DuelPhase::Paused | DuelPhase::Over(_));
         (self.awaited().is_none() && !is_halted).then_some(self.due)
     }
 
@@ -186,20 +188,20 @@ impl Duel {
         if self.next_tick().is_none_or(|due| now < due) {
             return;
         }
-        if let (Phase::Placing(player) | Phase::Moving(player), Some(strength)) =
+        if let (DuelPhase::Placing(player) | DuelPhase::Moving(player), Some(strength)) =
             (self.phase, self.terms.computer)
         {
             return self.think(player, strength, now);
         }
         self.due += now.duration_since(self.due).saturating_sub(LONGEST_DEBT);
-        while self.phase == Phase::Running && self.due <= now {
+        while self.phase == DuelPhase::Running && self.due <= now {
             self.step(now, generation_time);
         }
     }
 
-    fn touch(&mut self, cell: Point, player: Player) -> Result<(), Refusal> {
+    fn touch(&mut self, cell: Point, player: Player) -> Result<(), DuelRefusal> {
         if !Arena::half(player).contains(cell) {
-            return Err(Refusal::OtherHalf);
+            return Err(DuelRefusal::OtherHalf);
         }
         let before = self.referee.arena();
         let adds = self.held.is_some() || before.owner(cell).is_none();
@@ -209,18 +211,19 @@ impl Duel {
         Ok(())
     }
 
-    fn place(&mut self, cells: &[Point], player: Player, adds: bool) -> Result<(), Refusal> {
+    fn place(&mut self, cells: &[Point], player: Player, adds: bool) -> Result<(), DuelRefusal> {
         let mut arena = self.referee.arena();
         cells.iter().for_each(|&cell| arena.set(cell, adds.then_some(player)));
         if arena.populations()[player.index()] > Terms::BUDGET {
-            return Err(Refusal::OverBudget);
+            return Err(DuelRefusal::OverBudget);
         }
         self.referee.set_arena(arena);
         Ok(())
     }
 
     fn end_placement(&mut self, player: Player, now: Instant) {
-        self.phase = if player == self.first { Phase::Placing(player.other()) } else { Phase::Running };
+        self.phase =
+            if player == self.first { DuelPhase::Placing(player.other()) } else { DuelPhase::Running };
         (self.earlier, self.held, self.due) = (Vec::new(), Piece::first(), now + SHOWING);
     }
 
@@ -228,7 +231,7 @@ impl Duel {
         let mut arena = self.referee.arena();
         arena.set(cell, arena.owner(cell).is_none().then_some(player));
         self.referee.set_arena(arena);
-        (self.phase, self.last_move, self.due) = (Phase::Running, Some(cell), now + SHOWING);
+        (self.phase, self.last_move, self.due) = (DuelPhase::Running, Some(cell), now + SHOWING);
     }
 
     fn step(&mut self, now: Instant, generation_time: Duration) {
@@ -238,12 +241,12 @@ impl Duel {
         } else if self.terms.mode == Mode::Turns {
             let player =
                 if self.referee.generation().is_multiple_of(2) { self.first } else { self.first.other() };
-            (self.phase, self.due) = (Phase::Moving(player), now + SHOWING);
+            (self.phase, self.due) = (DuelPhase::Moving(player), now + SHOWING);
         }
     }
 
-    fn end(&mut self, outcome: Outcome) {
-        self.phase = Phase::Over(outcome);
+    fn end(&mut self, outcome: DuelOutcome) {
+        self.phase = DuelPhase::Over(outcome);
         outcome.winner.into_iter().for_each(|winner| self.wins[winner.index()] += 1);
     }
 
@@ -281,7 +284,7 @@ fn even_start(dice: &mut Dice) -> Arena {
             arena.set(cell, Some(Player::One));
             arena.set(Arena::BOARD.end() - 1 - cell, Some(Player::Two));
         }
-        if Referee::hands_off(arena, Terms::TURNS_LIMIT).play_out().ending == super::Ending::Limit {
+        if Referee::hands_off(arena, Terms::TURNS_LIMIT).play_out().ending == super::DuelEnding::Limit {
             return arena;
         }
     }

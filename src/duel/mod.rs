@@ -12,9 +12,9 @@ mod terms;
 mod tests;
 
 pub use arena::Arena;
-pub use demo::{Deed, Demo, Moment};
+pub use demo::{Deed, Demo, DemoMoment};
 pub use game::Duel;
 
 pub use piece::{PIECES, Piece};
-pub use referee::{Ending, Outcome, Referee};
-pub use terms::{Action, Mode, Phase, Refusal, Strength, Terms};
+pub use referee::{DuelEnding, DuelOutcome, Referee};
+pub use terms::{Action, DuelPhase, DuelRefusal, Mode, Strength, Terms};

@@ -7,7 +7,7 @@ use super::Arena;
 use crate::nim::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum DuelEnding {
     /// Every living cell is one player's.
     Conquest,
     /// No cell lives.
@@ -19,8 +19,8 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub ending: Ending,
+pub struct DuelOutcome {
+    pub ending: DuelEnding,
     /// `None` is a draw.
     pub winner: Option<Player>,
 }
@@ -62,16 +62,16 @@ impl Referee {
     }
 
     /// Runs one generation, and says if that ended the duel.
-    pub fn step(&mut self) -> Option<Outcome> {
+    pub fn step(&mut self) -> Option<DuelOutcome> {
         self.seen.iter_mut().for_each(|seen| _ = seen.insert(self.arena));
         self.arena = self.arena.next();
         self.generation += 1;
         let [one, two] = self.arena.populations();
         let ending = match (one, two) {
-            (0, 0) => Ending::Extinction,
-            (0, _) | (_, 0) => Ending::Conquest,
-            _ if self.seen.as_ref().is_some_and(|seen| seen.contains(&self.arena)) => Ending::Settled,
-            _ if self.generation >= self.limit => Ending::Limit,
+            (0, 0) => DuelEnding::Extinction,
+            (0, _) | (_, 0) => DuelEnding::Conquest,
+            _ if self.seen.as_ref().is_some_and(|seen| seen.contains(&self.arena)) => DuelEnding::Settled,
+            _ if self.generation >= self.limit => DuelEnding::Limit,
             _ => return None,
         };
         let winner = match one.cmp(&two) {
@@ -79,11 +79,11 @@ impl Referee {
             Ordering::Less => Some(Player::Two),
             Ordering::Equal => None,
         };
-        Some(Outcome { ending, winner })
+        Some(DuelOutcome { ending, winner })
     }
 
     /// Runs to the end.
-    pub fn play_out(&mut self) -> Outcome {
+    pub fn play_out(&mut self) -> DuelOutcome {
         loop {
             if let Some(outcome) = self.step() {
                 return outcome;

@@ -1,6 +1,6 @@
 //! What the players of a duel agree on, what they can do, and where it stands.
 
-use super::{Outcome, Piece};
+use super::{DuelOutcome, Piece};
 use crate::life::Point;
 use crate::nim::Player;
 
@@ -34,18 +34,18 @@ impl Terms {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum DuelPhase {
     Placing(Player),
     Moving(Player),
     /// Generations pass: all of them, or in [`Mode::Turns`] the one after a move.
     Running,
     Paused,
-    Over(Outcome),
+    Over(DuelOutcome),
 }
 
 /// Why a touch placed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum DuelRefusal {
     OtherHalf,
     OverBudget,
     NothingPlaced,

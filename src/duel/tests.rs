@@ -46,15 +46,15 @@ fn the_arena_follows_the_reference_engine() {
 #[test]
 fn every_ending_is_told_apart() {
     let cases = [
-        ("11....2/11", Ending::Conquest, Some(Player::One), 1),
-        ("1....2", Ending::Extinction, None, 1),
-        ("111....22/.......22", Ending::Settled, Some(Player::Two), 2),
-        ("11....22/11....22", Ending::Settled, None, 1),
-        (".1/..1/111.............22/................22", Ending::Limit, Some(Player::One), 12),
+        ("11....2/11", DuelEnding::Conquest, Some(Player::One), 1),
+        ("1....2", DuelEnding::Extinction, None, 1),
+        ("111....22/.......22", DuelEnding::Settled, Some(Player::Two), 2),
+        ("11....22/11....22", DuelEnding::Settled, None, 1),
+        (".1/..1/111.............22/................22", DuelEnding::Limit, Some(Player::One), 12),
     ];
     for (picture, ending, winner, generation) in cases {
         let mut referee = Referee::hands_off(arena_of(picture), 12);
-        assert_eq!(referee.play_out(), Outcome { ending, winner }, "{picture}");
+        assert_eq!(referee.play_out(), DuelOutcome { ending, winner }, "{picture}");
         assert_eq!(referee.generation(), generation, "{picture}");
     }
 }
@@ -106,13 +106,13 @@ fn placing_keeps_to_the_half_and_the_budget() {
         duel.apply(action, now);
         (duel.refusal(), duel.referee().arena().populations())
     };
-    assert_eq!(act(Action::Proceed), (Some(Refusal::NothingPlaced), [0, 0]));
-    assert_eq!(act(Action::Touch(Point::new(16, 0))), (Some(Refusal::OtherHalf), [0, 0]));
+    assert_eq!(act(Action::Proceed), (Some(DuelRefusal::NothingPlaced), [0, 0]));
+    assert_eq!(act(Action::Touch(Point::new(16, 0))), (Some(DuelRefusal::OtherHalf), [0, 0]));
     assert_eq!(act(Action::Touch(Point::new(-1, 99))), (None, [0, 0]));
     act(Action::Hold(None));
     act(Action::Touch(Point::new(0, 0)));
     (0..24).for_each(|y| _ = act(Action::Stroke(Point::new(0, y))));
-    assert_eq!(act(Action::Stroke(Point::new(1, 23))), (Some(Refusal::OverBudget), [24, 0]));
+    assert_eq!(act(Action::Stroke(Point::new(1, 23))), (Some(DuelRefusal::OverBudget), [24, 0]));
     assert_eq!(act(Action::Touch(Point::new(0, 5))), (None, [23, 0]));
     assert_eq!(act(Action::TakeBack), (None, [24, 0]));
     act(Action::Proceed);
@@ -130,7 +130,7 @@ fn in_a_rematch_the_computer_places_first() {
     let mut duel = Duel::new(Terms { computer: Some(Strength::Strong), ..FRIENDS }, Player::One, 0, now);
     duel.apply(Action::Rematch, now);
     wait(&mut duel);
-    assert_eq!(duel.phase(), Phase::Placing(Player::One));
+    assert_eq!(duel.phase(), DuelPhase::Placing(Player::One));
     assert!(duel.cells_left(Player::Two) < Terms::BUDGET / 2);
 }
 
@@ -159,5 +159,5 @@ fn turns_start_even_and_alternate_with_generations() {
     duel.apply(Action::Touch(Point::ONE), now);
     assert_eq!(duel.referee().arena().populations(), [one + 1, two]);
     wait(&mut duel);
-    assert_eq!((duel.phase(), duel.referee().generation()), (Phase::Moving(Player::Two), 1));
+    assert_eq!((duel.phase(), duel.referee().generation()), (DuelPhase::Moving(Player::Two), 1));
 }

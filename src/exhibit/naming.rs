@@ -18,11 +18,11 @@ const SURROUNDING_CELLS: f64 = 22.0;
 pub struct Naming {
     /// The entries of the census to go to, once it has been taken.
     route: Option<Vec<usize>>,
-    stop: Option<Stop>,
+    stop: Option<NamingStop>,
 }
 
 #[derive(Debug)]
-struct Stop {
+struct NamingStop {
     number: usize,
     from: Pose,
     /// The second at which the guide had found the object's bounds, and the pose that shows them.
@@ -43,7 +43,7 @@ impl Naming {
         let Some(&entry) = route.get(number as usize).filter(|_| number >= 0.0) else { return };
         let camera = *app.camera();
         let Some(stop) = self.stop.as_mut().filter(|stop| stop.number == number as usize) else {
-            self.stop = Some(Stop { number: number as usize, from: camera.pose(), flight: None });
+            self.stop = Some(NamingStop { number: number as usize, from: camera.pose(), flight: None });
             app.direct(GuideCommand::Dismiss, now);
             return app.direct(GuideCommand::Visit(entry), now);
         };
@@ -61,7 +61,7 @@ impl Naming {
 
     /// The camera's pose, from the first stop on.
     pub fn pose(&self, app: &App, second: f64, now: Instant) -> Option<Pose> {
-        let Stop { from, flight, .. } = *self.stop.as_ref()?;
+        let NamingStop { from, flight, .. } = *self.stop.as_ref()?;
         Some(flight.map_or(from, |(start, to)| app.camera().between([from, to], FLIGHT, second - start, now)))
     }
 

@@ -16,7 +16,7 @@ const RETRY: Duration = Duration::from_secs(60);
 
 /// A thing that a visit may include.
 #[derive(Clone, Copy)]
-enum Use {
+enum VisitorUse {
     Drawing,
     AllControls,
     OtherLanguage,
@@ -25,21 +25,21 @@ enum Use {
 }
 
 /// With the keys of their headings. Files that exist have these columns, so a new one goes at the end.
-const USES: [(&str, Use); 14] = [
-    ("statistics-drawing", Use::Drawing),
-    ("statistics-language", Use::OtherLanguage),
-    ("ui-nim", Use::Panel(Panel::Nim)),
-    ("ui-duel", Use::Panel(Panel::Duel)),
-    ("ui-explainer", Use::Panel(Panel::Explainer)),
-    ("ui-menu", Use::AllControls),
-    ("ui-lens", Use::Lens),
-    ("ui-patterns", Use::Panel(Panel::Patterns)),
-    ("ui-rules", Use::Panel(Panel::Rules)),
-    ("ui-field", Use::Panel(Panel::Field)),
-    ("ui-look", Use::Panel(Panel::Look)),
-    ("ui-population", Use::Panel(Panel::Population)),
-    ("guide-title", Use::Panel(Panel::Guide)),
-    ("ui-settings", Use::Panel(Panel::Settings)),
+const USES: [(&str, VisitorUse); 14] = [
+    ("statistics-drawing", VisitorUse::Drawing),
+    ("statistics-language", VisitorUse::OtherLanguage),
+    ("ui-nim", VisitorUse::Panel(Panel::Nim)),
+    ("ui-duel", VisitorUse::Panel(Panel::Duel)),
+    ("ui-explainer", VisitorUse::Panel(Panel::Explainer)),
+    ("ui-menu", VisitorUse::AllControls),
+    ("ui-lens", VisitorUse::Lens),
+    ("ui-patterns", VisitorUse::Panel(Panel::Patterns)),
+    ("ui-rules", VisitorUse::Panel(Panel::Rules)),
+    ("ui-field", VisitorUse::Panel(Panel::Field)),
+    ("ui-look", VisitorUse::Panel(Panel::Look)),
+    ("ui-population", VisitorUse::Panel(Panel::Population)),
+    ("guide-title", VisitorUse::Panel(Panel::Guide)),
+    ("ui-settings", VisitorUse::Panel(Panel::Settings)),
 ];
 const TOTALS: [&str; 4] =
     ["statistics-visits", "statistics-seconds", "statistics-mean", "statistics-longest"];
@@ -58,11 +58,11 @@ impl Uses {
     pub fn observe(&mut self, app: &App) {
         for ((_, thing), has_used) in USES.iter().zip(&mut self.has_used) {
             *has_used |= match *thing {
-                Use::Drawing => app.editor().sketch().last_drawing().is_some(),
-                Use::AllControls => app.panels().shows_all(),
-                Use::OtherLanguage => app.settings().language != self.first_language,
-                Use::Lens => app.editor().tool() == Tool::Lens,
-                Use::Panel(panel) => app.panels().is_open(panel),
+                VisitorUse::Drawing => app.editor().sketch().last_drawing().is_some(),
+                VisitorUse::AllControls => app.panels().shows_all(),
+                VisitorUse::OtherLanguage => app.settings().language != self.first_language,
+                VisitorUse::Lens => app.editor().tool() == Tool::Lens,
+                VisitorUse::Panel(panel) => app.panels().is_open(panel),
             };
         }
     }

@@ -53,18 +53,18 @@ pub fn cells(code: &str) -> Result<Cells, ReadError> {
     let parts = lower.split_once('_').filter(|_| looks_like(code) && lower.starts_with('x'));
     let (prefix, cells) = parts.ok_or_else(|| Cause::Apgcode(excerpt(code)))?;
     let mut population = 0;
-    Strips(cells).each(|_, _, _| population += 1)?;
+    WechslerStrips(cells).each(|_, _, _| population += 1)?;
     // Only a still life's prefix can be checked without a rule.
     let is_miscounted = prefix.strip_prefix("xs").is_some_and(|count| count.parse() != Ok(population));
     if is_miscounted || population == 0_u64 {
         return Err(Cause::ApgcodeCells { code: excerpt(code), population }.into());
     }
-    Ok(Strips(cells).cells()?.at_origin())
+    Ok(WechslerStrips(cells).cells()?.at_origin())
 }
 
-struct Strips<'a>(&'a str);
+struct WechslerStrips<'a>(&'a str);
 
-impl Runs for Strips<'_> {
+impl Runs for WechslerStrips<'_> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
         let mut digits = self.0.chars().map(|mark| mark.to_digit(36).ok_or(Cause::Character(mark)));
         let mut top = Point::ZERO;

@@ -1,19 +1,19 @@
 //! Tells the formats apart by their content.
 
 use super::lines::{HEAD_LINES, Line, Lines};
-use super::picture::{self, Marks};
-use super::table::{self, Table};
+use super::picture::{self, PictureMarks};
+use super::table::{self, CellTable};
 use super::values::coordinates;
 use super::{Cause, apgcode, life105, rle};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum DetectedFormat {
     Rle,
     /// An RLE that has lost line ends, so that its header starts at this byte of a line.
     JoinedRle(usize),
-    Plaintext(Marks),
-    Table(Table),
-    Life105(Marks),
+    Plaintext(PictureMarks),
+    Table(CellTable),
+    Life105(PictureMarks),
     Life106,
     Macrocell,
     Mcell,
@@ -23,7 +23,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy)]
 pub struct Found {
-    pub kind: Kind,
+    pub kind: DetectedFormat,
     /// The number of the line at which its reader starts.
     pub line: usize,
     /// No header says that the pattern starts there.
@@ -39,16 +39,18 @@ pub fn format(lines: &Lines) -> Option<Found> {
     let body = lines.after(declared.line);
     let mut content = body.clone().filter(Line::is_content);
     let overruled = match declared.kind {
-        Kind::Life105(_) | Kind::Life106
+        DetectedFormat::Life105(_) | DetectedFormat::Life106
             if coordinates(content.next().map_or("", |it| it.text)).is_none() =>
         {
             guess(&body).and_then(|found| match found.kind {
-                Kind::Plaintext(marks) => Some(Found { kind: Kind::Life105(marks), ..declared }),
-                Kind::Life106 => None,
+                DetectedFormat::Plaintext(marks) => {
+                    Some(Found { kind: DetectedFormat::Life105(marks), ..declared })
+                }
+                DetectedFormat::Life106 => None,
                 _ => Some(found),
             })
         }
-        Kind::Rle if content.nth(1).is_some() && !has_rle_marks(lines.after(declared.line - 1)) => {
+        DetectedFormat::Rle if content.nth(1).is_some() && !has_rle_marks(lines.after(declared.line - 1)) => {
             guess(&body)
         }
         _ => None,
@@ -57,15 +59,15 @@ pub fn format(lines: &Lines) -> Option<Found> {
 }
 
 /// The format that a line names or implies.
-fn named_by(line: Line) -> Option<Kind> {
+fn named_by(line: Line) -> Option<DetectedFormat> {
     let version = line.text.get(..12).unwrap_or(line.text).to_lowercase().replace(' ', "");
     match () {
-        () if rle::is_header(line.text) => Some(Kind::Rle),
-        () if version.starts_with("[m2]") => Some(Kind::Macrocell),
-        () if version.starts_with("#life1.05") => Some(Kind::Life105(Marks::default())),
-        () if version.starts_with("#life1.06") => Some(Kind::Life106),
-        () if version.starts_with("#mcell") => Some(Kind::Mcell),
-        () if version.starts_with("@rule") => Some(Kind::Foreign("Golly .rule")),
+        () if rle::is_header(line.text) => Some(DetectedFormat::Rle),
+        () if version.starts_with("[m2]") => Some(DetectedFormat::Macrocell),
+        () if version.starts_with("#life1.05") => Some(DetectedFormat::Life105(PictureMarks::default())),
+        () if version.starts_with("#life1.06") => Some(DetectedFormat::Life106),
+        () if version.starts_with("#mcell") => Some(DetectedFormat::Mcell),
+        () if version.starts_with("@rule") => Some(DetectedFormat::Foreign("Golly .rule")),
         () => None,
     }
 }
@@ -73,11 +75,12 @@ fn named_by(line: Line) -> Option<Kind> {
 fn declaration(lines: Lines) -> Option<Found> {
     let (mut content_lines, mut life105) = (0, None);
     for line in lines {
-        let kind = named_by(line).or(life105::block_corner(line).map(|_| Kind::Life105(Marks::default())));
+        let kind = named_by(line)
+            .or(life105::block_corner(line).map(|_| DetectedFormat::Life105(PictureMarks::default())));
         let found = kind.map(|kind| Found { kind, line: line.number, is_guess: false });
         match kind {
             // RLE files carry these lines too, so they count only if no header follows.
-            Some(Kind::Life105(_)) => life105 = life105.or(found),
+            Some(DetectedFormat::Life105(_)) => life105 = life105.or(found),
             Some(_) => return found,
             None if rle::is_end_of_body(line) => return None,
             None => content_lines += usize::from(line.is_content()),
@@ -93,22 +96,22 @@ fn declaration(lines: Lines) -> Option<Found> {
 fn guess(lines: &Lines) -> Option<Found> {
     let found = |kind, line| Found { kind, line, is_guess: true };
     if let Some((table, line)) = table::find(lines, |line| look(line).is_some()) {
-        return Some(found(Kind::Table(table), line));
+        return Some(found(DetectedFormat::Table(table), line));
     }
     let mut content = lines.head().filter(Line::is_content);
     let first = content.find_map(|line| Some(found(look(line)?, line.number))).map(|first| {
         // A row such as `ooo` could be either, and then the rows after it decide.
-        let is_row = matches!(first.kind, Kind::Plaintext(_));
-        let is_rle = is_row && content.map_while(look).any(|kind| kind == Kind::Rle);
-        if is_rle { found(Kind::Rle, first.line) } else { first }
+        let is_row = matches!(first.kind, DetectedFormat::Plaintext(_));
+        let is_rle = is_row && content.map_while(look).any(|kind| kind == DetectedFormat::Rle);
+        if is_rle { found(DetectedFormat::Rle, first.line) } else { first }
     });
     let first = first.filter(|first| match first.kind {
-        Kind::Plaintext(_) => false,
+        DetectedFormat::Plaintext(_) => false,
         // With no header, no row end and no final mark, `bob` is only a word, and `3O` a row of dblife.
-        Kind::Rle => has_rle_marks(lines.after(first.line - 1)),
+        DetectedFormat::Rle => has_rle_marks(lines.after(first.line - 1)),
         _ => true,
     });
-    first.or_else(|| picture::find(lines).map(|(marks, line)| found(Kind::Plaintext(marks), line)))
+    first.or_else(|| picture::find(lines).map(|(marks, line)| found(DetectedFormat::Plaintext(marks), line)))
 }
 
 fn has_rle_marks(mut lines: Lines) -> bool {
@@ -116,17 +119,17 @@ fn has_rle_marks(mut lines: Lines) -> bool {
 }
 
 /// A damaged row must not pass for a title, so it is enough that most of a line looks like cells.
-pub fn look(line: Line) -> Option<Kind> {
+pub fn look(line: Line) -> Option<DetectedFormat> {
     if apgcode::looks_like(line.text) {
-        Some(Kind::Apgcode)
+        Some(DetectedFormat::Apgcode)
     } else if coordinates(line.text).is_some() {
-        Some(Kind::Life106)
+        Some(DetectedFormat::Life106)
     } else if rle::looks_like_body(line.text) {
-        Some(Kind::Rle)
+        Some(DetectedFormat::Rle)
     } else {
         // A lone x is what is left of a header.
-        (Marks::default().looks_like_row(line.text) && line.text != "x")
-            .then_some(Kind::Plaintext(Marks::default()))
+        (PictureMarks::default().looks_like_row(line.text) && line.text != "x")
+            .then_some(DetectedFormat::Plaintext(PictureMarks::default()))
     }
 }
 
@@ -135,22 +138,23 @@ fn joined_rle(lines: &Lines, guessed: Option<Found>) -> Option<Found> {
     let (line, start) = lines.head().find_map(|line| Some((line, rle::find_header(line.text)?)))?;
     let is_open = !line.text[start..].contains('!');
     let is_its_body = |cells: Found| {
-        cells.line == line.number || cells.kind == Kind::Rle && cells.line == line.number + 1 && is_open
+        cells.line == line.number
+            || cells.kind == DetectedFormat::Rle && cells.line == line.number + 1 && is_open
     };
-    let found = Found { kind: Kind::JoinedRle(start), line: line.number, is_guess: false };
+    let found = Found { kind: DetectedFormat::JoinedRle(start), line: line.number, is_guess: false };
     guessed.is_none_or(is_its_body).then_some(found)
 }
 
 /// The line at which a second pattern starts, in the formats that have no mark for their end.
-pub fn further_pattern(lines: Lines, kind: Kind, is_named: bool) -> Option<usize> {
+pub fn further_pattern(lines: Lines, kind: DetectedFormat, is_named: bool) -> Option<usize> {
     let has_cells = |line: &Line| match kind {
-        Kind::Mcell => line.starts_with_ignoring_case("#l "),
+        DetectedFormat::Mcell => line.starts_with_ignoring_case("#l "),
         _ => line.is_content() && named_by(*line).is_none(),
     };
     // A single line above the first name, such as `* * *`, is only an ornament.
     let second_row = lines.clone().filter(has_cells).nth(1).map_or(usize::MAX, |line| line.number);
     let names_another = |line: &Line| {
-        matches!(kind, Kind::Plaintext(_) | Kind::Table(_))
+        matches!(kind, DetectedFormat::Plaintext(_) | DetectedFormat::Table(_))
             && (is_named || line.number > second_row)
             && (line.starts_with_ignoring_case("!name:") || line.starts_with_ignoring_case("#n "))
     };

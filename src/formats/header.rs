@@ -16,7 +16,7 @@ pub struct Fallback {
 }
 
 #[derive(Default)]
-pub struct Header {
+pub struct FileHeader {
     document: Document,
     fallback: Fallback,
     /// The last rule line, unparsed: a later one overrides it, even if it is unsupported.
@@ -69,7 +69,7 @@ impl States {
     }
 }
 
-impl Header {
+impl FileHeader {
     pub fn new(fallback: Fallback) -> Self {
         Self { fallback, ..Self::default() }
     }

@@ -3,15 +3,15 @@
 //! Some programs write the coordinates of Life 1.06 under this format's header.
 
 use super::builder::Runs;
-use super::header::Header;
+use super::header::FileHeader;
 use super::life106::cell;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
-use super::picture::Marks;
+use super::picture::PictureMarks;
 use super::values::{coordinates, excerpt};
 use super::{Cause, Document, ReadError};
 use crate::life::Point;
 
-pub fn read(lines: Lines, mut header: Header, marks: Marks) -> Result<Document, ReadError> {
+pub fn read(lines: Lines, mut header: FileHeader, marks: PictureMarks) -> Result<Document, ReadError> {
     let has_coordinates =
         lines.clone().find(Line::is_content).is_some_and(|line| coordinates(line.text).is_some());
     let has_cells =
@@ -33,7 +33,7 @@ pub fn block_corner(line: Line) -> Option<Point> {
 struct Blocks<'a> {
     lines: Lines<'a>,
     last_row: usize,
-    marks: Marks,
+    marks: PictureMarks,
     has_coordinates: bool,
 }
 

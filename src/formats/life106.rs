@@ -1,17 +1,17 @@
 //! Life 1.06: one live cell per line, as `x y`.
 
 use super::builder::Runs;
-use super::header::Header;
+use super::header::FileHeader;
 use super::lines::{Line, Lines};
 use super::values::{coordinates, excerpt};
 use super::{Cause, Document, ReadError};
 use crate::life::{Point, Region};
 
-pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
+pub fn read(lines: Lines, mut header: FileHeader) -> Result<Document, ReadError> {
     let last_cell =
         header.last_line_of_cells(lines.clone(), |text| !text.starts_with(char::is_alphabetic))?;
     header.states()?;
-    Ok(header.finish(Places { lines, last_cell }.cells()?, Some(Point::ZERO)))
+    Ok(header.finish(CoordinateLines { lines, last_cell }.cells()?, Some(Point::ZERO)))
 }
 
 pub fn cell(line: Line) -> Result<Point, ReadError> {
@@ -27,12 +27,12 @@ pub fn cell(line: Line) -> Result<Point, ReadError> {
     coordinates(line.text).ok_or_else(|| cause().at(line.number))
 }
 
-struct Places<'a> {
+struct CoordinateLines<'a> {
     lines: Lines<'a>,
     last_cell: usize,
 }
 
-impl Runs for Places<'_> {
+impl Runs for CoordinateLines<'_> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
         for line in self.lines.up_to(self.last_cell).filter(Line::is_content) {
             run(cell(line)?, 1, 1);

@@ -1,14 +1,14 @@
 //! MCell, in which most Generations patterns were published: `#L` lines of RLE under other `#` lines.
 
 use super::builder::Runs;
-use super::header::Header;
+use super::header::FileHeader;
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::rle::Body;
 use super::values::excerpt;
 use super::{Cause, Document, Note, ReadError, parse_grid};
 use crate::life::{Point, RuleError};
 
-pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
+pub fn read(lines: Lines, mut header: FileHeader) -> Result<Document, ReadError> {
     let value = |key| tagged(&lines, key).next().map(|line| Line { text: line.text.trim(), ..line });
     // Other games write rules that could pass for ours.
     let is_ours = |game: &Line| ["life", "generations"].contains(&game.text.to_lowercase().as_str());

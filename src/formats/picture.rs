@@ -8,7 +8,7 @@ use crate::life::Point;
 /// The marks that mean something else unless the picture shows otherwise: a comment, a rule between
 /// paragraphs, or damage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
+pub struct PictureMarks {
     /// `#` is a live cell.
     has_hashes: bool,
     /// `-` and `_` are empty cells.
@@ -62,8 +62,8 @@ pub fn check_ground(cells: impl Iterator<Item = (usize, Option<char>)>) -> Resul
 }
 
 /// The marks of the picture among these lines, and the number of its first line.
-pub fn find(lines: &Lines) -> Option<(Marks, usize)> {
-    let marks = Marks::of(lines);
+pub fn find(lines: &Lines) -> Option<(PictureMarks, usize)> {
+    let marks = PictureMarks::of(lines);
     let head: Vec<Line> = marks.reading(lines.clone()).head().collect();
     let is_row = |line: &Line| line.is_content() && marks.looks_like_row(line.text);
     // Comments are often framed by lines of `#`, which are seldom just as wide as the picture.
@@ -86,7 +86,7 @@ pub fn find(lines: &Lines) -> Option<(Marks, usize)> {
     (!is_stump).then_some((marks, head[first].number))
 }
 
-impl Marks {
+impl PictureMarks {
     fn of(lines: &Lines) -> Self {
         let counted_rows = lines.head().filter(|line| is_counted(line.text)).count();
         let drawn: Vec<&str> = lines.head().map(|line| line.text).filter(|text| is_drawn(text)).collect();

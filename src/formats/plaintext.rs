@@ -4,16 +4,16 @@ use std::io::{self, Read, Write};
 
 use super::about::one_line;
 use super::builder::Runs;
-use super::header::Header;
+use super::header::FileHeader;
 use super::lines::Lines;
-use super::picture::Marks;
+use super::picture::PictureMarks;
 use super::{Document, Note, ReadError};
 use crate::life::{Point, Rule};
 
 /// In a larger rectangle, a row ends with its last live cell.
 const MOST_PADDED_CELLS: u64 = 1 << 26;
 
-pub fn read(lines: Lines, mut header: Header, marks: Marks) -> Result<Document, ReadError> {
+pub fn read(lines: Lines, mut header: FileHeader, marks: PictureMarks) -> Result<Document, ReadError> {
     let last_row = header.last_line_of_cells(lines.clone(), |text| marks.looks_like_row(text))?;
     let marks_empty_cells = lines
         .up_to(last_row)
@@ -23,20 +23,20 @@ pub fn read(lines: Lines, mut header: Header, marks: Marks) -> Result<Document, 
     if marks.counted_rows == 1 {
         header.note(Note::DigitsReadAsCounts);
     }
-    let cells = Rows { lines, last_row, marks, spaces_are_cells: !marks_empty_cells }.cells()?;
+    let cells = PictureRows { lines, last_row, marks, spaces_are_cells: !marks_empty_cells }.cells()?;
     let origin = header.corner();
     Ok(header.finish(cells, origin))
 }
 
-struct Rows<'a> {
+struct PictureRows<'a> {
     lines: Lines<'a>,
     last_row: usize,
-    marks: Marks,
+    marks: PictureMarks,
     /// A picture without a single dot draws its empty cells as spaces. Elsewhere they are only layout.
     spaces_are_cells: bool,
 }
 
-impl Runs for Rows<'_> {
+impl Runs for PictureRows<'_> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
         let mut rows = (0..).zip(self.lines.up_to(self.last_row).filter(|line| !line.is_comment()));
         rows.try_for_each(|(y, line)| self.marks.row(line, Point::new(0, y), self.spaces_are_cells, &mut run))

@@ -1,7 +1,7 @@
 //! Takes in what stands above the cells, and hands the rest to its format's reader.
 
-use super::detect::{self, Found, Kind};
-use super::header::{Fallback, Header};
+use super::detect::{self, DetectedFormat, Found};
+use super::header::{Fallback, FileHeader};
 use super::lines::{Line, Lines};
 use super::{
     Cause, Document, Note, ReadError, apgcode, life105, life106, macrocell, mcell, plaintext, rle, table,
@@ -10,22 +10,22 @@ use super::{
 pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
     let mut lines = Lines::new(text);
     let found = detect::format(&lines).ok_or_else(|| detect::what_else(text))?;
-    let mut header = Header::new(fallback);
+    let mut header = FileHeader::new(fallback);
     for line in lines.by_ref().take(found.line - 1) {
         above_the_cells(line, found, &mut header)?;
     }
-    if let Kind::Plaintext(marks) | Kind::Life105(marks) = found.kind {
+    if let DetectedFormat::Plaintext(marks) | DetectedFormat::Life105(marks) = found.kind {
         lines = marks.reading(lines);
     }
-    if !matches!(found.kind, Kind::Rle | Kind::JoinedRle(_))
+    if !matches!(found.kind, DetectedFormat::Rle | DetectedFormat::JoinedRle(_))
         && let Some(further) = detect::further_pattern(lines.clone(), found.kind, header.is_named())
     {
         header.note(Note::FurtherPattern(further));
         lines = lines.before(further);
     }
     match found.kind {
-        Kind::Rle => rle::read(lines, header),
-        Kind::JoinedRle(start) => {
+        DetectedFormat::Rle => rle::read(lines, header),
+        DetectedFormat::JoinedRle(start) => {
             let joined = lines.split_off(start).ok_or(Cause::CutShort)?;
             // Each ` #` once began a line.
             let starts = joined.text.match_indices(" #").map(|(at, _)| at).chain([joined.text.len()]);
@@ -36,29 +36,29 @@ pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
             }
             rle::read(lines, header)
         }
-        Kind::Plaintext(marks) => plaintext::read(lines, header, marks),
-        Kind::Table(table) if table.is_doubtful && !table.repeats => {
+        DetectedFormat::Plaintext(marks) => plaintext::read(lines, header, marks),
+        DetectedFormat::Table(table) if table.is_doubtful && !table.repeats => {
             header.note(Note::ReadAsCoordinates);
             life106::read(lines, header)
         }
-        Kind::Table(table) => table::read(lines, header, table),
-        Kind::Life105(marks) => life105::read(lines, header, marks),
-        Kind::Life106 => life106::read(lines, header),
-        Kind::Macrocell => macrocell::read(lines, header),
-        Kind::Mcell => mcell::read(lines, header),
-        Kind::Apgcode => read_apgcode(lines, header),
-        Kind::Foreign(name) => Err(Cause::Format(name).into()),
+        DetectedFormat::Table(table) => table::read(lines, header, table),
+        DetectedFormat::Life105(marks) => life105::read(lines, header, marks),
+        DetectedFormat::Life106 => life106::read(lines, header),
+        DetectedFormat::Macrocell => macrocell::read(lines, header),
+        DetectedFormat::Mcell => mcell::read(lines, header),
+        DetectedFormat::Apgcode => read_apgcode(lines, header),
+        DetectedFormat::Foreign(name) => Err(Cause::Format(name).into()),
     }
 }
 
-fn above_the_cells(line: Line, found: Found, header: &mut Header) -> Result<(), ReadError> {
+fn above_the_cells(line: Line, found: Found, header: &mut FileHeader) -> Result<(), ReadError> {
     let is_last = line.number + 1 == found.line;
     if line.is_comment() {
         header.comment(line)?;
         // Right above a picture, it could as well have been a row.
         if is_last
             && line.text.bytes().all(|byte| byte == b'#')
-            && matches!(found.kind, Kind::Plaintext(marks) if marks.looks_like_row("#"))
+            && matches!(found.kind, DetectedFormat::Plaintext(marks) if marks.looks_like_row("#"))
         {
             header.skip(line);
         }
@@ -75,7 +75,7 @@ fn above_the_cells(line: Line, found: Found, header: &mut Header) -> Result<(), 
     Ok(())
 }
 
-fn read_apgcode(mut lines: Lines, mut header: Header) -> Result<Document, ReadError> {
+fn read_apgcode(mut lines: Lines, mut header: FileHeader) -> Result<Document, ReadError> {
     let line = lines.next().ok_or(Cause::Empty)?;
     let cells = apgcode::cells(line.text).map_err(|error| error.cause.at(line.number))?;
     if let Some(further) = lines.clone().find(|line| apgcode::looks_like(line.text)) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::builder::Runs;
-use super::header::Header;
+use super::header::FileHeader;
 use super::lines::{Line, Lines};
 use super::values::{coordinates, excerpt};
 use super::{Cause, Document, Note, ReadError, picture};
@@ -13,7 +13,7 @@ use crate::life::Point;
 const SEPARATORS: [Option<char>; 6] = [Some(';'), Some(','), Some('|'), Some('\t'), Some(' '), None];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct CellTable {
     separator: Option<char>,
     /// It has two columns of 0 and 1, which could be coordinates too.
     pub is_doubtful: bool,
@@ -22,11 +22,11 @@ pub struct Table {
 }
 
 /// The table among these lines, and the number of its first line. Most lines that have cells must be its rows.
-pub fn find(lines: &Lines, has_cells: impl Fn(Line) -> bool) -> Option<(Table, usize)> {
+pub fn find(lines: &Lines, has_cells: impl Fn(Line) -> bool) -> Option<(CellTable, usize)> {
     let content: Vec<Line> =
         lines.clone().with_rows(starts_with_error).head().filter(Line::is_content).collect();
     SEPARATORS.into_iter().find_map(|separator| {
-        let table = Table { separator, is_doubtful: false, repeats: false };
+        let table = CellTable { separator, is_doubtful: false, repeats: false };
         let (rows, others): (Vec<Line>, Vec<Line>) = content.iter().partition(|line| table.is_row(line.text));
         let shows_separator = |line: &Line| match separator {
             Some(separator) => {
@@ -55,11 +55,11 @@ pub fn find(lines: &Lines, has_cells: impl Fn(Line) -> bool) -> Option<(Table, u
             rows.iter().map(|line| coordinates(line.text)).collect::<HashSet<_>>().len() < rows.len();
         // A damaged row must not pass for a title.
         let first = content.iter().find(|line| table.is_mostly_a_row(line.text))?;
-        Some((Table { is_doubtful: are_pairs, repeats, ..table }, first.number))
+        Some((CellTable { is_doubtful: are_pairs, repeats, ..table }, first.number))
     })
 }
 
-pub fn read(lines: Lines, mut header: Header, table: Table) -> Result<Document, ReadError> {
+pub fn read(lines: Lines, mut header: FileHeader, table: CellTable) -> Result<Document, ReadError> {
     let lines = lines.with_rows(starts_with_error);
     let has_cells = |text: &str| table.is_mostly_a_row(text) || !text.starts_with(char::is_alphabetic);
     let last_row = header.last_line_of_cells(lines.clone(), has_cells)?;
@@ -77,7 +77,7 @@ pub fn read(lines: Lines, mut header: Header, table: Table) -> Result<Document, 
     // Only where tabs stand around empty cells does an empty row look like a blank line.
     let has_zeros = lines.up_to(last_row).any(|line| line.is_content() && line.text.contains('0'));
     let blanks_are_rows = table.separator == Some('\t') && !has_zeros;
-    Ok(header.finish(Rows { lines, last_row, table, blanks_are_rows }.cells()?, None))
+    Ok(header.finish(TableRows { lines, last_row, table, blanks_are_rows }.cells()?, None))
 }
 
 /// A spreadsheet's errors, such as `#DIV/0!` and `#NV`, start like comments.
@@ -98,7 +98,7 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
     pieces.filter(|piece| !piece.is_empty())
 }
 
-impl Table {
+impl CellTable {
     fn fields(self, row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         match self.separator {
             None => Box::new(row.matches(|_| true)),
@@ -139,14 +139,14 @@ impl Table {
     }
 }
 
-struct Rows<'a> {
+struct TableRows<'a> {
     lines: Lines<'a>,
     last_row: usize,
-    table: Table,
+    table: CellTable,
     blanks_are_rows: bool,
 }
 
-impl Runs for Rows<'_> {
+impl Runs for TableRows<'_> {
     fn each(&self, mut run: impl FnMut(Point, i64, u8)) -> Result<(), ReadError> {
         let mut y = 0;
         for line in self.lines.up_to(self.last_row).filter(|line| !line.is_comment()) {

@@ -21,7 +21,7 @@ pub struct Machine {
 }
 
 #[derive(Clone, Copy)]
-struct Timeline {
+struct DeviceTimes {
     now: Instant,
     /// When all work so far will be done.
     end: Instant,
@@ -32,12 +32,12 @@ struct Timeline {
 pub struct DeviceModel {
     machine: Machine,
     awake_share: f64,
-    timeline: Mutex<Timeline>,
+    timeline: Mutex<DeviceTimes>,
 }
 
 impl DeviceModel {
     pub fn new(machine: Machine, awake_share: f64, now: Instant) -> Self {
-        let timeline = Timeline { now, end: now, busy: Duration::ZERO, stepping: Duration::ZERO };
+        let timeline = DeviceTimes { now, end: now, busy: Duration::ZERO, stepping: Duration::ZERO };
         Self { machine, awake_share, timeline: timeline.into() }
     }
 

@@ -81,7 +81,7 @@ impl Pass {
 
 /// The binding groups, as shaders/engine.wgsl, chunks.wgsl and waking.wgsl declare them.
 #[derive(Clone, Copy)]
-pub enum Group {
+pub enum BindingGroup {
     Tile,
     Source,
     Destination,
@@ -181,12 +181,12 @@ impl Passes {
     }
 
     /// The resources get the bindings 0, 1, 2 and so on.
-    pub fn bind<const N: usize>(&self, group: Group, resources: [BindingResource; N]) -> BindGroup {
+    pub fn bind<const N: usize>(&self, group: BindingGroup, resources: [BindingResource; N]) -> BindGroup {
         bind(&self.device, "engine", &self.groups[group as usize], &Vec::from_iter((0..).zip(resources)))
     }
 
     pub fn data(&self, buffer: &wgpu::Buffer) -> BindGroup {
-        self.bind(Group::Data, [buffer.as_entire_binding()])
+        self.bind(BindingGroup::Data, [buffer.as_entire_binding()])
     }
 }
 

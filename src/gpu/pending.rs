@@ -39,10 +39,10 @@ impl<T: Send + 'static> Assembly<T> {
     }
 
     /// The result is complete when every part has arrived.
-    pub fn part(&self) -> Part<T> {
+    pub fn part(&self) -> DownloadPart<T> {
         lock(&self.0).missing_parts += 1;
         let failure = EngineError::Device("the field was gone before it could be read".into());
-        Part { whole: Arc::downgrade(&self.0), failure: Some(failure) }
+        DownloadPart { whole: Arc::downgrade(&self.0), failure: Some(failure) }
     }
 
     pub fn into_pending(self, gpu: &Gpu) -> Pending<T> {
@@ -61,12 +61,12 @@ impl<T: Send + 'static> Assembly<T> {
 }
 
 /// One download of an [`Assembly`]. If it is dropped before it has arrived, the whole fails.
-pub(super) struct Part<T> {
+pub(super) struct DownloadPart<T> {
     whole: Weak<Mutex<Assembled<T>>>,
     failure: Option<EngineError>,
 }
 
-impl<T: Send + 'static> Part<T> {
+impl<T: Send + 'static> DownloadPart<T> {
     /// Has `copy` fill a staging buffer, and later `add` put its content into the result.
     ///
     /// `add` runs in whichever thread polls the device next, so staging memory is freed as fast as it
@@ -113,7 +113,7 @@ impl<T: Send + 'static> Part<T> {
         });
     }
 
-    /// Like [`Part::fetch`], for a result that is read from one `COPY_SRC` buffer, whose size is a multiple of 16.
+    /// Like [`DownloadPart::fetch`], for a result that is read from one `COPY_SRC` buffer, whose size is a multiple of 16.
     pub fn fetch_buffer(self, gpu: &Gpu, source: &Buffer, read: impl Reader<T>) {
         let (bytes, failure) = (source.size(), || gpu.fail("no memory is left for reading a result"));
         let copy = |encoder: &mut CommandEncoder, to: &Buffer| {
@@ -127,7 +127,7 @@ impl<T: Send + 'static> Part<T> {
     }
 }
 
-impl<T> Drop for Part<T> {
+impl<T> Drop for DownloadPart<T> {
     fn drop(&mut self) {
         let Some(whole) = self.whole.upgrade() else { return };
         let mut whole = lock(&whole);

@@ -18,7 +18,7 @@ const SEEDS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93];
 /// A square that is made of four. Its *future* is its middle half, some generations on.
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
-pub struct Node {
+pub struct StoredSquare {
     /// North-west, north-east, south-west and south-east.
     pub quarters: [Id; 4],
     /// After as many generations as a quarter of its side, which is as far as it can know.
@@ -28,7 +28,7 @@ pub struct Node {
     pub near_generations: u64,
 }
 
-impl Item for Node {
+impl Item for StoredSquare {
     type Key = [Id; 4];
 
     #[inline(always)]
@@ -83,20 +83,20 @@ impl Item for Quarter {
 }
 
 pub struct NodeTable {
-    pub nodes: PagedVec<Node>,
+    pub nodes: PagedVec<StoredSquare>,
     pub leaves: PagedVec<Quarter>,
     pub budget: usize,
 }
 
 impl NodeTable {
     pub fn new(budget: usize) -> Self {
-        let empty = Node { far_future: EMPTY, ..Node::of(&[EMPTY; 4]) };
+        let empty = StoredSquare { far_future: EMPTY, ..StoredSquare::of(&[EMPTY; 4]) };
         Self { nodes: PagedVec::new(empty, budget), leaves: PagedVec::new(Quarter::EMPTY, budget), budget }
     }
 
     /// What so many nodes and leaves take.
     pub fn bytes_of(nodes: usize, leaves: usize) -> usize {
-        nodes * PagedVec::<Node>::ITEM_BYTES + leaves * PagedVec::<Quarter>::ITEM_BYTES
+        nodes * PagedVec::<StoredSquare>::ITEM_BYTES + leaves * PagedVec::<Quarter>::ITEM_BYTES
     }
 
     pub fn is_full(&self) -> bool {
@@ -104,7 +104,7 @@ impl NodeTable {
     }
 
     #[inline(always)]
-    pub fn node(&self, id: Id) -> &Node {
+    pub fn node(&self, id: Id) -> &StoredSquare {
         &self.nodes.items[id as usize]
     }
 
@@ -142,7 +142,11 @@ impl NodeTable {
     /// The square that has these quarters.
     #[inline(always)]
     pub fn join(&mut self, quarters: [Id; 4]) -> Id {
-        if quarters == [EMPTY; 4] { EMPTY } else { self.nodes.number(&quarters, Node::hash(&quarters)) }
+        if quarters == [EMPTY; 4] {
+            EMPTY
+        } else {
+            self.nodes.number(&quarters, StoredSquare::hash(&quarters))
+        }
     }
 
     /// Joins several at once, so that they wait for the memory together.
@@ -150,7 +154,7 @@ impl NodeTable {
     pub fn join_all<const N: usize>(&mut self, squares: [[Id; 4]; N]) -> [Id; N] {
         let (mut hashes, mut ids) = ([0; N], [EMPTY; N]);
         for (hash, quarters) in hashes.iter_mut().zip(&squares) {
-            *hash = Node::hash(quarters);
+            *hash = StoredSquare::hash(quarters);
         }
         self.nodes.prefetch(&hashes);
         for ((id, quarters), hash) in ids.iter_mut().zip(&squares).zip(hashes) {

@@ -146,13 +146,13 @@ impl Group {
 }
 
 #[derive(Deserialize)]
-struct File {
-    entry: Vec<Record>,
+struct CatalogueFile {
+    entry: Vec<PatternRecord>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Record {
+struct PatternRecord {
     id: String,
     #[serde(default)]
     group: Group,
@@ -206,11 +206,11 @@ fn field_around(pattern: Size) -> Size {
 
 /// The files are part of the program, and tests read all of them, so a mistake is a bug.
 fn read(toml: &str) -> Vec<Entry> {
-    let file: File = toml::from_str(toml).expect("the built-in library is well formed");
+    let file: CatalogueFile = toml::from_str(toml).expect("the built-in library is well formed");
     file.entry.into_iter().map(entry).collect()
 }
 
-fn entry(record: Record) -> Entry {
+fn entry(record: PatternRecord) -> Entry {
     let size = match (record.field, &record.cells) {
         (Some([width, height]), _) => Size::new(width, height),
         (None, Start::Picture(rows)) => field_around(picture(rows).size()),

@@ -4,7 +4,7 @@ use super::{Move, Rules};
 
 /// Why a row cannot be brought to its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum HintObstacle {
     /// It is there already, and a move must take something.
     AlreadyThere,
     /// It would take more matches than it has.
@@ -15,19 +15,19 @@ pub enum Obstacle {
 
 /// The search for a winning move in one row. A row has one at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trial {
+pub struct MoveTrial {
     pub row: usize,
     /// The sum without carry of the other rows' residues.
     pub others_sum: u64,
     /// The residue that this row must be left with. It is `others_sum`, but for the end of a misère game.
     pub target: u64,
     /// How many matches to take.
-    pub take: Result<u64, Obstacle>,
+    pub take: Result<u64, HintObstacle>,
     /// How many the normal game would take, which leaves `others_sum`.
-    pub normal_take: Result<u64, Obstacle>,
+    pub normal_take: Result<u64, HintObstacle>,
 }
 
-impl Trial {
+impl MoveTrial {
     /// Whether misère asks for a sum of 1 here, since no other row has a residue above 1.
     pub fn is_reversed(&self) -> bool {
         self.target != self.others_sum
@@ -66,14 +66,14 @@ impl Hint {
     }
 
     /// One trial per row, in order.
-    pub fn trials(&self) -> impl Iterator<Item = Trial> {
+    pub fn trials(&self) -> impl Iterator<Item = MoveTrial> {
         let large_rows = self.residues.iter().filter(|&&residue| residue > 1).count();
         self.residues.iter().enumerate().map(move |(row, &residue)| {
             let others_sum = self.nim_sum ^ residue;
             let is_reversed = self.rules.misere && large_rows == usize::from(residue > 1);
             let target = others_sum ^ u64::from(is_reversed);
             let (take, normal_take) = (self.take_for(row, target), self.take_for(row, others_sum));
-            Trial { row, others_sum, target, take, normal_take }
+            MoveTrial { row, others_sum, target, take, normal_take }
         })
     }
 
@@ -103,15 +103,15 @@ impl Hint {
         self.place_values().filter(|value| self.nim_sum & value != 0)
     }
 
-    fn take_for(&self, row: usize, target: u64) -> Result<u64, Obstacle> {
+    fn take_for(&self, row: usize, target: u64) -> Result<u64, HintObstacle> {
         let (count, residue) = (self.rows[row], self.residues[row]);
         match self.rules.modulus() {
-            _ if target == residue => Err(Obstacle::AlreadyThere),
+            _ if target == residue => Err(HintObstacle::AlreadyThere),
             _ if target < residue => Ok(residue - target),
-            Some(modulus) if target >= modulus => Err(Obstacle::NoSuchRemainder),
+            Some(modulus) if target >= modulus => Err(HintObstacle::NoSuchRemainder),
             // Breaking into a full round lets the remainder rise.
             Some(modulus) if count >= modulus => Ok(modulus - (target - residue)),
-            _ => Err(Obstacle::TooFew),
+            _ => Err(HintObstacle::TooFew),
         }
     }
 }

@@ -24,7 +24,7 @@ pub use draft::Draft;
 pub use game::{Game, Player, Review};
 pub use guide::{Help, Page};
 pub use hand::{Marks, Refusal};
-pub use hint::{Hint, Obstacle, Trial};
+pub use hint::{Hint, HintObstacle, MoveTrial};
 pub use mistake::{Mistake, largest_bundle};
 pub use rules::{Move, Rules};
 pub use setup::{Opponent, Setup};

@@ -1,6 +1,6 @@
 //! Free play and the course. One of them is on show, and the other waits as it was left.
 
-use super::course::{Course, Progress};
+use super::course::{Course, CourseProgress};
 use super::{Action, Setup, Table};
 use crate::platform::Instant;
 
@@ -27,7 +27,7 @@ impl Nim {
     }
 
     /// `progress` is the caller's, since it outlives the program.
-    pub fn apply(&mut self, action: Action, progress: &mut Progress) {
+    pub fn apply(&mut self, action: Action, progress: &mut CourseProgress) {
         match action {
             Action::Course if self.course.lesson().is_none() => self.is_in_course ^= true,
             _ if self.is_in_course => self.course.apply(action, progress),

@@ -74,18 +74,18 @@ fn the_perfect_computer_resists_as_long_as_the_game_tree_allows() {
     }
 }
 
-fn trials(rows: &[u64], rules: Rules) -> Vec<(u64, Result<u64, Obstacle>)> {
+fn trials(rows: &[u64], rules: Rules) -> Vec<(u64, Result<u64, HintObstacle>)> {
     Hint::new(rows, rules).trials().map(|trial| (trial.target, trial.take)).collect()
 }
 
 #[test]
 fn the_trials_give_the_textbook_reasons() {
-    let too_few = Err(Obstacle::TooFew);
+    let too_few = Err(HintObstacle::TooFew);
     assert_eq!(trials(&[3, 4, 5], rules(0, false)), [(1, Ok(2)), (6, too_few), (7, too_few)]);
     assert_eq!(trials(&[3, 4, 5], rules(3, false)), [(1, Ok(2)), (2, Ok(2)), (3, Ok(2))]);
     assert_eq!(trials(&[3, 4, 5], rules(3, true)), [(0, Ok(3)), (2, Ok(2)), (3, Ok(2))]);
-    assert_eq!(trials(&[2, 2], rules(0, false))[0], (2, Err(Obstacle::AlreadyThere)));
-    assert_eq!(trials(&[1, 2, 3], rules(2, false))[2], (3, Err(Obstacle::NoSuchRemainder)));
+    assert_eq!(trials(&[2, 2], rules(0, false))[0], (2, Err(HintObstacle::AlreadyThere)));
+    assert_eq!(trials(&[1, 2, 3], rules(2, false))[2], (3, Err(HintObstacle::NoSuchRemainder)));
 
     let last = Hint::new(&[1, 1, 4], rules(0, true)).trials().last().unwrap();
     assert_eq!((last.is_reversed(), last.take, last.normal_take), (true, Ok(3), Ok(4)));

@@ -11,7 +11,7 @@ use super::signals;
 /// How often a system that cannot wake a thread for a signal is asked.
 const SIGNAL_POLL: Duration = Duration::from_millis(200);
 
-struct Signals {
+struct SignalState {
     /// The number of the signal that has come, or 0.
     received: Arc<AtomicUsize>,
     ends_at_once: Arc<AtomicBool>,
@@ -20,10 +20,10 @@ struct Signals {
     deferrals: Mutex<usize>,
 }
 
-static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
+static SIGNALS: LazyLock<SignalState> = LazyLock::new(|| {
     let (received, ends_at_once) = (Arc::<AtomicUsize>::default(), Arc::new(AtomicBool::new(true)));
     signals::catch(&received, &ends_at_once);
-    Signals { received, ends_at_once, is_heard: AtomicBool::new(false), deferrals: Mutex::new(0) }
+    SignalState { received, ends_at_once, is_heard: AtomicBool::new(false), deferrals: Mutex::new(0) }
 });
 
 /// While one exists, a signal only makes [`check`] fail. The program ends with the last of them.

@@ -1,7 +1,7 @@
 //! The Nim course in words: tasks, help, and the reply to each mistake.
 
 use super::{Describe, Language, tr};
-use crate::nim::course::{Aid, Goal, Lesson, Phase, Step};
+use crate::nim::course::{Aid, Lesson, Phase, Step, TaskGoal};
 use crate::nim::{Mistake, Player, largest_bundle};
 
 pub struct StepWords {
@@ -43,15 +43,15 @@ pub struct LessonWords<'a> {
 impl LessonWords<'_> {
     pub fn task(self) -> String {
         self.told(match self.lesson.task().goal {
-            Goal::WinOneRow => "course-one-row",
-            Goal::WinTwoRows => "course-two-rows",
-            Goal::Bundle => "course-bundle",
-            Goal::WriteBits => "course-bits",
-            Goal::AddUp => "course-sum",
-            Goal::FindMove => "course-move",
-            Goal::FindLimitedMove => "course-limited",
-            Goal::WinMisere => "course-misere",
-            Goal::WinUnaided => "course-exam",
+            TaskGoal::WinOneRow => "course-one-row",
+            TaskGoal::WinTwoRows => "course-two-rows",
+            TaskGoal::Bundle => "course-bundle",
+            TaskGoal::WriteBits => "course-bits",
+            TaskGoal::AddUp => "course-sum",
+            TaskGoal::FindMove => "course-move",
+            TaskGoal::FindLimitedMove => "course-limited",
+            TaskGoal::WinMisere => "course-misere",
+            TaskGoal::WinUnaided => "course-exam",
         })
     }
 
@@ -61,18 +61,18 @@ impl LessonWords<'_> {
         let (goal, hint) = (lesson.task().goal, lesson.table().game().hint());
         let [nudge, picture] = match goal {
             _ if lesson.table().is_computers_turn() => return None,
-            Goal::WinOneRow => ["course-one-row-nudge", "course-one-row-picture"],
-            Goal::WinTwoRows => ["course-two-rows-nudge", "course-two-rows-picture"],
-            Goal::Bundle => ["course-bundle-nudge", "course-bundle-picture"],
-            Goal::WriteBits => ["course-bits-nudge", "course-bits-picture"],
-            Goal::AddUp => ["course-sum-nudge", "course-sum-picture"],
-            Goal::FindMove => ["course-move-nudge", "course-move-picture"],
-            Goal::FindLimitedMove => ["course-limited-nudge", "course-limited-picture"],
-            Goal::WinMisere => ["course-misere-nudge", "course-misere-picture"],
-            Goal::WinUnaided => return None,
+            TaskGoal::WinOneRow => ["course-one-row-nudge", "course-one-row-picture"],
+            TaskGoal::WinTwoRows => ["course-two-rows-nudge", "course-two-rows-picture"],
+            TaskGoal::Bundle => ["course-bundle-nudge", "course-bundle-picture"],
+            TaskGoal::WriteBits => ["course-bits-nudge", "course-bits-picture"],
+            TaskGoal::AddUp => ["course-sum-nudge", "course-sum-picture"],
+            TaskGoal::FindMove => ["course-move-nudge", "course-move-picture"],
+            TaskGoal::FindLimitedMove => ["course-limited-nudge", "course-limited-picture"],
+            TaskGoal::WinMisere => ["course-misere-nudge", "course-misere-picture"],
+            TaskGoal::WinUnaided => return None,
         };
         let answer = match goal {
-            Goal::Bundle => as_bundles(lesson.task().start.nim_sum),
+            TaskGoal::Bundle => as_bundles(lesson.task().start.nim_sum),
             _ if goal.is_written() => hint.binary(hint.nim_sum),
             _ => hint.moves().next().map(|winning| winning.describe(lang)).unwrap_or_default(),
         };
@@ -91,7 +91,7 @@ impl LessonWords<'_> {
             _ if table.is_computers_turn() => lang.text("nim-computer-thinks"),
             _ if goal.is_written() => lang.text("course-prompt-bits"),
             _ if table.draft().is_some() => lang.text("nim-sum-blank"),
-            _ if goal == Goal::Bundle => lang.text("course-prompt-bundle"),
+            _ if goal == TaskGoal::Bundle => lang.text("course-prompt-bundle"),
             Some(last) => tr!(lang, "nim-computer-took", take = last.take, row = last.row + 1),
             None => lang.text("nim-prompt"),
         }
@@ -104,11 +104,11 @@ impl LessonWords<'_> {
             _ if self.lesson.phase() == (Phase::Solved { counts: false }) => {
                 lang.text("course-right-practice")
             }
-            Goal::Bundle => tr!(lang, "course-right-bundles", count = start.nim_sum, bundles),
-            Goal::WriteBits => tr!(lang, "course-right-bits", count = start.nim_sum, bits),
-            Goal::AddUp => tr!(lang, "course-right-sum", bits),
-            Goal::FindMove => lang.text("course-right-move"),
-            Goal::FindLimitedMove => lang.text("course-right-remainders"),
+            TaskGoal::Bundle => tr!(lang, "course-right-bundles", count = start.nim_sum, bundles),
+            TaskGoal::WriteBits => tr!(lang, "course-right-bits", count = start.nim_sum, bits),
+            TaskGoal::AddUp => tr!(lang, "course-right-sum", bits),
+            TaskGoal::FindMove => lang.text("course-right-move"),
+            TaskGoal::FindLimitedMove => lang.text("course-right-remainders"),
             _ => lang.text("course-right-game"),
         }
     }

@@ -1,7 +1,7 @@
 //! A Nim hint in words. The panel and `vivarium nim` say the same sentences.
 
 use super::{Describe, Language, tr};
-use crate::nim::{Hint, Move, Obstacle, Refusal, Rules, Trial};
+use crate::nim::{Hint, HintObstacle, Move, MoveTrial, Refusal, Rules};
 
 impl Describe for Rules {
     fn describe(&self, lang: Language) -> String {
@@ -78,14 +78,14 @@ impl HintWords<'_> {
     }
 
     /// What the row must become.
-    pub fn target(self, trial: Trial) -> String {
+    pub fn target(self, trial: MoveTrial) -> String {
         let key = if trial.is_reversed() { "nim-target-reversed" } else { "nim-target" };
         let (sum, target) = (self.hint.binary(trial.others_sum), trial.target);
         tr!(self.lang, key, sum, value = trial.others_sum, target, kind = self.kind())
     }
 
     /// Whether the row can become that, and how the move differs from that of the normal game.
-    pub fn outcome(self, trial: Trial) -> String {
+    pub fn outcome(self, trial: MoveTrial) -> String {
         let Self { hint, lang } = self;
         let (count, residue) = (hint.rows[trial.row], hint.residues[trial.row]);
         let outcome = match trial.take {
@@ -97,9 +97,9 @@ impl HintWords<'_> {
                 };
                 tr!(lang, key, take, count, left = count - take, from = residue, to = trial.target)
             }
-            Err(Obstacle::AlreadyThere) => lang.text("nim-already-there"),
-            Err(Obstacle::TooFew) => tr!(lang, "nim-too-few", count),
-            Err(Obstacle::NoSuchRemainder) => lang.text("nim-no-such-remainder"),
+            Err(HintObstacle::AlreadyThere) => lang.text("nim-already-there"),
+            Err(HintObstacle::TooFew) => tr!(lang, "nim-too-few", count),
+            Err(HintObstacle::NoSuchRemainder) => lang.text("nim-no-such-remainder"),
         };
         match trial.normal_take {
             _ if trial.normal_take.ok() == trial.take.ok() => outcome,

@@ -19,7 +19,7 @@ const SLIDER_WIDTHS: std::ops::RangeInclusive<f32> = 124.0..=210.0;
 
 /// The parts of the bar, from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Item {
+enum BarItem {
     Run,
     Step,
     Reset,
@@ -34,36 +34,36 @@ enum Item {
     Fewer,
 }
 
-const GROUPS: [&[Item]; 5] = [
-    &[Item::Run, Item::Step, Item::Reset, Item::Speed],
+const GROUPS: [&[BarItem]; 5] = [
+    &[BarItem::Run, BarItem::Step, BarItem::Reset, BarItem::Speed],
     &[
-        Item::Tool(Tool::Finger),
-        Item::Tool(Tool::Draw),
-        Item::Tool(Tool::Erase),
-        Item::Tool(Tool::Move),
-        Item::Tool(Tool::Lens),
+        BarItem::Tool(Tool::Finger),
+        BarItem::Tool(Tool::Draw),
+        BarItem::Tool(Tool::Erase),
+        BarItem::Tool(Tool::Move),
+        BarItem::Tool(Tool::Lens),
     ],
-    &[Item::Panel(Panel::Patterns), Item::Random, Item::Clear],
-    &[Item::Panel(Panel::Explainer), Item::Panel(Panel::Nim), Item::Panel(Panel::Duel)],
-    &[Item::Language(0), Item::Language(1), Item::Panel(Panel::More), Item::Fewer],
+    &[BarItem::Panel(Panel::Patterns), BarItem::Random, BarItem::Clear],
+    &[BarItem::Panel(Panel::Explainer), BarItem::Panel(Panel::Nim), BarItem::Panel(Panel::Duel)],
+    &[BarItem::Language(0), BarItem::Language(1), BarItem::Panel(Panel::More), BarItem::Fewer],
 ];
 
 /// The items that a narrow window does without, in the order in which they go.
-const SPARE: [Item; 9] = [
-    Item::Language(1),
-    Item::Language(0),
-    Item::Panel(Panel::Duel),
-    Item::Reset,
-    Item::Tool(Tool::Lens),
-    Item::Tool(Tool::Move),
-    Item::Random,
-    Item::Panel(Panel::Nim),
-    Item::Tool(Tool::Finger),
+const SPARE: [BarItem; 9] = [
+    BarItem::Language(1),
+    BarItem::Language(0),
+    BarItem::Panel(Panel::Duel),
+    BarItem::Reset,
+    BarItem::Tool(Tool::Lens),
+    BarItem::Tool(Tool::Move),
+    BarItem::Random,
+    BarItem::Panel(Panel::Nim),
+    BarItem::Tool(Tool::Finger),
 ];
 
 #[derive(Default)]
 pub struct Bar {
-    left_out: Vec<Item>,
+    left_out: Vec<BarItem>,
 }
 
 impl Bar {
@@ -81,7 +81,7 @@ impl Bar {
             let widest = rows.iter().map(|row| row_width(ui, controls, row)).fold(0.0, f32::max);
             for row in &rows {
                 let width = row_width(ui, controls, row);
-                let has_slider = row.concat().contains(&Item::Speed);
+                let has_slider = row.concat().contains(&BarItem::Speed);
                 let spare = if rows.len() == 1 { room } else { widest } - width;
                 let most = if has_slider { SLIDER_WIDTHS.end() - SLIDER_WIDTHS.start() } else { 0.0 };
                 let stretch = spare.clamp(0.0, most);
@@ -107,26 +107,26 @@ impl Bar {
     }
 
     /// Rows of groups. A low window gives up buttons to keep to one row, and a tall one takes more rows.
-    fn rows(&mut self, ui: &Ui, controls: &Controls, room: f32, is_portrait: bool) -> Vec<Vec<Vec<Item>>> {
-        let is_offered = |item: &Item| {
-            *item == Item::Speed || item.action(controls).is_some_and(|(_, it)| controls.app.offers(&it))
+    fn rows(&mut self, ui: &Ui, controls: &Controls, room: f32, is_portrait: bool) -> Vec<Vec<Vec<BarItem>>> {
+        let is_offered = |item: &BarItem| {
+            *item == BarItem::Speed || item.action(controls).is_some_and(|(_, it)| controls.app.offers(&it))
         };
-        let groups_without = |left_out: &[Item]| -> Vec<Vec<Item>> {
-            let kept = |group: &[Item]| {
+        let groups_without = |left_out: &[BarItem]| -> Vec<Vec<BarItem>> {
+            let kept = |group: &[BarItem]| {
                 group.iter().copied().filter(|item| is_offered(item) && !left_out.contains(item)).collect()
             };
-            GROUPS.into_iter().map(kept).filter(|group: &Vec<Item>| !group.is_empty()).collect()
+            GROUPS.into_iter().map(kept).filter(|group: &Vec<BarItem>| !group.is_empty()).collect()
         };
-        let may_drop = !is_portrait && is_offered(&Item::Panel(Panel::More));
+        let may_drop = !is_portrait && is_offered(&BarItem::Panel(Panel::More));
         let mut choices = (0..=if may_drop { SPARE.len() } else { 0 }).map(|count| &SPARE[..count]);
         let fitting = choices.find(|left_out| row_width(ui, controls, &groups_without(left_out)) <= room);
         self.left_out = fitting.unwrap_or_default().to_vec();
 
-        let mut rows: Vec<Vec<Vec<Item>>> = Vec::new();
+        let mut rows: Vec<Vec<Vec<BarItem>>> = Vec::new();
         for group in groups_without(&self.left_out) {
             let width_with = |row| row_width(ui, controls, &[row, std::slice::from_ref(&group)].concat());
             let is_open =
-                |row: &[Vec<Item>]| fitting.is_some() || row.len() < 2 || !row[0].contains(&Item::Run);
+                |row: &[Vec<BarItem>]| fitting.is_some() || row.len() < 2 || !row[0].contains(&BarItem::Run);
             match rows.last_mut() {
                 Some(row) if is_open(row) && width_with(row) <= room => row.push(group),
                 _ => rows.push(vec![group]),
@@ -136,12 +136,12 @@ impl Bar {
     }
 }
 
-fn row_width(ui: &Ui, controls: &Controls, groups: &[Vec<Item>]) -> f32 {
+fn row_width(ui: &Ui, controls: &Controls, groups: &[Vec<BarItem>]) -> f32 {
     let items: f32 = groups.iter().flatten().map(|item| item.width(ui, controls) + SPACING).sum();
     items + groups.len().saturating_sub(1) as f32 * (DIVIDER_WIDTH + SPACING) - SPACING
 }
 
-fn show_row(ui: &mut Ui, controls: &mut Controls, groups: &[Vec<Item>], slider_width: f32) {
+fn show_row(ui: &mut Ui, controls: &mut Controls, groups: &[Vec<BarItem>], slider_width: f32) {
     for (index, group) in groups.iter().enumerate() {
         if index > 0 {
             let (rect, _) = ui.allocate_exact_size(vec2(DIVIDER_WIDTH, 32.0), Sense::hover());
@@ -152,7 +152,7 @@ fn show_row(ui: &mut Ui, controls: &mut Controls, groups: &[Vec<Item>], slider_w
                 speed_slider(ui, controls, slider_width);
                 continue;
             };
-            let button = if item == Item::Run { button.primary() } else { button.quiet() };
+            let button = if item == BarItem::Run { button.primary() } else { button.quiet() };
             // What a duel refuses keeps its place, or the other buttons would move.
             if button.width(item.width(ui, controls)).enabled(controls.app.allows(&command)).show(ui) {
                 controls.send(command);
@@ -161,7 +161,7 @@ fn show_row(ui: &mut Ui, controls: &mut Controls, groups: &[Vec<Item>], slider_w
     }
 }
 
-impl Item {
+impl BarItem {
     fn width(self, ui: &Ui, controls: &Controls) -> f32 {
         match self.action(controls) {
             None => *SLIDER_WIDTHS.start(),

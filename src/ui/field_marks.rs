@@ -27,7 +27,7 @@ pub fn paint(ui: &Ui, app: &App) {
     // A mark stands on every copy of a field that wraps.
     let copies = |region: Region| {
         let shifts = camera.shifts(region, camera.sight()).take(MOST_COPIES);
-        shifts.map(|shift| Marks { painter: ui.painter(), camera: camera.shifted(shift) })
+        shifts.map(|shift| MarkPainter { painter: ui.painter(), camera: camera.shifted(shift) })
     };
     let outline = |region, colour| copies(region).for_each(|marks| marks.region(region, colour));
     if let Some(selection) = app.editor().selection() {
@@ -36,7 +36,7 @@ pub fn paint(ui: &Ui, app: &App) {
     if let Some(found) = app.guide().finder().find().and_then(|find| find.bounds(app.sim())) {
         outline(Region::between(found.corner - 1, found.end() + 1), colours.warning);
     }
-    Marks { painter: ui.painter(), camera: *camera }.sketch(app, ui.time());
+    MarkPainter { painter: ui.painter(), camera: *camera }.sketch(app, ui.time());
     if let Some(ghost) = app.editor().ghost() {
         outline(ghost.region(), colours.warning.gamma_multiply(0.7));
         let count = copies(ghost.region()).count();
@@ -55,12 +55,12 @@ pub fn paint(ui: &Ui, app: &App) {
     }
 }
 
-struct Marks<'a> {
+struct MarkPainter<'a> {
     painter: &'a Painter,
     camera: Camera,
 }
 
-impl Marks<'_> {
+impl MarkPainter<'_> {
     fn on_screen(&self, world: DVec2) -> Pos2 {
         self.camera.screen_at(world).as_vec2().to_array().into()
     }

@@ -12,7 +12,7 @@ use crate::platform::fonts::{self, SystemFont};
 use crate::platform::{JOB_POLL, Job};
 
 #[derive(Default)]
-struct Search {
+struct FontSearch {
     /// Each character is looked for only once, since the system may lack it too.
     seen: BTreeSet<char>,
     wanted: Vec<char>,
@@ -21,10 +21,10 @@ struct Search {
 
 /// Nothing is loaded until a text needs it, and that text shows boxes until its font has come.
 pub fn install(ctx: &Context) {
-    let search = Arc::new(Mutex::new(Search::default()));
+    let search = Arc::new(Mutex::new(FontSearch::default()));
     let asking = search.clone();
     ctx.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| {
-        let Search { seen, wanted, .. } = &mut *asking.lock();
+        let FontSearch { seen, wanted, .. } = &mut *asking.lock();
         wanted.extend(request.cluster.chars().filter(|&character| seen.insert(character)));
         None
     }));
@@ -40,7 +40,7 @@ pub fn install(ctx: &Context) {
     );
 }
 
-impl Search {
+impl FontSearch {
     /// The fonts that have come, and whether more are being looked for.
     fn advance(&mut self) -> (Vec<SystemFont>, bool) {
         let found = self.job.as_mut().and_then(Job::poll);

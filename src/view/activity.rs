@@ -18,7 +18,7 @@ const SURROUNDINGS_CELLS: u64 = 96;
 /// A changed cell counts three, and a glider changes ten at most.
 const LEAST_FIRE: u32 = 3 * 16;
 
-enum Search {
+enum ActivitySearch {
     Counting(Box<Sweep>),
     Downloading(Pending<ActivityMap>),
 }
@@ -26,7 +26,7 @@ enum Search {
 /// Makes [`ActivityMap`]s, a slice of work at a time.
 pub struct ActivityScout {
     programs: Programs,
-    search: Option<Search>,
+    search: Option<ActivitySearch>,
 }
 
 impl ActivityScout {
@@ -43,12 +43,12 @@ impl ActivityScout {
             Cover { region: grid.across(whole.snapped(Point::ZERO, Point::splat(32 << level))), level };
         let subject = Subject::new(source, cover, Look { activity: true, ..Look::default() });
         let mut sweep = match self.search.take() {
-            Some(Search::Downloading(mut pending)) => {
+            Some(ActivitySearch::Downloading(mut pending)) => {
                 let result = pending.poll();
-                self.search = result.is_none().then_some(Search::Downloading(pending));
+                self.search = result.is_none().then_some(ActivitySearch::Downloading(pending));
                 return result;
             }
-            Some(Search::Counting(sweep)) if sweep.subject.has_same_field(&subject) => sweep,
+            Some(ActivitySearch::Counting(sweep)) if sweep.subject.has_same_field(&subject) => sweep,
             _ => Box::new(Sweep::new(&mut self.programs, subject, None)),
         };
         if subject.can_be_read(source) {
@@ -57,9 +57,11 @@ impl ActivityScout {
         self.programs.submit();
         self.search = Some(if sweep.is_done() {
             let cover = sweep.subject.cover;
-            Search::Downloading(gpu.download(&sweep.counts, move |words| ActivityMap::new(cover, words)))
+            ActivitySearch::Downloading(
+                gpu.download(&sweep.counts, move |words| ActivityMap::new(cover, words)),
+            )
         } else {
-            Search::Counting(sweep)
+            ActivitySearch::Counting(sweep)
         });
         None
     }

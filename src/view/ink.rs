@@ -1,6 +1,6 @@
 //! How each value of a cell's bits is painted. The shaders and the exports read the same table.
 
-use super::{Colours, Look, Rgb};
+use super::{Look, PaletteColours, Rgb};
 use crate::life::{Cell, Family};
 
 /// The paint of one cell.
@@ -13,7 +13,7 @@ pub struct Ink {
 
 impl Ink {
     /// A `marked` cell changes next (preview), or is near one that is active (activity view).
-    pub fn new(cell: Cell, marked: bool, look: Look, family: Family, colours: &Colours) -> Self {
+    pub fn new(cell: Cell, marked: bool, look: Look, family: Family, colours: &PaletteColours) -> Self {
         let ink = Self::unmarked(cell, look, family, colours);
         match (marked, cell.alive) {
             (true, true) if look.preview => Self { colour: colours.death, size: 1.0 },
@@ -57,7 +57,7 @@ impl Ink {
         }
     }
 
-    fn unmarked(cell: Cell, look: Look, family: Family, colours: &Colours) -> Self {
+    fn unmarked(cell: Cell, look: Look, family: Family, colours: &PaletteColours) -> Self {
         let whole = |colour| Self { colour, size: 1.0 };
         let countdown = f32::from(cell.countdown);
         match (family, cell.alive) {

@@ -33,7 +33,7 @@ pub use ink::Ink;
 pub use lattice::Lattice;
 pub use look::{CellShape, Look};
 pub use minimap::Minimap;
-pub use palette::{Colours, Palette};
+pub use palette::{Palette, PaletteColours};
 pub use photo::{Exposure, Photo};
 pub use programs::begin_render_pass;
 pub use renderer::{FieldRenderer, FrameSpec};

@@ -28,7 +28,7 @@ pub enum Palette {
 
 /// Everything a picture or its legend needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colours {
+pub struct PaletteColours {
     /// An empty cell.
     pub ground: Rgb,
     /// What surrounds the field.
@@ -49,7 +49,7 @@ pub struct Colours {
     pub death: Rgb,
 }
 
-impl Colours {
+impl PaletteColours {
     /// A cell that has just died, when trails are shown.
     pub fn trail(&self) -> Rgb {
         self.ground.mix(self.ages[7].mix(self.dying, 0.5), 0.45)
@@ -108,7 +108,7 @@ impl Palette {
         self == Self::Paper || matches!(self, Self::Own([ground, ..]) if ground.luminance() > LIGHT_GROUND)
     }
 
-    pub fn colours(self) -> Colours {
+    pub fn colours(self) -> PaletteColours {
         let [ground, outside, line, newborn, settled, dying] = match self {
             Self::Aurora => [0x0b0f14, 0x06080b, 0x6f8fb5, 0x5cf29a, 0x2f6bff, 0x9a5cf2].map(Rgb::hex),
             Self::Ember => [0x120c0b, 0x090606, 0xb58a6f, 0xffe08a, 0xc8456b, 0x7d4fc9].map(Rgb::hex),
@@ -126,7 +126,7 @@ impl Palette {
             [0xffc857, 0x3f74ff, 0xb8ffd4, 0xff6f66]
         }
         .map(Rgb::hex);
-        Colours {
+        PaletteColours {
             ground,
             outside,
             grid: ground.mix(line, 0.14),
@@ -147,14 +147,14 @@ mod tests {
 
     #[test]
     fn the_default_runs_from_green_to_blue() {
-        let Colours { ground, ages, .. } = Palette::default().colours();
+        let PaletteColours { ground, ages, .. } = Palette::default().colours();
         assert_eq!([ground, ages[0], ages[7]], [0x0b0f14, 0x5cf29a, 0x2f6bff].map(Rgb::hex));
     }
 
     #[test]
     fn ages_and_players_read_without_colour_vision() {
         for palette in Palette::ALL {
-            let Colours { ground, ages, players, .. } = palette.colours();
+            let PaletteColours { ground, ages, players, .. } = palette.colours();
             let contrasts = ages.map(|age| age.contrast(ground));
             assert!(contrasts.is_sorted_by(|a, b| a > b) && contrasts[7] > 3.0, "{palette:?} {contrasts:?}");
             assert!(players[0].contrast(players[1]) > 2.5, "{palette:?}");
@@ -168,7 +168,7 @@ mod tests {
         let own = Palette::own(Rgb::hex(0x000000), Rgb::hex(0xff0000), Rgb::hex(0xa00010));
         let on_red = Palette::own(Rgb::hex(0xc00000), Rgb::hex(0xffffff), Rgb::hex(0x000000));
         let palettes = Palette::ALL.into_iter().chain([own, on_red]);
-        for Colours { ground, ages, players, dying, death, .. } in palettes.map(Palette::colours) {
+        for PaletteColours { ground, ages, players, dying, death, .. } in palettes.map(Palette::colours) {
             for colour in ages.into_iter().chain(players).chain([ground, dying, death]) {
                 let light = colour.linear();
                 assert!(light.x <= 0.8 * light.element_sum(), "{colour:?}");

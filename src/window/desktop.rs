@@ -11,7 +11,7 @@ use winit::raw_window_handle::DisplayHandle;
 use winit::window::{Fullscreen, Window};
 
 use super::dialog::Dialog;
-use super::fault::Fault;
+use super::fault::ProvokedFault;
 use super::frame_loop::FrameLoop;
 use super::kiosk::Kiosk;
 use super::surface::{Opening, Surface, WindowSwapchain};
@@ -38,8 +38,8 @@ pub struct Desktop {
     has_screen_reader: bool,
     /// The adapters that have computed wrong cells.
     faulty: Vec<wgpu::AdapterInfo>,
-    fault_on_demand: Option<Fault>,
-    provoked: Option<Fault>,
+    fault_on_demand: Option<ProvokedFault>,
+    provoked: Option<ProvokedFault>,
 }
 
 impl Desktop {
@@ -79,7 +79,7 @@ impl Desktop {
             is_occluded: false,
             has_screen_reader: false,
             faulty: Vec::new(),
-            fault_on_demand: Fault::from_environment(),
+            fault_on_demand: ProvokedFault::from_environment(),
             provoked: None,
         })
     }
@@ -299,13 +299,13 @@ impl Desktop {
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let is_hurried = self.frames.begin_frame(now);
         let fault = self.provoked.take();
-        if fault == Some(Fault::LostSurface) {
+        if fault == Some(ProvokedFault::LostSurface) {
             surface.lose();
         }
         let Some(texture) = surface.acquire(size_pixels)? else { return Ok(()) };
         match fault {
-            Some(Fault::LostDevice) => self.frontend.gpu().device.destroy(),
-            Some(Fault::Panic) => panic!("provoked by VIVARIUM_FAULT"),
+            Some(ProvokedFault::LostDevice) => self.frontend.gpu().device.destroy(),
+            Some(ProvokedFault::Panic) => panic!("provoked by VIVARIUM_FAULT"),
             _ => {}
         }
 

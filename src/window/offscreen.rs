@@ -26,7 +26,7 @@ pub trait Clock {
 
 /// Both per second.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
-pub struct Pace {
+pub struct MeasuredPace {
     /// Frames that show a later generation than the one before.
     pub pictures: f64,
     pub generations: f64,
@@ -55,7 +55,7 @@ impl<C: Clock> Offscreen<C> {
         Ok(Self { clock, frontend, frames: FrameLoop::new(start), target, start })
     }
 
-    pub fn run_for(&mut self, time: Duration) -> Result<Pace, EngineError> {
+    pub fn run_for(&mut self, time: Duration) -> Result<MeasuredPace, EngineError> {
         let (start, first, mut pictures) = (self.clock.now(), self.frontend.app().sim().generation(), 0);
         while self.clock.now() < start + time {
             let shown = self.frontend.shown_generation();
@@ -64,7 +64,10 @@ impl<C: Clock> Offscreen<C> {
         }
         let (seconds, last) =
             ((self.clock.now() - start).as_secs_f64(), self.frontend.app().sim().generation());
-        Ok(Pace { pictures: f64::from(pictures) / seconds, generations: (last - first) as f64 / seconds })
+        Ok(MeasuredPace {
+            pictures: f64::from(pictures) / seconds,
+            generations: (last - first) as f64 / seconds,
+        })
     }
 
     /// Draws a frame and says so, or else sleeps, but not beyond `latest`.

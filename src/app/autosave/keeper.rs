@@ -38,13 +38,13 @@ fn stored_population(sim: &Simulation) -> u64 {
 
 /// While it stays, so does the field.
 #[derive(Clone, Copy, PartialEq)]
-struct Mark {
+struct FieldVersion {
     work: Work,
     changes: u64,
     generation: u64,
 }
 
-impl Mark {
+impl FieldVersion {
     fn of(sim: &Simulation) -> Self {
         let now = sim.history().now();
         Self { work: now.work, changes: sim.changes(), generation: now.generation }
@@ -71,7 +71,7 @@ pub struct Keeper {
     archive: Archive,
     shelf: Arc<Mutex<Shelf>>,
     /// The field that was last read.
-    taken: Option<Mark>,
+    taken: Option<FieldVersion>,
     /// The id of a piece of work, its entry, and whether that is this window's own.
     entry: Option<(u64, PathBuf, bool)>,
     changed_at: Option<Instant>,
@@ -93,7 +93,7 @@ impl Keeper {
 
     /// The first field, left to run by itself, is not worth an entry.
     fn is_behind(&self, sim: &Simulation) -> bool {
-        sim.changes() > 0 && self.taken != Some(Mark::of(sim))
+        sim.changes() > 0 && self.taken != Some(FieldVersion::of(sim))
     }
 
     fn lacks_edit(&self, sim: &Simulation) -> bool {
@@ -176,7 +176,7 @@ impl Keeper {
     }
 
     pub fn take(&mut self, sim: &mut Simulation, files: &mut Files, lang: Language) {
-        let (mark, is_nameless) = (Mark::of(sim), *sim.origin() == Origin::Drawing);
+        let (mark, is_nameless) = (FieldVersion::of(sim), *sim.origin() == Origin::Drawing);
         let cargo = match mark.work.stage {
             Stage::Untouched => Cargo::Viewed,
             _ if self.lacks_edit(sim) => Cargo::Edit,
@@ -203,7 +203,7 @@ impl Keeper {
 
     /// The field is now that of this entry.
     pub fn adopt(&mut self, entry: Reopened, is_own: bool, sim: &Simulation, files: &mut Files) {
-        let work = self.taken.insert(Mark::of(sim)).work;
+        let work = self.taken.insert(FieldVersion::of(sim)).work;
         self.start(
             Cargo::Viewed,
             files,

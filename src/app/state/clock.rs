@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{App, Parts, Which};
 use crate::app::duelling;
-use crate::app::files::{Done, Source};
+use crate::app::files::{Done, FileContent};
 use crate::app::link::Link;
 use crate::app::probes::Probes;
 use crate::app::{FileJob, Notice, Panel, RunCommand, UiCommand, ViewCommand, puzzles};
@@ -64,7 +64,7 @@ impl App {
         let Parts { session, messages, files, .. } = self.parts(which);
         session.hold_unless(is_shown, now);
         if let Some((path, photo)) = session.tick(looks_ahead, messages, now) {
-            files.write(FileJob::ViewPicture, &path, Source::Screenshot(photo));
+            files.write(FileJob::ViewPicture, &path, FileContent::Screenshot(photo));
         }
         while let Some(command) = self.parts(which).session.next_command() {
             self.execute(which, command);

@@ -21,7 +21,7 @@ use super::{
     Command, EditCommand, FieldCommand, FileCommand, GuideCommand, Lock, Notice, Panel, Question, Request,
     Settings, Side, Tool, UiCommand, ViewCommand, first_field, link,
 };
-use crate::duel::{Arena, Duel, Phase};
+use crate::duel::{Arena, Duel, DuelPhase};
 use crate::gpu::Gpu;
 use crate::life::{EngineError, Family, Rule};
 use crate::nim;
@@ -406,7 +406,8 @@ impl App {
                 self.panels.close(Panel::Duel);
                 self.tell(error.into());
             }
-        } else if self.panels.on(Panel::Duel.side()).is_none() && matches!(self.duel.phase(), Phase::Over(_))
+        } else if self.panels.on(Panel::Duel.side()).is_none()
+            && matches!(self.duel.phase(), DuelPhase::Over(_))
         {
             // A duel that is not over is only adjourned.
             self.duel = duelling::fresh(self.now);

@@ -9,7 +9,7 @@ pub const SOUP: Soup = Soup::new(0.5, 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Start {
+pub enum BenchStart {
     /// Half of the cells, at random.
     YoungSoup,
     /// The same, after most of it has become still lifes and blinkers.
@@ -20,7 +20,7 @@ pub enum Start {
     Acorn,
 }
 
-impl Start {
+impl BenchStart {
     pub fn text(self, lang: Language) -> String {
         lang.text(match self {
             Self::YoungSoup => "bench-young-soup",
@@ -32,8 +32,8 @@ impl Start {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Case {
-    pub start: Start,
+pub struct BenchCase {
+    pub start: BenchStart,
     pub rule: Rule,
     pub grid: Grid,
     pub generations: u64,
@@ -48,8 +48,8 @@ const RULES: [&str; 8] =
     ["B36/S23", "B03/S23", "B13/S012V", "B2/S34H", "B45/S34L", "B2-a/S12", "345/2/4", "Immigration"];
 
 /// The first case is the headline.
-pub fn all(quick: bool) -> Vec<Case> {
-    let case = |start: Start, side: u32, edge: Edge, generations: u64| Case {
+pub fn all(quick: bool) -> Vec<BenchCase> {
+    let case = |start: BenchStart, side: u32, edge: Edge, generations: u64| BenchCase {
         start,
         rule: Rule::LIFE,
         grid: Grid::new(Size::square(if quick { 256 } else { side }), edge),
@@ -57,24 +57,30 @@ pub fn all(quick: bool) -> Vec<Case> {
         golly_generations: None,
         is_headline: false,
     };
-    let soup = case(Start::YoungSoup, 4096, Edge::Torus, 1024);
-    let beside_golly = |case: Case| Case { golly_generations: Some(case.generations), ..case };
-    let mut cases = vec![Case { is_headline: true, ..beside_golly(soup) }];
-    cases.push(case(Start::YoungSoup, 4096, Edge::Wall, 1024));
+    let soup = case(BenchStart::YoungSoup, 4096, Edge::Torus, 1024);
+    let beside_golly = |case: BenchCase| BenchCase { golly_generations: Some(case.generations), ..case };
+    let mut cases = vec![BenchCase { is_headline: true, ..beside_golly(soup) }];
+    cases.push(case(BenchStart::YoungSoup, 4096, Edge::Wall, 1024));
     let other_sides = [(256, 1024), (1024, 1024), (16384, 256), (32768, 256)];
     for (side, generations) in other_sides.into_iter().filter(|_| !quick) {
-        cases.extend([Edge::Torus, Edge::Wall].map(|edge| case(Start::YoungSoup, side, edge, generations)));
+        cases.extend(
+            [Edge::Torus, Edge::Wall].map(|edge| case(BenchStart::YoungSoup, side, edge, generations)),
+        );
     }
     let odd_sizes =
         [Size::square(64), Size::new(100_000, 8), Size::new(8, 100_000)].into_iter().filter(|_| !quick);
-    cases.extend(odd_sizes.map(|size| Case { grid: Grid::new(size, Edge::Torus), generations: 512, ..soup }));
-    cases.push(beside_golly(Case { start: Start::SettledSoup, ..soup }));
-    cases.push(case(Start::Acorn, 16384, Edge::Torus, 1024));
+    cases.extend(odd_sizes.map(|size| BenchCase {
+        grid: Grid::new(size, Edge::Torus),
+        generations: 512,
+        ..soup
+    }));
+    cases.push(beside_golly(BenchCase { start: BenchStart::SettledSoup, ..soup }));
+    cases.push(case(BenchStart::Acorn, 16384, Edge::Torus, 1024));
     let rules = RULES.iter().filter_map(|text| text.parse().ok());
     cases.extend(rules.map(|rule: Rule| {
         // For the whole run Golly would need many seconds, and for a Generations rule most of an hour.
         let golly_generations = Some(if rule.family == Family::TwoState { 128 } else { 4 });
-        Case { rule, golly_generations, ..soup }
+        BenchCase { rule, golly_generations, ..soup }
     }));
     cases
 }

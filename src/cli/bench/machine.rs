@@ -73,7 +73,7 @@ pub fn report(gpu: &Gpu, quick: bool) -> Result<(), Failure> {
             .into_iter()
             .try_for_each(|(shape, it)| row(format!("Stepping, shape {shape}"), rate(it)))?;
     }
-    let headline = cases::Case { golly_generations: None, is_headline: false, ..cases::all(quick)[0] };
+    let headline = cases::BenchCase { golly_generations: None, is_headline: false, ..cases::all(quick)[0] };
     let rates = measure::measure(gpu, &headline, quick)?;
     row(format!("Stepping {}, shader", headline.grid), rate(rates.cell_updates_per_second))?;
     row(format!("Stepping {}, CPU", headline.grid), rate(rates.cpu_cell_updates_per_second))?;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::cases::{Case, SOUP, Start};
+use super::cases::{BenchCase, BenchStart, SOUP};
 use super::check::Windows;
 use super::peers::{self, median};
 use super::problem::Problem;
@@ -20,7 +20,7 @@ const SETTLING_FACTOR: u64 = 8;
 /// Runs are repeated until they have taken this long, or there are this many.
 const ENOUGH: (Duration, usize) = (Duration::from_secs(3), 5);
 
-pub fn measure(gpu: &Gpu, case: &Case, quick: bool) -> Result<RateRange, Problem> {
+pub fn measure(gpu: &Gpu, case: &BenchCase, quick: bool) -> Result<RateRange, Problem> {
     let mut engine = GpuEngine::new(gpu, case.grid, case.rule)?;
     engine.prepare(case.generations)?;
     let seams: Vec<Point> = engine.tiles().map(|(tile, _)| tile.corner).collect();
@@ -49,11 +49,16 @@ pub fn measure(gpu: &Gpu, case: &Case, quick: bool) -> Result<RateRange, Problem
     Ok(rates)
 }
 
-fn rate(case: &Case, generations: u64, time: Duration) -> f64 {
+fn rate(case: &BenchCase, generations: u64, time: Duration) -> f64 {
     (case.grid.region().cells() * generations) as f64 / time.as_secs_f64()
 }
 
-fn median_rate(engine: &mut dyn Engine, case: &Case, seams: &[Point], quick: bool) -> Result<f64, Problem> {
+fn median_rate(
+    engine: &mut dyn Engine,
+    case: &BenchCase,
+    seams: &[Point],
+    quick: bool,
+) -> Result<f64, Problem> {
     let mut times = Vec::new();
     while times.is_empty() || !quick && times.iter().sum::<Duration>() < ENOUGH.0 && times.len() < ENOUGH.1 {
         populate(engine, case)?;
@@ -62,19 +67,19 @@ fn median_rate(engine: &mut dyn Engine, case: &Case, seams: &[Point], quick: boo
     Ok(rate(case, case.generations, median(times).unwrap_or_default()))
 }
 
-fn populate(engine: &mut dyn Engine, case: &Case) -> Result<(), EngineError> {
+fn populate(engine: &mut dyn Engine, case: &BenchCase) -> Result<(), EngineError> {
     match case.start {
-        Start::YoungSoup => {
+        BenchStart::YoungSoup => {
             engine.set_generation(0);
             engine.fill(SOUP, case.grid.region().size())
         }
-        Start::Acorn => {
+        BenchStart::Acorn => {
             engine.reset(case.grid, case.rule)?;
             // A field that was just cleared counts as used until passes have found it empty.
             engine.advance(CHECKED_GENERATIONS)?;
             engine.stamp(&lesson::entry("acorn").pattern(), Point::ZERO, Blend::Over)
         }
-        Start::SettledSoup | Start::SettledOnPlane => {
+        BenchStart::SettledSoup | BenchStart::SettledOnPlane => {
             let mut settling = VectorEngine::new(case.grid, case.rule)?;
             settling.fill(SOUP, case.grid.region().size())?;
             settling.advance(SETTLING_FACTOR * case.generations)?;

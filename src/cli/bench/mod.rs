@@ -15,7 +15,7 @@ use serde::Serialize;
 use self::census::CensusTime;
 use self::problem::Problem;
 use self::races::Race;
-use self::row::Row;
+use self::row::RateRow;
 use super::console::{self, Failure};
 use crate::cpu::instruction_sets;
 use crate::gpu::{self, Adapters};
@@ -34,12 +34,12 @@ pub struct Options {
 
 /// The names of these fields are promised to scripts.
 #[derive(Serialize)]
-struct Report {
+struct BenchReport {
     adapter: String,
     instruction_set: &'static str,
     whole_process: Vec<Race>,
     census: CensusTime,
-    rows: Vec<Row>,
+    rows: Vec<RateRow>,
 }
 
 impl Options {
@@ -61,10 +61,10 @@ impl Options {
         let census =
             races::run(self.quick, |race| print(race.text(lang)).map(|()| whole_process.push(race)))?;
         print(census.text(lang))?;
-        let mut report = Report { adapter, instruction_set, whole_process, census, rows: Vec::new() };
-        print(Row::heading(&report.adapter, lang))?;
+        let mut report = BenchReport { adapter, instruction_set, whole_process, census, rows: Vec::new() };
+        print(RateRow::heading(&report.adapter, lang))?;
         for case in cases::all(self.quick) {
-            match measure::measure(&gpu, &case, self.quick).map(|rates| Row::new(&case, rates)) {
+            match measure::measure(&gpu, &case, self.quick).map(|rates| RateRow::new(&case, rates)) {
                 Ok(row) => print(row.text(lang)).map(|()| report.rows.push(row))?,
                 Err(Problem::Engine(error @ EngineError::TooLarge { .. })) => {
                     console::note(lang, &error.describe(lang))

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::cases::{SOUP, Start};
+use super::cases::{BenchStart, SOUP};
 use super::census::CensusTime;
 use super::peers::{self, median};
 use super::problem::Problem;
@@ -19,7 +19,7 @@ use crate::text::{Language, tr};
 /// The names of these fields are promised to scripts.
 #[derive(Serialize)]
 pub struct Race {
-    start: Start,
+    start: BenchStart,
     generations: u64,
     /// The value of `--engine`.
     engine: &'static str,
@@ -37,10 +37,10 @@ pub fn run<E: From<Problem>>(
     let settled = |edge| settle(&soup, edge, 16384 / scale).map_err(Problem::from);
     let (ash, mut first_golly_seconds) = (settled(Edge::Torus)?, None);
     let courses = [
-        (Start::YoungSoup, soup.clone(), 1024, &["auto", "gpu"][..]),
-        (Start::SettledSoup, ash.clone(), 4096, &["auto"]),
-        (Start::SettledOnPlane, settled(Edge::Wall)?, 4096, &["auto"]),
-        (Start::Acorn, lesson::entry("acorn").pattern(), 5206, &["auto"]),
+        (BenchStart::YoungSoup, soup.clone(), 1024, &["auto", "gpu"][..]),
+        (BenchStart::SettledSoup, ash.clone(), 4096, &["auto"]),
+        (BenchStart::SettledOnPlane, settled(Edge::Wall)?, 4096, &["auto"]),
+        (BenchStart::Acorn, lesson::entry("acorn").pattern(), 5206, &["auto"]),
     ];
     let folder = tempfile::tempdir().map_err(|_| Problem::NoRace)?;
     let file = folder.path().join("start.rle");

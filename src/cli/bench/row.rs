@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::cases::{Case, Start};
+use super::cases::{BenchCase, BenchStart};
 use crate::life::{Edge, Size};
 use crate::text::{Language, tr};
 
@@ -19,8 +19,8 @@ pub struct RateRange {
 }
 
 #[derive(Serialize)]
-pub struct Row {
-    start: Start,
+pub struct RateRow {
+    start: BenchStart,
     rule: String,
     width: u32,
     height: u32,
@@ -30,8 +30,8 @@ pub struct Row {
     rates: RateRange,
 }
 
-impl Row {
-    pub fn new(&Case { start, rule, grid, generations, .. }: &Case, rates: RateRange) -> Self {
+impl RateRow {
+    pub fn new(&BenchCase { start, rule, grid, generations, .. }: &BenchCase, rates: RateRange) -> Self {
         let Size { width, height } = grid.region().size();
         Self { start, rule: rule.to_string(), width, height, edge: grid.edge(), generations, rates }
     }

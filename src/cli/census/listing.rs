@@ -17,13 +17,13 @@ pub struct Listing {
     pub report: Report,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub soups: Option<u64>,
-    pub objects: Vec<Object>,
+    pub objects: Vec<ListedObject>,
     pub identified_cells: u64,
     pub unidentified_cells: u64,
 }
 
 #[derive(Serialize)]
-pub struct Object {
+pub struct ListedObject {
     pub apgcode: String,
     pub name: Option<String>,
     pub kind: Kind,
@@ -40,7 +40,7 @@ pub struct Object {
 impl Listing {
     /// `seed` is given for a soup that is one of several.
     pub fn new(report: Report, census: Census, seed: Option<u64>, lang: Language) -> Self {
-        let object = |Entry { species, count, places }| Object {
+        let object = |Entry { species, count, places }| ListedObject {
             apgcode: species.apgcode().to_owned(),
             name: species.name(lang),
             kind: species.kind(),

@@ -25,14 +25,14 @@ const SIGNAL_POLL: Duration = Duration::from_millis(50);
 
 /// Unlike a [`Failure`], it can pass between threads.
 #[derive(Debug, thiserror::Error)]
-enum Problem {
+enum SoupProblem {
     #[error(transparent)]
     Engine(#[from] EngineError),
     #[error(transparent)]
     Census(#[from] CensusError),
 }
 
-impl Describe for Problem {
+impl Describe for SoupProblem {
     fn describe(&self, lang: Language) -> String {
         match self {
             Self::Engine(error) => error.describe(lang),
@@ -82,7 +82,7 @@ pub fn search(
     let sum = Mutex::new(Sum { unstarted, early: BTreeMap::new(), total: None, added: 0, unsettled: 0 });
     let sum = || sum.lock().unwrap_or_else(PoisonError::into_inner);
     let next_seed = || sum().unstarted.next();
-    let one_soup = |chosen: &mut Chosen, seed: u64| -> Result<(), Problem> {
+    let one_soup = |chosen: &mut Chosen, seed: u64| -> Result<(), SoupProblem> {
         let setup = Setup { content: Content::Soup(Soup { seed, ..first }, size), ..setup.clone() };
         setup.populate(chosen.engine.as_mut())?;
         let report = plan.step(chosen, &setup, None)?;
@@ -107,7 +107,7 @@ pub fn search(
                 sum().unstarted.nth(usize::MAX);
                 outcome
             });
-            outcomes.into_iter().collect::<Result<(), Problem>>()?;
+            outcomes.into_iter().collect::<Result<(), SoupProblem>>()?;
         } else {
             let mut chosen = plan.start(setup, false, lang)?;
             std::iter::from_fn(next_seed).try_for_each(|seed| one_soup(&mut chosen, seed))?;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::listing::{Listing, Object};
+use super::listing::{ListedObject, Listing};
 use crate::export::{csv_cause, csv_writer};
 use crate::text::{Language, tr};
 
@@ -30,7 +30,7 @@ pub fn text(listing: &Listing, shows_ending: bool, lang: Language) -> String {
     lines.join("\n")
 }
 
-fn row(object: &Object, total: u64, lang: Language) -> [String; 6] {
+fn row(object: &ListedObject, total: u64, lang: Language) -> [String; 6] {
     let kind = match (object.kind.name(lang), object.period) {
         (kind, 1) => kind,
         (kind, period) => tr!(lang, "census-kind-with-period", kind = kind, period = period),
@@ -62,7 +62,7 @@ pub fn csv(out: &mut dyn Write, listing: &Listing, lang: Language) -> io::Result
     let mut table = csv_writer(out, lang);
     let heads = ["apgcode", "name", "kind", "period", "dx", "dy", "count", "x", "y"];
     table.write_record(heads.into_iter().chain(listing.soups.map(|_| "seed"))).map_err(csv_cause)?;
-    for Object { apgcode, name, kind, period, dx, dy, count, at, seeds } in &listing.objects {
+    for ListedObject { apgcode, name, kind, period, dx, dy, count, at, seeds } in &listing.objects {
         let (place, seed) = (at.first().copied().unwrap_or_default(), &seeds[..seeds.len().min(1)]);
         table.serialize((apgcode, name, kind, period, dx, dy, count, place, seed)).map_err(csv_cause)?;
     }

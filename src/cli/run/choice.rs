@@ -152,7 +152,7 @@ impl Workload<'_> {
             EngineKind::Hashlife => Choice::Only(auto::CpuEngineKind::HashLife),
             _ => Choice::Auto,
         };
-        let options = auto::Options { choice, keeps_ages: self.needs_ages, budget: self.memory };
+        let options = auto::AutoOptions { choice, keeps_ages: self.needs_ages, budget: self.memory };
         Ok(Chosen {
             engine: Box::new(AutoEngine::new(self.setup.grid, self.setup.rule, options)?),
             kind,

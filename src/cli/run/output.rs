@@ -17,7 +17,7 @@ use crate::view::Look;
 const FRAMES_PER_SECOND: f64 = 100.0 / 7.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum OutputKind {
     Cells,
     Picture,
     Animation,
@@ -26,16 +26,16 @@ enum Kind {
 
 pub struct Output<'a> {
     path: &'a Path,
-    kind: Kind,
+    kind: OutputKind,
 }
 
 impl<'a> Output<'a> {
     /// Refuses before the run what could not be written after it.
     pub fn prepare(path: &'a Path, setup: &Setup) -> Result<Self, Failure> {
         let kind = match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-            "png" => Kind::Picture,
-            "gif" => Kind::Animation,
-            "csv" => Kind::Table,
+            "png" => OutputKind::Picture,
+            "gif" => OutputKind::Animation,
+            "csv" => OutputKind::Table,
             _ => {
                 let format = Format::of(path, setup.rule).map_err(|error| match error.fault {
                     Fault::Extension => {
@@ -46,7 +46,7 @@ impl<'a> Output<'a> {
                 if let Content::Soup(_, size) = setup.content {
                     format.check_filled(size).map_err(|fault| fault.of(path))?;
                 }
-                Kind::Cells
+                OutputKind::Cells
             }
         };
         formats::check_writable(path)?;
@@ -54,12 +54,12 @@ impl<'a> Output<'a> {
     }
 
     pub fn shows_ages(&self) -> bool {
-        matches!(self.kind, Kind::Picture | Kind::Animation)
+        matches!(self.kind, OutputKind::Picture | OutputKind::Animation)
     }
 
     /// A film or a curve comes from a second run, so that the first is fast and finds the end.
     pub fn replays_the_run(&self) -> bool {
-        matches!(self.kind, Kind::Animation | Kind::Table)
+        matches!(self.kind, OutputKind::Animation | OutputKind::Table)
     }
 
     pub fn write(&self, engine: &mut dyn Engine, setup: &Setup, lang: Language) -> Result<(), Failure> {
@@ -70,13 +70,13 @@ impl<'a> Output<'a> {
             setup.apply(engine)?;
         }
         match self.kind {
-            Kind::Cells => self.write_cells(engine, setup, lang),
-            Kind::Table => self.write_table(engine, generations, &progress, lang),
-            Kind::Picture => {
+            OutputKind::Cells => self.write_cells(engine, setup, lang),
+            OutputKind::Table => self.write_table(engine, generations, &progress, lang),
+            OutputKind::Picture => {
                 let bytes = export::field_png(engine, look)?;
                 Ok(formats::write_whole(self.path, |out| out.write_all(&bytes))?)
             }
-            Kind::Animation => {
+            OutputKind::Animation => {
                 let encoder = Encoder::new(self.path, FRAMES_PER_SECOND)?;
                 let show = |share| progress.show((share * generations as f64) as u64);
                 Ok(Timelapse { look, generations }.record(engine, encoder, show)?)

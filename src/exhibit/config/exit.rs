@@ -1,7 +1,7 @@
 //! The staff's ways out, as the file describes them.
 
 use super::fault::Result;
-use super::reader::{Table, Value};
+use super::reader::{TomlTable, Value};
 
 /// The ways out of the exhibit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Exit {
         self.keys.is_none() && self.pin.is_none() && !self.has_button
     }
 
-    pub(super) fn take_keys(&mut self, mut table: Table) -> Result<()> {
+    pub(super) fn take_keys(&mut self, mut table: TomlTable) -> Result<()> {
         fn or_none<T>(parse: fn(&str) -> Option<T>) -> impl Fn(&str) -> Option<Option<T>> {
             move |text| if text.is_empty() { Some(None) } else { parse(text).map(Some) }
         }

@@ -21,10 +21,10 @@ pub use exit::{Chord, Exit};
 pub use fault::ConfigError;
 use fault::{ConfigCause, ConfigFault, Result};
 use hours::Hours;
-use reader::{Table, Value};
+use reader::{TomlTable, Value};
 pub use scene::{Scene, Shot};
 use source::Surroundings;
-pub use words::Words;
+pub use words::SceneText;
 
 use crate::app::{Lock, Panel, Settings, Tool};
 use crate::formats;
@@ -59,8 +59,8 @@ pub struct Config {
     pub language: Option<Language>,
     pub says_du: bool,
     pub flags: Flags,
-    pub title: Words,
-    pub invitation: Option<Words>,
+    pub title: SceneText,
+    pub invitation: Option<SceneText>,
     pub palette: Palette,
     /// Each of the file's colours that is too red, and what is shown in its place.
     pub paled: Vec<[Rgb; 2]>,
@@ -171,7 +171,7 @@ impl Config {
             }
             // A weak computer leaves out the built-in scenes that it cannot afford.
             None => {
-                let scenes = Table::parse(SCENES)?.get("scene", |it| it.tables("[[scene]]"))?;
+                let scenes = TomlTable::parse(SCENES)?.get("scene", |it| it.tables("[[scene]]"))?;
                 scenes
                     .into_iter()
                     .flatten()
@@ -183,8 +183,8 @@ impl Config {
     }
 
     /// Returns the scenes, which can be read only when all else is known.
-    fn take_keys<'a>(&mut self, text: &'a str, folder: &Path) -> Result<Option<Vec<Table<'a>>>> {
-        let mut file = Table::parse(text)?;
+    fn take_keys<'a>(&mut self, text: &'a str, folder: &Path) -> Result<Option<Vec<TomlTable<'a>>>> {
+        let mut file = TomlTable::parse(text)?;
         let seconds = |value: &Value| value.whole(1..=86_400).map(Duration::from_secs);
         self.take_texts(&mut file, folder)?;
         file.set("palette", &mut self.palette, |it| palette::read(it, &mut self.paled))?;
@@ -210,7 +210,7 @@ impl Config {
         file.finish().map(|()| scenes)
     }
 
-    fn take_texts(&mut self, file: &mut Table, folder: &Path) -> Result<()> {
+    fn take_texts(&mut self, file: &mut TomlTable, folder: &Path) -> Result<()> {
         let third = file.get("translations", |it| words::translation(it, folder, &mut self.sources))?;
         self.lock.third_language = third;
         let language = |text: &str| {
@@ -219,11 +219,11 @@ impl Config {
         file.set("language", &mut self.language, |it| it.parsed(r#""de", "en""#, language).map(Some))?;
         file.set("du", &mut self.says_du, Value::flag)?;
         let languages: Vec<_> = self.lock.languages().collect();
-        file.set("title", &mut self.title, |it| Words::read(it, &languages))?;
-        file.set("invitation", &mut self.invitation, |it| Words::read(it, &languages).map(Some))
+        file.set("title", &mut self.title, |it| SceneText::read(it, &languages))?;
+        file.set("invitation", &mut self.invitation, |it| SceneText::read(it, &languages).map(Some))
     }
 
-    fn take_offer(&mut self, mut offer: Table) -> Result<()> {
+    fn take_offer(&mut self, mut offer: TomlTable) -> Result<()> {
         let mut is_hidden = |key| Ok(offer.get(key, Value::flag)? == Some(false));
         for (key, panel) in PANELS {
             self.lock.hidden_panels.extend(is_hidden(key)?.then_some(panel));

@@ -11,7 +11,7 @@ use super::fault::{ConfigCause, ConfigFault, Result};
 use super::mend::mended;
 
 /// A table whose keys are taken out one by one. What is left in the end is unknown.
-pub struct Table<'a> {
+pub struct TomlTable<'a> {
     source: &'a str,
     /// In bytes. Lines are counted only for a fault, since that takes a walk through the file.
     start: usize,
@@ -29,7 +29,7 @@ pub fn line_at(source: &str, offset: usize) -> usize {
     1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-impl<'a> Table<'a> {
+impl<'a> TomlTable<'a> {
     pub fn parse(source: &'a str) -> Result<Self> {
         let entries = DeTable::parse(source).map_err(|error| {
             let line = line_at(source, error.span().map_or(0, |span| span.start));
@@ -59,7 +59,7 @@ impl<'a> Table<'a> {
         self.take_any(&[key]).as_ref().map(convert).transpose()
     }
 
-    /// Like [`Table::get`], into a place that holds the default.
+    /// Like [`TomlTable::get`], into a place that holds the default.
     pub fn set<T>(
         &mut self,
         key: &'static str,
@@ -161,13 +161,13 @@ impl<'a> Value<'a> {
         })
     }
 
-    pub fn table(&self, example: &'static str) -> Result<Table<'a>> {
+    pub fn table(&self, example: &'static str) -> Result<TomlTable<'a>> {
         let entries = self.value.get_ref().as_table().ok_or_else(|| self.unlike(example))?.clone();
-        Ok(Table { source: self.source, start: self.value.span().start, entries, known: Vec::new() })
+        Ok(TomlTable { source: self.source, start: self.value.span().start, entries, known: Vec::new() })
     }
 
     /// A list of at least one table.
-    pub fn tables(&self, example: &'static str) -> Result<Vec<Table<'a>>, ConfigFault> {
+    pub fn tables(&self, example: &'static str) -> Result<Vec<TomlTable<'a>>, ConfigFault> {
         let list = self.value.get_ref().as_array().filter(|list| !list.is_empty());
         let item = |value: &Spanned<DeValue<'a>>| Self { value: value.clone(), ..*self }.table(example);
         list.ok_or_else(|| self.unlike(example))?.iter().map(item).collect()

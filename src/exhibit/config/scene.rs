@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 use super::fault::{ConfigCause, Result, refused};
-use super::reader::{Table, Value};
+use super::reader::{TomlTable, Value};
 use super::source::{SceneSource, Surroundings};
-use super::words::Words;
+use super::words::SceneText;
 use crate::census::{self, Identity};
 use crate::library::{self, Entry};
 use crate::life::{Point, Size, Soup, Symmetry};
@@ -42,8 +42,8 @@ pub struct Scene {
     /// Whether the camera keeps the live cells in view.
     pub is_auto_fit: bool,
     pub names_objects: bool,
-    pub title: Words,
-    pub caption: Words,
+    pub title: SceneText,
+    pub caption: SceneText,
 }
 
 /// A stop of the camera.
@@ -57,7 +57,7 @@ pub struct Shot {
 }
 
 impl Scene {
-    pub(super) fn read(mut table: Table, around: &mut Surroundings) -> Result<Self> {
+    pub(super) fn read(mut table: TomlTable, around: &mut Surroundings) -> Result<Self> {
         let rule = table
             .get("rule", |it| library::parse_rule(it.text()?).map_err(|error| it.fault(refused(error))))?;
         let size = table.get("size", |it| it.parsed(r#""160x90""#, Size::parse))?;
@@ -79,7 +79,7 @@ impl Scene {
         let auto_fit = table.get("auto_fit", Value::flag)?;
         let shots = table.get("camera", shots)?.unwrap_or_default();
         let [title, caption] =
-            ["title", "caption"].map(|key| table.get(key, |it| Words::read(it, around.languages)));
+            ["title", "caption"].map(|key| table.get(key, |it| SceneText::read(it, around.languages)));
         table.finish()?;
 
         let [source] = <[_; 1]>::try_from(sources).map_err(|_| table.fault(ConfigCause::NotOneSource))?;
@@ -114,7 +114,7 @@ impl Scene {
             is_free.then(|| source.setup(choices, Room::UPRIGHT_SCREEN, largest).ok()).flatten();
         let own_speed = entry.map_or(DEFAULT_GENERATIONS_PER_SECOND, |entry| entry.generations_per_second);
         let own_words = |words: fn(&Entry, Language) -> String| {
-            entry.map(|entry| Words::of(around.languages, |lang| words(entry, lang))).unwrap_or_default()
+            entry.map(|entry| SceneText::of(around.languages, |lang| words(entry, lang))).unwrap_or_default()
         };
         let has_camera = !shots.is_empty() || follows || is_figure || names_objects;
         Ok(Self {
@@ -164,7 +164,7 @@ fn velocity(setup: &Setup) -> Option<DVec2> {
 
 fn shots(value: &Value) -> Result<Vec<Shot>> {
     const EXAMPLE: &str = "[{ second = 0, cells = 90 }, { second = 20, cells = 40, x = 10, y = -5 }]";
-    let shot = |mut table: Table| {
+    let shot = |mut table: TomlTable| {
         let second = table.get("second", |it| it.number(0.0..=3600.0))?;
         let span_cells = table.get("cells", |it| it.number(4.0..=100_000.0))?;
         let [x, y] = ["x", "y"].map(|key| table.get(key, |it| it.whole(-100_000..=100_000)));

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::fault::{ConfigCause, Result, refused};
-use super::reader::{Table, Value};
-use super::words::Words;
+use super::reader::{TomlTable, Value};
+use super::words::SceneText;
 use super::{lettering, picture};
 use crate::formats::{self, Document};
 use crate::library::{self, Entry};
@@ -39,7 +39,7 @@ pub enum SceneSource {
 impl SceneSource {
     /// All that the table names, but for a soup.
     pub fn read(
-        table: &mut Table,
+        table: &mut TomlTable,
         rule: Option<Rule>,
         size: Option<Size>,
         around: &mut Surroundings,
@@ -60,7 +60,7 @@ impl SceneSource {
             document.map(|document| Self::File(document.into())).map_err(|error| it.fault(refused(error)))
         })?;
         let text = table.get("text", |it| {
-            let words = Words::read(it, around.languages)?;
+            let words = SceneText::read(it, around.languages)?;
             let text = words.get(around.language);
             let [lying, upright] =
                 COLUMNS.map(|columns| lettering::cells(text, columns, room).map_err(|cause| it.fault(cause)));

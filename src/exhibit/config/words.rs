@@ -10,9 +10,9 @@ use crate::text::{Language, Translation};
 
 /// A text by the codes of its languages.
 #[derive(Clone, Debug, Default)]
-pub struct Words(Vec<(&'static str, String)>);
+pub struct SceneText(Vec<(&'static str, String)>);
 
-impl Words {
+impl SceneText {
     pub fn of(languages: &[Language], text: impl Fn(Language) -> String) -> Self {
         Self(languages.iter().map(|&lang| (lang.code(), text(lang))).collect())
     }

@@ -8,12 +8,12 @@ mod write;
 pub use write::write;
 
 use self::tree::TreeReader;
-use super::header::Header;
+use super::header::FileHeader;
 use super::lines::{Line, Lines};
 use super::{Cause, Document, Note, ReadError};
 use crate::life::Point;
 
-pub fn read(lines: Lines, mut header: Header) -> Result<Document, ReadError> {
+pub fn read(lines: Lines, mut header: FileHeader) -> Result<Document, ReadError> {
     if let Some(line) = lines.clone().find(|line| line.starts_with_ignoring_case("#frames")) {
         return Err(Cause::Format("Golly timeline").at(line.number));
     }

@@ -14,7 +14,7 @@ const PICTURE_LEVEL: u32 = 3;
 type Offset = [i128; 2];
 
 #[derive(Clone, Copy)]
-enum Content {
+enum NodeLine {
     /// Eight rows of eight cells, with the top-left one in bit 0.
     Picture(u64),
     /// The four cells of a square of level 1, in a file with several states.
@@ -25,7 +25,7 @@ enum Content {
 
 struct Square {
     level: u32,
-    content: Content,
+    content: NodeLine,
     /// The first and the last column and row that have a cell.
     bounds: Option<(Offset, Offset)>,
     is_used: bool,
@@ -39,7 +39,7 @@ pub struct TreeReader {
 
 /// What a file holds.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Tree {
+pub struct ReadTree {
     pub cells: Cells,
     /// The file places them beyond the coordinates, so they were moved to the origin.
     pub is_centred: bool,
@@ -59,16 +59,16 @@ impl TreeReader {
                 [1, nw, ne, sw, se] => {
                     let cells = [our_state(nw)?, our_state(ne)?, our_state(sw)?, our_state(se)?];
                     let places = (0..4).filter(|&i| cells[i] != 0).map(|i| quarter([0, 0], i, 1));
-                    (1, Content::States(cells), places.map(|place| (place, place)).reduce(enclose))
+                    (1, NodeLine::States(cells), places.map(|place| (place, place)).reduce(enclose))
                 }
-                [level, quarters @ ..] => (level, Content::Quarters(quarters), self.adopt(quarters, level)?),
+                [level, quarters @ ..] => (level, NodeLine::Quarters(quarters), self.adopt(quarters, level)?),
             }
         } else {
             let cells = picture(text)?;
             let columns = cells.to_le_bytes().into_iter().fold(0, |any, row| any | row);
             let first = [columns.trailing_zeros(), cells.trailing_zeros() / 8].map(i128::from);
             let bounds = (cells != 0).then(|| (first, [columns.ilog2(), cells.ilog2() / 8].map(i128::from)));
-            (PICTURE_LEVEL, Content::Picture(cells), bounds)
+            (PICTURE_LEVEL, NodeLine::Picture(cells), bounds)
         };
         self.squares.push(Square { level, content, bounds, is_used: false });
         Ok(())
@@ -90,13 +90,13 @@ impl TreeReader {
     }
 
     /// [`Cause::CutShort`] belongs to the last line, and [`Cause::TooFar`] to none.
-    pub fn finish(self) -> Result<Tree, Cause> {
+    pub fn finish(self) -> Result<ReadTree, Cause> {
         // Every square hangs under the root, so one that does not has lost its parent.
         if self.squares.iter().rev().skip(1).any(|square| !square.is_used) {
             return Err(Cause::CutShort);
         }
         let Some(&Square { level, bounds: Some((first, last)), .. }) = self.squares.last() else {
-            return Ok(Tree { cells: Cells::default(), is_centred: false });
+            return Ok(ReadTree { cells: Cells::default(), is_centred: false });
         };
         let (extent, farthest) = ([0, 1].map(|it| last[it] - first[it] + 1), i128::from(Region::FARTHEST));
         if extent[0].max(extent[1]) > 2 * farthest {
@@ -111,7 +111,7 @@ impl TreeReader {
         let root = (self.squares.len() as u32, level, corner);
         let cells =
             Cells::of_wide_tree(root, &|it| self.quarters(it), &mut |it, _| self.node(it, &mut nodes));
-        Ok(Tree { cells, is_centred })
+        Ok(ReadTree { cells, is_centred })
     }
 
     /// There is none without cells.
@@ -121,7 +121,7 @@ impl TreeReader {
 
     fn quarters(&self, number: u32) -> [u32; 4] {
         match self.square(number) {
-            Some(&Square { content: Content::Quarters(quarters), .. }) => quarters,
+            Some(&Square { content: NodeLine::Quarters(quarters), .. }) => quarters,
             _ => [0; 4],
         }
     }
@@ -145,17 +145,17 @@ impl TreeReader {
         let Some(square) = self.square(number) else { return };
         let corner_of = |i: usize| [x + ((i % 2) << (square.level - 1)), y + ((i / 2) << (square.level - 1))];
         match square.content {
-            Content::Picture(cells) => {
+            NodeLine::Picture(cells) => {
                 for (y, row) in (y..).zip(cells.to_le_bytes()) {
                     leaf.add_row(y, [u64::from(row) << x, 0, 0, 0]);
                 }
             }
-            Content::States(cells) => {
+            NodeLine::States(cells) => {
                 for ([x, y], state) in (0..4).map(corner_of).zip(cells) {
                     leaf.add_row(y, [0, 1, 2, 3].map(|digit| u64::from(state >> digit & 1) << x));
                 }
             }
-            Content::Quarters(quarters) => (0..4).for_each(|i| self.paint(quarters[i], corner_of(i), leaf)),
+            NodeLine::Quarters(quarters) => (0..4).for_each(|i| self.paint(quarters[i], corner_of(i), leaf)),
         }
     }
 }

@@ -34,7 +34,7 @@ fn write_nodes(cells: &Cells, has_two_states: bool, out: &mut impl Write) -> io:
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Line {
+enum WrittenNode {
     Picture([u8; 8]),
     /// A level with four numbers of lines, or on level 1 with four states.
     Numbers(u32, [u32; 4]),
@@ -44,7 +44,7 @@ struct TreeWriter<'a, W> {
     out: &'a mut W,
     has_two_states: bool,
     /// The numbers of what is written, which count from 1.
-    lines: HashMap<Line, u32, FixedState>,
+    lines: HashMap<WrittenNode, u32, FixedState>,
     /// The same for nodes, by their addresses.
     nodes: HashMap<usize, u32, FixedState>,
 }
@@ -70,7 +70,7 @@ impl<W: Write> TreeWriter<'_, W> {
             0 => Ok(leaf.row(y).into_iter().rfold(0, |state, bits| state << 1 | (bits >> x & 1) as u32)),
             3 if self.has_two_states => {
                 let alive = |y: usize| leaf.bit_planes().iter().fold(0, |any, rows| any | rows[y]);
-                self.line(Line::Picture(std::array::from_fn(|row| (alive(y + row) >> x) as u8)))
+                self.line(WrittenNode::Picture(std::array::from_fn(|row| (alive(y + row) >> x) as u8)))
             }
             _ => self.square(level, |writer, i| {
                 writer.part(leaf, [x + ((i % 2) << (level - 1)), y + ((i / 2) << (level - 1))], level - 1)
@@ -84,20 +84,25 @@ impl<W: Write> TreeWriter<'_, W> {
         quarter: impl Fn(&mut Self, usize) -> io::Result<u32>,
     ) -> io::Result<u32> {
         let quarters = [quarter(self, 0)?, quarter(self, 1)?, quarter(self, 2)?, quarter(self, 3)?];
-        self.line(Line::Numbers(level, quarters))
+        self.line(WrittenNode::Numbers(level, quarters))
     }
 
     /// Writes a line unless it is empty or has been written, and gives its number.
-    fn line(&mut self, line: Line) -> io::Result<u32> {
-        if matches!(line, Line::Picture([0, 0, 0, 0, 0, 0, 0, 0]) | Line::Numbers(_, [0, 0, 0, 0])) {
+    fn line(&mut self, line: WrittenNode) -> io::Result<u32> {
+        if matches!(
+            line,
+            WrittenNode::Picture([0, 0, 0, 0, 0, 0, 0, 0]) | WrittenNode::Numbers(_, [0, 0, 0, 0])
+        ) {
             return Ok(0);
         }
         let next = self.lines.len() as u32 + 1;
         let number = *self.lines.entry(line).or_insert(next);
         match line {
             _ if number != next => {}
-            Line::Numbers(level, [nw, ne, sw, se]) => writeln!(self.out, "{level} {nw} {ne} {sw} {se}")?,
-            Line::Picture(rows) => {
+            WrittenNode::Numbers(level, [nw, ne, sw, se]) => {
+                writeln!(self.out, "{level} {nw} {ne} {sw} {se}")?
+            }
+            WrittenNode::Picture(rows) => {
                 let mut text = String::new();
                 for &row in &rows[..=rows.iter().rposition(|&row| row != 0).unwrap_or(0)] {
                     text.extend(
@@ -116,13 +121,13 @@ impl<W: Write> TreeWriter<'_, W> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::tree::{Tree, TreeReader};
+    use super::super::tree::{ReadTree, TreeReader};
     use super::*;
     use crate::formats::Cause;
     use crate::life::testing::{GLIDER, places, seeded};
     use crate::life::{Pattern, Region};
 
-    fn read(text: &str) -> Result<Tree, Cause> {
+    fn read(text: &str) -> Result<ReadTree, Cause> {
         let mut reader = TreeReader::default();
         text.lines().try_for_each(|line| reader.add_line(line, |state| Ok(state as u8)))?;
         reader.finish()
@@ -163,11 +168,11 @@ mod tests {
     #[test]
     fn what_lies_beyond_the_plane_is_centred_or_refused() {
         let cells = Cells::from_iter([(Point::ZERO, 1)]);
-        assert_eq!(read(&nested(100, [1, 0, 0, 0])), Ok(Tree { cells, is_centred: true }));
+        assert_eq!(read(&nested(100, [1, 0, 0, 0])), Ok(ReadTree { cells, is_centred: true }));
 
         assert_eq!(read(&nested(64, [1; 4])), Err(Cause::TooFar));
         let ends = Cells::from_iter([(Region::EVERYWHERE.corner, 1), (Region::EVERYWHERE.end() - 1, 1)]);
-        assert_eq!(read(&written(&ends, true)), Ok(Tree { cells: ends, is_centred: false }));
+        assert_eq!(read(&written(&ends, true)), Ok(ReadTree { cells: ends, is_centred: false }));
     }
 
     #[test]
@@ -197,7 +202,7 @@ mod tests {
         ) {
             let states = map.into_iter().map(|(place, state)| (place.into(), if has_two_states { 1 } else { state }));
             let cells = states.collect::<Cells>().moved(far);
-            prop_assert_eq!(read(&written(&cells, has_two_states)), Ok(Tree { cells, is_centred: false }));
+            prop_assert_eq!(read(&written(&cells, has_two_states)), Ok(ReadTree { cells, is_centred: false }));
         }
     }
 }

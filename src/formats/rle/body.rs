@@ -9,7 +9,7 @@ use crate::formats::{Cause, ReadError};
 use crate::life::Point;
 
 #[derive(Clone, Copy)]
-enum Mark {
+enum RleSymbol {
     Digit(u8),
     /// A cell, by our number for its state.
     Cell(u8),
@@ -58,34 +58,36 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
         bytes.iter().any(|&byte| self.occurs[usize::from(byte)])
     }
 
-    fn marks(&self) -> [Mark; 256] {
-        self.marks_by(|state| self.states.ours(state.into()).map_or(Mark::Refused(state), Mark::Cell))
+    fn marks(&self) -> [RleSymbol; 256] {
+        self.marks_by(|state| {
+            self.states.ours(state.into()).map_or(RleSymbol::Refused(state), RleSymbol::Cell)
+        })
     }
 
     /// What each byte means, where `cell` tells that for a state's number. Two alphabets are in use,
     /// `b o` and `. A B C …`, and both come in either case. So whether a B is empty or state 2 depends on
     /// the letters around it.
-    fn marks_by(&self, cell: impl Fn(u8) -> Mark) -> [Mark; 256] {
+    fn marks_by(&self, cell: impl Fn(u8) -> RleSymbol) -> [RleSymbol; 256] {
         let has_o = self.has_any(b"oO");
         let is_lettered =
             self.has_any(b"ACDEFGH") || !has_o && (!self.states.are_two() || self.has_any(b"."));
         let is_lower_lettered = !has_o && !self.has_any(b"ABCDEFGH") && self.has_any(b".acdefgh");
         let is_mixed = !self.states.are_two() && self.has_any(b"o");
         std::array::from_fn(|byte| match byte as u8 {
-            byte @ b'0'..=b'9' => Mark::Digit(byte - b'0'),
+            byte @ b'0'..=b'9' => RleSymbol::Digit(byte - b'0'),
             byte @ b'a'..=b'h' if is_lower_lettered => cell(byte - b'a' + 1),
-            b'B' if !is_lettered && !is_mixed => Mark::Cell(0),
+            b'B' if !is_lettered && !is_mixed => RleSymbol::Cell(0),
             b'X' if self.states.are_super() => cell(24),
             // It adds 24 to the next state, which stays odd or even.
-            b'p' if self.states.are_super() => Mark::Space,
-            b'O' | b'X' if !is_lettered => Mark::Cell(1),
-            b'b' | b'.' => Mark::Cell(0),
-            b'o' | b'*' | b'x' | b'y' => Mark::Cell(1),
+            b'p' if self.states.are_super() => RleSymbol::Space,
+            b'O' | b'X' if !is_lettered => RleSymbol::Cell(1),
+            b'b' | b'.' => RleSymbol::Cell(0),
+            b'o' | b'*' | b'x' | b'y' => RleSymbol::Cell(1),
             byte @ b'A'..=b'X' => cell(byte - b'A' + 1),
-            b'$' => Mark::RowEnd,
-            b'!' => Mark::End,
-            b' ' | b'\t' => Mark::Space,
-            _ => Mark::Unknown,
+            b'$' => RleSymbol::RowEnd,
+            b'!' => RleSymbol::End,
+            b' ' | b'\t' => RleSymbol::Space,
+            _ => RleSymbol::Unknown,
         })
     }
 
@@ -96,23 +98,24 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
 
     /// Whether it has marks of a History or Super rule, which are read as plain cells.
     pub fn loses_marks(&self) -> bool {
-        let mut bytes = self.marks_by(Mark::Cell).into_iter().zip(self.occurs);
+        let mut bytes = self.marks_by(RleSymbol::Cell).into_iter().zip(self.occurs);
         self.states.are_marks()
-            && (self.has_any(b"p") || bytes.any(|(mark, occurs)| occurs && matches!(mark, Mark::Cell(2..))))
+            && (self.has_any(b"p")
+                || bytes.any(|(mark, occurs)| occurs && matches!(mark, RleSymbol::Cell(2..))))
     }
 
     /// A letter that other programs may not take for a live cell.
     pub fn odd_letter(&self) -> Option<char> {
         let is_odd = |&letter: &u8| {
-            self.has_any(&[letter]) && matches!(self.marks()[usize::from(letter)], Mark::Cell(1))
+            self.has_any(&[letter]) && matches!(self.marks()[usize::from(letter)], RleSymbol::Cell(1))
         };
         [b'x', b'y', b'X'].into_iter().find(is_odd).map(char::from)
     }
 
     #[cold]
-    fn refusal(&self, line: Line, index: usize, mark: Mark) -> ReadError {
+    fn refusal(&self, line: Line, index: usize, mark: RleSymbol) -> ReadError {
         let cause = match mark {
-            Mark::Refused(state) => self.states.ours(state.into()).err(),
+            RleSymbol::Refused(state) => self.states.ours(state.into()).err(),
             _ => None,
         };
         let found = line.text.get(index..).and_then(|rest| rest.chars().next()).unwrap_or('?');
@@ -136,28 +139,30 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Runs for Body<L> {
                 count = std::hint::select_unpredictable(is_first_digit, digit, count);
                 index += usize::from(is_first_digit);
                 match marks[usize::from(bytes[index])] {
-                    Mark::Digit(digit) => {
+                    RleSymbol::Digit(digit) => {
                         count = count.saturating_mul(10).saturating_add(digit.into());
                         if count >= MAX_COUNT {
                             return Err(Cause::CountTooLarge.at(line.number));
                         }
                     }
-                    Mark::Cell(state) => {
+                    RleSymbol::Cell(state) => {
                         let length = std::mem::take(&mut count).max(1);
                         if state != 0 {
                             run(at, length, state);
                         }
                         at.x = at.x.saturating_add(length);
                     }
-                    Mark::RowEnd => {
+                    RleSymbol::RowEnd => {
                         at = Point::new(0, at.y.saturating_add(std::mem::take(&mut count).max(1)))
                     }
-                    Mark::End => {
+                    RleSymbol::End => {
                         ending.has_mark = true;
                         break 'lines;
                     }
-                    Mark::Space => {}
-                    mark @ (Mark::Refused(_) | Mark::Unknown) => return Err(self.refusal(line, index, mark)),
+                    RleSymbol::Space => {}
+                    mark @ (RleSymbol::Refused(_) | RleSymbol::Unknown) => {
+                        return Err(self.refusal(line, index, mark));
+                    }
                 }
                 index += 1;
             }

@@ -12,13 +12,13 @@ use std::cmp::Ordering;
 use super::about::MAX_COMMENTS;
 use super::builder::Runs;
 use super::comment::RULE_LABELS;
-use super::header::{Fallback, Header, States};
+use super::header::{Fallback, FileHeader, States};
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::values::coordinates;
 use super::{Cause, Document, Note, ReadError, apgcode, picture};
 use crate::life::{Cells, Neighbourhood, Point, Region, Rule};
 
-pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError> {
+pub fn read(mut lines: Lines, mut header: FileHeader) -> Result<Document, ReadError> {
     let mut stated = [None; 2];
     let (first, unread) = loop {
         let unread = lines.rest();
@@ -51,7 +51,7 @@ pub fn read(mut lines: Lines, mut header: Header) -> Result<Document, ReadError>
 
 /// Reads a body that has nothing around it, if its cells take no more than so much memory.
 pub fn read_bare(body: &str, rule: Rule, most_bytes: usize) -> Result<Cells, ReadError> {
-    let states = Header::new(Fallback { rule: Some(rule), has_grid: false }).states()?;
+    let states = FileHeader::new(Fallback { rule: Some(rule), has_grid: false }).states()?;
     Ok(Body::new(Lines::new(body), states).cells_within(most_bytes)?.at_origin())
 }
 
@@ -59,7 +59,7 @@ fn read_body<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     states: States,
     stated: Point,
-    header: &mut Header,
+    header: &mut FileHeader,
 ) -> Result<Cells, ReadError> {
     let body = Body::new(lines.clone(), states);
     let cells = body.cells()?;
@@ -150,7 +150,7 @@ pub fn rule_alone(text: &str) -> Option<&str> {
 }
 
 /// Takes in a header line. What is left of it is the body, in a paste that has lost its line ends.
-pub fn fields<'a>(line: Line<'a>, stated: &mut [Option<u32>; 2], header: &mut Header) -> &'a str {
+pub fn fields<'a>(line: Line<'a>, stated: &mut [Option<u32>; 2], header: &mut FileHeader) -> &'a str {
     let is_separator = |c: char| c == ',' || c == ';' || c.is_whitespace();
     let has_body = line.text.contains(['$', '!']);
     let mut rest = line.text;

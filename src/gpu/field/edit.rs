@@ -3,7 +3,7 @@
 use super::halo::{halo_cost, halo_dispatches};
 use super::state::{Epoch, Field};
 use super::tile::Texture;
-use super::tile::{Place, TRANSFER_TEXELS, Tile, bands, extent_of};
+use super::tile::{TRANSFER_TEXELS, TexturePlace, Tile, bands, extent_of};
 use crate::gpu::passes::{Pass, family_code};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
 use crate::life::{Blend, Cells, Grid, Pattern, Point, Region, Result, Rule, Size, Soup, cells_of};
@@ -147,7 +147,13 @@ struct Rewrite {
 
 impl Rewrite {
     /// Runs it over `part` of a tile, and copies the result from the spare texture to `goal`.
-    fn record(&self, field: &Field, queue: &mut WorkQueue, (tile, part): (&Tile, Region), goal: Place) {
+    fn record(
+        &self,
+        field: &Field,
+        queue: &mut WorkQueue,
+        (tile, part): (&Tile, Region),
+        goal: TexturePlace,
+    ) {
         let job = EditJob { first: tile.offset_of(part).into(), extent: extent_of(part).into(), ..self.job };
         let mut groups = tile.groups(field.current(), field.spare());
         groups[3] = self.data.as_ref().unwrap_or(groups[3]);

@@ -5,7 +5,7 @@ use wgpu::BindGroup;
 use wgpu::BindingResource::TextureView;
 
 use crate::gpu::Gpu;
-use crate::gpu::passes::{Group, PACKED_ROWS};
+use crate::gpu::passes::{BindingGroup, PACKED_ROWS};
 use crate::gpu::queue::JobBuffer;
 use crate::life::{Point, Region, Size};
 
@@ -118,13 +118,13 @@ pub fn tile_bytes(region: Region) -> u64 {
 }
 
 /// A rectangle of texels, as a copy needs it.
-pub struct Place {
+pub struct TexturePlace {
     texture: wgpu::Texture,
     origin: wgpu::Origin3d,
     extent: wgpu::Extent3d,
 }
 
-impl Place {
+impl TexturePlace {
     pub fn corner(&self) -> wgpu::TexelCopyTextureInfo<'_> {
         wgpu::TexelCopyTextureInfo { origin: self.origin, ..self.texture.as_image_copy() }
     }
@@ -159,7 +159,8 @@ impl Tile {
         use wgpu::BufferUsages as Buffer;
         let passes = gpu.passes();
         let source = |view, used: &wgpu::Buffer, other| {
-            passes.bind(Group::Source, [TextureView(view), used.as_entire_binding(), TextureView(other)])
+            passes
+                .bind(BindingGroup::Source, [TextureView(view), used.as_entire_binding(), TextureView(other)])
         };
         let blocks = ((extent_of(region) + 2 * HALO - 1) / BLOCK + 1).element_product();
         let parts = Texture::ALL.map(|texture| {
@@ -183,7 +184,7 @@ impl Tile {
         gpu.queue.write_buffer(&uniform_buffer, 0, bytemuck::bytes_of(&uniform));
         let awake = gpu.buffer("awake", list_bytes(region), Buffer::STORAGE | Buffer::COPY_DST);
         let resources = [uniform_buffer.as_entire_binding(), jobs.binding(), awake.as_entire_binding()];
-        let group = passes.bind(Group::Tile, resources);
+        let group = passes.bind(BindingGroup::Tile, resources);
         let halo = passes.data(&gpu.buffer("halo", halo_bytes(region), Buffer::STORAGE));
         let neighbours =
             (0..field.len()).filter(|&index| is_within_reach(region, field[index], size)).collect();
@@ -241,9 +242,9 @@ impl Tile {
     }
 
     /// Where `part` lies in a full texture.
-    pub fn locate(&self, texture: Texture, part: Region) -> Place {
+    pub fn locate(&self, texture: Texture, part: Region) -> TexturePlace {
         let (UVec2 { x, y }, extent) = ((self.offset_of(part) + HALO.as_ivec2()).as_uvec2(), extent_of(part));
-        Place {
+        TexturePlace {
             texture: self.view(texture).texture().clone(),
             origin: wgpu::Origin3d { x, y, z: 0 },
             extent: wgpu::Extent3d { width: extent.x, height: extent.y, depth_or_array_layers: 1 },
@@ -256,7 +257,7 @@ pub fn cell_texture(gpu: &Gpu, texels: UVec2) -> wgpu::TextureView {
 }
 
 fn destination(gpu: &Gpu, view: &wgpu::TextureView, used: &wgpu::Buffer) -> BindGroup {
-    gpu.passes().bind(Group::Destination, [TextureView(view), used.as_entire_binding()])
+    gpu.passes().bind(BindingGroup::Destination, [TextureView(view), used.as_entire_binding()])
 }
 
 /// Whether `other` lies in the halo of `tile`, on a torus.

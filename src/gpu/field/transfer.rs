@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::state::Field;
-use super::tile::{Place, TEXEL_BYTES, TRANSFER_TEXELS};
+use super::tile::{TEXEL_BYTES, TRANSFER_TEXELS, TexturePlace};
 use crate::gpu::Gpu;
 use crate::gpu::pending::Assembly;
 use crate::gpu::queue::{Load, Purpose, WorkQueue};
@@ -46,7 +46,7 @@ fn unpad(band: Region, staged: &[[u32; 4]]) -> Vec<[u32; 4]> {
     texels
 }
 
-fn copy_out(encoder: &mut wgpu::CommandEncoder, place: &Place, band: Region, buffer: &wgpu::Buffer) {
+fn copy_out(encoder: &mut wgpu::CommandEncoder, place: &TexturePlace, band: Region, buffer: &wgpu::Buffer) {
     let staging = wgpu::TexelCopyBufferInfo { buffer, layout: layout(stride(band)) };
     encoder.copy_texture_to_buffer(place.corner(), staging, place.extent());
 }

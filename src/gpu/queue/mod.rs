@@ -31,13 +31,13 @@ pub enum Purpose {
 /// It is called once all steps before it are submitted, and uses the device's queue itself.
 type Call = Box<dyn FnOnce(&Gpu) + Send>;
 
-enum Work {
+enum StepWork {
     Dispatch(Box<Dispatch>),
     Call(Call),
 }
 
-struct Step {
-    work: Work,
+struct QueuedStep {
+    work: StepWork,
     purpose: Purpose,
     load: Load,
 }
@@ -49,7 +49,7 @@ pub struct WorkQueue {
     is_paced: bool,
     /// Lets tests treat a small field like a huge one: no work counts as brief, and batches are this short.
     step_limit: Option<usize>,
-    steps: VecDeque<Step>,
+    steps: VecDeque<QueuedStep>,
     /// Downloads from copies of the field, which hold up no step.
     downloads: VecDeque<Call>,
     /// What was recorded since there were last no steps.
@@ -96,7 +96,7 @@ impl WorkQueue {
     }
 
     pub fn dispatch(&mut self, purpose: Purpose, load: Load, dispatch: Dispatch) {
-        self.push(Step { work: Work::Dispatch(Box::new(dispatch)), purpose, load });
+        self.push(QueuedStep { work: StepWork::Dispatch(Box::new(dispatch)), purpose, load });
     }
 
     /// Each of the dispatches gets an equal share of the load's cell updates.
@@ -106,7 +106,7 @@ impl WorkQueue {
     }
 
     pub fn call(&mut self, purpose: Purpose, load: Load, call: impl FnOnce(&Gpu) + Send + 'static) {
-        self.push(Step { work: Work::Call(Box::new(call)), purpose, load });
+        self.push(QueuedStep { work: StepWork::Call(Box::new(call)), purpose, load });
     }
 
     /// Adds a download of some megabytes, from a buffer that an earlier step fills and no later one changes.
@@ -127,7 +127,7 @@ impl WorkQueue {
         assembly.into_pending(&self.gpu)
     }
 
-    fn push(&mut self, step: Step) {
+    fn push(&mut self, step: QueuedStep) {
         if !self.has_steps() {
             self.recorded = Load::default();
         }
@@ -209,7 +209,7 @@ impl WorkQueue {
             return (Load { bytes: 1, ..load }, submission);
         }
         let mut taken = Load::default();
-        let fitting = self.steps.iter().take_while(|Step { load, .. }| {
+        let fitting = self.steps.iter().take_while(|QueuedStep { load, .. }| {
             // The planner overshoots a batch a little. The slack keeps that excess from becoming a tiny batch.
             let fits = (taken.cell_updates.min(load.cell_updates) == 0
                 || taken.cell_updates + load.cell_updates <= cell_updates.saturating_add(cell_updates / 2))
@@ -230,8 +230,8 @@ impl WorkQueue {
                 .into_iter()
                 .for_each(|model| model.charge_step(step.purpose == Purpose::Run, step.load.cell_updates));
             match step.work {
-                Work::Dispatch(dispatch) => dispatches.push(*dispatch),
-                Work::Call(call) => {
+                StepWork::Dispatch(dispatch) => dispatches.push(*dispatch),
+                StepWork::Call(call) => {
                     self.jobs.submit(&self.gpu, &std::mem::take(&mut dispatches));
                     call(&self.gpu);
                 }

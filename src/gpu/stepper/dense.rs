@@ -48,7 +48,7 @@ pub fn packed_generations_for(cost: u64) -> u64 {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum PassKind {
     Pack,
     Packed,
     Aged,
@@ -77,20 +77,20 @@ impl Run {
 
     /// Ends a packed run after `generations`, or as soon after as it can.
     pub fn shorten(&mut self, field: &Field, generations: u64) {
-        if let (Kind::Pack | Kind::Packed, _, present) = self.pass(field) {
+        if let (PassKind::Pack | PassKind::Packed, _, present) = self.pass(field) {
             let soonest = self.lead + u64::from(present) + u64::from(Cell::NEWBORN);
             self.generations = self.generations.min(generations.max(soonest));
         }
     }
 
     /// The present pass, its destination and its generations.
-    fn pass(&self, field: &Field) -> (Kind, Texture, u32) {
+    fn pass(&self, field: &Field) -> (PassKind, Texture, u32) {
         let left = self.generations - self.lead;
         let ageless = left.saturating_sub(Cell::NEWBORN.into()).min(longest_pass(field.rule()).into());
         match self.source {
-            Texture::Full(_) if self.packed.is_some() => (Kind::Pack, Texture::Packed(false), 0),
-            Texture::Packed(_) if ageless > 0 => (Kind::Packed, self.source.twin(), ageless as u32),
-            _ => (Kind::Aged, field.spare(), left as u32),
+            Texture::Full(_) if self.packed.is_some() => (PassKind::Pack, Texture::Packed(false), 0),
+            Texture::Packed(_) if ageless > 0 => (PassKind::Packed, self.source.twin(), ageless as u32),
+            _ => (PassKind::Aged, field.spare(), left as u32),
         }
     }
 
@@ -107,22 +107,22 @@ impl Run {
         let (kind, destination, generations) = self.pass(field);
         let mut cost = 0;
         if self.cursor.is_none() {
-            cost += if kind == Kind::Pack { 0 } else { record_halos(field, queue, self.source) };
+            cost += if kind == PassKind::Pack { 0 } else { record_halos(field, queue, self.source) };
             field.begin_pass();
         }
         let (index, start) = self.cursor.unwrap_or_default();
         let (tile, textures) = (&field.tiles()[index], [self.source, destination]);
         let extent = extent_of(tile.region());
-        let kernel = self.packed.as_ref().filter(|_| kind == Kind::Packed).unwrap_or(&self.aged);
+        let kernel = self.packed.as_ref().filter(|_| kind == PassKind::Packed).unwrap_or(&self.aged);
         let strips = Strips::new(kernel.shape, IVec2::ZERO, extent, generations);
         let (units, unit_cost, most) = match kind {
-            Kind::Pack => {
+            PassKind::Pack => {
                 let cost = u64::from(32 * extent.x * PACKED_ROWS) * PACKING_COST;
                 (extent.y.div_ceil(PACKED_ROWS), cost, MOST_WORKGROUPS * Pass::WORKGROUP / extent.x)
             }
             _ => {
                 let packed_cost = PACKED_PASS_COST + u64::from(generations);
-                let per_cell = if kind == Kind::Aged { aged_cost(generations) } else { packed_cost };
+                let per_cell = if kind == PassKind::Aged { aged_cost(generations) } else { packed_cost };
                 (strips.workgroup_count(), strips.workgroup_cells() * per_cell, MOST_WORKGROUPS)
             }
         };
@@ -130,7 +130,7 @@ impl Run {
         let (affordable, left) = (cell_updates.div_ceil(unit_cost).max(1), u64::from(units - start));
         let taken = if left <= affordable.saturating_add(affordable / 3) { left } else { affordable };
         let end = start + taken.min(most.into()) as u32;
-        let dispatch = if kind == Kind::Pack {
+        let dispatch = if kind == PassKind::Pack {
             pack(field, tile, textures, [start, end].map(|group| (group * PACKED_ROWS).min(extent.y)))
         } else {
             let (job, workgroups) =
@@ -147,7 +147,7 @@ impl Run {
             (self.source, self.lead) = (destination, self.lead + load.generations);
         }
         queue.dispatch(Purpose::Run, load, dispatch);
-        let ends_run = ends_pass && kind == Kind::Aged;
+        let ends_run = ends_pass && kind == PassKind::Aged;
         if ends_run {
             field.swap(self.generations);
         }

@@ -16,7 +16,7 @@ use crate::text::Language;
 
 /// From easy to hard.
 pub static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let file: File = toml::from_str(include_str!("../../../assets/library/puzzles.toml"))
+    let file: PuzzleFile = toml::from_str(include_str!("../../../assets/library/puzzles.toml"))
         .expect("the built-in puzzles are well formed");
     file.puzzle.into_iter().map(Puzzle::from).collect()
 });
@@ -160,13 +160,13 @@ impl std::fmt::Debug for Puzzle {
 }
 
 #[derive(Deserialize)]
-struct File {
-    puzzle: Vec<Record>,
+struct PuzzleFile {
+    puzzle: Vec<PuzzleRecord>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Record {
+struct PuzzleRecord {
     id: String,
     goal: Goal,
     cells: String,
@@ -177,19 +177,19 @@ struct Record {
     #[serde(default)]
     remove: usize,
     #[serde(default)]
-    target: Target,
+    target: GoalRecord,
     margin: Option<u32>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Target {
+struct GoalRecord {
     at: [i64; 2],
     cells: String,
 }
 
-impl From<Record> for Puzzle {
-    fn from(Record { id, goal, cells, board, add, remove, target, margin }: Record) -> Self {
+impl From<PuzzleRecord> for Puzzle {
+    fn from(PuzzleRecord { id, goal, cells, board, add, remove, target, margin }: PuzzleRecord) -> Self {
         let (given, margin) = (picture(&cells.replace('x', "O")), margin.unwrap_or(1));
         // The walls are so far out that a glider does not reach them during a try.
         let room = margin.max(goal.generations() / 4) + 4;

@@ -32,7 +32,7 @@ pub fn rule(text: &str) -> Result<Rule, RuleError> {
         return Err(RuleError::Unknown(text.to_owned()));
     }
     let (body, neighbourhood) = split_neighbourhood(&compact);
-    let parts = Parts::of(&body).ok_or_else(|| RuleError::Parts(text.to_owned()))?;
+    let parts = RuleParts::of(&body).ok_or_else(|| RuleError::Parts(text.to_owned()))?;
     let birth = condition(parts.birth, neighbourhood, text)?;
     let survival = condition(parts.survival, neighbourhood, text)?;
     let family = match parts.states.map(str::parse) {
@@ -90,13 +90,13 @@ fn split_neighbourhood(compact: &str) -> (String, Neighbourhood) {
     (compact.to_owned(), Neighbourhood::Moore)
 }
 
-struct Parts<'a> {
+struct RuleParts<'a> {
     birth: &'a str,
     survival: &'a str,
     states: Option<&'a str>,
 }
 
-impl<'a> Parts<'a> {
+impl<'a> RuleParts<'a> {
     /// Parts without a letter take the roles that are left, in the order survival, birth, states.
     fn of(body: &'a str) -> Option<Self> {
         let mut roles = [None; 3];

@@ -1,6 +1,6 @@
 //! One step in progress: its tasks, the pupil's answers, and the help asked for.
 
-use super::{Goal, Step, Support, Task};
+use super::{Step, Support, Task, TaskGoal};
 use crate::nim::{Action, Dice, Help, Level, Mistake, Opponent, Player, Setup, Table};
 use crate::platform::Instant;
 
@@ -53,7 +53,7 @@ impl Lesson {
         let mut table = Table::new(dice.roll());
         // A bundle is a move in a game in which nobody answers.
         let opponent =
-            if task.goal == Goal::Bundle { Opponent::Friend } else { Opponent::Computer(Level::Perfect) };
+            if task.goal == TaskGoal::Bundle { Opponent::Friend } else { Opponent::Computer(Level::Perfect) };
         let (rows, rules) = (task.start.rows.clone(), task.start.rules);
         table.apply(Action::SetUp(Setup { rows, rules, opponent, first: Player::One }));
         if task.goal.is_written() || task.support > Support::Nothing {
@@ -96,12 +96,14 @@ impl Lesson {
     pub fn next_aid(&self) -> Option<Aid> {
         let is_open = self.is_working() && !self.table.is_computers_turn();
         let stages = [Aid::Nudge, Aid::Picture, Aid::Answer];
-        stages.into_iter().find(|&stage| stage > self.aid && is_open && self.task.goal != Goal::WinUnaided)
+        stages
+            .into_iter()
+            .find(|&stage| stage > self.aid && is_open && self.task.goal != TaskGoal::WinUnaided)
     }
 
     pub fn may_swap_start(&self) -> bool {
         let has_begun = !self.table.game().moves().is_empty() || self.table.is_computers_turn();
-        self.task.goal == Goal::WinUnaided && !has_begun
+        self.task.goal == TaskGoal::WinUnaided && !has_begun
     }
 
     pub(super) fn apply(&mut self, action: Action) {
@@ -145,7 +147,7 @@ impl Lesson {
         let Some(aid) = self.next_aid() else { return };
         (self.aid, self.phase) = (aid, Phase::Working(None));
         self.has_seen_answer |= aid == Aid::Answer;
-        if aid >= Aid::Picture && self.task.goal == Goal::FindMove {
+        if aid >= Aid::Picture && self.task.goal == TaskGoal::FindMove {
             self.table.apply(Action::LeaveSumBlank(false));
             self.table.apply(Action::Reveal(Help::Table));
         }
@@ -158,12 +160,12 @@ impl Lesson {
         };
         let played = marks.as_move();
         let mistake = match goal {
-            Goal::Bundle => Mistake::in_bundle(self.task.start.rows[0], before.rows[0], played.take),
-            Goal::WinUnaided => None,
+            TaskGoal::Bundle => Mistake::in_bundle(self.task.start.rows[0], before.rows[0], played.take),
+            TaskGoal::WinUnaided => None,
             _ => Mistake::in_move(&before, played),
         };
         self.mistakes += u32::from(mistake.is_some());
-        let is_refused = goal == Goal::Bundle && mistake.is_some();
+        let is_refused = goal == TaskGoal::Bundle && mistake.is_some();
         self.table.apply(if is_refused { Action::UnmarkAll } else { Action::Confirm });
         self.phase = mistake.filter(|_| !is_refused).map_or(Phase::Working(mistake), Phase::Slipped);
         if mistake.is_some() {
@@ -172,7 +174,7 @@ impl Lesson {
         if goal.is_game() {
             self.aid = self.aid.min(Aid::Picture);
             self.see_if_over();
-        } else if goal != Goal::Bundle || self.table.game().turn().is_none() {
+        } else if goal != TaskGoal::Bundle || self.table.game().turn().is_none() {
             self.succeed();
         }
     }

@@ -9,5 +9,5 @@ mod tests;
 
 pub use lesson::{Aid, Lesson, Phase};
 pub use state::Course;
-pub use step::{Progress, Step};
-pub use task::{Goal, Support, Task};
+pub use step::{CourseProgress, Step};
+pub use task::{Support, Task, TaskGoal};

@@ -1,6 +1,6 @@
 //! The way through the course: from the list of steps into a lesson, and on to the next.
 
-use super::{Lesson, Phase, Progress, Step};
+use super::{CourseProgress, Lesson, Phase, Step};
 use crate::nim::{Action, Dice};
 use crate::platform::Instant;
 
@@ -8,13 +8,13 @@ use crate::platform::Instant;
 pub struct Course {
     lesson: Option<Lesson>,
     /// Progress that was wiped for the next pupil. It can be had back until they finish a step.
-    wiped: Progress,
+    wiped: CourseProgress,
     dice: Dice,
 }
 
 impl Course {
     pub fn new(seed: u64) -> Self {
-        Self { lesson: None, wiped: Progress::default(), dice: Dice::new(seed) }
+        Self { lesson: None, wiped: CourseProgress::default(), dice: Dice::new(seed) }
     }
 
     /// Without one, the list of steps is on show.
@@ -26,7 +26,7 @@ impl Course {
         !self.wiped.is_empty()
     }
 
-    pub fn apply(&mut self, action: Action, progress: &mut Progress) {
+    pub fn apply(&mut self, action: Action, progress: &mut CourseProgress) {
         match (action, &mut self.lesson) {
             (Action::Course, _) => self.lesson = None,
             (Action::Begin(step), _) => self.begin(Some(step)),
@@ -40,7 +40,7 @@ impl Course {
                 lesson.apply(action);
                 if lesson.solved() == lesson.step().tasks() {
                     progress.add(lesson.step());
-                    self.wiped = Progress::default();
+                    self.wiped = CourseProgress::default();
                 }
             }
             (_, None) => {}

@@ -51,9 +51,9 @@ impl Step {
 /// The numbers of the finished steps. One that names no step does no harm.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Progress(BTreeSet<usize>);
+pub struct CourseProgress(BTreeSet<usize>);
 
-impl Progress {
+impl CourseProgress {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -7,7 +7,7 @@ use crate::nim::{Dice, Hint, Rules};
 
 /// What the pupil is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum TaskGoal {
     WinOneRow,
     WinTwoRows,
     Bundle,
@@ -19,7 +19,7 @@ pub enum Goal {
     WinUnaided,
 }
 
-impl Goal {
+impl TaskGoal {
     /// Whether it is played to the end against the computer.
     pub fn is_game(self) -> bool {
         matches!(self, Self::WinOneRow | Self::WinTwoRows | Self::WinMisere | Self::WinUnaided)
@@ -41,7 +41,7 @@ pub enum Support {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
-    pub goal: Goal,
+    pub goal: TaskGoal,
     pub support: Support,
     pub start: Hint,
 }
@@ -66,41 +66,45 @@ impl Task {
         let three_rows = [1..=7, 1..=7, 1..=7];
         let uneven = &|hint: &Hint| is_varied(hint) && hint.is_winning();
         let (goal, support, start) = match (step, solved) {
-            (Step::OneRow, 0) => (Goal::WinOneRow, Nothing, draw(&[5..=7], limited, won)),
-            (Step::OneRow, _) => (Goal::WinOneRow, Nothing, draw(&[9..=11], limited, won)),
-            (Step::TwoRows, 0) => (Goal::WinTwoRows, Nothing, draw(&[2..=4, 2..=4], plain, won)),
-            (Step::TwoRows, _) => (Goal::WinTwoRows, Nothing, draw(&[4..=7, 4..=7], plain, won)),
-            (Step::Bundles, 0) => (Goal::Bundle, Nothing, draw(&[5..=6], plain, any)),
-            (Step::Bundles, 1) => (Goal::Bundle, Nothing, draw(&[3..=5], plain, &|hint| hint.nim_sum != 4)),
-            (Step::Bundles, _) => (Goal::Bundle, Nothing, draw(&[6..=7], plain, any)),
-            (Step::Bits, 0) => (Goal::WriteBits, Bundles, draw(&[5..=6], plain, any)),
-            (Step::Bits, 1) => (Goal::WriteBits, Bundles, draw(&[2..=4], plain, any)),
-            (Step::Bits, 2) => (Goal::WriteBits, Nothing, draw(&[5..=7], plain, any)),
-            (Step::Bits, _) => (Goal::WriteBits, Nothing, draw(&[9..=14], plain, any)),
-            (Step::Sum, 0) => (Goal::AddUp, Bundles, draw(&[3..=7, 3..=7], plain, &would_carry)),
-            (Step::Sum, 1) => (Goal::AddUp, Bundles, draw(&three_rows, plain, &would_carry)),
-            (Step::Sum, _) => (Goal::AddUp, Nothing, draw(&three_rows, plain, &would_carry)),
+            (Step::OneRow, 0) => (TaskGoal::WinOneRow, Nothing, draw(&[5..=7], limited, won)),
+            (Step::OneRow, _) => (TaskGoal::WinOneRow, Nothing, draw(&[9..=11], limited, won)),
+            (Step::TwoRows, 0) => (TaskGoal::WinTwoRows, Nothing, draw(&[2..=4, 2..=4], plain, won)),
+            (Step::TwoRows, _) => (TaskGoal::WinTwoRows, Nothing, draw(&[4..=7, 4..=7], plain, won)),
+            (Step::Bundles, 0) => (TaskGoal::Bundle, Nothing, draw(&[5..=6], plain, any)),
+            (Step::Bundles, 1) => {
+                (TaskGoal::Bundle, Nothing, draw(&[3..=5], plain, &|hint| hint.nim_sum != 4))
+            }
+            (Step::Bundles, _) => (TaskGoal::Bundle, Nothing, draw(&[6..=7], plain, any)),
+            (Step::Bits, 0) => (TaskGoal::WriteBits, Bundles, draw(&[5..=6], plain, any)),
+            (Step::Bits, 1) => (TaskGoal::WriteBits, Bundles, draw(&[2..=4], plain, any)),
+            (Step::Bits, 2) => (TaskGoal::WriteBits, Nothing, draw(&[5..=7], plain, any)),
+            (Step::Bits, _) => (TaskGoal::WriteBits, Nothing, draw(&[9..=14], plain, any)),
+            (Step::Sum, 0) => (TaskGoal::AddUp, Bundles, draw(&[3..=7, 3..=7], plain, &would_carry)),
+            (Step::Sum, 1) => (TaskGoal::AddUp, Bundles, draw(&three_rows, plain, &would_carry)),
+            (Step::Sum, _) => (TaskGoal::AddUp, Nothing, draw(&three_rows, plain, &would_carry)),
             (Step::WinningMove, 0) => {
                 let one_bundle = |hint: &Hint| uneven(hint) && hint.nim_sum.is_power_of_two();
-                (Goal::FindMove, Sum, draw(&three_rows, plain, &one_bundle))
+                (TaskGoal::FindMove, Sum, draw(&three_rows, plain, &one_bundle))
             }
-            (Step::WinningMove, 1) => (Goal::FindMove, Sum, draw(&three_rows, plain, &needs_rebundling)),
-            (Step::WinningMove, 2) => (Goal::FindMove, Bundles, draw(&three_rows, plain, uneven)),
-            (Step::WinningMove, _) => (Goal::FindMove, Nothing, draw(&three_rows, plain, uneven)),
+            (Step::WinningMove, 1) => (TaskGoal::FindMove, Sum, draw(&three_rows, plain, &needs_rebundling)),
+            (Step::WinningMove, 2) => (TaskGoal::FindMove, Bundles, draw(&three_rows, plain, uneven)),
+            (Step::WinningMove, _) => (TaskGoal::FindMove, Nothing, draw(&three_rows, plain, uneven)),
             (Step::OtherRules, 0) => {
-                (Goal::FindLimitedMove, Nothing, draw(&[5..=7, 1..=3], limited, &needs_remainders))
+                (TaskGoal::FindLimitedMove, Nothing, draw(&[5..=7, 1..=3], limited, &needs_remainders))
             }
             (Step::OtherRules, 1) => {
-                (Goal::FindLimitedMove, Nothing, draw(&three_rows, limited, &needs_remainders))
+                (TaskGoal::FindLimitedMove, Nothing, draw(&three_rows, limited, &needs_remainders))
             }
-            (Step::OtherRules, 2) => (Goal::WinMisere, Nothing, draw(&[1..=1, 1..=1, 2..=6], misere, any)),
+            (Step::OtherRules, 2) => {
+                (TaskGoal::WinMisere, Nothing, draw(&[1..=1, 1..=1, 2..=6], misere, any))
+            }
             (Step::OtherRules, _) => {
-                (Goal::WinMisere, Nothing, draw(&[1..=1, 2..=6, 1..=1, 1..=1], misere, any))
+                (TaskGoal::WinMisere, Nothing, draw(&[1..=1, 2..=6, 1..=1, 1..=1], misere, any))
             }
             // Some games are lost for whoever begins, which the pupil has to notice.
             (Step::Exam, _) => {
                 let suits = |hint: &Hint| is_varied(hint) && hint.is_winning() != (is_trap && solved > 0);
-                (Goal::WinUnaided, Nothing, draw(&[2..=7, 1..=7, 3..=7], plain, &suits))
+                (TaskGoal::WinUnaided, Nothing, draw(&[2..=7, 1..=7, 3..=7], plain, &suits))
             }
         };
         Self { goal, support, start }

@@ -7,12 +7,12 @@ use crate::nim::{Action, Dice, Hint, Mistake, Move, Player, Rules, largest_bundl
 
 struct Pupil {
     course: Course,
-    progress: Progress,
+    progress: CourseProgress,
 }
 
 impl Pupil {
     fn at(step: Step, seed: u64) -> Self {
-        let mut pupil = Self { course: Course::new(seed), progress: Progress::default() };
+        let mut pupil = Self { course: Course::new(seed), progress: CourseProgress::default() };
         pupil.apply(Action::Begin(step));
         pupil
     }
@@ -51,7 +51,7 @@ impl Pupil {
                     .filter(|it| wrong & it != 0)
                     .for_each(|it| self.apply(Action::FlipDigit(it)));
                 self.apply(Action::Confirm);
-            } else if goal == Goal::Bundle {
+            } else if goal == TaskGoal::Bundle {
                 self.play(Move { row: 0, take: dice.pick(&sizes).unwrap() });
             } else if let Some(winning) = dice.pick(&Vec::from_iter(hint.moves())) {
                 self.play(winning);

@@ -1,8 +1,8 @@
 //! Keeps the history within its memory.
 
-use super::{CheckpointSlot, Entry, History};
+use super::{CheckpointSlot, History, LogEntry};
 
-impl Entry {
+impl LogEntry {
     fn checkpoint_bytes(&self) -> Option<usize> {
         let CheckpointSlot::Filled(checkpoint) = &self.slot else { return None };
         Some(checkpoint.bytes())
@@ -17,7 +17,7 @@ impl History {
         }
         // The first entry's cells are the field itself rather than its past.
         let edit_bytes =
-            |entries: &[Entry]| entries[1..].iter().map(|entry| entry.edit.bytes()).sum::<usize>();
+            |entries: &[LogEntry]| entries[1..].iter().map(|entry| entry.edit.bytes()).sum::<usize>();
         while self.entries.len() > self.budget.edits || edit_bytes(&self.entries) > self.budget.edit_bytes {
             let reached = self.played.unwrap_or(self.cursor);
             let Some(anchor) = (1..=reached).find(|&index| self.entries[index].is_anchor()) else { break };
@@ -41,7 +41,7 @@ impl History {
     /// That is the one which leaves the smallest gap for its distance from the cursor, so the gaps
     /// grow with age.
     fn spare_checkpoint(&self) -> Option<usize> {
-        let sizes = || self.entries.iter().filter_map(Entry::checkpoint_bytes);
+        let sizes = || self.entries.iter().filter_map(LogEntry::checkpoint_bytes);
         if sizes().count() <= self.budget.checkpoints
             && sizes().sum::<usize>() <= self.budget.checkpoint_bytes
         {
@@ -69,7 +69,7 @@ impl History {
     /// Merges the run at `index` into the next, so that an endless run takes a bounded log.
     fn join_runs(&mut self, index: usize) {
         let is_behind = index < self.cursor && self.played.is_none_or(|played| index < played);
-        let is_joined = |next: &Entry| next.is_run() && !next.begins_step;
+        let is_joined = |next: &LogEntry| next.is_run() && !next.begins_step;
         if is_behind && self.entries[index].is_run() && is_joined(&self.entries[index + 1]) {
             self.entries[index].begins_step = self.entries.remove(index).begins_step;
             self.cursor -= 1;
@@ -79,7 +79,7 @@ impl History {
 
     #[cfg(test)]
     pub fn usage(&self) -> super::Budget {
-        let sizes = || self.entries.iter().filter_map(Entry::checkpoint_bytes);
+        let sizes = || self.entries.iter().filter_map(LogEntry::checkpoint_bytes);
         let edit_bytes = self.entries[1..].iter().map(|entry| entry.edit.bytes()).sum();
         super::Budget {
             checkpoint_bytes: sizes().sum(),

@@ -54,7 +54,7 @@ enum CheckpointSlot {
 }
 
 #[derive(Debug)]
-struct Entry {
+struct LogEntry {
     id: EntryId,
     edit: Edit,
     after: Moment,
@@ -65,7 +65,7 @@ struct Entry {
     slot: CheckpointSlot,
 }
 
-impl Entry {
+impl LogEntry {
     /// The edit that makes this entry's field without those before it, if there is one.
     fn shortcut(&self) -> Option<Edit> {
         match &self.slot {
@@ -85,7 +85,7 @@ impl Entry {
 
 #[derive(Debug)]
 pub struct History {
-    entries: Vec<Entry>,
+    entries: Vec<LogEntry>,
     /// The entry that the user is at. Those after it can be redone.
     cursor: usize,
     /// The entry that the engine is at, or has run on from. It is never past the cursor.
@@ -102,7 +102,7 @@ impl History {
         let edit = Edit::New { grid, rule, generation: 0, origin: origin.clone() };
         let after =
             Moment { grid, rule, generation: 0, origin, opening: None, soup: None, work: Work::default() };
-        let first = Entry {
+        let first = LogEntry {
             id: EntryId(0),
             edit,
             after,
@@ -144,7 +144,7 @@ impl History {
             return;
         }
         let id = self.new_id();
-        self.entries.push(Entry {
+        self.entries.push(LogEntry {
             id,
             edit,
             after,
@@ -211,7 +211,7 @@ impl History {
 
     /// The entry after which the field has only run or been reset, unless that is the present one.
     fn latest_edit(&self) -> Option<usize> {
-        let is_edit = |entry: &Entry| !entry.is_run() && !entry.is_repeat;
+        let is_edit = |entry: &LogEntry| !entry.is_run() && !entry.is_repeat;
         self.entries[..=self.cursor].iter().rposition(is_edit).filter(|&index| index < self.cursor)
     }
 
@@ -317,7 +317,7 @@ impl History {
 
     /// The entry from which a replay would start.
     fn anchor(&self) -> usize {
-        self.entries[..=self.cursor].iter().rposition(Entry::is_anchor).unwrap_or(0)
+        self.entries[..=self.cursor].iter().rposition(LogEntry::is_anchor).unwrap_or(0)
     }
 
     fn step_start(&self) -> Option<usize> {
@@ -336,7 +336,7 @@ impl History {
         let (id, edit) = (self.new_id(), Edit::RunTo(generation));
         let run = &mut self.entries[index];
         let (after, begins_step) = (run.after.after(&edit), std::mem::take(&mut run.begins_step));
-        self.entries.insert(index, Entry { id, edit, after, begins_step, is_repeat: false, slot });
+        self.entries.insert(index, LogEntry { id, edit, after, begins_step, is_repeat: false, slot });
         self.cursor += 1;
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Label, RichText, Ui};
 
 use super::marks;
-use crate::duel::{Action, Arena, Deed, Demo, Duel, Mode, Moment, Outcome, Strength};
+use crate::duel::{Action, Arena, Deed, Demo, DemoMoment, Duel, DuelOutcome, Mode, Strength};
 use crate::library::lesson::Specimen;
 use crate::life::{Region, Size};
 use crate::nim::Player;
@@ -41,15 +41,15 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, duel: &Duel, playback: &mut Pl
     controls.grid(ui, 2, anew.into_iter().chain([(play, Action::Brief(false))]));
 }
 
-fn moment(ui: &mut Ui, controls: &Controls, view: Region, moment: &Moment) {
+fn moment(ui: &mut Ui, controls: &Controls, view: Region, moment: &DemoMoment) {
     let lang = controls.lang;
     let (key, player) = match moment.deed {
         Deed::Places(player) => ("duel-demo-places", Some(player)),
         Deed::Adds(player) => ("duel-demo-adds", Some(player)),
         Deed::Removes(player) => ("duel-demo-removes", Some(player)),
         Deed::Runs => ("duel-running", None),
-        Deed::Ends(Outcome { winner: None, .. }) => ("duel-draw", None),
-        Deed::Ends(Outcome { winner, .. }) => ("duel-demo-won", winner),
+        Deed::Ends(DuelOutcome { winner: None, .. }) => ("duel-draw", None),
+        Deed::Ends(DuelOutcome { winner, .. }) => ("duel-demo-won", winner),
     };
     let name = lang.text(if player == Some(Player::Two) { "duel-blue" } else { "duel-gold" });
     ui.spacing_mut().item_spacing.y = GAP / 2.0 + 1.0;

@@ -3,7 +3,7 @@
 use egui::{Color32, Context, Id, LayerId, Rect, Stroke, StrokeKind, Ui, pos2};
 
 use crate::app::App;
-use crate::duel::{Arena, Duel, Phase};
+use crate::duel::{Arena, Duel, DuelPhase};
 use crate::life::{Point, Region, Size};
 use crate::nim::Player;
 use crate::ui::theme::Colours;
@@ -36,7 +36,7 @@ pub fn paint(ctx: &Context, app: &App, duel: &Duel) {
     let cell_rect = |cell: Point| on_screen(Region::new(cell, Size::square(1)));
     let rounding = cell_rect(Point::ZERO).width() * 0.22;
 
-    if let Phase::Placing(player) = duel.phase() {
+    if let DuelPhase::Placing(player) = duel.phase() {
         let (half, ink) = (on_screen(Arena::half(player)), colour(app, player));
         painter.rect(half, 4, ink.gamma_multiply(0.06), Stroke::new(2.0, ink), StrokeKind::Outside);
     }
@@ -46,7 +46,7 @@ pub fn paint(ctx: &Context, app: &App, duel: &Duel) {
     }
     let Some((player, cell)) = duel.awaited().zip(app.editor().hovered_cell(app.camera())) else { return };
     let cell = cell - Arena::CORNER;
-    if duel.phase() == Phase::Moving(player) || Arena::half(player).contains(cell) {
+    if duel.phase() == DuelPhase::Moving(player) || Arena::half(player).contains(cell) {
         let fill = colour(app, player).gamma_multiply(0.45);
         for cell in duel.held().map_or(vec![cell], |piece| piece.cells(cell, player)) {
             painter.rect_filled(cell_rect(cell).shrink(1.0), rounding, fill);

@@ -12,7 +12,9 @@ use super::playback::Playback;
 use super::theme::{self, Colours, GAP};
 use super::widgets::{Button, note, paragraph, problem, surface, thumbnail};
 use crate::app::{Command, FileCommand, FileJob, Panel};
-use crate::duel::{Action, Duel, Ending, Mode, Outcome, PIECES, Phase, Piece, Refusal, Terms};
+use crate::duel::{
+    Action, Duel, DuelEnding, DuelOutcome, DuelPhase, DuelRefusal, Mode, PIECES, Piece, Terms,
+};
 use crate::life::Pattern;
 use crate::nim::Player;
 use crate::text::tr;
@@ -23,7 +25,7 @@ const TILE_COLUMNS: usize = 4;
 const TILE_HEIGHT: f32 = 54.0;
 
 /// The duel as one frame sees it.
-struct View<'a, 'b> {
+struct DuelView<'a, 'b> {
     duel: &'a Duel,
     controls: &'b mut Controls<'a>,
 }
@@ -42,22 +44,22 @@ impl DuelPanel {
                 briefing::show(ui, controls, duel, &mut self.demo);
             } else {
                 self.demo = Playback::default();
-                View { duel, controls }.show(ui);
+                DuelView { duel, controls }.show(ui);
             }
         });
     }
 }
 
-impl View<'_, '_> {
+impl DuelView<'_, '_> {
     fn show(&mut self, ui: &mut Ui) {
         self.score(ui);
         ui.add(Label::new(RichText::new(self.headline()).font(theme::bold(16.0))).wrap());
         match (self.duel.phase(), self.duel.terms().mode) {
-            (Phase::Over(outcome), _) => self.ending(ui, outcome),
+            (DuelPhase::Over(outcome), _) => self.ending(ui, outcome),
             (_, Mode::Turns) => note(ui, &self.controls.text("duel-how-to-move")),
-            (Phase::Placing(player), _) if self.duel.awaited().is_some() => self.placing(ui, player),
-            (Phase::Running | Phase::Paused, _) => {
-                let is_paused = self.duel.phase() == Phase::Paused;
+            (DuelPhase::Placing(player), _) if self.duel.awaited().is_some() => self.placing(ui, player),
+            (DuelPhase::Running | DuelPhase::Paused, _) => {
+                let is_paused = self.duel.phase() == DuelPhase::Paused;
                 let (icon, key) =
                     if is_paused { (icons::PLAY, "duel-resume") } else { (icons::PAUSE, "duel-pause") };
                 let (pause, command) = self.button(key, Action::Proceed);
@@ -69,7 +71,7 @@ impl View<'_, '_> {
         let options = self.button("duel-options", Action::Brief(true));
         self.controls.grid(ui, 1, [(options.0.icon(icons::SETTINGS), options.1)]);
         // The pieces take its room, and it matters only once generations pass.
-        if !matches!(self.duel.phase(), Phase::Placing(_)) {
+        if !matches!(self.duel.phase(), DuelPhase::Placing(_)) {
             note(ui, &self.controls.text("duel-rule"));
         }
     }
@@ -91,17 +93,19 @@ impl View<'_, '_> {
         let (lang, is_alone) = (self.controls.lang, self.duel.terms().computer.is_some());
         let named = |key, player: Player| tr!(lang, key, name = self.name(player), side = player.index());
         match self.duel.phase() {
-            Phase::Placing(player) | Phase::Moving(player) if self.duel.is_computer(player) => {
+            DuelPhase::Placing(player) | DuelPhase::Moving(player) if self.duel.is_computer(player) => {
                 lang.text("duel-thinking")
             }
-            Phase::Placing(_) if is_alone => lang.text("duel-placing-you"),
-            Phase::Placing(player) => named("duel-placing", player),
-            Phase::Moving(_) if is_alone => lang.text("duel-moving-you"),
-            Phase::Moving(player) => named("duel-moving", player),
-            Phase::Running | Phase::Paused => lang.text("duel-running"),
-            Phase::Over(Outcome { winner: None, .. }) => lang.text("duel-draw"),
-            Phase::Over(Outcome { winner: Some(Player::One), .. }) if is_alone => lang.text("duel-won-you"),
-            Phase::Over(Outcome { winner: Some(player), .. }) => named("duel-won", player),
+            DuelPhase::Placing(_) if is_alone => lang.text("duel-placing-you"),
+            DuelPhase::Placing(player) => named("duel-placing", player),
+            DuelPhase::Moving(_) if is_alone => lang.text("duel-moving-you"),
+            DuelPhase::Moving(player) => named("duel-moving", player),
+            DuelPhase::Running | DuelPhase::Paused => lang.text("duel-running"),
+            DuelPhase::Over(DuelOutcome { winner: None, .. }) => lang.text("duel-draw"),
+            DuelPhase::Over(DuelOutcome { winner: Some(Player::One), .. }) if is_alone => {
+                lang.text("duel-won-you")
+            }
+            DuelPhase::Over(DuelOutcome { winner: Some(player), .. }) => named("duel-won", player),
         }
     }
 
@@ -121,7 +125,7 @@ impl View<'_, '_> {
         marks::score_bar(ui, self.controls.app, response.id, bar, [one, two]);
 
         let progress = match self.duel.phase() {
-            Phase::Placing(player) => {
+            DuelPhase::Placing(player) => {
                 tr!(lang, "duel-cells-left", left = self.duel.cells_left(player), budget = Terms::BUDGET)
             }
             _ => tr!(lang, "duel-generation", generation = referee.generation(), limit = referee.limit()),
@@ -150,9 +154,9 @@ impl View<'_, '_> {
         self.controls.grid(ui, 2, [back, (ready.0.primary(), ready.1)]);
         if let Some(refusal) = self.duel.refusal() {
             let key = match refusal {
-                Refusal::OtherHalf => "duel-refusal-half",
-                Refusal::OverBudget => "duel-refusal-budget",
-                Refusal::NothingPlaced => "duel-refusal-empty",
+                DuelRefusal::OtherHalf => "duel-refusal-half",
+                DuelRefusal::OverBudget => "duel-refusal-budget",
+                DuelRefusal::NothingPlaced => "duel-refusal-empty",
             };
             problem(ui, &self.controls.text(key));
         } else {
@@ -184,17 +188,17 @@ impl View<'_, '_> {
         }
     }
 
-    fn ending(&mut self, ui: &mut Ui, outcome: Outcome) {
+    fn ending(&mut self, ui: &mut Ui, outcome: DuelOutcome) {
         let (lang, [one, two]) = (self.controls.lang, self.duel.referee().arena().populations());
         let count = match outcome.winner {
             Some(_) => tr!(lang, "duel-more-cells", more = one.max(two), fewer = one.min(two)),
             None => tr!(lang, "duel-equal-cells", count = one),
         };
         let text = match outcome.ending {
-            Ending::Conquest => lang.text("duel-ending-conquest"),
-            Ending::Extinction => lang.text("duel-ending-extinction"),
-            Ending::Settled => format!("{} {count}", lang.text("duel-ending-settled")),
-            Ending::Limit => format!("{} {count}", lang.text("duel-ending-limit")),
+            DuelEnding::Conquest => lang.text("duel-ending-conquest"),
+            DuelEnding::Extinction => lang.text("duel-ending-extinction"),
+            DuelEnding::Settled => format!("{} {count}", lang.text("duel-ending-settled")),
+            DuelEnding::Limit => format!("{} {count}", lang.text("duel-ending-limit")),
         };
         paragraph(ui, &text);
         let (rematch, command) = self.button("duel-rematch", Action::Rematch);

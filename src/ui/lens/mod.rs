@@ -53,7 +53,7 @@ pub fn show(ui: &Ui, controls: &mut Controls, stage: Rect, free: Rect) {
 
 fn explain(ui: &mut Ui, controls: &Controls, fate: &Fate) {
     let (app, lang) = (controls.app, controls.lang);
-    let words = words::Words { fate, rule: app.sim().rule(), generation: app.sim().generation(), lang };
+    let words = words::LensWords { fate, rule: app.sim().rule(), generation: app.sim().generation(), lang };
     let name = RichText::new(fate.verdict.describe(lang)).font(theme::bold(18.0));
     let reason = |ui: &mut Ui| {
         paragraph(ui, &words.reason());

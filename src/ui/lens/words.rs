@@ -3,14 +3,14 @@
 use crate::life::{Condition, Family, Fate, Rule, Verdict};
 use crate::text::{Language, tr};
 
-pub struct Words<'a> {
+pub struct LensWords<'a> {
     pub fate: &'a Fate,
     pub rule: Rule,
     pub generation: u64,
     pub lang: Language,
 }
 
-impl Words<'_> {
+impl LensWords<'_> {
     /// What the cell has, what the rule wants, and what follows.
     pub fn reason(&self) -> String {
         let Self { fate, rule, lang, .. } = *self;

@@ -70,7 +70,7 @@ fn drop(centre: Vec2, radius: Vec2, taper: f32) -> [Vec2; 20] {
 
 /// The matches of one row from frame to frame.
 #[derive(Clone, Default)]
-struct Row {
+struct MatchRow {
     present: Vec<Match>,
     leaving: Vec<Match>,
 }
@@ -78,7 +78,7 @@ struct Row {
 /// Moves a row's matches one frame towards `goals`, and returns all that are to be drawn.
 pub fn animate(ui: &Ui, row: usize, goals: &[Match], taken: Option<Marks>) -> Vec<Match> {
     let id = Id::unique(("nim-matches", row));
-    let Row { mut present, mut leaving } = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let MatchRow { mut present, mut leaving } = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     if let Some(taken) = taken.filter(|taken| taken.as_move().row == row && present.len() > goals.len()) {
         let mut is_taken = (0..).map(|place| taken.contains(row, place));
         leaving.extend(present.extract_if(.., |_| is_taken.next() == Some(true)));
@@ -106,6 +106,6 @@ pub fn animate(ui: &Ui, row: usize, goals: &[Match], taken: Option<Marks>) -> Ve
         ui.ctx().request_repaint();
     }
     let visible = [present.as_slice(), &leaving].concat();
-    ui.data_mut(|data| data.insert_temp(id, Row { present, leaving }));
+    ui.data_mut(|data| data.insert_temp(id, MatchRow { present, leaving }));
     visible
 }

@@ -25,7 +25,7 @@ use super::keyboard::take_nim_actions;
 use super::theme::MARGIN;
 use super::widgets::{FloatingPanel, Part, Slot};
 use crate::app::{Command, Panel, UiCommand};
-use crate::nim::course::Progress;
+use crate::nim::course::CourseProgress;
 use crate::nim::{Action, Nim, Page};
 use crate::text::Language;
 
@@ -43,7 +43,7 @@ pub fn panel(ctx: &Context, controls: &mut Controls) {
 }
 
 /// Returns what the visitor did in this frame, and whether they closed the panel.
-fn show(ctx: &Context, nim: &Nim, progress: &Progress, lang: Language) -> (Vec<Action>, bool) {
+fn show(ctx: &Context, nim: &Nim, progress: &CourseProgress, lang: Language) -> (Vec<Action>, bool) {
     let (table, typed) = (nim.table(), take_nim_actions(ctx));
     if let Some(course) = nim.course() {
         return course::show(ctx, course, progress, lang, typed);

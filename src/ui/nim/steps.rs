@@ -5,7 +5,7 @@ use egui::{Align, Grid, Label, Layout, RichText, Ui};
 use super::layout;
 use super::pager::Pager;
 use super::view::{Detail, Highlight, View};
-use crate::nim::{Action, Hint, Move, Trial};
+use crate::nim::{Action, Hint, Move, MoveTrial};
 use crate::text::{Describe, HintWords, tr};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{Button, button_grid, heading, note, paragraph};
@@ -47,7 +47,7 @@ fn winning_moves(ui: &mut Ui, words: HintWords) -> Vec<Action> {
         .collect()
 }
 
-fn trial_card(ui: &mut Ui, words: HintWords, trial: Trial) {
+fn trial_card(ui: &mut Ui, words: HintWords, trial: MoveTrial) {
     let colours = Colours::of(ui);
     let (sign, ink) = if trial.take.is_ok() { ("✓", colours.accent) } else { ("✗", colours.weak) };
     ui.set_width(ui.available_width());
@@ -66,7 +66,7 @@ fn trial_card(ui: &mut Ui, words: HintWords, trial: Trial) {
 }
 
 /// The written sum of all rows but the one on trial.
-fn other_rows(ui: &mut Ui, HintWords { hint, lang }: HintWords, trial: Trial) {
+fn other_rows(ui: &mut Ui, HintWords { hint, lang }: HintWords, trial: MoveTrial) {
     let Hint { residues, .. } = hint;
     let grid =
         Grid::new(("nim-others", trial.row)).spacing([7.0, 2.0]).min_col_width(0.0).min_row_height(0.0);

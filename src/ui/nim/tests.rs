@@ -7,7 +7,7 @@ use egui::{Key, Order, Rect};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use crate::nim::course::Progress;
+use crate::nim::course::CourseProgress;
 use crate::nim::{Action, Help, Level, Move, Nim, Opponent, Page, Player, Rules, Setup, Table};
 use crate::text::{Language, tr};
 use crate::ui::testing::{controls, harness};
@@ -18,18 +18,19 @@ use crate::ui::widgets::Slot;
 const SMALLEST_ROOM: [f32; 2] = [440.0, 486.0];
 
 pub struct Pupil {
-    pub screen: Harness<'static, (Nim, Progress)>,
+    pub screen: Harness<'static, (Nim, CourseProgress)>,
     pub lang: Language,
 }
 
 impl Pupil {
     pub fn new(lang: Language, size: [f32; 2]) -> Self {
-        let mut screen = harness(size, (Nim::new(3), Progress::default()), move |ui, (nim, progress)| {
-            for action in super::show(ui.ctx(), nim, progress, lang).0 {
-                nim.apply(action, progress);
-                ui.ctx().request_repaint();
-            }
-        });
+        let mut screen =
+            harness(size, (Nim::new(3), CourseProgress::default()), move |ui, (nim, progress)| {
+                for action in super::show(ui.ctx(), nim, progress, lang).0 {
+                    nim.apply(action, progress);
+                    ui.ctx().request_repaint();
+                }
+            });
         screen.run();
         Self { screen, lang }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::duel::{Action, Phase};
+use crate::duel::{Action, DuelPhase};
 use crate::life::Point;
 
 impl User {
@@ -93,7 +93,7 @@ fn the_smallest_window_shows_every_page_of_the_duel_whole() {
 fn a_visitor_takes_turns_with_the_computer_to_the_end() {
     let mut user = User::playing(Language::De, Panel::Duel);
     user.press("Abwechselnd").press("Spielen");
-    while !matches!(user.app().duel().unwrap().phase(), Phase::Over(_)) {
+    while !matches!(user.app().duel().unwrap().phase(), DuelPhase::Over(_)) {
         assert!(user.sees("Sie sind am Zug"));
         user.touch(0, 0).wait();
     }

@@ -12,7 +12,7 @@ const STACKED_HEIGHT: f32 = 54.0;
 const STACKED_TEXT: f32 = 12.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Emphasis {
+enum ButtonEmphasis {
     Primary,
     Normal,
     Quiet,
@@ -32,7 +32,7 @@ pub struct Button {
     label: String,
     name: Option<String>,
     icon: Option<&'static str>,
-    emphasis: Emphasis,
+    emphasis: ButtonEmphasis,
     arrangement: Arrangement,
     selected: Option<bool>,
     enabled: bool,
@@ -48,7 +48,7 @@ impl Button {
             label: label.into(),
             name: None,
             icon: None,
-            emphasis: Emphasis::Normal,
+            emphasis: ButtonEmphasis::Normal,
             arrangement: Arrangement::Beside,
             selected: None,
             enabled: true,
@@ -80,12 +80,12 @@ impl Button {
 
     /// The one thing to do next.
     pub fn primary(self) -> Self {
-        Self { emphasis: Emphasis::Primary, ..self }
+        Self { emphasis: ButtonEmphasis::Primary, ..self }
     }
 
     /// No ground until it is hovered or selected.
     pub fn quiet(self) -> Self {
-        Self { emphasis: Emphasis::Quiet, ..self }
+        Self { emphasis: ButtonEmphasis::Quiet, ..self }
     }
 
     /// For a visitor who has never seen the program.
@@ -137,7 +137,8 @@ impl Button {
     fn label_job(&self, room: f32) -> LayoutJob {
         let size =
             self.scale * if self.arrangement == Arrangement::Stacked { STACKED_TEXT } else { theme::BODY };
-        let font = if self.emphasis == Emphasis::Primary { theme::bold(size) } else { theme::regular(size) };
+        let font =
+            if self.emphasis == ButtonEmphasis::Primary { theme::bold(size) } else { theme::regular(size) };
         let wrap = (self.width.unwrap_or(room) - self.around_label()).max(1.0);
         let job = LayoutJob::simple(self.label.clone(), font, Color32::PLACEHOLDER, wrap);
         LayoutJob { halign: Align::Center, ..job }
@@ -145,10 +146,10 @@ impl Button {
 
     fn fill_and_ink(&self, colours: &Colours) -> (Color32, Color32) {
         match (self.emphasis, self.selected) {
-            (Emphasis::Primary, _) if self.enabled => (colours.accent, colours.on_accent),
+            (ButtonEmphasis::Primary, _) if self.enabled => (colours.accent, colours.on_accent),
             (_, Some(true)) => (colours.chosen(), colours.accent),
-            (Emphasis::Primary | Emphasis::Normal, _) => (colours.control, colours.text),
-            (Emphasis::Quiet, _) => (Color32::TRANSPARENT, colours.text),
+            (ButtonEmphasis::Primary | ButtonEmphasis::Normal, _) => (colours.control, colours.text),
+            (ButtonEmphasis::Quiet, _) => (Color32::TRANSPARENT, colours.text),
         }
     }
 

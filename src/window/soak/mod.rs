@@ -39,16 +39,16 @@ pub struct Plan {
 }
 
 #[derive(Debug, Default, Serialize)]
-pub struct Report {
+pub struct SoakReport {
     pub frames: u64,
     #[serde(flatten)]
     pub tally: Tally,
     pub input_events: u64,
-    pub samples: Vec<Sample>,
+    pub samples: Vec<UsageSample>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Sample {
+pub struct UsageSample {
     pub hour: f64,
     #[serde(flatten)]
     pub usage: Usage,
@@ -61,8 +61,8 @@ impl Plan {
         gpu: &Gpu,
         mut config: Config,
         log: Log,
-        mut on_sample: impl FnMut(&Sample),
-    ) -> Result<Report, EngineError> {
+        mut on_sample: impl FnMut(&UsageSample),
+    ) -> Result<SoakReport, EngineError> {
         for scene in &mut config.scenes {
             scene.generations = scene
                 .generations
@@ -72,7 +72,7 @@ impl Plan {
         let mut frontend = Frontend::of_exhibit(gpu, FORMAT, config, log, Calendar::simulated(start), start)?;
         let pixels = (SCREEN_POINTS * PIXELS_PER_POINT).as_uvec2();
         let target = gpu.texture("soak screen", pixels, FORMAT, wgpu::TextureUsages::RENDER_ATTACHMENT);
-        let (mut visitors, mut report) = (Visitors::new(self.seed), Report::default());
+        let (mut visitors, mut report) = (Visitors::new(self.seed), SoakReport::default());
         let (mut elapsed, mut sample_due) = (Duration::ZERO, Duration::ZERO);
         while elapsed < self.length {
             elapsed += self.leap;
@@ -94,16 +94,16 @@ impl Plan {
                 sample_due += self.length / SAMPLES;
                 let hour = elapsed.as_secs_f64() / 3600.0;
                 let log_bytes = frontend.show().map_or(0, Installation::log_bytes);
-                let sample = Sample { hour, usage: Usage::measure(gpu), log_bytes };
+                let sample = UsageSample { hour, usage: Usage::measure(gpu), log_bytes };
                 on_sample(&sample);
                 report.samples.push(sample);
             }
         }
-        Ok(Report { tally: frontend.show().map(Installation::tally).unwrap_or_default(), ..report })
+        Ok(SoakReport { tally: frontend.show().map(Installation::tally).unwrap_or_default(), ..report })
     }
 }
 
-impl Report {
+impl SoakReport {
     /// Whether the last quarter of the run gets down to the second's level. The first is for warming up.
     ///
     /// In a short run, caches are still filling, and there is no telling.
@@ -125,10 +125,10 @@ impl Report {
 fn steady_growth_is_told_from_warming_up_and_from_noise() {
     let report = |objects: fn(u64) -> u64| {
         let usage = |index| Usage { memory_bytes: None, gpu_bytes: 0, gpu_objects: objects(index) };
-        let sample = |index| Sample { hour: index as f64 * 3.0, usage: usage(index), log_bytes: 0 };
-        Report { samples: (0..SAMPLES.into()).map(sample).collect(), ..Report::default() }
+        let sample = |index| UsageSample { hour: index as f64 * 3.0, usage: usage(index), log_bytes: 0 };
+        SoakReport { samples: (0..SAMPLES.into()).map(sample).collect(), ..SoakReport::default() }
     };
     assert_eq!(report(|index| index.min(5) * 100 + index % 3 * 40).is_flat(), Some(true));
     assert_eq!(report(|index| 100 + index * 3).is_flat(), Some(false));
-    assert_eq!(Report::default().is_flat(), None);
+    assert_eq!(SoakReport::default().is_flat(), None);
 }

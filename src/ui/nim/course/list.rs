@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{RichText, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::nim::Action;
-use crate::nim::course::{Course, Progress, Step};
+use crate::nim::course::{Course, CourseProgress, Step};
 use crate::text::{Language, StepWords, tr};
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
@@ -12,14 +12,20 @@ use crate::ui::widgets::{Button, button_grid, centred_text, icon, surface, two_l
 
 const BADGE_RADIUS: f32 = 15.0;
 
-pub fn head(ui: &mut Ui, progress: &Progress, lang: Language) -> Vec<Action> {
+pub fn head(ui: &mut Ui, progress: &CourseProgress, lang: Language) -> Vec<Action> {
     let done = Step::ALL.into_iter().filter(|&step| progress.has(step)).count();
     let above = tr!(lang, "course-progress", done, count = Step::ALL.len());
     two_line_title(ui, &above, RichText::new(lang.text("course-title")));
     Vec::new()
 }
 
-pub fn show(ui: &mut Ui, course: &Course, progress: &Progress, lang: Language, height: f32) -> Vec<Action> {
+pub fn show(
+    ui: &mut Ui,
+    course: &Course,
+    progress: &CourseProgress,
+    lang: Language,
+    height: f32,
+) -> Vec<Action> {
     let mut actions = Vec::new();
     let size = vec2((ui.available_width() - GAP) / 2.0, (height - TOUCH) / 4.0 - GAP).floor();
     for pair in Step::ALL.chunks(2) {
@@ -45,7 +51,7 @@ pub fn show(ui: &mut Ui, course: &Course, progress: &Progress, lang: Language, h
 }
 
 /// A step's number and title, and once it is done the name of its idea. Returns whether it was pressed.
-fn card(ui: &mut Ui, step: Step, progress: &Progress, lang: Language, size: Vec2) -> bool {
+fn card(ui: &mut Ui, step: Step, progress: &CourseProgress, lang: Language, size: Vec2) -> bool {
     let (words, colours) = (StepWords::new(step, lang), Colours::of(ui));
     let (is_done, is_next) = (progress.has(step), progress.first_open() == Some(step));
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());

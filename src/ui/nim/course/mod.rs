@@ -10,7 +10,7 @@ mod trays;
 use egui::{Context, RichText, Ui, vec2};
 
 use crate::nim::Action;
-use crate::nim::course::{Course, Lesson, Phase, Progress, Step};
+use crate::nim::course::{Course, CourseProgress, Lesson, Phase, Step};
 use crate::text::{Language, StepWords, tr};
 use crate::ui::icons;
 use crate::ui::theme::{Colours, TOUCH};
@@ -28,7 +28,7 @@ const FLAME_WIDTH: f32 = 20.0;
 pub fn show(
     ctx: &Context,
     course: &Course,
-    progress: &Progress,
+    progress: &CourseProgress,
     lang: Language,
     typed: Vec<Action>,
 ) -> (Vec<Action>, bool) {

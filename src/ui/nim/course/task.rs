@@ -3,7 +3,7 @@
 use egui::{Align, Color32, Label, Layout, Rect, RichText, Ui, vec2};
 
 use super::trays::{self, Trays};
-use crate::nim::course::{Aid, Goal, Lesson, Phase, Support};
+use crate::nim::course::{Aid, Lesson, Phase, Support, TaskGoal};
 use crate::nim::{Action, Marks, Move};
 use crate::text::{Describe, Language, LessonWords, tr};
 use crate::ui::icons;
@@ -27,8 +27,8 @@ pub fn show(ui: &mut Ui, lesson: &Lesson, lang: Language, height: f32) -> Vec<Ac
     let height = height - TASK_HEIGHT - REPLY_HEIGHT - TOUCH - 3.0 * SPACING;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let match_width = match lesson.task().goal {
-        Goal::Bundle => bundling(&mut view, ui, lesson, rect),
-        Goal::WriteBits | Goal::AddUp => writing(&mut view, ui, lesson, rect),
+        TaskGoal::Bundle => bundling(&mut view, ui, lesson, rect),
+        TaskGoal::WriteBits | TaskGoal::AddUp => writing(&mut view, ui, lesson, rect),
         _ => board::show_in(&mut view, ui, rect),
     };
     lines(ui, reply(words, Colours::of(ui)), REPLY_HEIGHT, Align::Center);
@@ -41,20 +41,20 @@ fn view(lesson: &Lesson, lang: Language) -> View<'_> {
     let (table, goal) = (lesson.table(), lesson.task().goal);
     let is_explained = lesson.aid() >= Aid::Picture || !lesson.is_working();
     let detail = match goal {
-        Goal::WinOneRow if lesson.aid() >= Aid::Picture => Detail::Rounds,
-        Goal::FindLimitedMove if is_explained => Detail::Rounds,
-        Goal::FindMove if is_explained => Detail::Sum,
-        Goal::FindMove => Detail::of(table),
+        TaskGoal::WinOneRow if lesson.aid() >= Aid::Picture => Detail::Rounds,
+        TaskGoal::FindLimitedMove if is_explained => Detail::Rounds,
+        TaskGoal::FindMove if is_explained => Detail::Sum,
+        TaskGoal::FindMove => Detail::of(table),
         _ => Detail::Counts,
     };
     let highlight = match lesson.phase() {
-        _ if goal == Goal::Bundle || goal.is_written() => Highlight::Nothing,
+        _ if goal == TaskGoal::Bundle || goal.is_written() => Highlight::Nothing,
         Phase::Working(_) if lesson.aid() == Aid::Answer => Highlight::WinningMoves,
         Phase::Slipped(_) => Highlight::Answer,
         _ => Highlight::Outcome,
     };
     let is_live = lesson.is_working() && !goal.is_written();
-    let burning = table.taken().filter(|_| goal != Goal::Bundle);
+    let burning = table.taken().filter(|_| goal != TaskGoal::Bundle);
     View { detail, highlight, is_live, burning, ..View::new(table, lang) }
 }
 
@@ -76,7 +76,7 @@ fn bundling(view: &mut View, ui: &Ui, lesson: &Lesson, rect: Rect) -> f32 {
 
 /// What is to be written in bits or added up, with a bit under each size. No match is touched.
 fn writing(view: &mut View, ui: &Ui, lesson: &Lesson, rect: Rect) -> f32 {
-    let (task, is_sum) = (lesson.task(), lesson.task().goal == Goal::AddUp);
+    let (task, is_sum) = (lesson.task(), lesson.task().goal == TaskGoal::AddUp);
     let (hint, (above, below)) = (&task.start, rect.split_top_bottom_at_y(rect.bottom() - BIT_HEIGHT));
     let above = above.with_max_y(above.bottom() - GAP);
     let is_explained = lesson.aid() >= Aid::Picture || !lesson.is_working();
@@ -125,7 +125,7 @@ fn buttons(view: &mut View, ui: &mut Ui, lesson: &Lesson, has_narrow_matches: bo
         let help = (Button::icon_only(icons::HINT, help), Action::MoreHelp);
         return view.actions.extend(digits::entry(ui, lang, &table.game().hint(), draft, help));
     }
-    let first = if goal == Goal::WinUnaided {
+    let first = if goal == TaskGoal::WinUnaided {
         (button("nim-let-computer-start").enabled(lesson.may_swap_start()), Action::SwapStart)
     } else {
         (Button::new(help).icon(icons::HINT).enabled(lesson.next_aid().is_some()), Action::MoreHelp)
@@ -135,8 +135,8 @@ fn buttons(view: &mut View, ui: &mut Ui, lesson: &Lesson, has_narrow_matches: bo
         (Phase::Lost(_), _) => button("nim-new-game"),
         (Phase::Solved { .. } | Phase::Finished, _) => button("course-continue"),
         _ if goal.is_written() => button("nim-check"),
-        (_, None) => button(if goal == Goal::Bundle { "course-tie" } else { "nim-take" }).enabled(false),
-        (_, Some(Move { take, .. })) if goal == Goal::Bundle => {
+        (_, None) => button(if goal == TaskGoal::Bundle { "course-tie" } else { "nim-take" }).enabled(false),
+        (_, Some(Move { take, .. })) if goal == TaskGoal::Bundle => {
             Button::new(tr!(lang, "course-tie-count", take))
         }
         (_, Some(Move { take, .. })) => Button::new(tr!(lang, "nim-take-count", take)),

@@ -3,7 +3,7 @@
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 
-use crate::nim::course::{Goal, Lesson, Phase, Step};
+use crate::nim::course::{Lesson, Phase, Step, TaskGoal};
 use crate::nim::{Hint, Move, largest_bundle};
 use crate::text::{Language, StepWords, tr};
 use crate::ui::nim::tests::Pupil;
@@ -61,7 +61,7 @@ impl Learner {
             self.press(DIGIT_KEYS[row], tr!(lang, "nim-match", row = row + 1, place));
         }
         let key =
-            if self.lesson().task().goal == Goal::Bundle { "course-tie-count" } else { "nim-take-count" };
+            if self.lesson().task().goal == TaskGoal::Bundle { "course-tie-count" } else { "nim-take-count" };
         self.confirm(tr!(lang, key, take));
     }
 
@@ -69,9 +69,9 @@ impl Learner {
     fn stumble(&mut self) {
         let (goal, hint) = (self.lesson().task().goal, self.hint());
         match goal {
-            Goal::WinUnaided => return,
-            Goal::Bundle => self.play(Move { row: 0, take: 3 }),
-            Goal::WriteBits | Goal::AddUp => self.go_on("nim-check"),
+            TaskGoal::WinUnaided => return,
+            TaskGoal::Bundle => self.play(Move { row: 0, take: 3 }),
+            TaskGoal::WriteBits | TaskGoal::AddUp => self.go_on("nim-check"),
             _ => {
                 self.play(
                     hint.rules.moves(&hint.rows).find(|it| hint.moves().all(|right| right != *it)).unwrap(),
@@ -91,7 +91,7 @@ impl Learner {
                     self.press(DIGIT_KEYS[value as usize - 1], tr!(self.pupil.lang, "nim-bit", value));
                 }
                 self.go_on("nim-check");
-            } else if goal == Goal::Bundle {
+            } else if goal == TaskGoal::Bundle {
                 self.play(Move { row: 0, take: largest_bundle(hint.nim_sum).unwrap() });
             } else if let Some(winning) = hint.moves().next() {
                 self.play(winning);
