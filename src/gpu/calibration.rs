@@ -60,7 +60,13 @@ pub(super) fn fastest_shape(
 
 /// Cell updates per second. It is the best of a few runs, since other work on the device only ever slows one down.
 pub(super) fn trial(gpu: &Gpu, packed_shape: Shape, size: Size) -> Result<f64> {
-    let tuning = Tuning { packed_shape, worth_packing: 0, sparse: Sparse::From(u64::MAX), ..gpu.tuning() };
+    let tuning = Tuning {
+        packed_shape,
+        small_field_shape: None,
+        worth_packing: 0,
+        sparse: Sparse::From(u64::MAX),
+        ..gpu.tuning()
+    };
     let mut engine = GpuEngine::with(gpu, tuning, false, Grid::new(size, Edge::Torus), Rule::LIFE)?;
     let (mut generations, mut best, mut trials) = (256, 0.0, 0);
     engine.prepare(generations)?;

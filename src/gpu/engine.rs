@@ -127,11 +127,12 @@ impl GpuEngine {
     fn kernels(&mut self, method: Method, wanted: u64) -> Result<Option<KernelSet>> {
         let (gpu, tuning, edge) = (self.field.gpu(), self.stepper.tuning(), self.field.grid().edge());
         gpu.check()?;
+        let packed_shape = tuning.packed_shape_for(self.field.size().cells());
         let first = Kernel { rule: self.field.rule(), edge, shape: tuning.aged_shape, is_aged: true };
         let Trust::Trusted(aged) = self.self_tester.trust(gpu, first, Use::Dense, None)? else {
             if method == Method::Packed {
                 // The wait for that test is time in which to compile the next kernel.
-                CompiledKernel::of(gpu, Kernel { shape: tuning.packed_shape, is_aged: false, ..first });
+                CompiledKernel::of(gpu, Kernel { shape: packed_shape, is_aged: false, ..first });
             }
             return Ok(None);
         };
@@ -144,7 +145,7 @@ impl GpuEngine {
             }
         }
         if method != Method::Aged && !kernels.may_skip && self.stepper.is_worth_packing(&self.field, wanted) {
-            let kernel = Kernel { shape: tuning.packed_shape, is_aged: false, ..aged };
+            let kernel = Kernel { shape: packed_shape, is_aged: false, ..aged };
             match self.self_tester.trust(gpu, kernel, Use::Dense, Some(aged))? {
                 Trust::Trusted(kernel) => kernels.packed = Some(CompiledKernel::of(gpu, kernel)),
                 Trust::BeingTested => return Ok(None),

@@ -83,6 +83,8 @@ pub struct Tuning {
     /// What a dispatch takes that has to wait for the one before it, however little it computes.
     pub dispatch_time: Duration,
     pub packed_shape: Shape,
+    /// Takes its place where that would make too few workgroups to fill a card.
+    pub small_field_shape: Option<Shape>,
     pub aged_shape: Shape,
     /// A run of fewer cell updates is not worth a second kernel and a pass that packs the rows.
     pub worth_packing: u64,
@@ -101,7 +103,15 @@ pub struct Tuning {
     pub has_late_notices: bool,
 }
 
+/// In the largest shape, a field of 4096² makes only 171 workgroups.
+const SMALL_FIELD_CELLS: u64 = 1 << 25;
+
 impl Tuning {
+    /// The shape without ages for a field of so many cells.
+    pub fn packed_shape_for(&self, cells: u64) -> Shape {
+        self.small_field_shape.filter(|_| cells < SMALL_FIELD_CELLS).unwrap_or(self.packed_shape)
+    }
+
     pub fn of(info: &wgpu::AdapterInfo, features: wgpu::Features) -> Self {
         if DeviceClass::of(info) == DeviceClass::Software {
             let has_subgroups = features.contains(wgpu::Features::SUBGROUP)
@@ -114,6 +124,7 @@ impl Tuning {
                 // The least size for sparse passes allows for it.
                 dispatch_time: Duration::ZERO,
                 packed_shape,
+                small_field_shape: None,
                 aged_shape,
                 worth_packing: 1 << 26,
                 least_cells: 1 << 16,
@@ -138,6 +149,7 @@ impl Tuning {
             batch_time: Duration::from_millis(8),
             dispatch_time: Duration::from_micros(8),
             packed_shape: ShapeCache::of_user().and_then(|cache| cache.find(info)).unwrap_or(usual),
+            small_field_shape: (DeviceClass::of(info) == DeviceClass::Discrete).then_some(Shape::PACKED[0]),
             aged_shape: if is_small { Shape::SIMPLEST_AGED } else { Shape::AGED },
             worth_packing: 1 << 28,
             least_cells: 1 << 20,
