@@ -89,6 +89,11 @@ impl Pattern {
         self.planes.iter().all(|plane| plane[first..end].iter().fold(0, |any, word| any | word) == 0)
     }
 
+    /// For each binary digit that any state has had: the rows of words.
+    pub fn bit_planes(&self) -> &[Vec<u32>] {
+        &self.planes
+    }
+
     /// Writes the cells of one word that `mask` selects.
     #[inline]
     pub fn set_word(&mut self, word: u32, y: u32, digits: [u32; Self::PLANES], mask: u32) {

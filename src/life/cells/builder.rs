@@ -71,18 +71,28 @@ impl CellsBuilder {
     }
 
     pub fn add_pattern(&mut self, pattern: &Pattern, corner: Point) {
-        let size = pattern.size();
-        for top in (0..size.height).step_by(LEAF_SIDE as usize) {
-            for word in (0..size.words()).step_by(2) {
-                let mut leaf = Leaf::default();
-                for y in top..size.height.min(top + LEAF_SIDE as u32) {
-                    let (low, high) = (pattern.word(word, y), pattern.word(word + 1, y));
-                    let digits = std::array::from_fn(|it| u64::from(high[it]) << 32 | u64::from(low[it]));
-                    leaf.add_row((y - top) as usize, digits);
-                }
-                if !leaf.bit_planes().is_empty() {
-                    self.add_leaf(corner + Point::new(32 * i64::from(word), top.into()), leaf);
-                }
+        let (words, height) = (pattern.size().words() as usize, pattern.size().height as usize);
+        let mut used = vec![0; words];
+        for top in (0..height).step_by(LEAF_SIDE as usize).filter(|_| words > 0) {
+            let band = top * words..height.min(top + LEAF_SIDE as usize) * words;
+            let planes = || pattern.bit_planes().iter().map(|plane| plane[band.clone()].chunks_exact(words));
+            used.fill(0);
+            planes().flatten().for_each(|row| used.iter_mut().zip(row).for_each(|(any, word)| *any |= word));
+            for word in (0..)
+                .step_by(2)
+                .zip(used.chunks(2))
+                .filter(|(_, pair)| pair.iter().any(|&it| it != 0))
+                .map(|it| it.0)
+            {
+                let leaf = Leaf::of_planes(planes().map(|plane| {
+                    let mut rows = [0; _];
+                    for (bits, row) in rows.iter_mut().zip(plane) {
+                        *bits =
+                            u64::from(row.get(word + 1).copied().unwrap_or(0)) << 32 | u64::from(row[word]);
+                    }
+                    rows
+                }));
+                self.add_leaf(corner + Point::new(32 * word as i64, top as i64), leaf);
             }
         }
     }

@@ -23,6 +23,14 @@ impl Leaf {
         Self { bit_planes: if rows == [0; _] { Vec::new() } else { vec![rows] } }
     }
 
+    /// From the rows of each binary digit, the lowest first.
+    pub fn of_planes(planes: impl Iterator<Item = Rows>) -> Self {
+        let mut bit_planes = Vec::from_iter(planes);
+        while bit_planes.pop_if(|rows| *rows == [0; _]).is_some() {}
+        bit_planes.shrink_to_fit();
+        Self { bit_planes }
+    }
+
     /// There are as many as the highest state has binary digits.
     pub fn bit_planes(&self) -> &[Rows] {
         &self.bit_planes
