@@ -7,6 +7,9 @@ use super::widgets::image_space;
 use crate::life::Count;
 use crate::text::{Language, tr};
 
+/// Two numbers with more digits would not fit above the curve.
+const MOST_WRITTEN_OUT: u128 = 10_000_000_000;
+
 /// The sparkline shows this many of the latest counts.
 const RECENT_COUNTS: usize = 100;
 
@@ -60,11 +63,13 @@ pub fn plot(ui: &mut Ui, lang: Language, counts: &[Count]) {
         return;
     };
     let top = round_up(counts.iter().map(|count| count.population).max().unwrap_or(0));
-    let label_width = painter.layout_no_wrap(lang.number(top), font.clone(), colours.weak).size().x;
+    let number = |value: u128| {
+        if value < MOST_WRITTEN_OUT { lang.number(value) } else { lang.power_of_ten(value as f64) }
+    };
+    let label_width = painter.layout_no_wrap(number(top), font.clone(), colours.weak).size().x;
     let rect = Rect::from_min_max(frame.min + vec2(label_width + 20.0, 34.0), frame.max - vec2(14.0, 30.0));
     let scale = Scale { rect, generations: [first.generation, last.generation], populations: [0, top] };
-    let label =
-        |place, anchor, value| painter.text(place, anchor, lang.number(value), font.clone(), colours.weak);
+    let label = |place, anchor, value| painter.text(place, anchor, number(value), font.clone(), colours.weak);
     for population in [0, top / 2, top] {
         painter.hline(rect.x_range(), scale.y(population), Stroke::new(1.0, colours.line));
         label(pos2(rect.left() - 8.0, scale.y(population)), Align2::RIGHT_CENTER, population);
@@ -76,7 +81,12 @@ pub fn plot(ui: &mut Ui, lang: Language, counts: &[Count]) {
     let count_at = |pointer: Pos2| counts.iter().find(|count| scale.x(count.generation) >= pointer.x);
     let read = response.hover_pos().and_then(count_at).unwrap_or(last);
     painter.circle_filled(scale.place(read), 3.5, colours.text);
-    let reading = tr!(lang, "ui-plot-reading", generation = read.generation, population = read.population);
+    let reading = tr!(
+        lang,
+        "ui-plot-reading",
+        generation = number(read.generation.into()),
+        population = number(read.population)
+    );
     painter.text(frame.right_top() + vec2(-14.0, 10.0), Align2::RIGHT_TOP, reading, font, colours.text);
 }
 
