@@ -41,15 +41,20 @@ pub fn brings_giant(change: Change, grid: Grid) -> bool {
     }
 }
 
-/// The shader stores the whole box around the cells, of which its device can hold `most_cells`.
-pub fn suiting(grid: Grid, cells: Footprint, present: Processor, most_cells: u64) -> Processor {
+/// The shader stores the whole box around the cells, of which its device can hold `most_cells`. Asking for that takes time.
+pub fn suiting(
+    grid: Grid,
+    cells: Footprint,
+    present: Processor,
+    most_cells: impl FnOnce() -> u64,
+) -> Processor {
     let area = grid.across(cells.region).cells();
     let ((small, per_cell), share) = match present {
         Processor::Gpu => (SPARSE, 2),
         Processor::Cpu => (COMPACT, 8),
     };
-    let is_dense = cells.population >= u128::from(area / per_cell) && area <= most_cells / share;
-    if grid.is_bounded() || area <= small || is_dense { Processor::Gpu } else { Processor::Cpu }
+    let is_dense = || cells.population >= u128::from(area / per_cell) && area <= most_cells() / share;
+    if grid.is_bounded() || area <= small || is_dense() { Processor::Gpu } else { Processor::Cpu }
 }
 
 #[test]
@@ -59,7 +64,7 @@ fn only_what_is_huge_and_sparse_or_beyond_the_device_goes_to_the_cpu() {
     use crate::life::{Edge, Region, Size};
     let choices = |grid, side, population| {
         let cells = Footprint { region: Region::centred(Size::square(side)), population };
-        [Gpu, Cpu].map(|present| suiting(grid, cells, present, 1 << 32))
+        [Gpu, Cpu].map(|present| suiting(grid, cells, present, || 1 << 32))
     };
     assert_eq!(choices(Grid::PLANE, 500, 116), [Gpu, Gpu]);
     assert_eq!(choices(Grid::PLANE, 1500, 116), [Gpu, Cpu]);

@@ -135,7 +135,7 @@ impl Backend {
             if choice::is_long_run(grid, self.rule(), cells, self.expected_generations) {
                 Processor::Cpu
             } else {
-                choice::suiting(grid, cells, self.processor(), self.gpu.largest_field().cells())
+                choice::suiting(grid, cells, self.processor(), || self.gpu.largest_field().cells())
             }
         };
         self.options.only.unwrap_or_else(chosen)
@@ -223,7 +223,6 @@ impl Backend {
         let grid = self.grid();
         match &mut self.active {
             _ if self.options.only.is_some() => {}
-
             Active::Gpu(engine) => {
                 let cells = engine.footprint();
                 if !engine.is_amid_run() && self.suiting(grid, cells) == Processor::Cpu {
