@@ -6,7 +6,7 @@ use glam::UVec2;
 use crate::cli::console::Expected;
 use crate::life::{Point, Region, Size};
 use crate::text::parse_count;
-use crate::view::Palette;
+use crate::view::{Camera, Palette};
 
 pub fn generations(text: &str) -> Result<u64, Expected> {
     parse_count(text).ok_or(Expected("usage-expected-generations"))
@@ -37,7 +37,7 @@ pub fn region(text: &str) -> Result<Region, Expected> {
         Some(&[x, y, width @ 1..=i64::MAX, height @ 1..=i64::MAX])
             if [x, y, x.saturating_add(width), y.saturating_add(height)]
                 .iter()
-                .all(|it| it.unsigned_abs() <= 1 << 50) =>
+                .all(|it| it.unsigned_abs() <= Camera::FARTHEST_CELL) =>
         {
             Ok(Region { corner: Point::new(x, y), extent: Point::new(width, height) })
         }

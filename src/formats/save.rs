@@ -147,7 +147,7 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
 /// The document for the clipboard and for recent work: RLE, or a macrocell text for a giant.
 pub fn to_text(document: &Document) -> String {
     let cells = &document.cells;
-    let repeats = cells.bytes() > MOST_EXPANDED_BYTES && cells.bytes() / 4 > cells.distinct_bytes();
+    let repeats = cells.bytes() > MOST_EXPANDED_BYTES && cells.is_repetitive();
     let writer = if repeats || !fit_in_rows(cells) { Writer::Macrocell } else { Writer::Rle };
     let mut bytes = Vec::new();
     // Writing to memory does not fail.

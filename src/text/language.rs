@@ -133,6 +133,11 @@ impl Language {
         self.digits().localise(&value.into().to_string())
     }
 
+    /// All digits below `limit`, and from there on [a power of ten](Language::power_of_ten).
+    pub fn number_below(self, limit: u128, value: u128) -> String {
+        if value < limit { self.number(value) } else { self.power_of_ten(value as f64) }
+    }
+
     /// 10⁶ or 2.5·10¹², for a value of at least 1.
     pub fn power_of_ten(self, value: f64) -> String {
         let plain = format!("{value:.1e}");

@@ -46,10 +46,8 @@ impl Header {
         let (app, lang) = (controls.app, controls.lang);
         let (generation, population) = app.sim().counters();
         // Where two long numbers have no room, their sizes must do.
-        let most = if room.width() < ROOM_FOR_ALL_DIGITS { 1e9 } else { 1e21 };
-        let write = |value: u128| {
-            if (value as f64) < most { lang.number(value) } else { lang.power_of_ten(value as f64) }
-        };
+        let limit = 10_u128.pow(if room.width() < ROOM_FOR_ALL_DIGITS { 9 } else { 21 });
+        let write = |value| lang.number_below(limit, value);
         let counters = [("ui-generation", Some(generation.into())), ("ui-population", population)]
             .map(|(key, value)| (lang.text(key), value.map_or("…".into(), write)));
         if generation < std::mem::replace(&mut self.last_generation, generation) {

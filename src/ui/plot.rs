@@ -63,9 +63,7 @@ pub fn plot(ui: &mut Ui, lang: Language, counts: &[Count]) {
         return;
     };
     let top = round_up(counts.iter().map(|count| count.population).max().unwrap_or(0));
-    let number = |value: u128| {
-        if value < MOST_WRITTEN_OUT { lang.number(value) } else { lang.power_of_ten(value as f64) }
-    };
+    let number = |value| lang.number_below(MOST_WRITTEN_OUT, value);
     let label_width = painter.layout_no_wrap(number(top), font.clone(), colours.weak).size().x;
     let rect = Rect::from_min_max(frame.min + vec2(label_width + 20.0, 34.0), frame.max - vec2(14.0, 30.0));
     let scale = Scale { rect, generations: [first.generation, last.generation], populations: [0, top] };

@@ -13,7 +13,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use builder::CellsBuilder;
 pub use fingerprint::Fingerprint;
-pub use node::{Content, LEAF_LEVEL, LEAF_SIDE, Leaf, Node};
+pub use node::{Content, LEAF_LEVEL, LEAF_SIDE, Leaf, Node, offset_of};
 
 use self::shared::Memo;
 use super::{Pattern, Point, Region};

@@ -221,7 +221,7 @@ impl Node {
 }
 
 /// Where a quarter begins within a node of this level.
-pub(super) fn offset_of(index: usize, level: u32) -> Point {
+pub fn offset_of(index: usize, level: u32) -> Point {
     Point::new(index as i64 % 2, index as i64 / 2) << (level - 1)
 }
 

@@ -26,7 +26,7 @@ const MIN_SHARE_OF_FIT: f64 = 0.5;
 /// How far the field may be moved from the middle, as a share of the uncovered part of the screen.
 const REACH: f64 = 0.3;
 /// Within this, a pose still tells the cells apart.
-const FARTHEST: DVec2 = DVec2::splat((1u64 << 50) as f64);
+const FARTHEST: DVec2 = DVec2::splat(Camera::FARTHEST_CELL as f64);
 /// One can zoom out of an unbounded field until this much is seen, however small its pattern.
 const LEAST_OPEN_SIGHT: Size = Size::square(4096);
 /// What an unbounded field shows of itself while it is empty.
@@ -51,6 +51,7 @@ pub struct Camera {
 
 impl Camera {
     /// A good length for a move that the user asked for.
+    pub const FARTHEST_CELL: u64 = 1 << 50;
     pub const GLIDE: Duration = Duration::from_millis(600);
     const ZOOM_GLIDE: Duration = Duration::from_millis(160);
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use foldhash::fast::RandomState;
 
 use super::BlockCounts;
-use crate::life::cells::{Content, LEAF_LEVEL, LEAF_SIDE, Leaf, Node};
+use crate::life::cells::{Content, LEAF_LEVEL, LEAF_SIDE, Leaf, Node, offset_of};
 use crate::life::{Cells, Point};
 use crate::view::cover::Cover;
 
@@ -43,7 +43,7 @@ fn quarters<'a>(
     earlier: Option<&'a Node>,
 ) -> impl Iterator<Item = (Point, &'a Node, Option<&'a Node>)> {
     (0..4).filter_map(move |index| {
-        let corner = Point::new(index as i64 % 2, index as i64 / 2) << (node.level() - 1);
+        let corner = offset_of(index, node.level());
         Some((corner, &**node.quarter(index)?, earlier.and_then(|it| it.quarter(index)).map(|it| &**it)))
     })
 }
