@@ -1,4 +1,4 @@
-// Works on the canvas. `expose` meters the counts of gather.wgsl, and `shade_blocks` then gives each
+// Works on the canvas. `meter` and `expose` measure the table of counts, and `shade_blocks` then gives each
 // block of cells its colour. `spread_glow` blurs the light of single cells.
 
 struct Shade {
@@ -23,11 +23,9 @@ struct Shade {
 }
 
 @group(0) @binding(0) var<uniform> shade: Shade;
-@group(0) @binding(1) var output: texture_storage_2d<rgba8unorm, write>;
-@group(0) @binding(2) var<storage, read> counts: array<u32>;
 @group(0) @binding(3) var canvas: texture_2d<f32>;
-@group(0) @binding(4) var<storage, read_write> metered: Exposure;
-@group(0) @binding(5) var<uniform> exposure: Exposure;
+// The bits of what `meter` or `expose` has found. Not every device can draw floats.
+@group(0) @binding(4) var metered: texture_2d<u32>;
 
 // In large blocks a soup's density hardly varies, and a fixed curve would show one flat colour.
 struct Exposure {
@@ -58,18 +56,18 @@ struct Tally {
     smooth_density: f32,
 }
 
-fn counts_of(block: u32) -> vec3<u32> {
+fn counts_of(block: vec2<u32>) -> vec3<u32> {
     if PACKED {
-        return (vec3(counts[block]) >> COUNT_SHIFTS) & COUNT_MASK;
+        return (vec3(word_at(block, shade.size.x)) >> COUNT_SHIFTS) & COUNT_MASK;
     }
-    return vec3(counts[3u * block], counts[3u * block + 1u], counts[3u * block + 2u]);
+    return triple_at(block, shade.size.x);
 }
 
 // A block's counts, and its area: the last column and row may be cut by the field's edge.
 fn read_block(block: vec2<u32>, dx: i32, dy: i32) -> vec4<f32> {
     let at = vec2<u32>(clamp(vec2<i32>(block) + vec2(dx, dy), vec2(0), vec2<i32>(shade.size) - 1));
     let sides = clamp(shade.field_cells - vec2<f32>(at) * shade.block_side, vec2(1.0), vec2(shade.block_side));
-    return vec4(vec3<f32>(counts_of(at.y * shade.size.x + at.x)), sides.x * sides.y);
+    return vec4(vec3<f32>(counts_of(at)), sides.x * sides.y);
 }
 
 fn tally_at(block: vec2<u32>) -> Tally {
@@ -80,34 +78,41 @@ fn tally_at(block: vec2<u32>) -> Tally {
     return Tally(own.xyz, around.xyz, empty_share, own.w, (2.0 * own.x + around.x) / (2.0 * own.w + around.w));
 }
 
-// For each lane: how many samples are occupied, and the sums of their densities and of the squares of those.
-var<workgroup> lane_sums: array<vec3<f32>, SAMPLES>;
-
-@compute @workgroup_size(SAMPLES)
-fn expose(@builtin(local_invocation_index) lane: u32) {
+// One pixel per row of samples: how many are occupied, and the sums of their densities and of the squares of those.
+@fragment
+fn meter(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<u32> {
+    let row = u32(pixel.x);
     var sums = vec3(0.0);
-    for (var i = lane * SAMPLES; i < (lane + 1u) * SAMPLES; i++) {
+    for (var i = row * SAMPLES; i < (row + 1u) * SAMPLES; i++) {
         // The slant keeps the samples from falling in step with a regular pattern.
         let place = vec2(i % SAMPLES * SAMPLES + i / SAMPLES, i);
         let tally = tally_at(place * shade.size / (SAMPLES * SAMPLES));
         sums += min(tally.own.x, 1.0) * vec3(1.0, tally.smooth_density, tally.smooth_density * tally.smooth_density);
     }
-    lane_sums[lane] = sums;
-    workgroupBarrier();
-    if lane != 0u {
-        return;
-    }
-    for (var other = 1u; other < SAMPLES; other++) {
-        sums += lane_sums[other];
+    return bitcast<vec4<u32>>(vec4(sums, 0.0));
+}
+
+// One pixel: the mean, the contrast and the crowding.
+@fragment
+fn expose() -> @location(0) vec4<u32> {
+    var sums = vec3(0.0);
+    for (var row = 0u; row < SAMPLES; row++) {
+        sums += bitcast<vec3<f32>>(textureLoad(metered, vec2(row, 0u), 0).xyz);
     }
     let moments = max(sums.yz / max(sums.x, 1.0), vec2(1e-9));
     // Differences smaller than those of a random field are not worth showing.
     let chance = 0.22 * moments.x * (1.0 - moments.x) / (shade.block_side * shade.block_side);
     let deviation = sqrt(max(max(moments.y - moments.x * moments.x, chance), 1e-12));
     let crowding = smoothstep(0.02, 0.2, sums.x / f32(SAMPLES * SAMPLES));
+    return bitcast<vec4<u32>>(vec4(moments.x, clamp(1.3 * moments.x / deviation, 1.5, 80.0), crowding, 0.0));
+}
+
+fn read_exposure() -> Exposure {
+    let found = bitcast<vec4<f32>>(textureLoad(metered, vec2(0), 0));
+    let crowding = found.z;
     let largeness = smoothstep(1.0, 8.0, shade.block_side);
     let emphasis = max((1.0 - crowding) * largeness, smoothstep(8.0, 24.0, shade.block_side));
-    metered = Exposure(moments.x, clamp(1.3 * moments.x / deviation, 1.5, 80.0), crowding * largeness, emphasis, crowding);
+    return Exposure(found.x, found.y, crowding * largeness, emphasis, crowding);
 }
 
 // Steep where densities are low, because most of Life happens below 15%.
@@ -115,12 +120,10 @@ fn brightness(density: f32) -> f32 {
     return density * (1.0 + shade.knee) / (density + shade.knee);
 }
 
-@compute @workgroup_size(16, 4)
-fn shade_blocks(@builtin(global_invocation_id) id: vec3<u32>) {
-    if any(id.xy >= shade.size) {
-        return;
-    }
-    let tally = tally_at(id.xy);
+@fragment
+fn shade_blocks(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
+    let exposure = read_exposure();
+    let tally = tally_at(vec2<u32>(pixel.xy));
     let is_occupied = tally.own.x > 0.0;
     // From 0 for the thinnest blocks to 1 for the densest. Most stay dark, so that the rest can shine.
     let odds = exp2(min(exposure.contrast * log2(max(tally.smooth_density / exposure.mean, 1e-3)), 20.0));
@@ -140,28 +143,25 @@ fn shade_blocks(@builtin(global_invocation_id) id: vec3<u32>) {
     // the young colour is kept for the blocks with the most cells.
     let crowd = exposure.weight * (1.0 - tally.empty_share) * (1.0 - shade.looks_ahead);
     let youth = smoothstep(0.1, 0.85, cells.y / max(3.0 * cells.x, 1.0)) * mix(1.0, min(0.1 + 1.2 * rank, 1.0), crowd);
-    let settled = select(shade.settled, deep_colour(vec2<i32>(id.xy)), has_deep_ages());
+    let settled = select(shade.settled, deep_colour(vec2<i32>(pixel.xy)), has_deep_ages());
     var colour = mix(settled, shade.middle, min(2.0 * youth, 1.0));
     colour = mix(colour, shade.young, max(2.0 * youth - 1.0, 0.0));
     colour = mix(colour, shade.other, shade.other.a * smoothstep(0.25, 0.75, cells.z / max(cells.x, 1.0)));
     let haze = mix(shade.ground, shade.other, (1.0 - shade.other.a) * brightness(tally.own.z / tally.area));
-    textureStore(output, id.xy, vec4(mix(haze, colour, max(exposed, lone)).rgb, 1.0));
+    return vec4(mix(haze, colour, max(exposed, lone)).rgb, 1.0);
 }
 
-@compute @workgroup_size(16, 4)
-fn spread_glow(@builtin(global_invocation_id) id: vec3<u32>) {
-    if any(id.xy >= shade.size) {
-        return;
-    }
+@fragment
+fn spread_glow(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     var light = vec3(0.0);
     for (var i = 0; i < 9; i++) {
         let offset = vec2(i % 3, i / 3) - 1;
-        let at = id.xy + vec2<u32>(offset);
+        let at = vec2<u32>(vec2<i32>(pixel.xy) + offset);
         if all(at < shade.size) {
             let ink = textureLoad(canvas, at, 0);
             let weights = 0.44 - 0.16 * abs(vec2<f32>(offset));
             light += (ink.rgb - shade.ground.rgb) * ink.a * weights.x * weights.y;
         }
     }
-    textureStore(output, id.xy, vec4(light, 1.0));
+    return vec4(light, 1.0);
 }

@@ -1,4 +1,4 @@
-// `gather_warmth` turns the visible part of the engine's heat map into a texture, and `spread_bloom`
+// `gather_warmth` turns the visible part of the heat map's table into a texture, and `spread_bloom`
 // blurs its fires into one a quarter as wide.
 //
 // A texel holds three means over its regions: of the square of their heat, of the logarithm of their age,
@@ -25,8 +25,6 @@ const WRAPPED = 1u;
 const UNTOUCHED = 2u;
 
 @group(0) @binding(0) var<uniform> warmth: Warmth;
-@group(0) @binding(1) var output: texture_storage_2d<rgba16float, write>;
-@group(0) @binding(2) var<storage, read> times: array<u32>;
 @group(0) @binding(3) var gathered: texture_2d<f32>;
 @group(0) @binding(4) var bilinear: sampler;
 
@@ -47,9 +45,9 @@ fn region_warmth(time: u32) -> vec3<f32> {
     return vec3(glow * glow, doublings + log2(FLARE), smoothstep(0.7, 1.0, heat) * maturity);
 }
 
-@compute @workgroup_size(16, 4)
-fn gather_warmth(@builtin(global_invocation_id) id: vec3<u32>) {
-    let at = warmth.first + vec2<i32>(id.xy);
+@fragment
+fn gather_warmth(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
+    let at = warmth.first + vec2<i32>(pixel.xy);
     let wrapped = (at + 8 * warmth.field_texels) % warmth.field_texels;
     let texel = select(clamp(at, vec2(0), warmth.field_texels - 1), wrapped, warmth.beyond == WRAPPED);
     let start = vec2<u32>(texel) * warmth.side;
@@ -58,25 +56,21 @@ fn gather_warmth(@builtin(global_invocation_id) id: vec3<u32>) {
     var sum = vec3(0.0);
     for (var y = start.y; y < end.y; y++) {
         for (var x = start.x; x < end.x; x++) {
-            sum += region_warmth(times[y * warmth.regions.x + x]);
+            sum += region_warmth(word_at(vec2(x, y), warmth.regions.x));
         }
     }
-    if all(id.xy < warmth.size) {
-        let mean = sum / f32((end.x - start.x) * (end.y - start.y));
-        textureStore(output, id.xy, vec4(select(mean, region_warmth(0u), is_untouched), 1.0));
-    }
+    let mean = sum / f32((end.x - start.x) * (end.y - start.y));
+    return vec4(select(mean, region_warmth(0u), is_untouched), 1.0);
 }
 
-@compute @workgroup_size(16, 4)
-fn spread_bloom(@builtin(global_invocation_id) id: vec3<u32>) {
+@fragment
+fn spread_bloom(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     var sum = vec2(0.0);
     for (var i = 0; i < 49; i++) {
         let offset = vec2<f32>(vec2(i % 7, i / 7) - 3);
-        let at = clamp(4.0 * vec2<f32>(id.xy) + 2.0 + 3.0 * offset, vec2(0.5), vec2<f32>(warmth.size) - 0.5);
+        let at = clamp(4.0 * pixel.xy + 3.0 * offset, vec2(0.5), vec2<f32>(warmth.size) - 0.5);
         let burning = textureSampleLevel(gathered, bilinear, at / vec2<f32>(textureDimensions(gathered)), 0.0).z;
         sum += exp2(-0.3 * dot(offset, offset)) * vec2(burning, 1.0);
     }
-    if all(4u * id.xy < warmth.size) {
-        textureStore(output, id.xy, vec4(sum.x / sum.y));
-    }
+    return vec4(sum.x / sum.y);
 }

@@ -177,6 +177,9 @@ pub enum FileCommand {
     OpenRecent(PathBuf),
     ChangeRecent(ListChange),
     ListOlderWork,
+    /// Offers all that a page has stored as one file.
+    #[cfg(target_family = "wasm")]
+    DownloadStored,
     Copy,
     Cut,
     /// Asks the window for the clipboard's text, which comes back as [`EditCommand::Paste`].

@@ -3,21 +3,23 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::autosave::{RecentWork, Reopened, StoreOutcome};
 use super::collection::OwnPattern;
 use super::film::{Film, FilmProgress};
 use super::link::{self, Link, LinkError};
 use super::obstacle::Obstacle;
 use super::session::Session;
-use super::{FileJob, Notice, Place, Question, Settings, Task};
+use super::{FileJob, Notice, Place, Question, Settings, Task, reading};
 use crate::export;
 use crate::export::handout::{self, Paper, Printout, Topic};
 use crate::formats::{self, About, Document, Note};
 use crate::life::{Checkpoint, Count, EngineError, Family, Grid, Pending, Region};
-use crate::platform::{Job, files};
+use crate::platform::{Job, Raw, aside, files};
 use crate::setup::{Choices, Origin, Room, Setup};
 use crate::sim::Simulation;
-use crate::text::{Describe, Language};
+use crate::text::{Describe, Language, Worded};
 use crate::view::{Look, Photo};
 
 /// What a job leaves for the app to do.
@@ -65,10 +67,26 @@ impl FieldFile {
         Self { name, about: sim.origin().record(), cells: sim.begin_checkpoint() }
     }
 
-    pub async fn document(self) -> Result<Document, EngineError> {
-        let field = self.cells.arrival().await?;
-        let document = Document::of_field(&field.cells(), field.grid, field.rule, field.generation);
-        Ok(Document { name: Some(self.name), about: self.about, ..document })
+    pub async fn arrival(self) -> Result<NamedField, EngineError> {
+        Ok(NamedField { field: self.cells.arrival().await?, name: Some(self.name), about: self.about })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct NamedField {
+    pub field: Checkpoint,
+    pub name: Option<String>,
+    about: About,
+}
+
+impl NamedField {
+    pub fn document(self) -> Document {
+        let Self { field, name, about } = self;
+        Document {
+            name,
+            about,
+            ..Document::of_field(&field.cells(), field.grid, field.rule, field.generation)
+        }
     }
 }
 
@@ -76,21 +94,39 @@ impl FileContent {
     /// Returns what the user should know about the file.
     pub async fn write(self, path: &Path) -> Result<Vec<Note>, Notice> {
         formats::check_writable(path).map_err(Notice::refused)?;
-        let bytes = match self {
+        let Raw(bytes) = match self {
             Self::Field(field) => {
-                return formats::save(path, &field.document().await?).map_err(Notice::refused);
+                let saved = aside((path.to_owned(), field.arrival().await?), |(path, field), _| {
+                    formats::save(&path, &field.document()).map_err(Worded::of)
+                });
+                return saved.await?.map_err(Notice::refused);
             }
-            Self::FieldPicture(cells, look) => export::checkpoint_png(&cells.arrival().await?, look),
-            Self::Screenshot(photo) => export::view_png(&photo.arrival().await?),
+            Self::FieldPicture(cells, look) => {
+                aside((cells.arrival().await?, look), |(cells, look), _| {
+                    Raw(export::checkpoint_png(&cells, look))
+                })
+                .await?
+            }
+            Self::Screenshot(photo) => {
+                aside(photo.arrival().await?, |photo, _| Raw(export::view_png(&photo))).await?
+            }
             Self::Animation(film) => {
                 return film.record(path).await.map(|()| Vec::new()).map_err(Notice::refused);
             }
             Self::Populations(family, counts, lang) => {
                 let mut table = Vec::new();
                 export::population_csv(&mut table, family, counts, lang).map_err(|_| Notice::JobFailed)?;
-                table
+                Raw(table)
             }
-            Self::Handout(printout, lang) => handout::pdf(printout, Paper::system(), lang),
+            Self::Handout(printout, lang) => {
+                // A language is stored without its form of address.
+                let says_du = lang == Language::Du;
+                let order = (printout, Paper::system(), if says_du { Language::De } else { lang }, says_du);
+                aside(order, |(printout, paper, lang, says_du), _| {
+                    Raw(handout::pdf(printout, paper, lang.with_du(says_du)))
+                })
+                .await?
+            }
         };
         formats::write_whole(path, |out| out.write_all(&bytes)).map_err(Notice::refused)?;
         Ok(Vec::new())
@@ -172,7 +208,8 @@ impl Files {
     fn open(&mut self, path: PathBuf, after: &Path) {
         self.cancel_opening();
         self.start(Some(Task::Loading), after, async move {
-            let mut document = formats::read_file(&path).map_err(Notice::refused)?;
+            let bytes = formats::read_bytes(&path).map_err(Notice::refused)?;
+            let mut document = reading::parse(&path, bytes).await?;
             document.name = document.name.or_else(|| formats::title_of(&path));
             let setup =
                 Setup::resolve(Choices::default(), document, Room::SCREEN).map_err(Notice::refused)?;
@@ -202,15 +239,22 @@ impl Files {
         }
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn download_stored(&mut self) {
+        let path = PathBuf::from("vivarium.zip");
+        self.start(Some(Task::Saving), &path.clone(), async move {
+            formats::write_whole(&path, files::zip_own).map_err(Notice::refused)?;
+            Ok(Done::Tell(Notice::Saved { path, notes: Vec::new() }))
+        });
+    }
+
     pub fn copy(&mut self, sim: &mut Simulation, region: Region) {
         let document = read_selection(sim, region);
         // Copies share the empty name, so that the last one wins.
         self.start(Some(Task::Copying), Path::new(""), async move {
             let document = document.await?;
-            Ok(Done::Copied(
-                formats::to_text(&document),
-                Notice::Copied { cells: document.cells.population() },
-            ))
+            let notice = Notice::Copied { cells: document.cells.population() };
+            Ok(Done::Copied(aside(document, |document, _| formats::to_text(&document)).await?, notice))
         });
     }
 

@@ -24,6 +24,7 @@ mod place;
 mod policy;
 mod probes;
 pub mod puzzles;
+mod reading;
 mod recipe;
 mod removal;
 mod session;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::FileJob;
-use crate::formats::{Note, ReadError};
+use crate::formats::Note;
 use crate::gpu::Remark;
 use crate::life::{EngineError, Grid, Rule, Settled, Size};
 use crate::platform::Panicked;
@@ -26,7 +26,7 @@ pub enum Notice {
         notes: Vec<Note>,
     },
     JobFailed,
-    NotPasted(ReadError),
+    NotPasted(Reason),
     NothingToPaste,
     Copied {
         cells: u128,

@@ -9,9 +9,10 @@ use super::{
 use crate::formats::{self, Note};
 use crate::gpu::Gpu;
 use crate::life::{Family, Grid, Pending, Region, Rule, Size, Soup};
-use crate::platform::{Instant, Job};
+use crate::platform::{Instant, Job, aside};
 use crate::setup::{Choices, Room, Setup, within_family};
 use crate::sim::Simulation;
+use crate::text::Worded;
 use crate::view::{ActivityMap, ActivityScout, Camera, Exposure, Look, Photo};
 
 const SCREENSHOT_PIXELS_PER_POINT: f64 = 2.0;
@@ -65,7 +66,8 @@ impl Operation {
 
     pub fn paste(text: String, grid: Grid, rule: Rule) -> Self {
         Self::job(Task::Loading, EditCommand::Paste(text.clone()), async move {
-            let mut document = formats::read(text.as_bytes()).map_err(Notice::NotPasted)?;
+            let read = aside(text, |text, _| formats::read(text.as_bytes()).map_err(Worded::of)).await?;
+            let mut document = read.map_err(|error| Notice::NotPasted(Arc::new(error)))?;
             let mut cells = document.cells.clone();
             if cells.bounds().extent.cmpgt(grid.region().extent).any()
                 || Ghost::room_for(cells.bounds(), grid).is_err()

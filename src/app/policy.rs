@@ -104,6 +104,8 @@ impl Policy {
             Command::File(File::ChooseFile(_) | File::TypePath(_) | File::OpenRecent(_) | File::OpenLink(_))
             | Command::File(File::UsePath(FileJob::Open, _)) => Self(Kiosk::Refused, Duel::Allowed, ItsTurn),
             Command::File(File::ChangeRecent(_) | File::ListOlderWork) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
+            #[cfg(target_family = "wasm")]
+            Command::File(File::DownloadStored) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
             Command::File(File::UsePath(..)) => Self(Kiosk::Refused, Duel::Allowed, Cells),
             Command::File(File::Copy | File::Cut | File::KeepSelection(_) | File::CopyLink { .. }) => Self(Kiosk::Refused, Duel::Refused, Cells),
             Command::File(File::AskPaste | File::CopyRecipe | File::CopyText(_) | File::ChangeOwnPatterns(_))

@@ -76,6 +76,7 @@ impl Describe for Question {
         match self {
             Self::Cut { size, cells } => tr!(lang, "app-ask-cut", size = size, cells = cells),
             Self::Path { job: super::FileJob::Open, .. } => lang.text("app-ask-path-open"),
+            Self::Path { .. } if crate::platform::IS_BROWSER => lang.text("app-ask-name"),
             Self::Path { .. } => lang.text("app-ask-path-save"),
             Self::Quit => lang.text("recent-ask-quit"),
         }

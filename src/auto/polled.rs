@@ -7,12 +7,12 @@ use crate::life::{
     Backlog, Cells, Change, Checkpoint, Chore, Count, Engine, Grid, Heat, HeatClock, Pattern, Pending,
     PolledEngine, Region, Result, Rule, next_revision,
 };
-use crate::platform::Instant;
+use crate::platform::{IS_BROWSER, Instant};
 
 /// How long the engine may work between two calls of `collect`.
 const SLICE: Duration = Duration::from_millis(12);
 /// A count, or a sample for the heat map, reads a stored cell in about this many picoseconds.
-const READING_PICOS: u64 = 15;
+const READING_PICOS: u64 = if IS_BROWSER { 300 } else { 15 };
 
 /// The picture may stand still for twice as long as the slower engine's trial.
 const LONGEST_TRIAL: Duration = Duration::from_millis(60);

@@ -1,4 +1,5 @@
 //! The engine behind a picture. It is the shader, until a field is so huge and sparse, or a run so long, that the CPU takes over.
+//! Beside a device without compute shaders, the CPU has every field.
 //!
 //! What lies above sees one [`Source`], whose cells, ages and heat outlast every move.
 
@@ -51,6 +52,8 @@ pub struct BackendOptions {
 pub struct Backend {
     gpu: Gpu,
     options: BackendOptions,
+    /// The processor that the options ask for, or that the device leaves.
+    only: Option<Processor>,
     active: Active,
     handover: Option<Handover>,
     reviewed: Option<Instant>,
@@ -80,13 +83,15 @@ impl DerefMut for Backend {
 impl Backend {
     /// An empty field at generation 0.
     pub fn new(gpu: &Gpu, options: BackendOptions, grid: Grid, rule: Rule) -> Result<Self> {
-        let active = match options.only {
+        let only = if gpu.can_compute() { options.only } else { Some(Processor::Cpu) };
+        let active = match only {
             Some(Processor::Cpu) => Active::Cpu(PolledCpuEngine::new(grid, rule)?.into()),
             Some(Processor::Gpu) | None => Active::Gpu(shader(gpu, options, grid, rule)?),
         };
         Ok(Self {
             gpu: gpu.clone(),
             options,
+            only,
             active,
             handover: None,
             reviewed: None,
@@ -138,13 +143,13 @@ impl Backend {
                 choice::suiting(grid, cells, self.processor(), || self.gpu.largest_field().cells())
             }
         };
-        self.options.only.unwrap_or_else(chosen)
+        self.only.unwrap_or_else(chosen)
     }
 
     /// Like [`Backend::suiting`], for the field that `change` leads to.
     fn suiting_after(&self, change: Change, cells: Footprint) -> Processor {
         let grid = change.grid().unwrap_or(self.grid());
-        match self.options.only {
+        match self.only {
             Some(only) => only,
             None if grid.is_bounded() => Processor::Gpu,
             None if choice::brings_giant(change, grid) => Processor::Cpu,
@@ -222,7 +227,7 @@ impl Backend {
     fn review(&mut self, now: Instant) -> Result<()> {
         let grid = self.grid();
         match &mut self.active {
-            _ if self.options.only.is_some() => {}
+            _ if self.only.is_some() => {}
             Active::Gpu(engine) => {
                 let cells = engine.footprint();
                 if !engine.is_amid_run() && self.suiting(grid, cells) == Processor::Cpu {
@@ -251,7 +256,7 @@ impl Backend {
     }
 
     fn hand_over_if_outgrown(&mut self, result: Result<()>) -> Result<()> {
-        match (result, self.processor(), self.options.only) {
+        match (result, self.processor(), self.only) {
             (Err(EngineError::Outgrown { .. }), Processor::Gpu, None) => self.begin_handover(),
             (result, ..) => result?,
         }

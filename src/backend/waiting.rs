@@ -1,7 +1,9 @@
 //! A backend in a job of its own, such as a film's, where it may be waited for.
 
+use std::time::Duration;
+
 use super::{Active, Backend};
-use crate::life::{Backlog, Change, Engine, EngineError, HeatClock, Result};
+use crate::life::{Backlog, Change, Engine, EngineError, HeatClock, PolledEngine, Result};
 use crate::platform::{self, Instant};
 
 impl Backend {
@@ -33,6 +35,14 @@ impl Backend {
             let result = match &mut self.active {
                 _ if self.handover.is_some() => self.settle().await,
                 Active::Gpu(engine) => engine.run_on(left).await,
+                // A page's job shares its thread with the window.
+                Active::Cpu(engine) if platform::IS_BROWSER => {
+                    if !engine.has_room(Instant::now()) {
+                        engine.collect(Instant::now())?;
+                        platform::nap().await;
+                    }
+                    engine.work(left, Duration::ZERO, Instant::now())
+                }
                 Active::Cpu(engine) => engine.advance(left),
             };
             self.hand_over_if_outgrown(result)?;

@@ -1,9 +1,11 @@
 //! Why there is no census.
 
+use serde::{Deserialize, Serialize};
+
 use crate::life::{Family, Neighbourhood, Rule};
 use crate::text::{Describe, Language, tr};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum CensusError {
     #[error("there is no census for {0}")]
     Rule(Box<Rule>),

@@ -3,11 +3,11 @@
 use super::bitmap::Bitmap;
 use super::error::CensusError;
 use super::evolution::{Cycle, MAX_PATTERN};
-use super::progress::Progress;
 use super::species::Species;
 use super::stepper::BitmapStepper;
 use super::survey::survey;
 use crate::life::{Cells, Grid, Pattern, Point, Region, Rule};
+use crate::platform::Progress;
 
 /// How many cells a point may lie beside the object that it means.
 const REACH: i64 = 4;

@@ -12,7 +12,6 @@ mod identify;
 mod islands;
 mod merge;
 mod places;
-mod progress;
 mod species;
 mod split;
 mod stepper;
@@ -23,8 +22,8 @@ mod tests;
 mod tile;
 mod vicinity;
 
+pub use crate::platform::Progress;
 pub use error::{CensusError, check_rule};
 pub use identify::{Identity, Object, identify, identify_whole};
-pub use progress::Progress;
 pub use species::{Kind, Species};
 pub use tally::{Census, Entry, MAX_PLACES, take, take_ordered};

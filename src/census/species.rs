@@ -1,6 +1,6 @@
 //! What an object is, whatever its place, phase and orientation.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::evolution::Cycle;
 use crate::formats::apgcode;
@@ -25,7 +25,7 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Species {
     apgcode: String,
     rule: Rule,

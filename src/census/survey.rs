@@ -12,13 +12,13 @@ use super::error::CensusError;
 use super::evolution::{Cycle, MAX_PATTERN};
 use super::merge::merge;
 use super::places::{Places, beside};
-use super::progress::Progress;
 use super::species::Species;
 use super::split::{join, split};
 use super::stepper::BitmapStepper;
 use super::tile::{self, Findings};
 use crate::cpu::free_bytes;
 use crate::life::{Cells, Grid, Point, Region};
+use crate::platform::Progress;
 
 /// Cells that take no more are counted whatever memory is free. Where the system does not tell that, it is also
 /// what the findings may take.

@@ -3,16 +3,18 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::error::CensusError;
-use super::progress::Progress;
 use super::species::Species;
 use super::stepper::BitmapStepper;
 use super::survey::{Sighting, survey};
 use crate::life::{Cells, Grid, Point, Rule};
+use crate::platform::Progress;
 
 pub const MAX_PLACES: usize = 100;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Census {
     /// The most common first, and then by apgcode.
     pub entries: Vec<Entry>,
@@ -20,7 +22,7 @@ pub struct Census {
     pub unidentified_cells: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub species: Species,
     pub count: u64,

@@ -4,6 +4,7 @@ use super::film::{Encoder, FilmError};
 use super::raster::{Raster, Sides};
 use super::snapshot::{Snapshot, frame};
 use crate::life::{Engine, EngineError, Region, Result};
+use crate::platform::block_on;
 use crate::view::Look;
 
 const SIDES: Sides = Sides { wanted_pixels: 800, most_pixels: 1024 };
@@ -33,7 +34,7 @@ impl Timelapse {
         let region = frame(grid, reach.transpose()?.unwrap_or_default());
         self.run(engine, |engine, done| {
             progress(rehearsal + done * (1.0 - rehearsal));
-            encoder.add(&Raster::paint(&Snapshot::take(engine)?, region, self.look, SIDES).photo())
+            block_on(encoder.add(&Raster::paint(&Snapshot::take(engine)?, region, self.look, SIDES).photo()))
         })?;
         encoder.finish()
     }

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use serde::{Deserialize, Serialize};
+
 use super::comment::{Comment, VERBATIM};
 use crate::life::{Size, Soup};
 
@@ -10,7 +12,7 @@ pub const MAX_COMMENT_CHARS: usize = 4000;
 /// The window lays out all that it shows at once.
 const SHOWN_COMMENTS: usize = 500;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct About {
     pub author: Option<String>,
     /// Line by line, without control characters, and with any scripts for LifeViewer.

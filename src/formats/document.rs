@@ -1,9 +1,11 @@
 //! What a pattern file says.
 
+use serde::{Deserialize, Serialize};
+
 use super::{About, Cause};
 use crate::life::{Cells, Edge, Grid, Pattern, Point, Rule, means_another_rule_elsewhere};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Document {
     pub cells: Cells,
     /// Whether their places count. If not, a field centres them, and a reader puts their box at the origin.
@@ -66,7 +68,7 @@ pub fn parse_grid(text: &str) -> Result<Grid, Cause> {
 }
 
 /// Something that the user should know about a pattern that was read, placed or written all the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Note {
     NoFinalMark,
     /// A line that is neither a comment nor cells was taken for prose.

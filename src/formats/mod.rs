@@ -61,8 +61,13 @@ fn read_for(bytes: &[u8], fallback: Fallback) -> Result<Document, ReadError> {
 }
 
 pub fn read_file_for(path: &Path, fallback: Fallback) -> Result<Document, FileError> {
-    let file = files::open(path).map_err(|error| Fault::Read(error).of(path))?;
-    read_stream(file, files::length(path), fallback).map_err(|fault| fault.of(path))
+    read_for(&read_bytes(path)?, fallback).map_err(|error| Fault::Content(error).of(path))
+}
+
+/// What [`read`] needs of a pattern file. It may be gzipped.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    let file = files::open_packed(path).map_err(|error| Fault::Read(error).of(path))?;
+    unpack::take_all(file, files::length(path)).map_err(|fault| fault.of(path))
 }
 
 /// The text of a file that is no pattern, in any usual encoding.

@@ -55,6 +55,18 @@ impl Adapters {
         Self { instance, adapters }
     }
 
+    /// Those that can draw on `surface`.
+    pub async fn drawing_on(instance: wgpu::Instance, surface: &wgpu::Surface<'_>) -> Self {
+        let mut all = Self::of(instance).await;
+        // WebGL lists none, since its adapter is a canvas's context.
+        if all.adapters.is_empty() {
+            let options =
+                wgpu::RequestAdapterOptions { compatible_surface: Some(surface), ..Default::default() };
+            all.adapters.extend(all.instance.request_adapter(&options).await);
+        }
+        all.only(|adapter| adapter.is_surface_supported(surface))
+    }
+
     pub fn only(mut self, is_wanted: impl FnMut(&wgpu::Adapter) -> bool) -> Self {
         self.adapters.retain(is_wanted);
         self
@@ -102,7 +114,10 @@ impl Adapters {
     }
 
     async fn open_one(&self, adapter: &wgpu::Adapter) -> Result<Gpu, GpuError> {
-        let limits = wgpu::Limits::downlevel_defaults().using_resolution(adapter.limits());
+        let limits = match adapter.limits() {
+            own if own.max_compute_workgroups_per_dimension == 0 => own,
+            own => wgpu::Limits::downlevel_defaults().using_resolution(own),
+        };
         let gpu = Gpu::open(self.instance.clone(), adapter.clone(), limits, Sabotage::from_environment());
         gpu.await.map_err(|error| GpuError::NoDevice {
             adapter: adapter.get_info().name,

@@ -32,6 +32,7 @@ impl Compilation {
     }
 }
 
+#[derive(Clone)]
 pub struct Compiler {
     device: wgpu::Device,
     adapter: wgpu::AdapterInfo,
@@ -76,7 +77,7 @@ impl Compiler {
 
     /// The same for a shader that has no simpler form. If it fails, the next adapter gets its turn.
     pub fn require<T>(&self, label: &str, source: String, create: impl FnOnce(&ShaderModule) -> T) -> T {
-        // A browser answers too late and has no other adapter, so there the error breaks the device.
+        // A browser answers too late, so there the error breaks the device.
         if platform::IS_BROWSER {
             return create(&self.module(label, &source));
         }

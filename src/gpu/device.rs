@@ -25,6 +25,8 @@ pub enum Remark {
     PassedOver { adapter: String },
     #[error("no GPU is in use: {adapter} runs on the CPU")]
     Software { adapter: String },
+    #[error("{adapter} only draws, so the CPU computes the field")]
+    OnlyDraws { adapter: String },
 }
 
 impl Describe for Remark {
@@ -33,6 +35,7 @@ impl Describe for Remark {
             Self::SlowerKernel { adapter, .. } => tr!(lang, "engine-slower-kernel", adapter),
             Self::PassedOver { adapter } => tr!(lang, "engine-passed-over", adapter),
             Self::Software { .. } => lang.text("engine-software"),
+            Self::OnlyDraws { .. } => lang.text("engine-only-draws"),
         }
     }
 }
@@ -40,7 +43,7 @@ impl Describe for Remark {
 /// The count of shaders/receipt.wgsl, and what it should be.
 struct Receipts {
     counter: Buffer,
-    group: wgpu::BindGroup,
+    group: OnceLock<wgpu::BindGroup>,
     /// It stays locked while something is submitted, so that the two counts keep the same order.
     expected: Mutex<u32>,
 }
@@ -48,7 +51,10 @@ struct Receipts {
 struct Shared {
     class: DeviceClass,
     tuning: Mutex<Tuning>,
-    passes: Passes,
+    can_compute: bool,
+    compiler: Compiler,
+    /// A device that cannot compute would refuse them.
+    passes: OnceLock<Passes>,
     kernels: Kernels,
     receipts: Receipts,
     remarks: Mutex<Vec<Remark>>,
@@ -77,6 +83,7 @@ impl Gpu {
     ) -> Result<Self, wgpu::RequestDeviceError> {
         // Subgroups serve only lavapipe, and in a browser the shader would have to enable them.
         let wanted = if platform::IS_BROWSER { wgpu::Features::empty() } else { wgpu::Features::SUBGROUP };
+        let can_compute = required_limits.max_compute_workgroups_per_dimension > 0;
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("vivarium"),
             required_features: adapter.features() & wanted,
@@ -95,19 +102,22 @@ impl Gpu {
             on_loss.get_or_init(|| EngineError::Device(cause.trim().to_owned()));
         });
         let info = adapter.get_info();
-        let passes = Passes::new(&device, Compiler::new(&device, info.clone(), Arc::clone(&failure)));
+        let compiler = Compiler::new(&device, info.clone(), Arc::clone(&failure));
         log::info!("using {} through {} ({} {})", info.name, info.backend, info.driver, info.driver_info);
         let counter = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("receipts"),
             size: 16,
-            usage: BufferUsages::STORAGE | BufferUsages::COPY_SRC,
+            usage: BufferUsages::COPY_SRC
+                | if can_compute { BufferUsages::STORAGE } else { BufferUsages::COPY_DST },
             mapped_at_creation: false,
         });
         let shared = Arc::new(Shared {
             class: DeviceClass::of(&info),
             tuning: Mutex::new(Tuning::of(&info, device.features())),
-            receipts: Receipts { group: passes.data(&counter), counter, expected: Mutex::new(0) },
-            passes,
+            receipts: Receipts { group: OnceLock::new(), counter, expected: Mutex::new(0) },
+            can_compute,
+            compiler,
+            passes: OnceLock::new(),
             kernels: Kernels::new(sabotage),
             remarks: Mutex::default(),
             #[cfg(test)]
@@ -129,9 +139,18 @@ impl Gpu {
         self.shared.class == DeviceClass::Software
     }
 
+    /// Whether it has compute shaders. WebGL has none, so there the CPU has every field.
+    pub fn can_compute(&self) -> bool {
+        self.shared.can_compute
+    }
+
     /// An estimate of the largest square field.
     pub fn largest_field(&self) -> Size {
-        memory::largest_field(&self.device, &self.adapter)
+        if self.can_compute() {
+            memory::largest_field(&self.device, &self.adapter)
+        } else {
+            memory::LARGEST_ON_THE_CPU
+        }
     }
 
     pub(super) fn byte_limit(&self) -> u64 {
@@ -148,11 +167,11 @@ impl Gpu {
     }
 
     pub(super) fn passes(&self) -> &Passes {
-        &self.shared.passes
+        self.shared.passes.get_or_init(|| Passes::new(&self.device, self.compiler().clone()))
     }
 
     pub fn compiler(&self) -> &Compiler {
-        self.passes().compiler()
+        &self.shared.compiler
     }
 
     pub(super) fn kernels(&self) -> &Kernels {
@@ -181,7 +200,7 @@ impl Gpu {
         self.failure().map_or(Ok(()), Err)
     }
 
-    pub(super) fn fail(&self, cause: impl ToString) -> EngineError {
+    pub fn fail(&self, cause: impl ToString) -> EngineError {
         self.fail_with(EngineError::Device(cause.to_string()))
     }
 
@@ -203,7 +222,7 @@ impl Gpu {
             let mut pass = encoder.begin_compute_pass(&Default::default());
             record(&mut pass);
             pass.set_pipeline(pipeline);
-            pass.set_bind_group(3, &receipts.group, &[]);
+            pass.set_bind_group(3, receipts.group.get_or_init(|| self.passes().data(&receipts.counter)), &[]);
             pass.dispatch_workgroups(1, 1, 1);
         })
     }
@@ -273,9 +292,8 @@ impl Gpu {
         errors.iter().all(Option::is_none).then_some(allocated)
     }
 
-    /// A texture that shaders can read. A render target can also be viewed as sRGB.
+    /// A texture that shaders can read.
     pub fn texture(&self, label: &str, size: UVec2, format: TextureFormat, usage: Usage) -> TextureView {
-        let is_target = usage.contains(Usage::RENDER_ATTACHMENT);
         let descriptor = wgpu::TextureDescriptor {
             label: Some(label),
             size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
@@ -284,7 +302,7 @@ impl Gpu {
             dimension: wgpu::TextureDimension::D2,
             format,
             usage: usage | Usage::TEXTURE_BINDING,
-            view_formats: &[if is_target { format.add_srgb_suffix() } else { format }],
+            view_formats: &[],
         };
         self.device.create_texture(&descriptor).create_view(&Default::default())
     }

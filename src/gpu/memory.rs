@@ -7,6 +7,8 @@ use crate::platform::IS_BROWSER;
 
 /// What we offer on a device whose memory is unknown.
 const OFFERED_BYTES: u64 = 2 << 30;
+/// What we offer where the device only draws. A generation of a larger soup would hold up the picture.
+pub const LARGEST_ON_THE_CPU: Size = Size::square(4096);
 /// What we still try on such a device, if asked.
 const MOST_TRIED_BYTES: u64 = 96 << 30;
 
@@ -59,10 +61,10 @@ fn device_bytes(device: &wgpu::Device, _: &wgpu::Adapter) -> Option<u64> {
     Some(device.raw_device().recommendedMaxWorkingSetSize())
 }
 
-/// A browser does not tell. A copy of a larger field would hardly fit the page's own 4 GiB.
+/// A browser does not tell, so the machine's memory has to stand in. A copy of a larger field would hardly fit the page's own 4 GiB.
 #[cfg(target_family = "wasm")]
 fn device_bytes(_: &wgpu::Device, _: &wgpu::Adapter) -> Option<u64> {
-    Some(OFFERED_BYTES)
+    Some((crate::platform::machine_bytes() / 4).min(OFFERED_BYTES))
 }
 
 /// The largest square at a byte and a quarter per cell, and a little for the halos.

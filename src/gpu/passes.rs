@@ -130,10 +130,6 @@ impl Passes {
         Self { device: device.clone(), compiler, groups, layout, pipelines: Default::default() }
     }
 
-    pub fn compiler(&self) -> &Compiler {
-        &self.compiler
-    }
-
     pub fn get(&self, pass: Pass) -> &ComputePipeline {
         self.pipelines[pass as usize].get_or_init(|| {
             let (source, entry) = pass.source();

@@ -137,6 +137,6 @@ impl PolledEngine for GpuEngine {
     }
 
     fn set_heat(&mut self, heat: Option<Heat>) {
-        self.heat = heat.and_then(|heat| HeatMap::upload(self.gpu(), &heat, self.field.region(), None));
+        self.heat = heat.and_then(|heat| HeatMap::upload(self.gpu(), &heat, self.field.region()));
     }
 }

@@ -14,6 +14,15 @@ pub fn gpu() -> Gpu {
     GPU.clone()
 }
 
+/// One with the limits of WebGL, so without compute shaders.
+pub fn gpu_that_only_draws() -> Gpu {
+    static GPU: LazyLock<Gpu> = LazyLock::new(|| {
+        let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(gpu().adapter.limits());
+        crate::platform::block_on(Gpu::open(gpu().instance, gpu().adapter, limits, None)).unwrap()
+    });
+    GPU.clone()
+}
+
 /// A device whose textures have at most `side` texels a side, so that small fields have many tiles.
 pub fn gpu_with_texture_limit(side: u32) -> Gpu {
     own_gpu(side, None)

@@ -2,17 +2,23 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::{Cell, Cells, CellsBuilder, Family, Grid, Pattern, Point, Region, Rule, Size};
+use crate::platform::Raw;
+
+type Blocks = Arc<Vec<(Region, Vec<[u32; 4]>)>>;
 
 /// Cells with their ages, at half a byte per cell. Empty blocks take nothing, and clones share.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Checkpoint {
     pub grid: Grid,
     pub rule: Rule,
     pub generation: u64,
     /// Rectangles that start whole words from the grid's [anchor](Grid::anchor), each with its rows of words: a word's entry `i` holds bit
     /// `i` of [`Cell::bits`] for its 32 cells. Cells in no block are empty.
-    pub blocks: Arc<Vec<(Region, Vec<[u32; 4]>)>>,
+    #[serde(serialize_with = "write_blocks", deserialize_with = "read_blocks")]
+    pub blocks: Blocks,
     /// Takes the place of the blocks where a pattern is too large to be expanded. It has no ages.
     pub giant: Cells,
 }
@@ -52,6 +58,15 @@ impl Checkpoint {
             })
         })
     }
+}
+
+fn write_blocks<S: Serializer>(blocks: &Blocks, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(blocks.iter().map(|(region, words)| (region, Raw(words.clone()))))
+}
+
+fn read_blocks<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Blocks, D::Error> {
+    let blocks = Vec::<(Region, Raw<[u32; 4]>)>::deserialize(deserializer)?;
+    Ok(Arc::new(blocks.into_iter().map(|(region, words)| (region, words.0)).collect()))
 }
 
 /// The states in one block of a checkpoint.

@@ -19,7 +19,7 @@ pub enum Edge {
 }
 
 /// The shape of a field. It is centred on the origin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid {
     sides: [Option<u32>; 2],
     edge: Edge,

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Point, Region, Size};
 
 /// Cell states from 0 to 15, as one bit plane per binary digit.
 ///
 /// A two-state pattern takes one bit per cell. Planes come zeroed from the allocator, so the empty
 /// parts of a sparse pattern cost no memory until they are written.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Pattern {
     size: Size,
     /// Rows of `size.words()` words. Bit 0 is the leftmost cell, and bits past the width are 0.

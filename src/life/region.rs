@@ -59,7 +59,7 @@ impl fmt::Display for Size {
 }
 
 /// A rectangle of cells. It may reach outside the field, and be as wide as the plane.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Region {
     /// The top-left cell.
     pub corner: Point,

@@ -1,7 +1,9 @@
 //! What a rule is, and what it does to one cell.
 
+use serde::{Deserialize, Serialize};
+
 /// The cells that count as neighbours, which also fixes the lattice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Neighbourhood {
     Moore,
     VonNeumann,
@@ -46,7 +48,7 @@ impl Neighbourhood {
 }
 
 /// The surroundings in which a birth happens, or a cell survives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Condition {
     /// Bit `n` is set if `n` live neighbours will do, wherever they stand.
     Counts(u16),
@@ -64,7 +66,7 @@ impl Condition {
 }
 
 /// Which states a cell can have. States are numbered as in Golly, and 0 is always empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Family {
     /// 1 is alive.
     TwoState,
@@ -88,7 +90,7 @@ impl Family {
 }
 
 /// How one generation follows from the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rule {
     pub neighbourhood: Neighbourhood,
     pub birth: Condition,

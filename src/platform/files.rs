@@ -62,6 +62,17 @@ pub fn append(path: &Path, text: &str) -> io::Result<()> {
     File::options().create(true).append(true).open(path)?.write_all(text.as_bytes())
 }
 
+/// Only a browser packs the program's own files.
+pub fn pack(bytes: Vec<u8>) -> Vec<u8> {
+    bytes
+}
+
+pub use open as open_packed;
+
+pub fn write_packed(path: &Path, packed: &[u8]) -> io::Result<()> {
+    write_whole(path, |out| out.write_all(packed))
+}
+
 /// Lets `write` fill a draft beside `path`, which takes the file's place only once it is on the disk.
 pub fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     // Made before the draft, so that it ends after it.

@@ -5,6 +5,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod allocator;
+mod aside;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod calendar;
@@ -19,6 +20,8 @@ pub mod fonts;
 #[cfg(not(target_family = "wasm"))]
 mod interrupt;
 mod job;
+mod progress;
+pub mod raw;
 #[cfg(not(target_family = "wasm"))]
 mod signals;
 #[cfg(not(target_family = "wasm"))]
@@ -33,10 +36,11 @@ pub use std::time::{Instant, SystemTime};
 
 #[cfg(not(target_family = "wasm"))]
 pub use allocator::when_memory_runs_out;
+pub use aside::{aside, aside_watched};
 #[cfg(target_family = "wasm")]
 use browser::threads;
 #[cfg(target_family = "wasm")]
-pub use browser::{Clipboard, Converter, files, fonts, page_address};
+pub use browser::{Clipboard, Converter, files, fonts, machine_bytes, page_address};
 pub use calendar::{Calendar, Date, DateTime};
 #[cfg(not(target_family = "wasm"))]
 pub use clipboard::Clipboard;
@@ -45,6 +49,8 @@ pub use converter::Converter;
 #[cfg(not(target_family = "wasm"))]
 pub use interrupt::Shutdown;
 pub use job::{JOB_POLL, Job, Panicked, if_ready};
+pub use progress::Progress;
+pub use raw::Raw;
 pub use threads::{block_on, block_until, nap};
 #[cfg(target_family = "wasm")]
 pub use web_time::{Instant, SystemTime};

@@ -14,6 +14,7 @@ mod terminal;
 mod tests;
 mod translation;
 mod verdict;
+mod worded;
 
 pub use count::parse_count;
 pub use course::{LessonWords, StepWords, as_bundles};
@@ -21,6 +22,7 @@ pub use language::{Argument, Language};
 pub use nim::HintWords;
 pub use terminal::{printable, printable_line};
 pub use translation::{Translation, VISITORS_TEXTS};
+pub use worded::Worded;
 
 /// Inter, with digits of equal width.
 pub const FONT_REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");

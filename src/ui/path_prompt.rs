@@ -29,7 +29,8 @@ impl PathPrompt {
             ui.set_width((ctx.content_rect().width() - 6.0 * MARGIN).clamp(200.0, 520.0));
             ui.label(RichText::new(title(job, lang)).font(theme::bold(theme::TITLE)));
             widgets::note(ui, &question.describe(lang));
-            let field = widgets::text_field(ui, &lang.text("window-path"), "", typed);
+            let label = if crate::platform::IS_BROWSER { "window-file-name" } else { "window-path" };
+            let field = widgets::text_field(ui, &lang.text(label), "", typed);
             let has_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             if is_new {
                 let mut state = TextEdit::load_state(ctx, field.id).unwrap_or_default();

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::canvas::{Subject, Sweep};
+use super::canvas::{Counts, Subject, Sweep};
 use super::cover::Cover;
 use super::programs::Programs;
 use super::{Look, Source};
@@ -49,19 +49,21 @@ impl ActivityScout {
                 return result;
             }
             Some(ActivitySearch::Counting(sweep)) if sweep.subject.has_same_field(&subject) => sweep,
-            _ => Box::new(Sweep::new(&mut self.programs, subject, None)),
+            _ => Box::new(Sweep::new(subject, None)),
         };
         if subject.can_be_read(source) {
             sweep.advance(&mut self.programs, source, gpu.drawing().cells_per_frame);
         }
         self.programs.submit();
-        self.search = Some(if sweep.is_done() {
-            let cover = sweep.subject.cover;
-            ActivitySearch::Downloading(
-                gpu.download(&sweep.counts, move |words| ActivityMap::new(cover, words)),
-            )
-        } else {
-            ActivitySearch::Counting(sweep)
+        let cover = sweep.subject.cover;
+        self.search = Some(match sweep.counts() {
+            Some(Counts::InMemory(counts)) => {
+                return Some(Ok(ActivityMap::new(cover, counts.words.as_chunks().0)));
+            }
+            Some(Counts::OnDevice(counts)) => {
+                ActivitySearch::Downloading(gpu.download(counts, move |words| ActivityMap::new(cover, words)))
+            }
+            None => ActivitySearch::Counting(sweep),
         });
         None
     }

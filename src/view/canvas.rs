@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use glam::UVec2;
 use wgpu::BindingResource::{Sampler, TextureView};
-use wgpu::{BufferUsages, TextureUsages};
+use wgpu::BufferUsages;
 
 use super::Look;
 use super::cover::Cover;
-use super::programs::{FORMAT, LookAhead, Program, Programs, begin_render_pass, size_of_view, workgroups};
+use super::programs::{FORMAT, FOUR_WORDS, LookAhead, Program, Programs, begin_render_pass, size_of_view};
 use super::source::{BlockCounts, Order, Source};
 use super::uniforms::{Ages, Gather, Shade};
+use super::uploads::Table;
 use super::warmth::Warmth;
 use crate::gpu::Binding;
 use crate::life::{Family, Grid, Point, Region, Rule};
@@ -22,7 +23,8 @@ use crate::platform::Instant;
 /// Reading a cell for a picture takes about as long as this many updates of it.
 pub const READING_COST: u64 = 6;
 const MAP_DAWN_GENERATIONS: f32 = 32.0;
-const SHADE_WORKGROUP: [u32; 2] = [16, 4];
+/// The rows of samples that shaders/view/shade.wgsl meters.
+pub(super) const SAMPLES: u32 = 40;
 /// This many cells of a look-ahead texture take 64 MiB.
 const MOST_CELLS_AHEAD: u64 = 1 << 27;
 
@@ -98,11 +100,16 @@ impl Subject {
         })
     }
 
-    /// Runs a program of gather.wgsl over `band`, which is whole rows of the cover.
-    fn gather(&self, programs: &mut Programs, source: &dyn Source, band: Region, outputs: &[Binding]) {
-        let (look_ahead, level) = (LookAhead::of(self.look), self.cover.level);
+    /// Gives `run` each tile's part of `band`, which is whole rows of the cover, with the bindings of gather.wgsl.
+    fn gather(
+        &self,
+        programs: &mut Programs,
+        source: &dyn Source,
+        band: Region,
+        mut run: impl FnMut(&mut Programs, Region, &[Binding]),
+    ) {
         let gather = Gather::new(self.cover, self.look, self.rule.family, self.heat.is_some(), self.unborn);
-        for tile in source.textures(programs.gpu(), self.order(), band) {
+        for tile in source.textures(&mut programs.uploads, self.order(), band) {
             let Some(part) = tile.region.intersection(band) else { continue };
             #[cfg(test)]
             programs
@@ -111,23 +118,20 @@ impl Subject {
                 .into_iter()
                 .for_each(|model| model.charge_step(false, part.cells() * READING_COST));
             let uniform = programs.uniform(gather.reading(part, tile.region, self.cover));
-            let mut bindings = vec![
+            let bindings = [
                 (0, uniform.as_entire_binding()),
                 (1, TextureView(&tile.cells)),
                 (2, TextureView(tile.ahead.as_ref().unwrap_or(&tile.cells))),
             ];
-            bindings.extend_from_slice(outputs);
-            let (words, rows) = (part.size().words(), part.size().height);
-            let (program, rows, shape) = if level == 0 {
-                (Program::PaintCells(look_ahead), rows, [8, 8])
-            } else {
-                // The part's first and last strip may both be cut.
-                let strips = (rows >> level.min(5)) + 2;
-                (Program::CountBlocks { look_ahead, packed: self.cover.is_packed() }, strips, [32, 2])
-            };
-            programs.dispatch(program, &bindings, workgroups(UVec2::new(words, rows), shape));
+            run(programs, part, &bindings);
         }
     }
+}
+
+/// What a sweep has counted.
+pub(super) enum Counts {
+    OnDevice(wgpu::Buffer),
+    InMemory(BlockCounts),
 }
 
 /// Counts the cells of every block, from the top row down.
@@ -136,20 +140,19 @@ impl Subject {
 /// no eye can tell, and another sweep follows until one has seen a single generation.
 pub(super) struct Sweep {
     pub subject: Subject,
-    pub counts: wgpu::Buffer,
-    /// The side of the square of cells that one count stands for.
-    unit: i64,
+    counts: Option<Counts>,
     rows_done: i64,
 }
 
 impl Sweep {
     /// Reuses the buffer of `earlier` if it is large enough.
-    pub fn new(programs: &mut Programs, subject: Subject, earlier: Option<Self>) -> Self {
-        let bytes = subject.cover.count_bytes();
-        let counts = earlier.map(|sweep| sweep.counts).filter(|counts| counts.size() >= bytes);
-        let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
-        let counts = counts.unwrap_or_else(|| programs.buffer("block counts", bytes, usage));
-        Self { subject, counts, unit: 1, rows_done: 0 }
+    pub fn new(subject: Subject, earlier: Option<Self>) -> Self {
+        Self { subject, counts: earlier.and_then(|sweep| sweep.counts), rows_done: 0 }
+    }
+
+    /// Once it is done.
+    pub fn counts(&self) -> Option<&Counts> {
+        self.counts.as_ref().filter(|_| self.is_done())
     }
 
     pub fn is_done(&self) -> bool {
@@ -158,17 +161,35 @@ impl Sweep {
 
     /// Records the next band. The caller submits it before the engine is used again.
     pub fn advance(&mut self, programs: &mut Programs, source: &dyn Source, budget: u64) {
-        let Region { corner, extent } = self.subject.cover.region;
-        if let Some(BlockCounts { words, unit }) = source.block_counts(self.subject.order()) {
-            programs.gpu().queue.write_buffer(&self.counts, 0, bytemuck::cast_slice(&words));
-            (self.unit, self.rows_done) = (unit, extent.y);
+        let (cover, look_ahead) = (self.subject.cover, LookAhead::of(self.subject.look));
+        let Region { corner, extent } = cover.region;
+        if let Some(counts) = source.block_counts(self.subject.order()) {
+            (self.counts, self.rows_done) = (Some(Counts::InMemory(counts)), extent.y);
             return;
-        } else if self.rows_done == 0 {
-            programs.encoder().clear_buffer(&self.counts, 0, Some(self.subject.cover.count_bytes()));
+        }
+        let counts = match self.counts.take() {
+            Some(Counts::OnDevice(buffer)) if buffer.size() >= cover.count_bytes() => buffer,
+            _ => programs.buffer(
+                "block counts",
+                cover.count_bytes(),
+                BufferUsages::STORAGE | BufferUsages::COPY_SRC,
+            ),
+        };
+        if self.rows_done == 0 {
+            programs.encoder().clear_buffer(&counts, 0, Some(cover.count_bytes()));
         }
         let rows = self.subject.rows_for(budget, source).min(extent.y - self.rows_done);
         let band = Region { corner: corner + Point::new(0, self.rows_done), extent: extent.with_y(rows) };
-        self.subject.gather(programs, source, band, &[(4, self.counts.as_entire_binding())]);
+        self.subject.gather(programs, source, band, |programs, part, bindings| {
+            // The part's first and last strip may both be cut.
+            let strips = (part.size().height >> cover.level.min(5)) + 2;
+            programs.dispatch(
+                Program::CountBlocks { look_ahead, packed: cover.is_packed() },
+                &[bindings, &[(4, counts.as_entire_binding())]].concat(),
+                UVec2::new(part.size().words().div_ceil(32), strips.div_ceil(2)),
+            );
+        });
+        self.counts = Some(Counts::OnDevice(counts));
         self.rows_done += rows;
     }
 }
@@ -182,6 +203,8 @@ pub(super) struct Canvas {
     glow: wgpu::TextureView,
     is_glow_current: bool,
     warmth: Warmth,
+    /// What `meter` and `expose` of shade.wgsl have found.
+    metered: [wgpu::TextureView; 2],
 }
 
 impl Canvas {
@@ -195,6 +218,7 @@ impl Canvas {
             glow,
             is_glow_current: false,
             warmth: Warmth::new(programs),
+            metered: [SAMPLES, 1].map(|width| programs.target("exposure", UVec2::new(width, 1), FOUR_WORDS)),
         }
     }
 
@@ -253,24 +277,28 @@ impl Canvas {
                 begin_render_pass(programs.encoder(), "empty space", &[&self.texture], empty);
             }
             let (ages, bilinear) = (programs.uniform(wanted.ages(&self.warmth)), programs.bilinear());
-            let outputs = [
-                (3, TextureView(&self.texture)),
+            let deep_ages = [
                 (6, ages.as_entire_binding()),
                 (7, TextureView(self.warmth.texture())),
                 (8, Sampler(&bilinear)),
             ];
-            return wanted.gather(programs, source, wanted.cover.region, &outputs);
+            let (program, region) = (Program::PaintCells(LookAhead::of(wanted.look)), wanted.cover.region);
+            return wanted.gather(programs, source, region, |programs, part, bindings| {
+                let start = (part.corner - region.corner).as_uvec2();
+                let end = start + UVec2::new(32 * part.size().words(), part.size().height);
+                programs.draw_part(program, &[bindings, &deep_ages].concat(), &self.texture, [start, end]);
+            });
         }
         // A long sweep runs to its end, or a moving camera or a running field would restart it for ever.
         let is_long = wanted.rows_for(budget, source) < wanted.cover.region.extent.y;
         let mut sweep = match self.sweep.take() {
             Some(sweep) if is_long && !sweep.is_done() && sweep.subject.has_same_field(&wanted) => sweep,
-            earlier => Sweep::new(programs, wanted, earlier),
+            earlier => Sweep::new(wanted, earlier),
         };
         sweep.advance(programs, source, budget);
-        if sweep.is_done() {
+        if let Some(counts) = sweep.counts() {
             self.prepare(programs, source, sweep.subject);
-            self.shade_blocks(programs, &sweep);
+            self.shade_blocks(programs, sweep.subject, counts);
         }
         self.sweep = Some(sweep);
     }
@@ -282,32 +310,44 @@ impl Canvas {
                 self.glow = texture_for(programs, size_of_view(&self.texture));
             }
             let uniform = shown.shade_uniform(programs, 1);
-            let (glow, cells) = (TextureView(&self.glow), TextureView(&self.texture));
-            let bindings = [(0, uniform.as_entire_binding()), (1, glow), (3, cells)];
-            let groups = workgroups(shown.cover.texels(), SHADE_WORKGROUP);
-            programs.dispatch(Program::SpreadGlow, &bindings, groups);
+            let bindings = [(0, uniform.as_entire_binding()), (3, TextureView(&self.texture))];
+            programs.draw_part(
+                Program::SpreadGlow,
+                &bindings,
+                &self.glow,
+                [UVec2::ZERO, shown.cover.texels()],
+            );
             self.is_glow_current = true;
         }
         self.glow.clone()
     }
 
-    fn shade_blocks(&self, programs: &mut Programs, sweep: &Sweep) {
-        let (uniform, packed) =
-            (sweep.subject.shade_uniform(programs, sweep.unit), sweep.subject.cover.is_packed());
-        let exposure = programs.buffer("exposure", 32, BufferUsages::STORAGE | BufferUsages::UNIFORM);
-        let [uniform, counts, exposure] =
-            [&uniform, &sweep.counts, &exposure].map(wgpu::Buffer::as_entire_binding);
-        let bindings = [(0, uniform.clone()), (2, counts.clone()), (4, exposure.clone())];
-        programs.dispatch(Program::Expose { packed }, &bindings, UVec2::ONE);
-        let (ages, bilinear) = (programs.uniform(sweep.subject.ages(&self.warmth)), programs.bilinear());
-        let mut bindings = vec![(0, uniform), (1, TextureView(&self.texture)), (2, counts), (5, exposure)];
-        bindings.extend([
+    fn shade_blocks(&self, programs: &mut Programs, subject: Subject, counts: &Counts) {
+        let (texels, packed) = (subject.cover.texels(), subject.cover.is_packed());
+        let (table, unit) = match counts {
+            Counts::OnDevice(buffer) => (Table::Buffer(buffer.clone()), 1),
+            Counts::InMemory(counts) => (counts.upload(&mut programs.uploads, subject.cover), counts.unit),
+        };
+        let (uniform, counts, [rows, exposure]) =
+            (subject.shade_uniform(programs, unit), table.medium(), &self.metered);
+        let (uniform, table) = ((0, uniform.as_entire_binding()), (2, table.resource()));
+        programs.draw(Program::Meter { packed, counts }, &[uniform.clone(), table.clone()], &[rows], None);
+        programs.draw(Program::Expose, &[uniform.clone(), (4, TextureView(rows))], &[exposure], None);
+        let (ages, bilinear) = (programs.uniform(subject.ages(&self.warmth)), programs.bilinear());
+        let bindings = [
+            uniform,
+            table,
+            (4, TextureView(exposure)),
             (6, ages.as_entire_binding()),
             (7, TextureView(self.warmth.texture())),
             (8, Sampler(&bilinear)),
-        ]);
-        let groups = workgroups(sweep.subject.cover.texels(), SHADE_WORKGROUP);
-        programs.dispatch(Program::ShadeBlocks { packed }, &bindings, groups);
+        ];
+        programs.draw_part(
+            Program::ShadeBlocks { packed, counts },
+            &bindings,
+            &self.texture,
+            [UVec2::ZERO, texels],
+        );
     }
 
     /// Makes room for `subject`, which is about to be painted, and gathers its warmth.
@@ -316,7 +356,7 @@ impl Canvas {
             self.shown.is_some_and(|shown| Subject { unborn: subject.unborn, ..shown } == subject);
         if subject.heat.is_some()
             && !is_current
-            && let Some(heat) = source.heat_map(programs.gpu(), subject.cover)
+            && let Some(heat) = source.heat_table(&mut programs.uploads, subject.cover)
         {
             self.warmth.update(programs, &heat, subject.grid, subject.cover);
         }
@@ -331,10 +371,5 @@ impl Canvas {
 fn texture_for(programs: &Programs, texels: UVec2) -> wgpu::TextureView {
     let largest = programs.gpu().device.limits().max_texture_dimension_2d;
     let size = texels.map(|side| side.next_multiple_of(256).min(largest));
-    programs.gpu().texture(
-        "canvas",
-        size,
-        FORMAT,
-        TextureUsages::STORAGE_BINDING | TextureUsages::RENDER_ATTACHMENT,
-    )
+    programs.target("canvas", size, FORMAT)
 }

@@ -4,7 +4,8 @@ use color::{LinearSrgb, Oklab, OpaqueColor, Srgb};
 use glam::Vec3;
 
 /// An sRGB colour: red, green, blue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {

@@ -26,7 +26,7 @@ impl CoverLimits {
         let limits = gpu.device.limits();
         Self {
             side_texels: limits.max_texture_dimension_2d,
-            count_bytes: limits.max_storage_buffer_binding_size,
+            count_bytes: if gpu.can_compute() { limits.max_storage_buffer_binding_size } else { u64::MAX },
         }
     }
 }

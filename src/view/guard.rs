@@ -10,11 +10,10 @@ use std::time::Duration;
 
 use glam::UVec2;
 use wgpu::BindingResource::TextureView;
-use wgpu::{BufferUsages, TextureUsages};
 
 use super::Pose;
 use super::canvas::Subject;
-use super::programs::{FORMAT, HISTORY_FORMAT, Program, Programs, size_of_view};
+use super::programs::{FORMAT, FOUR_WORDS, Program, Programs, TWO_WORDS, size_of_view};
 use super::uniforms::Guard;
 use crate::platform::Instant;
 
@@ -25,12 +24,10 @@ const EASING_PER_SECOND: f32 = 0.5;
 /// Long enough to go from black to white, and to forget a second of flashes and then lose the lag.
 const CATCH_UP: Duration = Duration::from_millis(2500);
 pub(super) const PATCHES: UVec2 = UVec2::new(16, 12);
-/// Three numbers per patch, and the lag.
-pub(super) const LEDGER_BYTES: u64 = 12 * (PATCHES.x * PATCHES.y) as u64 + 4;
-const BOXES: UVec2 = UVec2::new(48, 36);
-pub(super) const BOX_COUNT: u64 = (BOXES.x * BOXES.y) as u64;
-pub(super) const PROBES_PER_BOX: u64 = 64;
-pub(super) const PROBE_BYTES: u64 = 44;
+pub(super) const BOXES: UVec2 = UVec2::new(48, 36);
+pub(super) const PROBES: UVec2 = UVec2::new(8 * BOXES.x, 8 * BOXES.y);
+/// The places that a field of vision can have.
+pub(super) const SIGHTS: UVec2 = UVec2::new(BOXES.x * 2 / 3, BOXES.y * 2 / 3);
 
 /// What tells one picture from the next.
 type Content = (Option<Subject>, Pose);
@@ -41,16 +38,22 @@ struct Fade {
     start: Option<Instant>,
 }
 
+/// What one frame leaves for the next. The shaders tell what is in each texture.
+struct Memory {
+    history: wgpu::TextureView,
+    ledger: wgpu::TextureView,
+    probe_levels: wgpu::TextureView,
+    probe_swings: wgpu::TextureView,
+}
+
 pub(super) struct FlashGuard {
     input: wgpu::TextureView,
     /// The last frame before a cross-fade.
     still: wgpu::TextureView,
     /// The first is read, and the second written.
-    history: [wgpu::TextureView; 2],
-    ledger: wgpu::Buffer,
-    probes: wgpu::Buffer,
-    flashing: wgpu::Buffer,
-    share: wgpu::Buffer,
+    memories: [Memory; 2],
+    boxes: wgpu::TextureView,
+    assessed: wgpu::TextureView,
     fade: Option<Fade>,
     last_frame: Option<(Instant, Content)>,
     caught_up: Option<Instant>,
@@ -59,20 +62,18 @@ pub(super) struct FlashGuard {
 impl FlashGuard {
     /// It starts from black.
     pub fn new(programs: &Programs, size: UVec2) -> Self {
-        let texture =
-            |label, format| programs.gpu().texture(label, size, format, TextureUsages::RENDER_ATTACHMENT);
+        let memory = |()| Memory {
+            history: programs.target("light on the screen", size, TWO_WORDS),
+            ledger: programs.target("flash ledger", PATCHES, FOUR_WORDS),
+            probe_levels: programs.target("levels of the probes", PROBES, FOUR_WORDS),
+            probe_swings: programs.target("swings of the probes", PROBES, FOUR_WORDS),
+        };
         Self {
-            input: texture("flash guard input", FORMAT),
-            still: texture("flash guard input", FORMAT),
-            history: [(); 2].map(|()| texture("light on the screen", HISTORY_FORMAT)),
-            ledger: programs.buffer("flash ledger", LEDGER_BYTES, BufferUsages::STORAGE),
-            probes: programs.buffer(
-                "flash probes",
-                BOX_COUNT * PROBES_PER_BOX * PROBE_BYTES,
-                BufferUsages::STORAGE,
-            ),
-            flashing: programs.buffer("flashing probes", BOX_COUNT * 4, BufferUsages::STORAGE),
-            share: programs.buffer("granted share", 16, BufferUsages::STORAGE | BufferUsages::UNIFORM),
+            input: programs.target("flash guard input", size, FORMAT),
+            still: programs.target("flash guard input", size, FORMAT),
+            memories: [(); 2].map(memory),
+            boxes: programs.target("boxes of probes", BOXES, TWO_WORDS),
+            assessed: programs.target("fields of vision", SIGHTS, TWO_WORDS),
             fade: None,
             last_frame: None,
             caught_up: None,
@@ -117,24 +118,27 @@ impl FlashGuard {
             veil,
             most_lag: MOST_LAG_SECONDS,
             easing: EASING_PER_SECOND,
+            size: self.size().into(),
         });
         if veil > 0.0 {
             let bindings = [(0, uniform.as_entire_binding()), (1, TextureView(&self.still))];
             programs.draw(Program::Veil, &bindings, &[&self.input], None);
         }
-        let as_light =
-            wgpu::TextureViewDescriptor { format: Some(FORMAT.add_srgb_suffix()), ..Default::default() };
-        let light = self.input.texture().create_view(&as_light);
-        let (ledger, share) = (self.ledger.as_entire_binding(), self.share.as_entire_binding());
-        programs.dispatch(Program::Measure, &[(1, TextureView(&light)), (2, ledger.clone())], PATCHES);
-        let flashing = self.flashing.as_entire_binding();
-        let bindings = [(0, uniform.as_entire_binding()), (2, ledger), (3, share.clone()), (7, flashing)];
-        let probed = [(1, TextureView(&light)), (6, self.probes.as_entire_binding())];
-        programs.dispatch(Program::Follow, &[&bindings[..], &probed].concat(), BOXES);
-        programs.dispatch(Program::Limit, &bindings, UVec2::ONE);
-        let bindings = [(1, TextureView(&light)), (4, share), (5, TextureView(&self.history[0]))];
-        programs.draw(Program::Present, &bindings, &[target, &self.history[1]], None);
-        self.history.reverse();
+        let [old, new] = &self.memories;
+        let probes =
+            [&old, &new].map(|it| [(5, TextureView(&it.probe_levels)), (6, TextureView(&it.probe_swings))]);
+        let terms = [(0, uniform.as_entire_binding()), (2, TextureView(&old.ledger))];
+        let (picture, boxes) = ([(1, TextureView(&self.input))], [(7, TextureView(&self.boxes))]);
+        let bindings = [&terms[..], &picture, &probes[0]].concat();
+        programs.draw(Program::Follow, &bindings, &[&new.probe_levels, &new.probe_swings], None);
+        programs.draw(Program::SumBoxes, &probes[1], &[&self.boxes], None);
+        programs.draw(Program::Assess, &[&terms[..], &boxes].concat(), &[&self.assessed], None);
+        let bindings = [&terms[..], &boxes, &[(3, TextureView(&self.assessed))]].concat();
+        programs.draw(Program::Limit, &bindings, &[&new.ledger], None);
+        let bindings =
+            [&picture[..], &[(2, TextureView(&new.ledger)), (4, TextureView(&old.history))]].concat();
+        programs.draw(Program::Present, &bindings, &[target, &new.history], None);
+        self.memories.reverse();
         self.caught_up.is_some_and(|time| now < time)
     }
 

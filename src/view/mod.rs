@@ -24,6 +24,7 @@ mod source;
 mod tests;
 mod transition;
 mod uniforms;
+mod uploads;
 mod warmth;
 
 pub use activity::{ActivityMap, ActivityScout};

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use glam::UVec2;
+use serde::{Deserialize, Serialize};
 use wgpu::{BufferUsages, TextureUsages};
 
 use super::programs::{FORMAT, Programs, size_of_view};
@@ -14,10 +15,11 @@ use crate::platform::Instant;
 /// Longer than the renderer ever rests between two readings of the field.
 const PAST_ANY_REST: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Photo {
     pub size: UVec2,
     /// Row by row.
+    #[serde(with = "crate::platform::raw")]
     pub pixels: Vec<Rgb>,
 }
 
@@ -98,6 +100,9 @@ impl Photo {
             let pixels = rows.flat_map(|row| &row[..size.x as usize]);
             Self { size, pixels: pixels.map(|&[red, green, blue, _]| Rgb([red, green, blue])).collect() }
         };
-        gpu.download(&buffer, unpack)
+        let photo = gpu.download(&buffer, unpack);
+        // A browser would keep it until its collector comes by, and a film makes one for each frame.
+        buffer.destroy();
+        photo
     }
 }

@@ -1,5 +1,7 @@
 //! The renderer's shaders, compiled when first used, and the few calls that run them.
 //!
+//! All but the one that counts the engine's own cells are fragment shaders, so that they also run on WebGL.
+//!
 //! Each variant is a pipeline of its own because a software driver pays for both sides of a branch.
 //! Lavapipe may even compile a shader anew for every draw if a uniform alone decides a branch, and leak each copy.
 
@@ -8,12 +10,15 @@ use std::collections::HashMap;
 use glam::UVec2;
 use wgpu::{BufferUsages, CommandEncoder, LoadOp, RenderPass, TextureFormat, TextureView};
 
+use super::uploads::{Medium, Uploads};
 use super::{Lattice, Look};
 use crate::gpu::{Binding, Gpu, PRELUDE, bind};
 
 /// The colour format of every texture of our own.
 pub(super) const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
-pub(super) const HISTORY_FORMAT: TextureFormat = TextureFormat::Rg32Uint;
+/// For what passes tell each other. Every device can draw into these.
+pub(super) const TWO_WORDS: TextureFormat = TextureFormat::Rg32Uint;
+pub(super) const FOUR_WORDS: TextureFormat = TextureFormat::Rgba32Uint;
 
 /// What the field is compared with. The order is that of shaders/view/gather.wgsl.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,16 +51,18 @@ impl LookAhead {
 pub(super) enum Program {
     PaintCells(LookAhead),
     CountBlocks { look_ahead: LookAhead, packed: bool },
-    Expose { packed: bool },
-    ShadeBlocks { packed: bool },
+    Meter { packed: bool, counts: Medium },
+    Expose,
+    ShadeBlocks { packed: bool, counts: Medium },
     SpreadGlow,
-    GatherWarmth,
+    GatherWarmth(Medium),
     SpreadBloom,
     ShapedCells { lattice: u32, wraps: bool },
     SmoothImage { soften: bool, wraps: bool },
     Minimap,
-    Measure,
     Follow,
+    SumBoxes,
+    Assess,
     Limit,
     Present,
     Veil,
@@ -74,41 +81,43 @@ impl Program {
 
     /// The shader's whole text and its entry point.
     pub fn source(self) -> (String, &'static str) {
-        const SCREEN: &str = include_str!("../../shaders/view/screen.wgsl");
-        const GUARD: &str = include_str!("../../shaders/view/guard.wgsl");
-        const WARMTH: &str = include_str!("../../shaders/view/warmth.wgsl");
-        let counting = |packed: bool, own: &str| {
-            let (counts, ages) = (
-                include_str!("../../shaders/view/counts.wgsl"),
-                include_str!("../../shaders/view/ages.wgsl"),
-            );
-            format!("const PACKED = {packed};\n{counts}\n{ages}\n{own}")
+        macro_rules! text {
+            ($($name:literal),+) => { concat!($(include_str!(concat!("../../shaders/view/", $name, ".wgsl"))),+) };
+        }
+        let table = |medium| match medium {
+            Medium::Buffer => text!("table_in_buffer"),
+            Medium::Texture => text!("table_in_texture"),
         };
-        let gather = |look_ahead: LookAhead, packed: bool| {
-            let own = counting(packed, include_str!("../../shaders/view/gather.wgsl"));
-            format!("{PRELUDE}const LOOK_AHEAD = {}u;\n{own}", look_ahead as u32)
+        let gather = |look_ahead: LookAhead, own: &str| {
+            format!("{PRELUDE}const LOOK_AHEAD = {}u;\n{}{own}", look_ahead as u32, text!("gather"))
         };
+        let packing = |packed: bool| format!("const PACKED = {packed};\n{}", text!("counts"));
+        let shade = |packed, counts| packing(packed) + table(counts) + text!("screen", "ages", "shade");
+        let warmth = |times| [table(times), text!("screen", "warmth")].concat();
         let field = |lattice: u32, wraps: bool, soften: bool| {
-            let own = include_str!("../../shaders/view/field.wgsl");
-            format!(
-                "{SCREEN}const LATTICE = {lattice}u;\nconst WRAPS = {wraps};\nconst SOFTEN = {soften};\n{own}"
-            )
+            let own = text!("screen", "field");
+            format!("const LATTICE = {lattice}u;\nconst WRAPS = {wraps};\nconst SOFTEN = {soften};\n{own}")
         };
-        let shade = |packed: bool| counting(packed, include_str!("../../shaders/view/shade.wgsl"));
-        let guard = || [SCREEN, GUARD, include_str!("../../shaders/view/flashing.wgsl")].concat();
+        let guard = || text!("screen", "guard", "flashing").to_owned();
         match self {
-            Self::PaintCells(look_ahead) => (gather(look_ahead, true), "paint_cells"),
-            Self::CountBlocks { look_ahead, packed } => (gather(look_ahead, packed), "count_blocks"),
-            Self::Expose { packed } => (shade(packed), "expose"),
-            Self::ShadeBlocks { packed } => (shade(packed), "shade_blocks"),
-            Self::GatherWarmth => (WARMTH.to_owned(), "gather_warmth"),
-            Self::SpreadBloom => (WARMTH.to_owned(), "spread_bloom"),
-            Self::SpreadGlow => (shade(true), "spread_glow"),
+            Self::PaintCells(look_ahead) => {
+                (gather(look_ahead, text!("screen", "ages", "paint")), "paint_cells")
+            }
+            Self::CountBlocks { look_ahead, packed } => {
+                (packing(packed) + &gather(look_ahead, text!("count")), "count_blocks")
+            }
+            Self::Meter { packed, counts } => (shade(packed, counts), "meter"),
+            Self::Expose => (shade(true, Medium::Texture), "expose"),
+            Self::ShadeBlocks { packed, counts } => (shade(packed, counts), "shade_blocks"),
+            Self::SpreadGlow => (shade(true, Medium::Texture), "spread_glow"),
+            Self::GatherWarmth(times) => (warmth(times), "gather_warmth"),
+            Self::SpreadBloom => (warmth(Medium::Texture), "spread_bloom"),
             Self::ShapedCells { lattice, wraps } => (field(lattice, wraps, false), "shaped_cells"),
             Self::SmoothImage { soften, wraps } => (field(0, wraps, soften), "smooth_image"),
             Self::Minimap => (field(0, false, false), "minimap"),
-            Self::Measure => (guard(), "measure"),
             Self::Follow => (guard(), "follow"),
+            Self::SumBoxes => (guard(), "sum_boxes"),
+            Self::Assess => (guard(), "assess"),
             Self::Limit => (guard(), "limit"),
             Self::Present => (guard(), "present"),
             Self::Veil => (guard(), "veil"),
@@ -126,6 +135,7 @@ pub(super) struct Area {
 
 pub(super) struct Programs {
     gpu: Gpu,
+    pub uploads: Uploads,
     compute: HashMap<Program, wgpu::ComputePipeline>,
     render: HashMap<(Program, TextureFormat), wgpu::RenderPipeline>,
     bilinear: wgpu::Sampler,
@@ -140,7 +150,14 @@ impl Programs {
             min_filter: wgpu::FilterMode::Linear,
             ..Default::default()
         });
-        Self { gpu: gpu.clone(), bilinear, compute: HashMap::new(), render: HashMap::new(), encoder: None }
+        Self {
+            gpu: gpu.clone(),
+            uploads: Uploads::new(gpu),
+            bilinear,
+            compute: HashMap::new(),
+            render: HashMap::new(),
+            encoder: None,
+        }
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -157,10 +174,16 @@ impl Programs {
 
     pub fn submit(&mut self) {
         self.gpu.queue.submit(self.encoder.take().map(CommandEncoder::finish));
+        self.uploads.free();
     }
 
     pub fn buffer(&self, label: &str, size: u64, usage: BufferUsages) -> wgpu::Buffer {
         self.gpu.buffer(label, size, usage | BufferUsages::COPY_DST)
+    }
+
+    /// A texture to draw into.
+    pub fn target(&self, label: &str, size: UVec2, format: TextureFormat) -> TextureView {
+        self.gpu.texture(label, size, format, wgpu::TextureUsages::RENDER_ATTACHMENT)
     }
 
     pub fn uniform(&self, value: impl bytemuck::Pod) -> wgpu::Buffer {
@@ -190,6 +213,18 @@ impl Programs {
         pass.set_pipeline(&pipeline);
         pass.set_bind_group(0, &group, &[]);
         pass.dispatch_workgroups(workgroups.x, workgroups.y, 1);
+    }
+
+    /// Runs a fragment shader over the texels between two corners, and leaves the others as they are.
+    pub fn draw_part(
+        &mut self,
+        program: Program,
+        bindings: &[Binding],
+        target: &TextureView,
+        corners: [UVec2; 2],
+    ) {
+        let corners = corners.map(|corner| corner.min(size_of_view(target)));
+        self.draw(program, bindings, &[target], Some(Area { corners, elsewhere: None }));
     }
 
     /// Runs a fragment shader over its targets, or over an area of them.
@@ -253,11 +288,6 @@ impl Programs {
 
 pub(super) fn size_of_view(view: &TextureView) -> UVec2 {
     UVec2::new(view.texture().width(), view.texture().height())
-}
-
-/// How many workgroups of this shape cover `invocations`.
-pub(super) fn workgroups(invocations: UVec2, shape: [u32; 2]) -> UVec2 {
-    UVec2::new(invocations.x.div_ceil(shape[0]), invocations.y.div_ceil(shape[1]))
 }
 
 pub fn begin_render_pass(

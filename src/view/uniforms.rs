@@ -275,4 +275,5 @@ pub(super) struct Guard {
     pub veil: f32,
     pub most_lag: f32,
     pub easing: f32,
+    pub size: [u32; 2],
 }

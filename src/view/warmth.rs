@@ -5,11 +5,10 @@ use glam::{DVec2, I64Vec2, UVec2};
 use wgpu::BindingResource::{Sampler, TextureView};
 
 use super::cover::Cover;
-use super::programs::{Program, Programs, size_of_view, workgroups};
-use crate::gpu::HeatMap;
+use super::programs::{Program, Programs, size_of_view};
+use super::source::HeatTable;
 use crate::life::{Grid, Point};
 
-const WORKGROUP: [u32; 2] = [16, 4];
 /// The bloom has one texel for this many on a side. As many lie around the cover, for it to blend with.
 const BLOOM_TEXELS: u32 = 4;
 /// The oldest ash is dark, whatever its age within these bounds.
@@ -65,10 +64,10 @@ impl Warmth {
         [factor.x, factor.y, offset.x, offset.y]
     }
 
-    pub fn update(&mut self, programs: &mut Programs, heat: &HeatMap, grid: Grid, cover: Cover) {
-        let (level, margin) = (cover.level.max(heat.level()), i64::from(BLOOM_TEXELS));
+    pub fn update(&mut self, programs: &mut Programs, heat: &HeatTable, grid: Grid, cover: Cover) {
+        let (level, margin) = (cover.level.max(heat.level), i64::from(BLOOM_TEXELS));
         let texels_to = |cell: I64Vec2| (cell + (1 << level) - 1) >> level;
-        let seen = cover.region.moved(-heat.cells().corner);
+        let seen = cover.region.moved(-heat.cells.corner);
         let first = (seen.corner >> level) - margin;
         let needed = (texels_to(seen.end()) + margin - first).as_uvec2();
         if needed.cmpgt(size_of_view(&self.texture)).any() {
@@ -76,40 +75,39 @@ impl Warmth {
         }
         let size = needed.min(size_of_view(&self.texture));
         (self.corner, self.span_cells) = (
-            (heat.cells().corner + (first << level)).as_dvec2(),
+            (heat.cells.corner + (first << level)).as_dvec2(),
             size_of_view(&self.texture).as_dvec2() * (1_u64 << level) as f64,
         );
         let uniform = programs.uniform(WarmthJob {
             first: first.clamp(-FAR_TEXELS, FAR_TEXELS).as_ivec2().into(),
-            field_texels: texels_to(heat.cells().extent).as_ivec2().into(),
-            regions: heat.regions().into(),
+            field_texels: texels_to(heat.cells.extent).as_ivec2().into(),
+            regions: HeatTable::regions(heat.cells, heat.level).into(),
             size: size.into(),
-            side: 1 << (level - heat.level()).min(30),
+            side: 1 << (level - heat.level).min(30),
             beyond: match () {
                 _ if !grid.is_bounded() => COLD,
-                _ if grid.wrapping().all() && heat.cells() == grid.region() => WRAPPED,
+                _ if grid.wrapping().all() && heat.cells == grid.region() => WRAPPED,
                 _ => LIKE_THE_RIM,
             },
-            now: heat.clock().mark(),
-            span: (heat.clock().time as f32).clamp(SPAN_GENERATIONS.0, SPAN_GENERATIONS.1),
+            now: heat.clock.mark(),
+            span: (heat.clock.time as f32).clamp(SPAN_GENERATIONS.0, SPAN_GENERATIONS.1),
         });
-        let (job, gathered, bilinear) =
-            (uniform.as_entire_binding(), TextureView(&self.texture), programs.bilinear());
-        let bindings = [(0, job.clone()), (1, gathered.clone()), (2, heat.times().as_entire_binding())];
-        programs.dispatch(Program::GatherWarmth, &bindings, workgroups(size, WORKGROUP));
-        let bindings = [(0, job), (1, TextureView(&self.bloom)), (3, gathered), (4, Sampler(&bilinear))];
-        programs.dispatch(
-            Program::SpreadBloom,
+        let (job, bilinear) = (uniform.as_entire_binding(), programs.bilinear());
+        let bindings = [(0, job.clone()), (2, heat.times.resource())];
+        programs.draw_part(
+            Program::GatherWarmth(heat.times.medium()),
             &bindings,
-            workgroups(size.map(|side| side.div_ceil(BLOOM_TEXELS)), WORKGROUP),
+            &self.texture,
+            [UVec2::ZERO, size],
         );
+        let bindings = [(0, job), (3, TextureView(&self.texture)), (4, Sampler(&bilinear))];
+        let size = size.map(|side| side.div_ceil(BLOOM_TEXELS));
+        programs.draw_part(Program::SpreadBloom, &bindings, &self.bloom, [UVec2::ZERO, size]);
     }
 }
 
 fn textures(programs: &Programs, texels: UVec2) -> [wgpu::TextureView; 2] {
-    let gpu = programs.gpu();
-    let size =
-        texels.map(|side| side.next_multiple_of(256).min(gpu.device.limits().max_texture_dimension_2d));
-    let (format, usage) = (wgpu::TextureFormat::Rgba16Float, wgpu::TextureUsages::STORAGE_BINDING);
-    [size, size / BLOOM_TEXELS].map(|size| gpu.texture("warmth", size, format, usage))
+    let largest = programs.gpu().device.limits().max_texture_dimension_2d;
+    let size = texels.map(|side| side.next_multiple_of(256).min(largest));
+    [size, size / BLOOM_TEXELS].map(|size| programs.target("warmth", size, wgpu::TextureFormat::Rgba16Float))
 }

@@ -36,7 +36,7 @@ pub struct Desktop {
     frames: FrameLoop,
     is_occluded: bool,
     has_screen_reader: bool,
-    /// The adapters that have computed wrong cells.
+    /// The adapters that are not to be tried again.
     faulty: Vec<wgpu::AdapterInfo>,
     fault_on_demand: Option<ProvokedFault>,
     provoked: Option<ProvokedFault>,
@@ -85,12 +85,16 @@ impl Desktop {
     }
 
     /// Gives up the device, and begins to open a new one.
-    pub fn begin_repair(&mut self, event_loop: &ActiveEventLoop) -> Opening {
+    pub fn begin_repair(&mut self, event_loop: &ActiveEventLoop, is_stubborn: bool) -> Opening {
         // A window can have only one swapchain.
         self.surface = None;
         self.frames.forget_device();
-        if matches!(self.frontend.gpu().failure(), Some(EngineError::WrongCells { .. })) {
-            self.faulty.push(self.frontend.gpu().adapter.get_info());
+        let gpu = self.frontend.gpu();
+        // A page still has WebGL where WebGPU fails again and again.
+        if matches!(gpu.failure(), Some(EngineError::WrongCells { .. }))
+            || platform::IS_BROWSER && is_stubborn
+        {
+            self.faulty.push(gpu.adapter.get_info());
         }
         WindowSwapchain::open(event_loop, self.window.clone(), self.faulty.clone())
     }
@@ -207,6 +211,8 @@ impl Desktop {
             }
             #[cfg(target_family = "wasm")]
             Message::Command(command) => self.apply(command, now),
+            #[cfg(target_family = "wasm")]
+            Message::ContextLost => drop(self.frontend.gpu().fail("the device was lost")),
             #[cfg(target_family = "wasm")]
             Message::Input(event) => {
                 self.input.egui_input_mut().events.push(event);

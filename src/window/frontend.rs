@@ -138,12 +138,11 @@ impl Frontend {
             self.untold = Some(remark).filter(|_| self.show.is_none());
         }
         // That there is no GPU is news only once a large field is slow for it.
-        let is_slow = self.is_flat_out()
-            && self.app.sim().needs_a_gpu()
-            && self.app.sim().stored_cells() >= LARGE_FIELD_CELLS;
+        let is_slow = self.is_flat_out() && self.app.sim().stored_cells() >= LARGE_FIELD_CELLS;
         let is_quiet = self.app.messages().notice().is_none();
         let is_due = |remark: &mut Remark| match remark {
-            Remark::Software { .. } => is_slow && is_quiet,
+            Remark::Software { .. } => is_slow && is_quiet && self.app.sim().needs_a_gpu(),
+            Remark::OnlyDraws { .. } => is_slow && is_quiet,
             _ => true,
         };
         if let Some(remark) = self.untold.take_if(is_due) {

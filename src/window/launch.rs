@@ -31,6 +31,9 @@ pub enum Message {
     Command(crate::app::Command),
     #[cfg(target_family = "wasm")]
     Input(egui::Event),
+    /// The browser has taken WebGL away, which wgpu does not notice.
+    #[cfg(target_family = "wasm")]
+    ContextLost,
 }
 
 impl From<accesskit_winit::Event> for Message {

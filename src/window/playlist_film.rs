@@ -58,7 +58,7 @@ impl PlaylistFilm {
             // Once more, for what the camera makes of the generations that have just come.
             frontend.tick(start + elapsed)?;
             draw(&mut frontend, elapsed);
-            encoder.add(&platform::block_on(Photo::download(gpu, &target).arrival())?)?;
+            platform::block_on(encoder.add(&Photo::download(gpu, &target).wait()?))?;
             progress(frame + 1);
         }
         encoder.finish()

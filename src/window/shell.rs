@@ -135,7 +135,9 @@ impl ApplicationHandler<Message> for Shell {
     /// The field runs from here and not from redraws, which stop while the window is hidden.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if self.repair_due.take_if(|due| *due <= Instant::now()).is_some() {
-            self.opening = self.attempt(event_loop, |desktop, _| Ok(desktop.begin_repair(event_loop)));
+            let is_stubborn = self.streak.is_stubborn();
+            self.opening =
+                self.attempt(event_loop, |desktop, _| Ok(desktop.begin_repair(event_loop, is_stubborn)));
         }
         self.take_device(event_loop);
         let tick = self.has_device().then(|| self.attempt(event_loop, Desktop::tick)?).flatten();

@@ -75,11 +75,39 @@ pub struct WindowSwapchain {
 
 impl WindowSwapchain {
     /// Begins to open a device that can draw into the window, on none of the adapters that have proved `faulty`.
+    #[cfg(not(target_family = "wasm"))]
     pub fn open(event_loop: &ActiveEventLoop, window: Arc<Window>, faulty: Vec<AdapterInfo>) -> Opening {
         let instance = Adapters::instance(Some(Box::new(event_loop.owned_display_handle())));
         // Only the window's thread may make a surface. Without a driver, this is the first thing to fail.
         let surface = instance.create_surface(window.clone()).map_err(|_| GpuError::NoAdapter);
         Job::start(async move { Self::with_device(instance, window, surface?, &faulty).await })
+    }
+
+    /// The same in a page: on WebGPU, unless that is missing or has failed, and then on WebGL.
+    #[cfg(target_family = "wasm")]
+    pub fn open(_: &ActiveEventLoop, window: Arc<Window>, faulty: Vec<AdapterInfo>) -> Opening {
+        let attempt = async move |backends, canvas| {
+            let defaults = wgpu::InstanceDescriptor::new_without_display_handle();
+            let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+                backends,
+                flags: wgpu::InstanceFlags::empty(),
+                ..defaults
+            });
+            let surface = instance
+                .create_surface(wgpu::SurfaceTarget::Canvas(canvas))
+                .map_err(|_| GpuError::NoAdapter)?;
+            Self::with_device(instance, window.clone(), surface, &[]).await
+        };
+        Job::start(async move {
+            if faulty.is_empty() && wgpu::util::is_browser_webgpu_supported().await {
+                super::page::remove_webgl_canvas();
+                match attempt(wgpu::Backends::BROWSER_WEBGPU, super::page::canvas()).await {
+                    Ok(swapchain) => return Ok(swapchain),
+                    Err(error) => crate::platform::complain(&format!("WebGPU is passed over: {error}")),
+                }
+            }
+            attempt(wgpu::Backends::GL, super::page::new_webgl_canvas()).await
+        })
     }
 
     async fn with_device(
@@ -88,18 +116,24 @@ impl WindowSwapchain {
         surface: wgpu::Surface<'static>,
         faulty: &[AdapterInfo],
     ) -> Result<Self, WindowError> {
-        let adapters = Adapters::of(instance)
+        let adapters = Adapters::drawing_on(instance, &surface)
             .await
-            .only(|adapter| adapter.is_surface_supported(&surface) && !faulty.contains(&adapter.get_info()));
+            .only(|adapter| !faulty.contains(&adapter.get_info()));
         let last_faulty = faulty.last().map(|info| info.name.clone());
         let gpu = adapters.open_first().await.map_err(|error| match last_faulty.clone() {
             Some(adapter) if error == GpuError::NoAdapter => EngineError::WrongCells { adapter }.into(),
             _ => WindowError::from(error),
         })?;
-        if gpu.is_software() {
+        if !gpu.can_compute() {
+            gpu.remark(Remark::OnlyDraws { adapter: gpu.name() });
+        } else if gpu.is_software() {
             gpu.remark(Remark::Software { adapter: gpu.name() });
         }
         last_faulty.into_iter().for_each(|adapter| gpu.remark(Remark::PassedOver { adapter }));
+        // A browser may hand out a device that is lost already, and tell so only later.
+        if crate::platform::IS_BROWSER {
+            gpu.fence().arrival().await?;
+        }
         // The field and egui both write gamma-encoded colours.
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         let format = egui_wgpu::preferred_framebuffer_format(&formats).map_err(WindowError::graphics)?;

@@ -1,4 +1,4 @@
-// Checks the browser, loads the program with a progress bar, and starts it.
+// Loads the program with a progress bar, and starts it.
 import start from "./vivarium.js";
 
 /** @param {string} message The id of a section of index.html. */
@@ -22,14 +22,27 @@ async function program() {
   return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 
-if (!isSecureContext) {
-  show("no-https");
-} else if (!(await navigator.gpu?.requestAdapter())) {
-  show("no-webgpu");
-} else {
-  await start({ module_or_path: program() }).catch((error) => {
-    show("not-loaded");
-    throw error;
+// Safari 26 has this event, but not the property through which wgpu listens.
+if (self.GPUDevice && !Object.hasOwn(GPUDevice.prototype, "onuncapturederror")) {
+  Object.defineProperty(GPUDevice.prototype, "onuncapturederror", {
+    /** @param {EventListener} listener */
+    set(listener) {
+      this.addEventListener("uncapturederror", listener);
+    },
   });
-  await navigator.serviceWorker?.register("offline.js");
 }
+
+// This manifest names no start, so an exhibit that is installed starts at its own address.
+if (new URLSearchParams(location.search).has("exhibit")) {
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", "exhibit.json");
+}
+
+await start({ module_or_path: program() }).catch((error) => {
+  const isOld = !self.DecompressionStream || error instanceof WebAssembly.CompileError;
+  show(isOld ? "too-old" : "not-loaded");
+  throw error;
+});
+// Without https, the page does without both of these.
+navigator.serviceWorker?.register("offline.js").catch(console.warn);
+// Safari deletes what a site has stored after some days without a visit. Firefox does not, and would ask the user.
+if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(console.warn);

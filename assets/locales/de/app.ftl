@@ -16,6 +16,7 @@ app-ask-cut =
        *[other] Auf einem Feld von { $size } werden { $cells } Zellen abgeschnitten.
     } Größe trotzdem ändern?
 app-ask-path-open = Geben Sie den Pfad der Datei ein, die Sie öffnen möchten.
+app-ask-name = Die Endung bestimmt das Format: .rle, .cells oder .mc, jeweils auch mit .gz.
 app-ask-path-save = Geben Sie den Pfad ein, unter dem gespeichert werden soll.
 
 app-saved = Gespeichert als { $path }.

@@ -9,5 +9,6 @@ engine-wrong-cells = Der Treiber von { $adapter } berechnet falsche Zellen oder 
 engine-slower-kernel = Der Treiber von { $adapter } hat einen Test nicht bestanden. Vivarium nutzt jetzt ein langsameres Verfahren, bei dem er richtig rechnet.
 engine-passed-over = Der Treiber von { $adapter } hat einen Test nicht bestanden. Vivarium nutzt jetzt einen anderen Grafikadapter.
 engine-software = Es rechnet keine Grafikkarte, daher laufen große Felder langsam.
+engine-only-draws = Dieser Browser kann nicht auf der Grafikkarte rechnen. Große Felder laufen darum langsamer.
 engine-symmetry-square = Die Symmetrie { $symmetry } braucht ein quadratisches Feld, und { $size } ist keines. Wählen Sie gleiche Seiten oder C2, D2 oder D4.
 engine-symmetry-lattice = Die Symmetrie { $symmetry } passt nicht zu den Zellen dieser Regel. Für Sechsecke gibt es nur C1 und C2, für Dreiecke nur C1.

@@ -9,6 +9,7 @@ window-title-animation = Film speichern
 window-title-table = Populationskurve speichern
 window-title-handout = Merkblatt speichern
 window-all-files = Alle Dateien
+window-file-name = Dateiname
 window-path = Pfad
 window-open = Öffnen
 window-save = Speichern

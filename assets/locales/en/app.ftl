@@ -16,6 +16,7 @@ app-ask-cut =
        *[other] On a field of { $size }, { $cells } cells are cut off.
     } Resize anyway?
 app-ask-path-open = Type the path of the file to open.
+app-ask-name = The ending chooses the format: .rle, .cells or .mc, each also with .gz.
 app-ask-path-save = Type the path to save to.
 
 app-saved = Saved as { $path }.

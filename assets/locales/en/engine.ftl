@@ -9,5 +9,6 @@ engine-wrong-cells = The driver of { $adapter } computes wrong cells or cannot c
 engine-slower-kernel = The driver of { $adapter } failed a test. Vivarium now uses a slower method, which it gets right.
 engine-passed-over = The driver of { $adapter } failed a test. Vivarium now uses another graphics adapter.
 engine-software = No graphics card is in use, so large fields run slowly.
+engine-only-draws = This browser cannot compute on the graphics card, so large fields run more slowly.
 engine-symmetry-square = The symmetry { $symmetry } needs a square field, and { $size } is not. Choose equal sides, or C2, D2 or D4.
 engine-symmetry-lattice = The symmetry { $symmetry } does not suit this rule’s cells. Hexagons have only C1 and C2, and triangles only C1.

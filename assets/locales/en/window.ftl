@@ -9,6 +9,7 @@ window-title-animation = Save a film
 window-title-table = Save the population curve
 window-title-handout = Save the handout
 window-all-files = All files
+window-file-name = File name
 window-path = Path
 window-open = Open
 window-save = Save

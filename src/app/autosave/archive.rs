@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::app::Notice;
+use serde::{Deserialize, Serialize};
+
 use crate::app::removal::Listed;
-use crate::formats::{self, Document, Fault};
+use crate::app::{Notice, reading};
+use crate::formats::{self, Document};
 use crate::life::{Pattern, Rule};
-use crate::platform::{Calendar, Instant, files};
+use crate::platform::{Calendar, Instant, Raw, aside, files};
 use crate::setup::{Choices, Room, Setup};
 use crate::sim::history::Stage;
 
@@ -20,6 +22,9 @@ const VIEWED_KEPT: usize = 4;
 /// A longer file is not read just for its picture.
 const LONGEST_PREVIEW_BYTES: u64 = 8 << 20;
 const PICTURE_CELLS: u32 = 128;
+
+/// That of a pattern file, [packed](files::pack) as it is stored.
+pub type Text = Arc<[u8]>;
 
 #[derive(Clone, Debug)]
 pub struct Archive {
@@ -37,7 +42,7 @@ pub struct RecentWork {
     pub start: Option<Preview>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Preview {
     pub name: Option<String>,
     pub generation: u64,
@@ -54,7 +59,7 @@ pub struct Reopened {
     /// Oldest first.
     pub stages: Vec<(Stage, Setup)>,
     /// Those of the start and of the last edit.
-    pub texts: [Option<Arc<str>>; 2],
+    pub texts: [Option<Text>; 2],
     pub check: u32,
 }
 
@@ -93,17 +98,20 @@ impl Archive {
     }
 
     /// The newest `count` of these entries, newest first.
-    pub fn preview(&self, mut entries: Vec<Listed>, count: usize) -> Vec<RecentWork> {
+    pub async fn preview(&self, mut entries: Vec<Listed>, count: usize) -> Vec<RecentWork> {
         entries.sort_by_cached_key(|it| {
             (time_of(&it.home).is_some(), it.home.file_name().map(ToOwned::to_owned))
         });
-        let work = |file: Listed| RecentWork {
-            is_drawn: self.is_drawn(&file.home),
-            latest: Preview::of(file.path()),
-            start: Preview::of(&file.path().with_extension(EARLIER[0])),
-            file,
-        };
-        entries.into_iter().rev().take(count).map(work).collect()
+        let mut newest = Vec::new();
+        for file in entries.into_iter().rev().take(count) {
+            newest.push(RecentWork {
+                is_drawn: self.is_drawn(&file.home),
+                latest: Preview::of(file.path()).await,
+                start: Preview::of(&file.path().with_extension(EARLIER[0])).await,
+                file,
+            });
+        }
+        newest
     }
 
     /// Deletes the oldest of the fields that were only viewed.
@@ -117,19 +125,12 @@ impl Archive {
         entries_in(&self.removed_folder()).into_iter().chain(viewed).for_each(|entry| delete(&entry));
     }
 
-    pub fn reopen(&self, path: PathBuf) -> Result<Reopened, Notice> {
-        let read = |path: &Path| -> Result<(Arc<str>, Setup), Notice> {
-            let text = formats::read_text(path).map_err(Notice::refused)?;
-            let document = formats::read(text.as_bytes())
-                .map_err(|error| Notice::refused(Fault::Content(error).of(path)))?;
-            let document = Document { notes: Vec::new(), ..document };
-            let setup = Setup::resolve(Choices::default(), document, Room::SCREEN);
-            Ok((text.into(), setup.map_err(Notice::refused)?))
-        };
-        let (text, latest) = read(&path)?;
+    pub async fn reopen(&self, path: PathBuf) -> Result<Reopened, Notice> {
+        let (text, latest) = read(&path).await?;
         let (mut stages, mut texts) = (Vec::new(), [None, None]);
-        // Where an earlier state is lost, the others still open.
-        for (text, setup) in EARLIER.iter().filter_map(|it| read(&path.with_extension(it)).ok()) {
+        for extension in EARLIER {
+            // Where an earlier state is lost, the others still open.
+            let Ok((text, setup)) = read(&path.with_extension(extension)).await else { continue };
             texts[stages.len()] = Some(text);
             stages.push((if stages.is_empty() { Stage::Start } else { Stage::Edited }, setup));
         }
@@ -138,7 +139,7 @@ impl Archive {
             (true, true) => Stage::Start,
             (true, false) => Stage::Untouched,
         };
-        let check = check(text.as_bytes());
+        let check = check(&text);
         if stage == Stage::Start {
             texts[0] = Some(text);
         }
@@ -155,12 +156,23 @@ impl RecentWork {
 }
 
 impl Preview {
-    fn of(path: &Path) -> Option<Self> {
-        let bytes = (files::length(path) <= LONGEST_PREVIEW_BYTES).then(|| files::read(path).ok())??;
-        let Document { cells, name, generation, rule, .. } = formats::read(&bytes).ok()?;
-        let picture = cells.miniature(PICTURE_CELLS);
-        Some(Self { name, generation, rule: rule.unwrap_or_default(), picture, check: check(&bytes) })
+    async fn of(path: &Path) -> Option<Self> {
+        let bytes =
+            (files::length(path) <= LONGEST_PREVIEW_BYTES).then(|| formats::read_bytes(path).ok())??;
+        let preview = aside(Raw(bytes), |Raw(bytes), _| {
+            let Document { cells, name, generation, rule, .. } = formats::read(&bytes).ok()?;
+            let picture = cells.miniature(PICTURE_CELLS);
+            Some(Self { name, generation, rule: rule.unwrap_or_default(), picture, check: check(&bytes) })
+        });
+        preview.await.ok()?
     }
+}
+
+async fn read(path: &Path) -> Result<(Text, Setup), Notice> {
+    let bytes = formats::read_bytes(path).map_err(Notice::refused)?;
+    let text = Text::from(&*bytes);
+    let document = Document { notes: Vec::new(), ..reading::parse(path, bytes).await? };
+    Ok((text, Setup::resolve(Choices::default(), document, Room::SCREEN).map_err(Notice::refused)?))
 }
 
 fn time_of(entry: &Path) -> Option<[&str; 5]> {

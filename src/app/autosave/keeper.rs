@@ -7,10 +7,9 @@ use std::time::Duration;
 
 use super::archive::{Archive, Reopened};
 use super::shelf::{FieldCopy, Shelf, StoreOutcome};
-use crate::app::files::{Done, FieldFile, Files};
+use crate::app::files::{Done, FieldFile, Files, NamedField};
 use crate::app::obstacle::Obstacle;
-use crate::formats;
-use crate::platform::{IS_BROWSER, Instant};
+use crate::platform::{IS_BROWSER, Instant, Progress, aside};
 use crate::setup::Origin;
 use crate::sim::history::{Stage, Work};
 use crate::sim::{Simulation, Status};
@@ -30,6 +29,8 @@ const REST: u32 = 4;
 const LONGEST_REST: Duration = Duration::from_secs(10);
 /// More would take gigabytes, or far more than a browser stores.
 const MOST_LIVE_CELLS: u64 = if IS_BROWSER { 1 << 23 } else { 1 << 29 };
+/// So many are written sooner than a page's worker starts.
+const FEW_LIVE_CELLS: u64 = 1 << 14;
 
 /// A giant's tree holds far fewer cells than it has.
 fn stored_population(sim: &Simulation) -> u64 {
@@ -188,12 +189,16 @@ impl Keeper {
         if file.is_none() && cargo == Cargo::Viewed {
             return;
         }
+        let is_small = stored_population(sim) <= FEW_LIVE_CELLS;
         let snapshot = async move {
-            let mut document =
-                file.ok_or(Obstacle::TooManyCells)?.document().await.map_err(Obstacle::Engine)?;
-            document.name.take_if(|_| is_nameless);
-            let is_empty = document.cells.is_empty();
-            Ok(FieldCopy { text: formats::to_text(&document).into(), is_empty })
+            let mut field = file.ok_or(Obstacle::TooManyCells)?.arrival().await.map_err(Obstacle::Engine)?;
+            field.name.take_if(|_| is_nameless);
+            let copy = |field: NamedField, _: &Progress| FieldCopy::of(&field.document());
+            if is_small {
+                Ok(copy(field, &Progress::default()))
+            } else {
+                aside(field, copy).await.map_err(|_| Obstacle::TooManyCells)
+            }
         };
         self.start(cargo, files, async move {
             let snapshot = snapshot.await;

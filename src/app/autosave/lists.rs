@@ -113,7 +113,7 @@ impl Lists {
             change.map(|change| removals.change(change)).transpose().map_err(Notice::refused)?;
             let entries = removals.beside(archive.entries());
             let has_older = entries.len() > wanted;
-            Ok(Done::Recent(archive.preview(entries, wanted), has_older))
+            Ok(Done::Recent(archive.preview(entries, wanted).await, has_older))
         });
     }
 
@@ -125,7 +125,7 @@ impl Lists {
             if !archive.entries().any(|it| it == entry) {
                 return Err(Notice::WorkGone);
             }
-            Ok(Done::Reopened(archive.reopen(entry)?.into(), place))
+            Ok(Done::Reopened(archive.reopen(entry).await?.into(), place))
         });
     }
 }

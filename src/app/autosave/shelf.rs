@@ -3,20 +3,32 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::archive::{self, Archive, EARLIER, Reopened};
+use serde::{Deserialize, Serialize};
+
+use super::archive::{self, Archive, EARLIER, Reopened, Text};
 use crate::app::obstacle::{self, Obstacle};
-use crate::platform::files;
+use crate::formats::{self, Document};
+use crate::platform::{files, raw};
 use crate::sim::history::{Stage, Work};
 
 /// An undo that returns to an older piece of work than so many begins a new entry.
 const REMEMBERED: usize = 16;
 
-type Text = Arc<str>;
-
 /// A field as a pattern file.
+#[derive(Serialize, Deserialize)]
 pub struct FieldCopy {
-    pub text: Text,
-    pub is_empty: bool,
+    #[serde(with = "raw")]
+    text: Vec<u8>,
+    is_empty: bool,
+}
+
+impl FieldCopy {
+    pub fn of(document: &Document) -> Self {
+        Self {
+            text: files::pack(formats::to_text(document).into_bytes()),
+            is_empty: document.cells.is_empty(),
+        }
+    }
 }
 
 /// What has come of a try.
@@ -123,6 +135,7 @@ impl Shelf {
 
 impl StoredPart {
     fn take(&mut self, work: Work, FieldCopy { text, is_empty }: FieldCopy) {
+        let text = Text::from(text);
         self.stage = match work.stage {
             Stage::Untouched => Stage::Untouched,
             _ if self.earlier[0].is_none() => Stage::Start,
@@ -146,10 +159,10 @@ impl StoredPart {
     }
 
     /// No state is overwritten before the file that takes it over is whole.
-    fn write(&mut self, text: &str, archive: &Archive) -> Result<(), Obstacle> {
+    fn write(&mut self, text: &[u8], archive: &Archive) -> Result<(), Obstacle> {
         let is_still_ours = |entry: &PathBuf| {
             archive.is_drawn(entry) == self.is_drawn
-                && files::read(entry).ok().map(|bytes| archive::check(&bytes)) == self.check
+                && formats::read_bytes(entry).ok().map(|bytes| archive::check(&bytes)) == self.check
         };
         let entry = self.entry.clone().filter(is_still_ours).unwrap_or_else(|| {
             (self.check, self.written) = Default::default();
@@ -160,7 +173,9 @@ impl StoredPart {
         let news = (0..2).filter(|&index| past[index] != self.written[index]);
         let mut writes =
             news.filter_map(|it| Some((&paths[it], &**past[it].as_ref()?))).chain([(&entry, text)]);
-        if let Err(obstacle) = writes.try_for_each(|(path, text)| obstacle::write(path, text)) {
+        let write =
+            |(path, text): (&PathBuf, _)| files::write_packed(path, text).map_err(Obstacle::of_writing(path));
+        if let Err(obstacle) = obstacle::make_folder_for(&entry).and_then(|()| writes.try_for_each(write)) {
             if self.check.is_none() {
                 archive::delete(&entry);
             }
@@ -170,7 +185,7 @@ impl StoredPart {
             // Mostly there is none.
             let _ = files::remove_file(path);
         }
-        (self.check, self.written) = (Some(archive::check(text.as_bytes())), past.clone());
+        (self.check, self.written) = (Some(archive::check(text)), past.clone());
         Ok(())
     }
 }

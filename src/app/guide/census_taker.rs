@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::app::Notice;
 use crate::census::{self, Census, Progress};
 use crate::life::Point;
-use crate::platform::Job;
+use crate::platform::{Job, aside_watched};
 use crate::sim::Simulation;
 
 struct Counting {
@@ -57,10 +57,13 @@ impl CensusTaker {
         sim.pause();
         let (cells, shared) = (sim.begin_cells(grid.region()), progress.clone());
         let count = async move {
-            let nearness =
-                |place: Point| (place.as_dvec2().distance_squared(here.as_dvec2()) as u128, place.y, place.x);
-            census::take_ordered(&cells.arrival().await?, grid, rule, &shared, nearness)
-                .map_err(Notice::refused)
+            let order = (cells.arrival().await?, grid, rule, here.as_dvec2());
+            let census = aside_watched(&shared, order, |(cells, grid, rule, here), progress| {
+                let nearness =
+                    |place: Point| (place.as_dvec2().distance_squared(here) as u128, place.y, place.x);
+                census::take_ordered(&cells, grid, rule, progress, nearness)
+            });
+            census.await?.map_err(Notice::refused)
         };
         self.counting = Some(Counting { job: Job::start(count), progress, version: sim.version() });
         Ok(())

@@ -57,6 +57,8 @@ impl App {
                 let line = recipe(session.sim()).ok_or(Notice::NoRecipe)?;
                 self.copy_text(line, Notice::RecipeCopied);
             }
+            #[cfg(target_family = "wasm")]
+            (FileCommand::DownloadStored, _) => files.download_stored(),
             (FileCommand::KeepSelection(name), Some(autosave)) => {
                 let region = session.editor().selected()?;
                 autosave.lists.keep_pattern(name, read_selection(session.sim_mut(), region), files);

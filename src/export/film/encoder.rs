@@ -82,7 +82,7 @@ impl Encoder {
     }
 
     /// All frames must be of one size.
-    pub fn add(&mut self, frame: &Photo) -> Result<(), FilmError> {
+    pub async fn add(&mut self, frame: &Photo) -> Result<(), FilmError> {
         let stream = match (self.stream.take(), self.format) {
             (Some(stream), _) => stream,
             (None, FilmFormat::Gif) => Stream::Gif(
@@ -95,7 +95,7 @@ impl Encoder {
             }
         };
         match self.stream.insert(stream) {
-            Stream::Gif(gif) => gif.add(&frame.pixels).map_err(FilmError::Scratch),
+            Stream::Gif(gif) => gif.add(&frame.pixels).await.map_err(FilmError::Scratch),
             Stream::Video(ffmpeg) => ffmpeg.add(&frame.pixels),
         }
     }

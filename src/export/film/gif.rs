@@ -6,29 +6,82 @@
 use std::io::{self, BufWriter};
 
 use glam::UVec2;
+use serde::{Deserialize, Serialize};
 
 use super::quantise::{Quantised, commonest_first};
 use crate::platform::files::{self, File};
+use crate::platform::{Raw, aside, raw};
 use crate::view::Rgb;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 struct Pixel {
     /// What the last frame asked for.
     wanted: Rgb,
     /// What a viewer has on the screen.
     shown: Rgb,
-    /// Whether `shown` is as near to `wanted` as it will get.
-    is_final: bool,
+    /// 1 if `shown` is as near to `wanted` as it will get.
+    is_final: u8,
+}
+
+/// What a viewer sees.
+#[derive(Default, Serialize, Deserialize)]
+struct Screen {
+    size: UVec2,
+    /// How far a pixel in motion may be off amid its like, in each channel.
+    tolerance: u32,
+    is_blank: bool,
+    #[serde(with = "raw")]
+    pixels: Vec<Pixel>,
+}
+
+/// What a frame paints.
+#[derive(Serialize, Deserialize)]
+struct Change {
+    palette: Vec<u8>,
+    transparent: Option<u8>,
+    compressed: Raw<u8>,
+}
+
+impl Screen {
+    fn paint(&mut self, pixels: &[Rgb]) -> Change {
+        let is_done = |pixel: &Pixel, colour| pixel.is_final == 1 && pixel.wanted == colour;
+        let open = self.pixels.iter().zip(pixels).filter(|(pixel, colour)| !is_done(pixel, **colour));
+        let open: Vec<_> = open.map(|(_, &colour)| colour).collect();
+        let palette = Quantised::of(&open, commonest_first(pixels)[0], self.tolerance);
+        let (colours, transparent) = (palette.colours(), palette.colours().len() as u8);
+
+        let mut indices = vec![transparent; self.pixels.len()];
+        for (at, (pixel, &colour)) in self.pixels.iter_mut().zip(pixels).enumerate() {
+            if is_done(pixel, colour) {
+                continue;
+            }
+            let (nearest, is_exact) = palette.find(colour);
+            (pixel.is_final, pixel.wanted) = ((is_exact || pixel.wanted == colour).into(), colour);
+            let slack =
+                if pixel.is_final == 1 { 0 } else { slack(self.tolerance, pixels, at, self.size.x as usize) };
+            let painted = colours[usize::from(nearest)];
+            let good_enough = slack.max(distance(colour, painted));
+            if self.is_blank || distance(colour, pixel.shown) > good_enough {
+                (indices[at], pixel.shown) = (nearest, painted);
+            }
+        }
+
+        let mut frame = ::gif::Frame { buffer: indices.into(), ..Default::default() };
+        frame.make_lzw_pre_encoded();
+        Change {
+            palette: colours.iter().flat_map(|colour| colour.0).chain([0; 3]).collect(),
+            transparent: (!std::mem::take(&mut self.is_blank)).then_some(transparent),
+            compressed: Raw(frame.buffer.into_owned()),
+        }
+    }
 }
 
 pub struct Gif {
     out: ::gif::Encoder<BufWriter<File>>,
-    size: UVec2,
     frames_per_second: f64,
-    /// How far a pixel in motion may be off amid its like, in each channel.
-    tolerance: u32,
     frames: u32,
-    screen: Vec<Pixel>,
+    screen: Screen,
 }
 
 impl Gif {
@@ -36,48 +89,35 @@ impl Gif {
         let file = BufWriter::new(files::nameless()?);
         let mut out = ::gif::Encoder::new(file, size.x as u16, size.y as u16, &[]).map_err(into_io)?;
         out.set_repeat(::gif::Repeat::Infinite).map_err(into_io)?;
-        let screen = vec![Pixel::default(); size.element_product() as usize];
-        Ok(Self { out, size, frames_per_second, tolerance, frames: 0, screen })
+        let pixels = vec![Pixel::default(); size.element_product() as usize];
+        Ok(Self {
+            out,
+            frames_per_second,
+            frames: 0,
+            screen: Screen { size, tolerance, is_blank: true, pixels },
+        })
     }
 
-    pub fn add(&mut self, pixels: &[Rgb]) -> io::Result<()> {
-        let is_first = self.frames == 0;
-        let is_done = |pixel: &Pixel, colour| pixel.is_final && pixel.wanted == colour;
-        let open = self.screen.iter().zip(pixels).filter(|(pixel, colour)| !is_done(pixel, **colour));
-        let open: Vec<_> = open.map(|(_, &colour)| colour).collect();
-        let palette = Quantised::of(&open, commonest_first(pixels)[0], self.tolerance);
-        let (colours, transparent) = (palette.colours(), palette.colours().len() as u8);
-
-        let mut indices = vec![transparent; self.screen.len()];
-        for (at, (pixel, &colour)) in self.screen.iter_mut().zip(pixels).enumerate() {
-            if is_done(pixel, colour) {
-                continue;
-            }
-            let (nearest, is_exact) = palette.find(colour);
-            (pixel.is_final, pixel.wanted) = (is_exact || pixel.wanted == colour, colour);
-            let slack =
-                if pixel.is_final { 0 } else { slack(self.tolerance, pixels, at, self.size.x as usize) };
-            let painted = colours[usize::from(nearest)];
-            let good_enough = slack.max(distance(colour, painted));
-            if is_first || distance(colour, pixel.shown) > good_enough {
-                (indices[at], pixel.shown) = (nearest, painted);
-            }
-        }
+    pub async fn add(&mut self, pixels: &[Rgb]) -> io::Result<()> {
+        let order = (std::mem::take(&mut self.screen), Raw(pixels.to_vec()));
+        let painted = aside(order, |(mut screen, pixels), _| (screen.paint(&pixels.0), screen));
+        let change;
+        (change, self.screen) = painted.await.map_err(|_| io::ErrorKind::OutOfMemory)?;
 
         // Rounding the times, and not the delays, keeps the film's length.
         let hundredths = |frames: u32| (f64::from(frames) * 100.0 / self.frames_per_second).round();
         let frame = ::gif::Frame {
-            width: self.size.x as u16,
-            height: self.size.y as u16,
+            width: self.screen.size.x as u16,
+            height: self.screen.size.y as u16,
             delay: (hundredths(self.frames + 1) - hundredths(self.frames)) as u16,
             dispose: ::gif::DisposalMethod::Keep,
-            transparent: (!is_first).then_some(transparent),
-            palette: Some(colours.iter().flat_map(|colour| colour.0).chain([0; 3]).collect()),
-            buffer: indices.into(),
+            transparent: change.transparent,
+            palette: Some(change.palette),
+            buffer: change.compressed.0.into(),
             ..Default::default()
         };
         self.frames += 1;
-        self.out.write_frame(&frame).map_err(into_io)
+        self.out.write_lzw_pre_encoded_frame(&frame).map_err(into_io)
     }
 
     pub fn finish(self) -> io::Result<File> {

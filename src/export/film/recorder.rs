@@ -61,7 +61,7 @@ impl Recorder {
             let (now, due) = (self.start + script.time_of(frame), script.generations_until(frame).max(done));
             self.engine.advance_warm(due - done, drop).await?;
             done = due;
-            encoder.add(&self.take(now).await?)?;
+            encoder.add(&self.take(now).await?).await?;
             progress(frame + 1);
         }
         encoder.finish()

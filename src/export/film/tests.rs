@@ -18,7 +18,7 @@ fn through_gif(photos: &[Photo], frames_per_second: f64) -> Vec<(Vec<Rgb>, u16)>
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.gif");
     let mut encoder = Encoder::new(&path, frames_per_second).unwrap();
-    photos.iter().for_each(|photo| encoder.add(photo).unwrap());
+    photos.iter().for_each(|photo| crate::platform::block_on(encoder.add(photo)).unwrap());
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     encoder.finish().unwrap();
     let mut screen = vec![Rgb::hex(0xff00ff); photos[0].pixels.len()];

@@ -15,12 +15,13 @@ mod worksheet;
 use glam::{Vec2, vec2};
 use krilla::Document;
 use krilla::metadata::Metadata;
+use serde::{Deserialize, Serialize};
 
 use self::layout::page;
 use self::worksheet::Worksheet;
 use crate::text::Language;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Topic {
     #[default]
@@ -34,7 +35,7 @@ impl Topic {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Printout {
     Handout(Topic),
     /// The solutions are a second page, so that they cannot get parted from their tasks.
@@ -45,7 +46,7 @@ pub enum Printout {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Paper {
     #[default]

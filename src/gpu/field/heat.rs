@@ -62,10 +62,6 @@ impl HeatMap {
         let finest = if cells.cells() <= FREE_REGIONS { 1 } else { 2 };
         let level =
             (finest..16).find(|&level| regions(cells, level).as_u64vec2().element_product() <= most)?;
-        Self::at_level(gpu, cells, level, clock)
-    }
-
-    fn at_level(gpu: &Gpu, cells: Region, level: u32, clock: HeatClock) -> Option<Self> {
         use wgpu::BufferUsages as Usages;
         let bytes = (4 * regions(cells, level).as_u64vec2().element_product()).next_multiple_of(16);
         let usage = Usages::STORAGE | Usages::COPY_SRC | Usages::COPY_DST;
@@ -73,10 +69,9 @@ impl HeatMap {
         Some(Self { times, cells, level, clock, samples: Arc::default() })
     }
 
-    /// What `heat` has of these cells, in regions of `level` or else of the usual one.
-    pub fn upload(gpu: &Gpu, heat: &Heat, cells: Region, level: Option<u32>) -> Option<Self> {
-        let at_level = |level| Self::at_level(gpu, cells, level, heat.clock);
-        let map = level.map_or_else(|| Self::new(gpu, cells, heat.clock), at_level)?;
+    /// What `heat` has of these cells.
+    pub fn upload(gpu: &Gpu, heat: &Heat, cells: Region) -> Option<Self> {
+        let map = Self::new(gpu, cells, heat.clock)?;
         gpu.queue.write_buffer(&map.times, 0, bytemuck::cast_slice(&heat.raster(cells, map.level)));
         Some(map)
     }

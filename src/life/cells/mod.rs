@@ -2,6 +2,7 @@
 
 mod builder;
 mod fingerprint;
+mod flat;
 mod frame;
 mod node;
 mod shared;

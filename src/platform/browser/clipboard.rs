@@ -9,7 +9,8 @@ pub struct Clipboard(Option<web_sys::Clipboard>);
 
 impl Clipboard {
     pub fn new(_: OwnedDisplayHandle) -> Self {
-        Self(web_sys::window().map(|window| window.navigator().clipboard()))
+        // A page that came without https has none.
+        Self(web_sys::window().map(|window| window.navigator().clipboard()).filter(|it| !it.is_undefined()))
     }
 
     /// The browser may ask the user first.

@@ -10,16 +10,20 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, HtmlAnchorElement, Url};
 use web_time::SystemTime;
 
 use super::storage::Storage;
+pub use super::storage::pack;
 
 const OWN: &str = "/vivarium";
 /// A web server lists no folder, so one that is asked for is taken to hold this file.
 const ONLY_FILE: &str = "texts.ftl";
-/// A browser that asks where to save a download reads it only afterwards.
-const DOWNLOAD_LIFE_MILLISECONDS: i32 = 600_000;
+
+#[wasm_bindgen(raw_module = "./download.js")]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue>;
+}
 
 thread_local! {
     static RECEIVED: RefCell<BTreeMap<PathBuf, Rc<[u8]>>> = RefCell::default();
@@ -99,7 +103,10 @@ pub fn lock_beside(_: &Path) -> Option<File> {
 }
 
 pub fn length(path: &Path) -> u64 {
-    metadata(path).map_or(0, |file| file.len())
+    match Storage::open() {
+        Ok(storage) if path.starts_with(OWN) => storage.length(path),
+        _ => metadata(path).map_or(0, |file| file.len()),
+    }
 }
 
 pub fn list(folder: &Path) -> Vec<PathBuf> {
@@ -113,6 +120,29 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 
 pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
     content(path).map(Cursor::new)
+}
+
+/// One of the program's own files comes as [`pack`] has left it.
+pub fn open_packed(path: &Path) -> io::Result<impl Read + use<>> {
+    let own = path
+        .starts_with(OWN)
+        .then(|| Storage::open().map_err(|_| ErrorKind::NotFound)?.read_packed(path).map(Rc::from));
+    own.unwrap_or_else(|| content(path)).map(Cursor::new)
+}
+
+pub fn write_packed(path: &Path, packed: &[u8]) -> io::Result<()> {
+    Storage::open()?.write_packed(path, packed)
+}
+
+/// Writes a ZIP file of the program's own files. They stay gzipped, as which patterns open too.
+pub fn zip_own(out: &mut dyn Write) -> io::Result<()> {
+    let (storage, mut zip) = (Storage::open()?, zip::ZipWriter::new(File::default()));
+    for path in storage.paths() {
+        let Ok(name) = path.strip_prefix(OWN) else { continue };
+        zip.start_file(format!("{}.gz", name.display()), zip::write::SimpleFileOptions::default())?;
+        zip.write_all(&storage.read_packed(&path)?)?;
+    }
+    out.write_all(zip.finish()?.get_ref())
 }
 
 pub fn read(path: impl AsRef<Path>) -> io::Result<Vec<u8>> {
@@ -155,24 +185,5 @@ pub fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result
         return Storage::open()?.write(path, &bytes);
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    download(&name, &bytes).ok_or(ErrorKind::OutOfMemory.into())
-}
-
-fn download(name: &str, bytes: &[u8]) -> Option<()> {
-    let (window, parts) = (web_sys::window()?, js_sys::Array::of1(&js_sys::Uint8Array::from(bytes)));
-    let options = web_sys::BlobPropertyBag::new();
-    // Without a type, some browsers take a pattern for text and add ".txt" to its name.
-    options.set_type("application/octet-stream");
-    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options).ok()?;
-    let address = Url::create_object_url_with_blob(&blob).ok()?;
-    let link: HtmlAnchorElement = window.document()?.create_element("a").ok()?.unchecked_into();
-    link.set_href(&address);
-    link.set_download(name);
-    link.click();
-    let free = Closure::once_into_js(move || Url::revoke_object_url(&address));
-    let timer = window.set_timeout_with_callback_and_timeout_and_arguments_0(
-        free.unchecked_ref(),
-        DOWNLOAD_LIFE_MILLISECONDS,
-    );
-    timer.ok().map(drop)
+    download(&name, &bytes).map_err(|_| ErrorKind::OutOfMemory.into())
 }

@@ -7,6 +7,12 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 
+/// Gives a file the form in which it is stored. That takes long, so a worker may do it beforehand.
+pub fn pack(bytes: Vec<u8>) -> Vec<u8> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
+    packer.write_all(&bytes).and_then(|()| packer.finish()).expect("memory takes any write")
+}
+
 pub struct Storage(web_sys::Storage);
 
 impl Storage {
@@ -21,17 +27,28 @@ impl Storage {
     }
 
     pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let packed: Vec<u8> = self.get(path)?.chars().map(|character| character as u8).collect();
         let mut bytes = Vec::new();
-        GzDecoder::new(&packed[..]).read_to_end(&mut bytes)?;
+        GzDecoder::new(&self.read_packed(path)?[..]).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
-    /// There is room for a few million characters, so each holds one byte of gzip.
+    pub fn read_packed(&self, path: &Path) -> io::Result<Vec<u8>> {
+        Ok(self.get(path)?.chars().map(|character| character as u8).collect())
+    }
+
+    /// Unpacked, as the end of the gzip states it.
+    pub fn length(&self, path: &Path) -> u64 {
+        let packed = self.get(path).unwrap_or_default();
+        packed.chars().rev().take(4).fold(0, |length, byte| length << 8 | u64::from(byte))
+    }
+
     pub fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
-        packer.write_all(bytes)?;
-        self.set(path, &packer.finish()?.into_iter().map(char::from).collect::<String>())
+        self.write_packed(path, &pack(bytes.to_vec()))
+    }
+
+    /// There is room for a few million characters, so each holds one byte of gzip.
+    pub fn write_packed(&self, path: &Path, packed: &[u8]) -> io::Result<()> {
+        self.set(path, &packed.iter().copied().map(char::from).collect::<String>())
     }
 
     pub fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! A page has one thread. Jobs take turns on it with the window, wherever they await something.
+//! Jobs take turns with the window on the page's thread, wherever they await something.
 
 use std::sync::{Arc, OnceLock};
 use std::task::Poll;

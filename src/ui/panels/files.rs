@@ -33,7 +33,25 @@ pub fn files(ui: &mut Ui, controls: &mut Controls) {
         exports.map(|(icon, key, job)| (Button::stacked(icon, lang.text(key)), FileCommand::ChooseFile(job))),
     );
 
+    other_ways(ui, controls);
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn other_ways(ui: &mut Ui, controls: &mut Controls) {
+    let lang = controls.lang;
     heading(ui, &lang.text("ui-type-path"));
     let typed = [("ui-type-open", FileJob::Open), ("ui-type-save", FileJob::Save)];
     controls.grid(ui, 2, typed.map(|(key, job)| (Button::new(lang.text(key)), FileCommand::TypePath(job))));
+}
+
+/// A page has no paths, but the name of a download chooses its format. And a browser may delete what the page has stored.
+#[cfg(target_family = "wasm")]
+fn other_ways(ui: &mut Ui, controls: &mut Controls) {
+    let lang = controls.lang;
+    heading(ui, &lang.text("ui-download"));
+    let ways = [
+        ("ui-download-named", FileCommand::TypePath(FileJob::Save)),
+        ("ui-download-stored", FileCommand::DownloadStored),
+    ];
+    controls.grid(ui, 2, ways.map(|(key, command)| (Button::new(lang.text(key)), command)));
 }

@@ -2,14 +2,15 @@
 
 use glam::UVec2;
 
-use super::{BlockCounts, CellTexture, Order, Source, tree};
+use super::{BlockCounts, CellTexture, HeatTable, Order, Source, tree};
 use crate::auto::{AutoEngine, PolledCpuEngine};
 use crate::cpu::VectorEngine;
-use crate::gpu::{Gpu, HALO, HeatMap};
+use crate::gpu::HALO;
 use crate::life::cells::{LEAF_LEVEL, Leaf};
 use crate::life::{Engine, Family, Point, PolledEngine, Region};
 use crate::view::cover::Cover;
 use crate::view::programs::LookAhead;
+use crate::view::uploads::{Table, Uploads};
 
 /// A tree with more leaves than this in view is not expanded.
 const MOST_EXPANDED_LEAVES: u64 = 1 << 11;
@@ -28,7 +29,7 @@ fn future_of(engine: &VectorEngine, order: Order, region: Region) -> Option<Vect
 }
 
 /// A texture with the words of `region`, inside a margin of `halo` words and rows.
-fn upload(gpu: &Gpu, engine: &VectorEngine, region: Region, halo: UVec2) -> wgpu::TextureView {
+fn upload(uploads: &mut Uploads, engine: &VectorEngine, region: Region, halo: UVec2) -> wgpu::TextureView {
     let size = UVec2::new(region.size().words(), region.size().height) + halo;
     let mut texels = vec![[0; 4]; size.element_product() as usize];
     engine.each_square(region, |corner, planes| {
@@ -40,15 +41,10 @@ fn upload(gpu: &Gpu, engine: &VectorEngine, region: Region, halo: UVec2) -> wgpu
                 planes.map(|rows| (rows[inside.y as usize] >> inside.x) as u32);
         }
     });
-    let view =
-        gpu.texture("cells in view", size, wgpu::TextureFormat::Rgba32Uint, wgpu::TextureUsages::COPY_DST);
-    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(16 * size.x), ..Default::default() };
-    let texture = view.texture();
-    gpu.queue.write_texture(texture.as_image_copy(), bytemuck::cast_slice(&texels), layout, texture.size());
-    view
+    uploads.quadruples(size, &texels)
 }
 
-/// What is counted of a row's cells. It is the twin of `planes` in shaders/view/gather.wgsl.
+/// What is counted of a row's cells. It is the twin of `planes` in shaders/view/count.wgsl.
 fn counted([alive, low, middle, high]: [u64; 4], changed: u64, order: Order, family: Family) -> [u64; 4] {
     match (order.look_ahead, family) {
         (LookAhead::Preview, _) => [alive, changed & alive, changed & alive, changed & !alive],
@@ -136,10 +132,11 @@ impl Source for PolledCpuEngine {
         true
     }
 
-    fn textures(&self, gpu: &Gpu, order: Order, band: Region) -> Vec<CellTexture> {
+    fn textures(&self, uploads: &mut Uploads, order: Order, band: Region) -> Vec<CellTexture> {
         Vec::from_iter(with_cells(self.engine(), order, band, |engine| {
-            let ahead = future_of(engine, order, band).map(|future| upload(gpu, &future, band, UVec2::ZERO));
-            CellTexture { region: band, cells: upload(gpu, engine, band, HALO), ahead }
+            let ahead =
+                future_of(engine, order, band).map(|future| upload(uploads, &future, band, UVec2::ZERO));
+            CellTexture { region: band, cells: upload(uploads, engine, band, HALO), ahead }
         }))
     }
 
@@ -157,16 +154,20 @@ impl Source for PolledCpuEngine {
         self.heat().map(|(heat, samples)| (*samples, heat.clock.time))
     }
 
-    fn heat_map(&self, gpu: &Gpu, cover: Cover) -> Option<HeatMap> {
+    fn heat_table(&self, uploads: &mut Uploads, cover: Cover) -> Option<HeatTable> {
         let (heat, _) = self.heat()?;
         let coarsest = cover.level.max(heat.level());
-        let finer = (heat.level()..coarsest)
-            .find(|&level| (cover.region.extent >> level).as_dvec2().element_product() <= MOST_HEAT_TEXELS);
-        let level = finer.unwrap_or(coarsest);
-        let around = cover
+        let cells = cover
             .region
             .grown(Point::splat(HEAT_MARGIN_TEXELS << coarsest))
             .intersection(self.grid().region())?;
-        HeatMap::upload(gpu, heat, around, Some(level))
+        let fits = |&level: &u32| {
+            let texels = cells.extent.as_dvec2() / f64::from(level).exp2();
+            texels.max_element() <= uploads.longest_side().into()
+                && (level >= coarsest || texels.element_product() <= MOST_HEAT_TEXELS)
+        };
+        let level = (heat.level()..=coarsest + 1).find(fits)?;
+        let times = uploads.words(HeatTable::regions(cells, level), &heat.raster(cells, level));
+        Some(HeatTable { times: Table::Texture(times), cells, level, clock: heat.clock })
     }
 }

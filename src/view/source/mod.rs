@@ -4,10 +4,12 @@ mod memory;
 mod textures;
 mod tree;
 
+use glam::UVec2;
+
 use super::cover::Cover;
 use super::programs::LookAhead;
-use crate::gpu::{Gpu, HeatMap};
-use crate::life::{PolledEngine, Region};
+use super::uploads::{Table, Uploads};
+use crate::life::{HeatClock, PolledEngine, Region};
 
 /// What a canvas asks for.
 #[derive(Clone, Copy)]
@@ -32,12 +34,40 @@ pub struct BlockCounts {
     pub unit: i64,
 }
 
+impl BlockCounts {
+    pub fn upload(&self, uploads: &mut Uploads, cover: Cover) -> Table {
+        Table::Texture(if cover.is_packed() {
+            uploads.words(cover.texels(), &self.words)
+        } else {
+            let texels =
+                self.words.as_chunks().0.iter().map(|&[alive, youth, other]| [alive, youth, other, 0]);
+            uploads.quadruples(cover.texels(), &Vec::from_iter(texels))
+        })
+    }
+}
+
+/// A heat map, or a part of one, on the device.
+pub struct HeatTable {
+    /// Each region's [mark](HeatClock::mark).
+    pub times: Table,
+    pub cells: Region,
+    /// A region is 2 to this power cells wide and high.
+    pub level: u32,
+    pub clock: HeatClock,
+}
+
+impl HeatTable {
+    pub fn regions(cells: Region, level: u32) -> UVec2 {
+        ((cells.extent + (1 << level) - 1) >> level).as_uvec2()
+    }
+}
+
 pub trait Source: PolledEngine {
     /// Whether the cells are those of the field's generation, and whether it could look ahead, if it is to.
     fn can_be_read(&self, looks_ahead: bool) -> bool;
 
     /// Textures that hold all cells of `band`, which is whole rows of the cover. Where there is none, space is empty.
-    fn textures(&self, gpu: &Gpu, order: Order, band: Region) -> Vec<CellTexture>;
+    fn textures(&self, uploads: &mut Uploads, order: Order, band: Region) -> Vec<CellTexture>;
 
     /// A source may count its cells by itself. If it does not, they are counted from its textures.
     fn block_counts(&self, order: Order) -> Option<BlockCounts>;
@@ -46,5 +76,5 @@ pub trait Source: PolledEngine {
     fn heat_samples(&self) -> Option<(u64, u64)>;
 
     /// A map that has all its heat in and around the cover.
-    fn heat_map(&self, gpu: &Gpu, cover: Cover) -> Option<HeatMap>;
+    fn heat_table(&self, uploads: &mut Uploads, cover: Cover) -> Option<HeatTable>;
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::on_gpu::suite::Studio;
+use super::on_cpu::suite::Studio;
 use super::*;
-use crate::gpu::testing::gpu;
+use crate::gpu::testing::gpu_that_only_draws;
 use crate::life::testing::GLIDER;
 use crate::life::*;
 
@@ -13,7 +13,8 @@ const SCREEN: UVec2 = UVec2::new(96, 72);
 const AREA: UVec2 = UVec2::new(16, 12);
 
 fn studio(rule: &str) -> Studio {
-    let mut studio = Studio::on(&gpu(), SCREEN, Grid::new(Size::new(48, 36), Edge::Torus), rule);
+    let mut studio =
+        Studio::on(&gpu_that_only_draws(), SCREEN, Grid::new(Size::new(48, 36), Edge::Torus), rule);
     studio.look.palette = Palette::Chalk;
     studio
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::on_gpu::suite::Studio;
+use super::on_cpu::suite::Studio;
 use super::*;
-use crate::gpu::testing::gpu;
+use crate::gpu::testing::gpu_that_only_draws;
 use crate::life::testing::fill;
 use crate::life::*;
 
@@ -50,7 +50,8 @@ const STRIPES: Scene = Scene {
 impl Scene {
     /// Two and a half seconds.
     fn film(&self, guard: bool) -> Vec<Photo> {
-        let mut studio = Studio::on(&gpu(), SCREEN, Grid::new(self.size, Edge::Torus), self.rule);
+        let mut studio =
+            Studio::on(&gpu_that_only_draws(), SCREEN, Grid::new(self.size, Edge::Torus), self.rule);
         studio.look.palette = self.palette;
         (self.sow)(&mut studio);
         studio.zoom_to(Point::ZERO, VISITORS_ZOOM);

@@ -1,7 +1,9 @@
 use crate::gpu::testing::{assert_same_layout, translate_everywhere};
-use crate::view::guard::{BOX_COUNT, LEDGER_BYTES, PROBE_BYTES, PROBES_PER_BOX};
+use crate::view::canvas::SAMPLES;
+use crate::view::guard::{BOXES, PATCHES, PROBES, SIGHTS};
 use crate::view::programs::{LookAhead, Program};
 use crate::view::uniforms::{Ages, FieldUniforms, Gather, Guard, Shade};
+use crate::view::uploads::Medium;
 use crate::view::warmth::WarmthJob;
 
 #[test]
@@ -23,23 +25,27 @@ fn every_shader_translates_and_agrees_with_its_uniform() {
             map_share, cell_share, bloom_share, warmth_placing, heat
         }}
     }
-    assert_same_layout! { &module(Program::ShadeBlocks { packed: false }), "Shade", Shade {
-        ground, settled, middle, young, other, size, field_cells, block_side, knee, looks_ahead, map_strength
+    for medium in [Medium::Buffer, Medium::Texture] {
+        assert_same_layout! { &module(Program::ShadeBlocks { packed: false, counts: medium }), "Shade", Shade {
+            ground, settled, middle, young, other, size, field_cells, block_side, knee, looks_ahead, map_strength
+        }}
+        assert_same_layout! { &module(Program::GatherWarmth(medium)), "Warmth", WarmthJob {
+            first, field_texels, regions, size, side, beyond, now, span
+        }}
+    }
+    assert_same_layout! { &module(Program::PaintCells(LookAhead::Activity)), "Ages", Ages { colours, placing } }
+    assert_same_layout! { &module(Program::Limit), "Guard", Guard {
+        seconds, refill, most_credit, veil, most_lag, easing, size
     }}
-    assert_same_layout! { &module(Program::PaintCells(LookAhead::None)), "Ages", Ages { colours, placing } }
-    assert_same_layout! { &module(Program::GatherWarmth), "Warmth", WarmthJob {
-        first, field_texels, regions, size, side, beyond, now, span
-    }}
-    let guard = module(Program::Limit);
-    assert_same_layout! { &guard, "Guard", Guard { seconds, refill, most_credit, veil, most_lag, easing } }
-    let bytes = |name| {
-        let (_, found) = guard.types.iter().find(|(_, ty)| ty.name.as_deref() == Some(name)).unwrap();
-        u64::from(found.inner.size(guard.to_ctx()))
+}
+
+#[test]
+fn the_textures_between_passes_have_the_sizes_that_their_shaders_expect() {
+    let assert_in = |program: Program, claim: String| {
+        crate::gpu::testing::validate(&format!("{}\nconst_assert {claim};", program.source().0));
     };
-    assert_eq!([bytes("Ledger"), bytes("Probe")], [LEDGER_BYTES, PROBE_BYTES]);
-    for (name, value) in [("BOX_COUNT", BOX_COUNT), ("PROBES_PER_BOX", PROBES_PER_BOX)] {
-        let (_, found) = guard.constants.iter().find(|(_, it)| it.name.as_deref() == Some(name)).unwrap();
-        let expected = naga::Expression::Literal(naga::Literal::U32(value as u32));
-        assert_eq!(guard.global_expressions[found.init], expected);
+    assert_in(Program::Expose, format!("SAMPLES == {SAMPLES}u"));
+    for (name, size) in [("PATCHES", PATCHES), ("BOXES", BOXES), ("PROBES", PROBES), ("SIGHTS", SIGHTS)] {
+        assert_in(Program::Limit, format!("{name}.x == {}u && {name}.y == {}u", size.x, size.y));
     }
 }

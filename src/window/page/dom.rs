@@ -37,6 +37,18 @@ pub fn canvas() -> HtmlCanvasElement {
     element("field")
 }
 
+/// A canvas keeps its first context for good, so WebGL draws on one of its own. It covers the one that takes the input.
+pub fn new_webgl_canvas() -> HtmlCanvasElement {
+    remove_webgl_canvas();
+    // Only malformed arguments are refused.
+    let _ = canvas().insert_adjacent_html("afterend", r#"<canvas id="webgl" aria-hidden="true"></canvas>"#);
+    element("webgl")
+}
+
+pub fn remove_webgl_canvas() {
+    document().get_element_by_id("webgl").iter().for_each(Element::remove);
+}
+
 pub fn user_agent() -> String {
     window().navigator().user_agent().unwrap_or_default()
 }
@@ -94,7 +106,7 @@ pub fn in_both_languages(error: &impl Describe) -> String {
 pub fn show_end(error: Option<&WindowError>) {
     match error {
         None => show("ended", ""),
-        Some(WindowError::Gpu(GpuError::NoAdapter)) => show("no-webgpu", ""),
+        Some(WindowError::Gpu(GpuError::NoAdapter)) => show("no-graphics", ""),
         Some(error) => show("failed", &in_both_languages(error)),
     }
 }

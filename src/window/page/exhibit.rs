@@ -1,5 +1,6 @@
 //! The exhibit in a browser: its files come from the page's folder, and it keeps the screen to itself.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::{Component, Path};
 
@@ -10,12 +11,17 @@ use web_sys::{Event, Response};
 
 use super::dom;
 use crate::exhibit::{Config, ConfigError, Flags};
-use crate::platform::files;
+use crate::platform::{self, files};
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"], js_name = request)]
     fn request_wake_lock() -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(js_name = WakeLockSentinel)]
+    type WakeLock;
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &WakeLock) -> bool;
 }
 
 /// Without a file's name, it is the built-in exhibit.
@@ -57,17 +63,25 @@ pub fn hold_screen() {
     keep_awake();
     // The browser ends the promise whenever the page is hidden.
     dom::listen(&dom::document(), "visibilitychange", |_: &Event| keep_awake());
-    // Only a touch or a click lets a page fill the screen.
+    // Only a touch or a click lets a page fill the screen, or in Safari keep it on.
     dom::listen(&dom::canvas(), "pointerup", |_: &Event| {
+        keep_awake();
         if dom::document().fullscreen_element().is_none() {
             dom::toggle_fullscreen();
         }
     });
 }
 
+/// Asks to keep the screen on, unless the page has that promise.
 fn keep_awake() {
-    // A browser may refuse, to save its battery.
-    if let Ok(answer) = request_wake_lock() {
-        spawn_local(async { drop(JsFuture::from(answer).await) });
+    thread_local!(static LOCK: RefCell<Option<WakeLock>> = const { RefCell::new(None) });
+    if LOCK.with_borrow(|lock| lock.as_ref().is_some_and(|lock| !lock.released())) {
+        return;
     }
+    spawn_local(async {
+        match async { JsFuture::from(request_wake_lock()?).await }.await {
+            Ok(lock) => LOCK.set(Some(lock.unchecked_into())),
+            Err(refusal) => platform::complain(&format!("the screen cannot be kept awake: {refusal:?}")),
+        }
+    });
 }

@@ -12,10 +12,14 @@ use crate::life::EngineError;
 use crate::platform::Instant;
 use crate::platform::files::Folders;
 use crate::window::shell::Shell;
-use crate::window::{Launch, WindowError};
+use crate::window::{Launch, Message, WindowError};
 
 /// Returns at once. The browser calls the window from then on.
 pub fn start() {
+    // A worker has no window, and waits for its tasks.
+    if web_sys::window().is_none() {
+        return;
+    }
     // Nothing unwinds here, so the page can only say what has happened.
     std::panic::set_hook(Box::new(|panic| dom::show("failed", &panic.to_string())));
     wasm_bindgen_futures::spawn_local(async {
@@ -37,6 +41,10 @@ fn open(launch: Launch) {
     let proxy = event_loop.create_proxy();
     keyboard::listen(proxy.clone());
     incoming::listen_for_drops(proxy.clone());
+    let for_loss = proxy.clone();
+    dom::listen(&dom::window(), "webglcontextlost", move |_: &web_sys::Event| {
+        drop(for_loss.send_event(Message::ContextLost));
+    });
     match launch {
         Launch::Exhibit { .. } => exhibit::hold_screen(),
         Launch::Desktop { .. } => {

@@ -9,9 +9,9 @@ use std::time::Instant;
 use glam::{DVec2, UVec2};
 
 use super::super::is_like;
-use crate::backend::{Backend, BackendOptions};
+use crate::backend::{Backend, BackendOptions, Processor};
 use crate::gpu::Gpu;
-use crate::gpu::testing::gpu;
+use crate::gpu::testing::{gpu, gpu_that_only_draws};
 use crate::life::testing::GLIDER;
 use crate::life::{Blend, Edge, Engine, Grid, Pattern, Point, Reference, Size, Soup};
 use crate::view::*;
@@ -27,7 +27,8 @@ pub struct Studio {
 
 impl Studio {
     pub fn new(size: Size, edge: Edge, rule: &str) -> Self {
-        Self::on(&gpu(), UVec2::new(320, 240), Grid::new(size, edge), rule)
+        let gpu = if super::PROCESSOR == Processor::Gpu { gpu() } else { gpu_that_only_draws() };
+        Self::on(&gpu, UVec2::new(320, 240), Grid::new(size, edge), rule)
     }
 
     pub fn on(gpu: &Gpu, screen: UVec2, grid: Grid, rule: &str) -> Self {

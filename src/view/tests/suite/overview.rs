@@ -1,7 +1,7 @@
 //! The far view, the minimap and the search for activity.
 
 use super::*;
-use crate::view::canvas::{Subject, Sweep};
+use crate::view::canvas::{Counts, Subject, Sweep};
 use crate::view::cover::Cover;
 use crate::view::programs::Programs;
 
@@ -25,12 +25,17 @@ fn blocks_count_every_cell_and_its_youth_once() {
         }
         for level in 1..=8 {
             let cover = Cover { region: grid.region(), level };
-            let mut sweep = Sweep::new(&mut programs, Subject::new(&*engine, cover, Look::default()), None);
+            let mut sweep = Sweep::new(Subject::new(&*engine, cover, Look::default()), None);
             while !sweep.is_done() {
                 sweep.advance(&mut programs, &*engine, 224 * 37);
             }
             programs.submit();
-            let counted = gpu().download(&sweep.counts, move |words| cover.unpack(words)).wait().unwrap();
+            let counted = match sweep.counts().unwrap() {
+                Counts::OnDevice(counts) => {
+                    gpu().download(counts, move |words| cover.unpack(words)).wait().unwrap()
+                }
+                Counts::InMemory(counts) => cover.unpack(counts.words.as_chunks().0),
+            };
             let mut expected = vec![[0; 3]; counted.len()];
             for point in grid.region().points().filter(|&point| reference.cell(point).alive) {
                 let Point { x, y } = (point - grid.anchor()) >> level;

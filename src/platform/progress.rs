@@ -1,9 +1,15 @@
-//! How one thread watches and stops a census on another.
+//! How one thread watches and stops work on another.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-/// It serves one census.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen(raw_module = "./workers.js")]
+extern "C" {
+    fn report(done: usize, total: usize);
+}
+
+/// It serves one piece of work.
 #[derive(Debug, Default)]
 pub struct Progress {
     done: AtomicUsize,
@@ -25,11 +31,20 @@ impl Progress {
         self.is_cancelled.load(Relaxed)
     }
 
-    pub(super) fn start(&self, steps: usize) {
+    pub fn start(&self, steps: usize) {
         self.total.store(steps, Relaxed);
     }
 
-    pub(super) fn step(&self) {
+    pub fn step(&self) {
         self.done.fetch_add(1, Relaxed);
+        #[cfg(target_family = "wasm")]
+        report(self.done.load(Relaxed), self.total.load(Relaxed));
+    }
+
+    /// Takes over what a worker has reported.
+    #[cfg(target_family = "wasm")]
+    pub(super) fn mirror(&self, done: usize, total: usize) {
+        self.done.store(done, Relaxed);
+        self.total.store(total, Relaxed);
     }
 }
