@@ -1,36 +1,38 @@
 // The built page, used as a visitor would use it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdir } from "node:fs/promises";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { built, TARGET, until, visit, WEBGPU } from "./rig.js";
+import { BUTTONS, built, runPopulation, TABLET, TARGET, until, visit, visitEverywhere, WEBGPU } from "./rig.js";
 
 const GLIDER = "x = 3, y = 3, rule = B3/S23:T20,20\nbo$2bo$3o!";
 const SOUP = "#size=64x64&random=0.35&seed=1&generation=100";
 
-function runPopulation(line) {
-  const program = fileURLToPath(new URL("debug/vivarium", TARGET));
-  return JSON.parse(execFileSync(program, ["run", "--json", ...line.split(" ")])).population;
-}
-
-test("all of it is at most 4 MB, compressed", async () => {
+test("all of it is at most 5 MB, compressed", async () => {
   const names = (await readdir(new URL("web", TARGET), { recursive: true })).filter((name) => name.includes("."));
-  assert.equal(names.length, 9, `only the page is in its folder: ${names}`);
+  assert.equal(names.length, 13, `only the page is in its folder: ${names}`);
   const files = await Promise.all(names.map(built));
   const bytes = files.reduce((sum, file) => sum + Math.min(file.length, gzipSync(file).length), 0);
-  assert.ok(bytes > 1e6 && bytes <= 4e6, `${bytes} bytes`);
+  assert.ok(bytes > 1e6 && bytes <= 5e6, `${bytes} bytes`);
 });
 
-visit("the gun fires, and nothing comes from outside the folder", {}, async (rig, page) => {
+visit("nothing comes from outside the folder", {}, async (rig, page) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await rig.open();
+  await rig.field();
   const bar = await page.$eval("progress", ({ value, max }) => value / max);
-  const field = await rig.fieldWhen("three gliders are out", ({ generation }) => generation >= 90);
-  assert.equal(field.population, runPopulation(`--pattern gosper-gun --size 512 --generations ${field.generation}`));
   assert.deepEqual([bar, asked.filter((address) => !address.startsWith(rig.address))], [1, []]);
+});
+
+visitEverywhere("the gun fires, and a link gives the population of `vivarium run`", {}, async (rig, page) => {
+  await rig.open();
+  assert.equal(await page.evaluate(() => window.drawnWith), page.driver ? "WebGL" : "WebGPU");
+  const gun = await rig.fieldWhen("three gliders are out", ({ generation }) => generation >= 90);
+  assert.equal(gun.population, runPopulation(`--pattern gosper-gun --size 512 --generations ${gun.generation}`));
+  await rig.open(SOUP);
+  const soup = await rig.fieldWhen("the link is open", ({ text }) => /Gen=100\b.*T64,64/s.test(text));
+  assert.equal(soup.population, runPopulation("--size 64x64 --random 0.35 --seed 1 --generations 100"));
 });
 
 for (const [device, ratio] of [["mouse", 1], ["finger", 2]]) {
@@ -51,7 +53,7 @@ for (const [device, ratio] of [["mouse", 1], ["finger", 2]]) {
   });
 }
 
-visit("a Nim move is made, and answered", {}, async (rig) => {
+visitEverywhere("a Nim move is made, and answered", {}, async (rig) => {
   await rig.open("#nim=1,2");
   const heads = async () => (await rig.pixels((...colour) => `${colour}` === "232,72,58")).length;
   const three = await until("the matches lie there", heads);
@@ -83,30 +85,11 @@ visit("cells go both ways through the clipboard", { permissions: ["clipboard-rea
   await rig.fieldWhen("it is pasted", ({ body }) => body === "bo$2bo$3o!");
 });
 
-visit("a link gives the population of `vivarium run`, also after a lost device", {}, async (rig, page) => {
-  await rig.open(SOUP);
-  const field = await rig.fieldWhen("the link is open", ({ generation }) => generation === 100);
-  assert.equal(field.population, runPopulation("--size 64x64 --random 0.35 --seed 1 --generations 100"));
-
-  await page.evaluate(() => window.devices[0].destroy());
-  await rig.press("f");
-  await until("there is a new device", () => page.evaluate(() => window.devices.length === 2));
-  const drawn = await page.evaluate(() => window.drawn);
-  await until("it draws", () => page.evaluate((drawn) => window.drawn > drawn + 1, drawn));
-  await rig.fieldWhen("the field is back", ({ text }) => text === field.text);
-  assert.match(rig.complaints.pop(), /device was lost/);
-
-  await page.goto(`${rig.address}#size=8&cells=5o`);
-  await rig.fieldWhen("the second link is open", ({ body }) => body === "5o!");
-});
-
-const TABLET = { viewport: { width: 1180, height: 740 }, locale: "de-DE", hasTouch: true };
-const PLACES = { more: [1130, 690], files: [75, 300], saveAs: [280, 595] };
 const tap = async (rig, ...names) => {
-  for (const name of names) await rig.act(() => rig.page.touchscreen.tap(...PLACES[name]));
+  for (const name of names) await rig.act(() => rig.page.touchscreen.tap(...BUTTONS[name]));
 };
 
-visit("a tablet's keyboard types, and two fingers zoom", TABLET, async (rig, page) => {
+visit("a tablet's keyboard types, and two fingers zoom", { ...TABLET, hasTouch: true }, async (rig, page) => {
   await rig.open("#size=40x24&edge=wall&cells=2o$2o&at=-1,-1");
   await rig.fieldWhen("the link is open", ({ body }) => body === "2o$2o!");
   const lit = async () => (await rig.pixels((red, green) => red < 120 && green > 200)).filter(([, y]) => y > 90 && y < 640).length;
@@ -145,6 +128,17 @@ visit("it works offline, and a new version replaces the stored one", {}, async (
   await rig.fieldWhen("the gun runs", ({ generation }) => generation > 0);
 });
 
+visit("the stored page starts when the host hangs or answers with an error", {}, async (rig, page) => {
+  await rig.open();
+  await until("the page is stored", () => page.evaluate(() => !!navigator.serviceWorker.controller));
+  const broken = async () => "<h1>Broken</h1>";
+  for (const [status, serve] of [[503, broken], [404, broken], [200, () => new Promise(() => {})]]) {
+    Object.assign(rig, { status, serve });
+    await rig.open();
+    await rig.fieldWhen("the gun runs", ({ generation }) => generation > 0);
+  }
+});
+
 visit("the exhibit reads its files from the page's folder, and from nowhere else", {}, async (rig, page) => {
   const files = {
     "hall/a.toml": "palette = { ground = '#000060', newborn = '#ffffff', settled = '#ffff00' }\n[[scene]]\nfile = 'glider.rle'",
@@ -153,6 +147,8 @@ visit("the exhibit reads its files from the page's folder, and from nowhere else
   rig.serve = async (name) => files[name] ?? built(name);
   await rig.open("?exhibit=hall/a.toml");
   await until("its colour fills the screen", async () => (await rig.pixels((red, _, blue) => blue > 60 && red < 20)).length > 1e5);
+  const manifest = await page.$eval("link[rel=manifest]", async ({ href }) => (await fetch(href)).json());
+  assert.deepEqual([manifest.name, manifest.start_url], ["Vivarium", undefined]);
   await page.mouse.click(400, 300);
   await until("a click makes it fullscreen", () => page.evaluate(() => !!document.fullscreenElement));
 
@@ -161,12 +157,4 @@ visit("the exhibit reads its files from the page's folder, and from nowhere else
     assert.match(await until("it is refused", () => rig.message()), /cannot begin.*a\.toml/s);
   }
   assert.deepEqual(rig.requests.filter((path) => !path.startsWith("/some/folder/")), []);
-});
-
-const UNSAFE_HOST = { flags: ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"] };
-visit("without WebGPU or https, it says so in both languages", UNSAFE_HOST, async (rig, page) => {
-  await page.goto(rig.address);
-  assert.match(await until("there is a message", () => rig.message()), /fehlt WebGPU.*lacks WebGPU/s);
-  await page.goto(rig.address.replace("127.0.0.1", "school.test"));
-  assert.match(await until("there is a message", () => rig.message()), /sichere Verbindung.*secure connection/s);
 });

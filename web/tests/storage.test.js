@@ -1,12 +1,11 @@
 // What the page keeps: across reloads, beside other tabs, and when the browser refuses.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { gunzipSync } from "node:zlib";
-import { until, visit } from "./rig.js";
+import { TABLET, until, visit, visitEverywhere } from "./rig.js";
 
 const EMPTY = "#size=5x5&edge=wall&cells=";
 const SMALL = { viewport: { width: 700, height: 640 } };
-const TABLET = { viewport: { width: 1180, height: 740 }, locale: "de-DE" };
-const PLACES = { language: [1073, 690], more: [1130, 690], files: [75, 300], recent: [195, 275], newest: [250, 218], brush: [383, 508] };
 
 const click = (rig, ...place) => rig.act(() => rig.page.mouse.click(...place));
 const hasBody = (rig, body) => rig.fieldWhen(`the field is ${body}`, (field) => field.body === body);
@@ -46,13 +45,27 @@ visit("reloads come back to what was drawn on a link's field, and Reset to its s
   assert.equal(rig.questions, 0);
 });
 
-visit("two tabs keep their own drawings and each other's settings", TABLET, async (first) => {
+visitEverywhere("a drawn blinker blinks, also on the screen", SMALL, async (rig) => {
+  await draw(rig, 3);
+  const isLying = async () => {
+    const lit = (await rig.pixels((red, green) => red < 120 && green > 170)).filter(([, y]) => y > 140 && y < 470);
+    const [width, height] = [0, 1].map((axis) => new Set(lit.map((place) => place[axis])).size);
+    return width > 2 * height || (height > 2 * width ? false : null);
+  };
+  for (const body of ["o$o$o!", "3o!"]) {
+    await rig.press("Space");
+    await hasBody(rig, body);
+    await until(`the screen shows ${body}`, async () => (await isLying()) === (body === "3o!"));
+  }
+});
+
+visitEverywhere("two tabs keep their own drawings and each other's settings", TABLET, async (first) => {
   await draw(first, 2);
   const second = await first.secondTab();
   await draw(second, 3);
-  await click(second, ...PLACES.language);
+  await second.click("language");
   await first.page.bringToFront();
-  for (const name of ["more", "brush"]) await click(first, ...PLACES[name]);
+  await first.click("more", "brush");
   await until("both settings are stored", async () => /(?=.*brush_cells = 2)(?=.*language = "en")/s.test(await stored(first, /settings/)));
   for (const [tab, body] of [[first, "2o!"], [second, "3o!"]]) {
     await tab.page.bringToFront();
@@ -73,17 +86,25 @@ visit("an edit of an opened gun, on its large field, is there after a reload", S
 
 visit("a new tab has the language, and finds the field among the recent work", TABLET, async (rig) => {
   await rig.open();
-  await click(rig, ...PLACES.language);
+  await rig.click("language");
   await rig.pick("row.rle", "x = 4, y = 1, rule = B3/S23:T20,20\n4o!");
   await isStored(rig, "4o!");
   const tab = await rig.secondTab();
   await rig.page.close();
   await tab.open();
   assert.equal((await tab.field()).name, "gosper-gun.rle");
-  for (const name of ["more", "files", "recent", "newest"]) await click(tab, ...PLACES[name]);
+  await tab.click("more", "files", "recent", "newest");
   await hasBody(tab, "4o!");
   await tab.page.goto(`${rig.address}#size=64&random=0.3&seed=1`);
   assert.equal((await tab.fieldWhen("the link is open", ({ text }) => text.includes("T64,64"))).name, "random-field.rle");
+});
+
+visit("all that is stored comes as one download", TABLET, async (rig) => {
+  await draw(rig, 3);
+  await rig.click("more", "files");
+  const { name, path } = await rig.download(() => rig.click("allStored"));
+  assert.equal(name, "vivarium.zip");
+  assert.match(gunzipSync(execFileSync("unzip", ["-p", path, "recent/*.rle.gz"])).toString(), /^3o!$/m);
 });
 
 visit("full storage is told, keeps what it has, and makes leaving ask", SMALL, async (rig, page) => {
