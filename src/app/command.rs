@@ -81,7 +81,6 @@ pub enum EditCommand {
     /// Chooses the colour of strokes on a field that has two.
     DrawSecondColour(bool),
     /// A button or finger goes down on the field. What follows depends on the tool and the ghost.
-    /// With [`Tool::Move`], two fingers also pinch.
     Press {
         pointer: PointerId,
         at: DVec2,
@@ -186,8 +185,12 @@ pub enum FileCommand {
     AskPaste,
     /// Copies the command line that makes the present soup.
     CopyRecipe,
-    /// Copies a link to the Nim position or the puzzle that is open, or else to the field.
+    /// Copies a link to Nim or the puzzles if they are open, or else to the field.
     CopyLink {
+        page: String,
+    },
+    /// Shows that link as a QR code.
+    ShowLink {
         page: String,
     },
     /// Takes the part of a link after its `#`.

@@ -172,7 +172,6 @@ impl Editor {
         sim: &mut Simulation,
         camera: &mut Camera,
     ) -> Result<(), EngineError> {
-        let (old_middle, old_spread) = self.grip();
         let Some((at, (gesture, last))) = within_reach(at, camera).zip(self.pointers.get_mut(&id)) else {
             return Ok(());
         };
@@ -183,13 +182,7 @@ impl Editor {
                 let line = camera.lattice().line(camera.world_at(from), camera.world_at(at));
                 return paint(&line, state, brush_cells, camera, sim);
             }
-            Gesture::Move(_) => {
-                let (middle, spread) = self.grip();
-                camera.pan(middle - old_middle);
-                if old_spread.min(spread) > 1.0 {
-                    camera.zoom_at(middle, spread / old_spread);
-                }
-            }
+            Gesture::Move(_) => camera.pan(at - from),
             Gesture::Select(first, began) => {
                 let shift = camera.copy_near(first, began) - first;
                 let last = camera.field().nearest(camera.lattice().cell_at(camera.world_at(at)) - shift);
@@ -267,16 +260,6 @@ impl Editor {
 
     fn move_ghost(&mut self, at: DVec2, camera: &Camera) {
         self.ghost = self.ghost.take().and_then(|ghost| ghost.carried(camera.cell_at(at), camera).ok());
-    }
-
-    /// The middle of the pointers that move the field, and their mean distance from it.
-    fn grip(&self) -> (DVec2, f64) {
-        let places = || {
-            self.pointers.values().filter(|(gesture, _)| matches!(gesture, Gesture::Move(_))).map(|it| it.1)
-        };
-        let count = places().count() as f64;
-        let middle = places().sum::<DVec2>() / count;
-        (middle, places().map(|at| at.distance(middle)).sum::<f64>() / count)
     }
 }
 

@@ -267,8 +267,14 @@ impl Files {
         );
     }
 
-    /// Copies a link to `page`, with this `fragment`, or else with the session's field.
-    pub fn copy_link(&mut self, page: String, fragment: Option<String>, session: &mut Session) {
+    /// Hands `done` a link to `page`, with this `fragment`, or else with the session's field.
+    pub fn make_link(
+        &mut self,
+        page: String,
+        fragment: Option<String>,
+        session: &mut Session,
+        done: fn(String) -> Done,
+    ) {
         let (camera, sim) = (*session.camera(), session.sim_mut());
         let (grid, rule, generation) = (sim.grid(), sim.rule(), sim.generation());
         let soup_size = sim.history().now().soup.and(sim.origin().soup_size()).filter(|_| !grid.is_bounded());
@@ -288,7 +294,7 @@ impl Files {
                 Some(cells) => format!("{field}&{}", link::of_cells(&cells.arrival().await?, rule)?),
                 None => fragment.ok_or(LinkError::TooFull)?,
             };
-            Ok(Done::Copied(format!("{page}#{}", link::with_check(&fragment)), Notice::LinkCopied))
+            Ok(done(format!("{page}#{}", link::with_check(&fragment))))
         });
     }
 

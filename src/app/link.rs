@@ -1,4 +1,4 @@
-//! A link's part after the `#`, which holds a soup, a small pattern, a Nim position or a puzzle.
+//! A link's part after the `#`, which holds a soup, a small pattern, a game of Nim, a step of its course or a puzzle.
 //!
 //! docs/browser.md lists the keys.
 
@@ -11,7 +11,8 @@ use super::Notice;
 use crate::formats::{self, Document};
 use crate::library::{self, puzzle::Puzzle};
 use crate::life::{Cells, Grid, Point, Region, Rule, Size, Soup, Symmetry};
-use crate::nim;
+use crate::nim::course::Step;
+use crate::nim::{self, Level, Opponent, Player, Table};
 use crate::setup::{Choices, Room, Setup, Topology};
 use crate::text::{Describe, Language, tr};
 use crate::view::Camera;
@@ -24,7 +25,19 @@ pub const MOST_READ_CELLS: u64 = 1 << 28;
 const MOST_CELL_BYTES: usize = 4 << 20;
 const MOST_GENERATIONS: u64 = 1_000_000_000;
 const CHECK: &str = "check=";
-const KEYS: [&str; 14] = [
+/// What the sentence around a link may leave at its end.
+const PUNCTUATION: [char; 14] = ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '“', '”', '«'];
+const OPPONENTS: [(&str, Opponent); 4] = [
+    ("easy", Opponent::Computer(Level::Easy)),
+    ("medium", Opponent::Computer(Level::Medium)),
+    ("perfect", Opponent::Computer(Level::Perfect)),
+    ("friend", Opponent::Friend),
+];
+const PLAYERS: [(&str, Player); 2] = [("1", Player::One), ("2", Player::Two)];
+const SWITCH: [(&str, bool); 2] = [("true", true), ("false", false)];
+/// In place of a step or a puzzle, it means the list of all.
+const LIST: &str = "list";
+const KEYS: [&str; 19] = [
     "size",
     "edge",
     "rule",
@@ -38,6 +51,11 @@ const KEYS: [&str; 14] = [
     "nim",
     "limit",
     "misere",
+    "opponent",
+    "first",
+    "hints",
+    "blank",
+    "course",
     "puzzle",
 ];
 
@@ -49,10 +67,13 @@ pub enum Link {
         view: Option<Region>,
     },
     Nim {
-        rows: Vec<u64>,
-        rules: nim::Rules,
+        setup: nim::Setup,
+        offers_hints: bool,
+        leaves_sum_blank: bool,
     },
-    Puzzle(&'static Puzzle),
+    /// Without a step or a puzzle, these two lead to the list.
+    Course(Option<Step>),
+    Puzzle(Option<&'static Puzzle>),
 }
 
 #[derive(Debug, PartialEq)]
@@ -106,11 +127,15 @@ fn check_of(keys: &str) -> String {
 }
 
 /// The keys after the check. A link that was written by hand may have none.
-fn checked(text: &str) -> Result<&str, LinkError> {
+fn checked(text: &str) -> Result<String, LinkError> {
     let (first, keys) = text.split_once('&').unwrap_or((text, ""));
     match first.to_ascii_lowercase().strip_prefix(CHECK) {
-        Some(check) if check == check_of(keys) && !keys.is_empty() => Ok(keys),
-        None if !CHECK.starts_with(text) => Ok(text),
+        // The link to a game is written in lower case, and capitals change nothing in it.
+        Some(check) if !keys.is_empty() => [keys.into(), keys.to_ascii_lowercase()]
+            .into_iter()
+            .find(|keys| check == check_of(keys))
+            .ok_or(LinkError::Altered),
+        None if !CHECK.starts_with(text) => Ok(text.into()),
         _ => Err(LinkError::Altered),
     }
 }
@@ -129,7 +154,7 @@ impl Keys {
         if text.len() > 3 * MOST_CHARS {
             return Err(LinkError::TooLong);
         }
-        checked(text)?
+        checked(text.trim_end_matches(PUNCTUATION))?
             .split('&')
             .filter(|pair| !pair.is_empty())
             .map(pair)
@@ -145,6 +170,19 @@ impl Keys {
         self.0.get(key).map(|value| parse(value).ok_or(LinkError::Value(key))).transpose()
     }
 
+    fn choice<T: Copy>(&self, key: &'static str, names: &[(&str, T)]) -> Result<Option<T>, LinkError> {
+        self.get(key, |text| names.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|it| it.1))
+    }
+
+    /// The inner `None` is the list.
+    fn one_or_list<T>(
+        &self,
+        key: &'static str,
+        find: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<Option<T>>, LinkError> {
+        self.get(key, |text| if text.eq_ignore_ascii_case(LIST) { Some(None) } else { find(text).map(Some) })
+    }
+
     fn need<T>(&self, key: &'static str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, LinkError> {
         self.get(key, parse)?.ok_or(LinkError::Missing(key))
     }
@@ -157,8 +195,12 @@ fn numbers<T: std::str::FromStr>(text: &str) -> Option<Vec<T>> {
 impl Link {
     pub fn parse(text: &str) -> Result<Self, Notice> {
         let keys = Keys::of(text)?;
-        if let Some(puzzle) = keys.get("puzzle", Puzzle::find)? {
+        if let Some(puzzle) = keys.one_or_list("puzzle", Puzzle::find)? {
             return Ok(Self::Puzzle(puzzle));
+        }
+        let numbered = |text: &str| Step::ALL.into_iter().find(|step| text.parse() == Ok(step.number()));
+        if let Some(step) = keys.one_or_list("course", numbered)? {
+            return Ok(Self::Course(step));
         }
         let fits = |rows: &Vec<u64>| {
             rows.len() <= nim::Setup::MAX_ROWS && rows.iter().all(|&count| count <= nim::Setup::MAX_MATCHES)
@@ -166,8 +208,14 @@ impl Link {
         if let Some(rows) = keys.get("nim", |it| numbers(it).filter(fits))? {
             let is_useful = |limit: &NonZeroU64| limit.get() <= nim::Setup::MAX_MATCHES;
             let max_take = keys.get("limit", |it| it.parse().ok().filter(is_useful))?;
-            let misere = keys.get("misere", |it| it.parse().ok())?.unwrap_or(false);
-            return Ok(Self::Nim { rows, rules: nim::Rules { max_take, misere } });
+            let (misere, usual) = (keys.choice("misere", &SWITCH)?.unwrap_or(false), nim::Setup::default());
+            let opponent = keys.choice("opponent", &OPPONENTS)?.unwrap_or(usual.opponent);
+            let first = keys.choice("first", &PLAYERS)?.unwrap_or(usual.first);
+            return Ok(Self::Nim {
+                setup: nim::Setup { rows, rules: nim::Rules { max_take, misere }, opponent, first },
+                offers_hints: keys.choice("hints", &SWITCH)?.unwrap_or(true),
+                leaves_sum_blank: keys.choice("blank", &SWITCH)?.unwrap_or(false),
+            });
         }
         Self::field(&keys)
     }
@@ -223,14 +271,29 @@ fn coordinates<const N: usize>(text: &str) -> Option<[i64; N]> {
     numbers(text).filter(are_near)?.try_into().ok()
 }
 
-pub fn of_nim(rows: &[u64], rules: nim::Rules) -> String {
-    let rows: Vec<_> = rows.iter().map(u64::to_string).collect();
-    let limit = rules.max_take.map_or(String::new(), |limit| format!("&limit={limit}"));
-    format!("nim={}{limit}{}", rows.join(","), if rules.misere { "&misere=true" } else { "" })
+/// The present position, or the start of a game that is over.
+pub fn of_nim(table: &Table) -> String {
+    let (game, &nim::Setup { rules, opponent, .. }) = (table.game(), table.setup());
+    let moves = if game.turn().is_some() { game.moves().len() } else { 0 };
+    let rows: Vec<_> = game.rows_after(moves).iter().map(u64::to_string).collect();
+    let keys = [
+        Some(format!("nim={}", rows.join(","))),
+        rules.max_take.map(|limit| format!("limit={limit}")),
+        rules.misere.then(|| "misere=true".into()),
+        OPPONENTS.iter().find(|it| it.1 == opponent).map(|(name, _)| format!("opponent={name}")),
+        (game.mover(moves) == Player::Two).then(|| "first=2".into()),
+        Some(format!("hints={}", table.hints_allowed())),
+        table.leaves_sum_blank().then(|| "blank=true".into()),
+    ];
+    Vec::from_iter(keys.into_iter().flatten()).join("&")
 }
 
-pub fn of_puzzle(puzzle: &Puzzle) -> String {
-    format!("puzzle={}", puzzle.id)
+pub fn of_course(step: Option<Step>) -> String {
+    format!("course={}", step.map_or(LIST.into(), |step| step.number().to_string()))
+}
+
+pub fn of_puzzle(puzzle: Option<&Puzzle>) -> String {
+    format!("puzzle={}", puzzle.map_or(LIST, |puzzle| &puzzle.id))
 }
 
 /// All of a field's link but its cells. On the plane, the only size is that of a soup.

@@ -123,6 +123,8 @@ pub enum Question {
     Cut { size: Size, cells: u128 },
     /// A path must be typed. Answer with `FileCommand::UsePath`, or `Answer(false)`.
     Path { job: FileJob, suggestion: PathBuf },
+    /// A link is on show as a QR code, until any `UiCommand::Answer`.
+    Code { link: String },
     /// Quitting would lose something. Answer with `UiCommand::Answer`.
     Quit,
 }

@@ -14,6 +14,6 @@ pub struct Place {
     pub is_running: bool,
     /// The camera's centre and scale, unless it fits the whole field.
     pub view: Option<([f64; 2], f64)>,
-    /// The link to the Nim position or the puzzle that is open.
+    /// The link to Nim or the puzzles, if they are open.
     pub game: Option<String>,
 }

@@ -107,7 +107,7 @@ impl Policy {
             #[cfg(target_family = "wasm")]
             Command::File(File::DownloadStored) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
             Command::File(File::UsePath(..)) => Self(Kiosk::Refused, Duel::Allowed, Cells),
-            Command::File(File::Copy | File::Cut | File::KeepSelection(_) | File::CopyLink { .. }) => Self(Kiosk::Refused, Duel::Refused, Cells),
+            Command::File(File::Copy | File::Cut | File::KeepSelection(_) | File::CopyLink { .. } | File::ShowLink { .. }) => Self(Kiosk::Refused, Duel::Refused, Cells),
             Command::File(File::AskPaste | File::CopyRecipe | File::CopyText(_) | File::ChangeOwnPatterns(_))
             | Command::Edit(Edit::Paste(_)) => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
 

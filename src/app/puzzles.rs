@@ -1,6 +1,7 @@
 //! The puzzle that is open: its taps so far, its hints and its last try.
 
-use super::Settings;
+use std::collections::BTreeSet;
+
 use crate::library::puzzle::{Puzzle, Trial};
 use crate::life::Point;
 
@@ -16,6 +17,8 @@ pub enum Action {
     /// The first gives a thought, and each further one a cell.
     Hint,
     Restart,
+    /// Forgets which puzzles are solved, or takes that back.
+    WipeProgress,
 }
 
 /// What came of the last action.
@@ -36,19 +39,42 @@ pub struct Attempt {
     reply: Reply,
 }
 
-pub fn apply(attempt: &mut Option<Attempt>, action: Action, settings: &mut Settings) {
-    match (action, attempt.as_mut()) {
-        (Action::Open(puzzle), _) => *attempt = Some(Attempt::new(puzzle)),
-        (Action::Leave, _) | (_, None) => *attempt = None,
-        (Action::Restart, Some(attempt)) => *attempt = Attempt::new(attempt.puzzle),
-        (Action::Tap(cell), Some(attempt)) => attempt.reply = attempt.tap(cell),
-        (Action::Hint, Some(attempt)) => (attempt.hints, attempt.reply) = (attempt.hints + 1, Reply::Hint),
-        (Action::Try, Some(attempt)) => {
-            let trial = Trial::of(attempt.puzzle, &attempt.taps);
-            if trial.flaw.is_none() {
-                settings.solved_puzzles.insert(attempt.puzzle.id.clone());
+#[derive(Default)]
+pub struct Puzzles {
+    attempt: Option<Attempt>,
+    /// Those that were solved before a wipe. They can be had back until the next pupil solves one.
+    wiped: BTreeSet<String>,
+}
+
+impl Puzzles {
+    /// Without one, the list is on show.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    pub fn can_restore(&self) -> bool {
+        !self.wiped.is_empty()
+    }
+
+    /// `solved` has the ids, and is the caller's, since it outlives the program.
+    pub fn apply(&mut self, action: Action, solved: &mut BTreeSet<String>) {
+        match (action, self.attempt.as_mut()) {
+            (Action::Open(puzzle), _) => self.attempt = Some(Attempt::new(puzzle)),
+            (Action::WipeProgress, _) => std::mem::swap(solved, &mut self.wiped),
+            (Action::Leave, _) | (_, None) => self.attempt = None,
+            (Action::Restart, Some(attempt)) => *attempt = Attempt::new(attempt.puzzle),
+            (Action::Tap(cell), Some(attempt)) => attempt.reply = attempt.tap(cell),
+            (Action::Hint, Some(attempt)) => {
+                (attempt.hints, attempt.reply) = (attempt.hints + 1, Reply::Hint)
             }
-            attempt.reply = Reply::Tried(trial);
+            (Action::Try, Some(attempt)) => {
+                let trial = Trial::of(attempt.puzzle, &attempt.taps);
+                if trial.flaw.is_none() {
+                    solved.insert(attempt.puzzle.id.clone());
+                    self.wiped.clear();
+                }
+                attempt.reply = Reply::Tried(trial);
+            }
         }
     }
 }

@@ -78,6 +78,7 @@ impl Describe for Question {
             Self::Path { job: super::FileJob::Open, .. } => lang.text("app-ask-path-open"),
             Self::Path { .. } if crate::platform::IS_BROWSER => lang.text("app-ask-name"),
             Self::Path { .. } => lang.text("app-ask-path-save"),
+            Self::Code { .. } => lang.text("link-scan"),
             Self::Quit => lang.text("recent-ask-quit"),
         }
     }

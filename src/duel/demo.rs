@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Arena, DuelOutcome, Mode, Piece, Referee, Terms};
 use crate::library::lesson::entry;
-use crate::life::{Point, Region, Size};
+use crate::life::Point;
 use crate::nim::Player;
 
 const MOVE_SECONDS: f64 = 1.0;
@@ -29,8 +29,6 @@ pub struct DemoMoment {
 }
 
 pub struct Demo {
-    /// The part of the arena in which it all happens.
-    pub view: Region,
     pub moments: Vec<DemoMoment>,
 }
 
@@ -69,7 +67,7 @@ fn placement() -> Demo {
             seconds: RUNNING_SECONDS,
         });
     }
-    Demo { view: Region::new(Point::new(2, 5), Size::new(28, 14)), moments }
+    Demo { moments }
 }
 
 fn turns() -> Demo {
@@ -89,7 +87,7 @@ fn turns() -> Demo {
         referee.set_arena(arena);
         step(&mut referee, &mut moments);
     }
-    Demo { view: Region::new(Point::new(6, 6), Size::new(20, 10)), moments }
+    Demo { moments }
 }
 
 /// Runs one generation. If that ends the duel, it adds the last moment and says so.
@@ -101,13 +99,11 @@ fn step(referee: &mut Referee, moments: &mut Vec<DemoMoment>) -> bool {
 }
 
 #[test]
-fn each_demo_stays_in_view_and_is_won_within_ten_seconds() {
+fn each_demo_is_won_within_ten_seconds() {
     for mode in [Mode::Placement, Mode::Turns] {
-        let Demo { view, moments } = Demo::of(mode);
+        let Demo { moments } = Demo::of(mode);
         let won = DuelOutcome { ending: super::DuelEnding::Conquest, winner: Some(Player::One) };
         assert_eq!(moments.last().unwrap().deed, Deed::Ends(won), "{mode:?}");
         assert!(moments.iter().map(|moment| moment.seconds).sum::<f64>() <= 10.0, "{mode:?}");
-        let mut cells = moments.iter().filter_map(|moment| moment.arena.pattern().bounds());
-        assert!(cells.all(|bounds| view.union(bounds) == *view), "{mode:?}");
     }
 }

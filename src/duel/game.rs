@@ -145,6 +145,8 @@ impl Duel {
             }
             (Action::Brief(is_open), ..) => (self.is_briefing, self.due) = (is_open, now + SHOWING),
             (Action::Proceed, ..) if is_briefing => {}
+            // The demonstration has hidden the cells that this move would be about.
+            (Action::Touch(_), ..) if is_briefing && !is_placement => {}
             (Action::Rematch, ..) => {
                 let rematch = Self::new(self.terms, self.first.other(), self.dice.roll(), now);
                 *self = Self { wins: self.wins, ..rematch };

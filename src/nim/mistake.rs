@@ -78,6 +78,8 @@ pub enum Mistake {
         size: u64,
     },
     WrongStarter(Player),
+    /// The first lost game of the course, whose trick is not told yet.
+    Outplayed,
 }
 
 impl Mistake {

@@ -1,6 +1,6 @@
 //! Free play and the course. One of them is on show, and the other waits as it was left.
 
-use super::course::{Course, CourseProgress};
+use super::course::{Course, CourseProgress, Step};
 use super::{Action, Setup, Table};
 use crate::platform::Instant;
 
@@ -35,10 +35,19 @@ impl Nim {
         }
     }
 
-    /// Leaves the course, and begins a free game on these terms.
-    pub fn set_up(&mut self, setup: Setup) {
-        self.is_in_course = false;
-        self.table.apply(Action::SetUp(setup));
+    /// Leaves the course for a table of its own, with no score, hint or page left from earlier games.
+    pub fn set_up(&mut self, setup: Setup, offers_hints: bool, leaves_sum_blank: bool) {
+        self.course.begin(None);
+        (self.table, self.is_in_course) = (self.table.cleared(), false);
+        let terms =
+            [Action::SetUp(setup), Action::AllowHints(offers_hints), Action::LeaveSumBlank(leaves_sum_blank)];
+        terms.into_iter().for_each(|action| self.table.apply(action));
+    }
+
+    /// Begins this step of the course afresh, or else shows the list of all.
+    pub fn go_to(&mut self, step: Option<Step>) {
+        self.course.begin(step);
+        self.is_in_course = true;
     }
 
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {

@@ -46,6 +46,11 @@ impl Table {
         }
     }
 
+    /// A new table, whose computer does not repeat this one's guesses.
+    pub(super) fn cleared(&mut self) -> Self {
+        Self::new(self.dice.roll())
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

@@ -152,6 +152,7 @@ impl Describe for Mistake {
             Self::EvenSingles { count } => tr!(lang, "course-even-singles", count),
             Self::LeftTheChoice { row } => tr!(lang, "course-left-the-choice", row = row + 1),
             Self::GaveAway { index, size } => tr!(lang, "course-gave-away", number = index + 1, size),
+            Self::Outplayed => lang.text("course-outplayed"),
             Self::WrongStarter(Player::One) => lang.text("course-should-have-waited"),
             Self::WrongStarter(Player::Two) => lang.text("course-should-have-begun"),
         }

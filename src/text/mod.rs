@@ -19,7 +19,7 @@ mod worded;
 pub use count::parse_count;
 pub use course::{LessonWords, StepWords, as_bundles};
 pub use language::{Argument, Language};
-pub use nim::HintWords;
+pub use nim::{HintWords, listed};
 pub use terminal::{printable, printable_line};
 pub use translation::{Translation, VISITORS_TEXTS};
 pub use worded::Worded;

@@ -30,6 +30,14 @@ impl Describe for Refusal {
     }
 }
 
+/// "a, b and c", where the message `key` joins the last to the others.
+pub fn listed(lang: Language, key: &str, items: &[String]) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => tr!(lang, key, first = first.join(", "), last),
+        _ => items.concat(),
+    }
+}
+
 /// A hint and the language to tell it in.
 #[derive(Clone, Copy)]
 pub struct HintWords<'a> {
@@ -56,15 +64,18 @@ impl HintWords<'_> {
     /// What the sum without carry says.
     pub fn sum(self) -> String {
         let Self { hint, lang } = self;
-        let odd: Vec<_> = hint.odd_columns().map(|value| value.to_string()).collect();
+        let keys = ["nim-first-bundle"].into_iter().chain(std::iter::repeat("nim-further-bundle"));
+        let odd: Vec<_> = hint.odd_columns().zip(keys).map(|(size, key)| tr!(lang, key, size)).collect();
         let key = match (hint.is_reversed(), hint.nim_sum) {
             (false, 0) => "nim-sum-zero",
             (false, _) => "nim-sum-odd",
             (true, 0) => "nim-sum-reversed-zero",
             (true, _) => "nim-sum-reversed-one",
         };
-        let (sum, size) = (hint.binary(hint.nim_sum), hint.nim_sum);
-        let sum = tr!(lang, key, sum, size, count = odd.len(), sizes = odd.join(", "));
+        let (sum, bundles) = (hint.binary(hint.nim_sum), listed(lang, "nim-and", &odd));
+        // An exhibit's own translation may name the bare sizes instead.
+        let sizes = Vec::from_iter(hint.odd_columns().map(|size| size.to_string())).join(", ");
+        let sum = tr!(lang, key, sum, count = odd.len(), bundles, size = hint.nim_sum, sizes);
         if hint.is_reversed() || hint.nim_sum == 0 {
             return sum;
         }

@@ -5,16 +5,18 @@ use egui::{Align2, Area, Context, Id, Rect, Sense, Stroke, Ui, vec2};
 
 use super::controls::{Action, Controls};
 use super::icons;
-use super::theme::Colours;
+use super::theme::{self, Colours};
 use super::widgets::{Button, float, redo_if_resized, slider};
 use crate::app::{Command, EditCommand, FieldCommand, Panel, RunCommand, Tool, UiCommand};
 use crate::sim::Speed;
 use crate::text::tr;
 
 const PADDING: f32 = 8.0;
+const PHONE_PADDING: f32 = 2.0;
 const SPACING: f32 = 2.0;
 const DIVIDER_WIDTH: f32 = 11.0;
 const LEAST_BUTTON_WIDTH: f32 = 54.0;
+const PHONE_SLIDER_WIDTH: f32 = 140.0;
 const SLIDER_WIDTHS: std::ops::RangeInclusive<f32> = 124.0..=210.0;
 
 /// The parts of the bar, from left to right.
@@ -61,6 +63,19 @@ const SPARE: [BarItem; 9] = [
     BarItem::Tool(Tool::Finger),
 ];
 
+/// A phone's rows. The other items go to the More panel, or into further rows if that is not offered.
+const PHONE_ROWS: [&[BarItem]; 2] = [
+    &[BarItem::Run, BarItem::Step, BarItem::Speed, BarItem::Random, BarItem::Clear],
+    &[
+        BarItem::Tool(Tool::Draw),
+        BarItem::Tool(Tool::Erase),
+        BarItem::Panel(Panel::Patterns),
+        BarItem::Panel(Panel::Explainer),
+        BarItem::Panel(Panel::Nim),
+        BarItem::Panel(Panel::More),
+    ],
+];
+
 #[derive(Default)]
 pub struct Bar {
     left_out: Vec<BarItem>,
@@ -69,7 +84,13 @@ pub struct Bar {
 impl Bar {
     /// Shows the bar at the bottom of `screen`, and returns its place.
     pub fn show(&mut self, ctx: &Context, controls: &mut Controls, screen: Rect) -> Rect {
-        let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(PADDING);
+        let is_phone = theme::is_phone(ctx);
+        let frame = Colours::for_theme(ctx.theme()).floating();
+        let frame = if is_phone {
+            frame.inner_margin(PHONE_PADDING).corner_radius(theme::CONTROL_RADIUS + 2)
+        } else {
+            frame.inner_margin(PADDING)
+        };
         let room = screen.width() - frame.total_margin().sum().x;
         let id = Id::unique("bar");
         let last_size = ctx.memory(|memory| memory.area_rect(id)).map(|rect| rect.size());
@@ -77,6 +98,9 @@ impl Bar {
         let area = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(screen.center_bottom());
         let shown = float(ctx, area, frame, |ui| {
             ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
+            if is_phone {
+                return self.show_on_phone(ui, controls, room);
+            }
             let rows = self.rows(ui, controls, room, screen.height() > screen.width());
             let widest = rows.iter().map(|row| row_width(ui, controls, row)).fold(0.0, f32::max);
             for row in &rows {
@@ -100,6 +124,35 @@ impl Bar {
         Align2::CENTER_BOTTOM.align_size_within_rect(shown.response.rect.size(), screen)
     }
 
+    /// Each row is stretched to the width `room`.
+    fn show_on_phone(&mut self, ui: &mut Ui, controls: &mut Controls, room: f32) {
+        let (usual, has_more) = (PHONE_ROWS.concat(), BarItem::Panel(Panel::More).is_offered(controls));
+        let others = GROUPS.concat().into_iter().filter(|item| !usual.contains(item));
+        let (left_out, further): (Vec<_>, _) = others.partition(|_| has_more);
+        self.left_out = left_out;
+        let least = |ui: &Ui, controls: &Controls, item: BarItem| match item.action(controls) {
+            None => PHONE_SLIDER_WIDTH,
+            Some(_) if item == BarItem::Run => LEAST_BUTTON_WIDTH,
+            Some((button, _)) => button.least_width(ui),
+        };
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let items = usual.into_iter().chain(further).filter(|item| item.is_offered(controls));
+        let mut rows: Vec<Vec<(BarItem, f32)>> = Vec::new();
+        let spare = |row: &[(BarItem, f32)]| room - row.iter().map(|(_, width)| width).sum::<f32>();
+        for (item, width) in items.map(|item| (item, least(ui, controls, item))) {
+            match rows.last_mut().filter(|row| item != PHONE_ROWS[1][0] && spare(row) >= width) {
+                Some(row) => row.push((item, width)),
+                None => rows.push(vec![(item, width)]),
+            }
+        }
+        for row in rows {
+            let stretch = (spare(&row) / row.len() as f32).floor();
+            ui.horizontal(|ui| {
+                row.iter().for_each(|&(item, width)| item.show(ui, controls, width + stretch))
+            });
+        }
+    }
+
     /// The buttons for which there was no room.
     pub fn left_out(&self, controls: &Controls) -> Vec<Action> {
         let items = GROUPS.concat().into_iter().filter(|item| self.left_out.contains(item));
@@ -108,9 +161,7 @@ impl Bar {
 
     /// Rows of groups. A low window gives up buttons to keep to one row, and a tall one takes more rows.
     fn rows(&mut self, ui: &Ui, controls: &Controls, room: f32, is_portrait: bool) -> Vec<Vec<Vec<BarItem>>> {
-        let is_offered = |item: &BarItem| {
-            *item == BarItem::Speed || item.action(controls).is_some_and(|(_, it)| controls.app.offers(&it))
-        };
+        let is_offered = |item: &BarItem| item.is_offered(controls);
         let groups_without = |left_out: &[BarItem]| -> Vec<Vec<BarItem>> {
             let kept = |group: &[BarItem]| {
                 group.iter().copied().filter(|item| is_offered(item) && !left_out.contains(item)).collect()
@@ -148,20 +199,26 @@ fn show_row(ui: &mut Ui, controls: &mut Controls, groups: &[Vec<BarItem>], slide
             ui.painter().vline(rect.center().x, rect.y_range(), Stroke::new(1.0, Colours::of(ui).line));
         }
         for &item in group {
-            let Some((button, command)) = item.action(controls) else {
-                speed_slider(ui, controls, slider_width);
-                continue;
-            };
-            let button = if item == BarItem::Run { button.primary() } else { button.quiet() };
-            // What a duel refuses keeps its place, or the other buttons would move.
-            if button.width(item.width(ui, controls)).enabled(controls.app.allows(&command)).show(ui) {
-                controls.send(command);
-            }
+            let width = if item == BarItem::Speed { slider_width } else { item.width(ui, controls) };
+            item.show(ui, controls, width);
         }
     }
 }
 
 impl BarItem {
+    fn is_offered(self, controls: &Controls) -> bool {
+        self == Self::Speed || self.action(controls).is_some_and(|(_, it)| controls.app.offers(&it))
+    }
+
+    fn show(self, ui: &mut Ui, controls: &mut Controls, width: f32) {
+        let Some((button, command)) = self.action(controls) else { return speed_slider(ui, controls, width) };
+        let button = if self == Self::Run { button.primary() } else { button.quiet() };
+        // What a duel refuses keeps its place, or the other buttons would move.
+        if button.width(width).enabled(controls.app.allows(&command)).show(ui) {
+            controls.send(command);
+        }
+    }
+
     fn width(self, ui: &Ui, controls: &Controls) -> f32 {
         match self.action(controls) {
             None => *SLIDER_WIDTHS.start(),

@@ -8,7 +8,7 @@ use crate::life::{Cell, Family, Point, Region};
 use crate::text::{Language, tr};
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours, TOUCH};
-use crate::ui::widgets::{centred_text, colour, focus_ring, image_space};
+use crate::ui::widgets::{centred_text, colour, focus_ring, image_space, is_pressed};
 use crate::view::Look;
 
 /// Smaller empty cells are left out, or they would blur into grey.
@@ -95,7 +95,8 @@ impl<'a> Board<'a> {
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.name));
             focus_ring(ui, &response, rect.expand(4.0));
             // The keyboard cannot point, so it touches the middle.
-            let tap = response.clicked().then(|| response.interact_pointer_pos().unwrap_or(rect.center()));
+            let tap = is_pressed(&response, self.name)
+                .then(|| response.interact_pointer_pos().unwrap_or(rect.center()));
             let tapped = tap.and_then(|tap| { places }.find(|(_, at)| at.contains(tap)));
             return (rect, tapped.map(|(cell, _)| cell));
         }
@@ -111,7 +112,7 @@ impl<'a> Board<'a> {
                 response.request_focus();
             }
             focus_ring(ui, &response, place);
-            response.clicked()
+            is_pressed(&response, cell)
         });
         (rect, tapped.last().map(|(cell, _)| cell))
     }
@@ -146,7 +147,13 @@ impl<'a> Board<'a> {
             painter.rect_filled(tile, radius, colour(shade).gamma_multiply(opacity));
             if is_neighbour && self.emphasis == Emphasis::Neighbours {
                 counted += 1;
-                centred_text(ui, tile.center(), counted, theme::bold(side * 0.5), colours.well);
+                centred_text(
+                    ui,
+                    tile.center(),
+                    counted,
+                    theme::bold(theme::legible(ui, side * 0.5)),
+                    colours.well,
+                );
             }
         }
         if self.emphasis != Emphasis::None {

@@ -12,12 +12,14 @@ pub type Action = (Button, Command);
 pub struct Controls<'a> {
     pub app: &'a App,
     pub lang: Language,
+    /// The address that links begin with.
+    pub page: Option<String>,
     pub commands: Vec<Command>,
 }
 
 impl<'a> Controls<'a> {
-    pub fn new(app: &'a App) -> Self {
-        Self { app, lang: app.language(), commands: Vec::new() }
+    pub fn new(app: &'a App, page: Option<String>) -> Self {
+        Self { app, lang: app.language(), page, commands: Vec::new() }
     }
 
     pub fn text(&self, key: &str) -> String {

@@ -86,8 +86,8 @@ fn row(
     let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(PADDING);
     let share = (room.width() - frame.total_margin().sum().x) / actions.len() as f32 - GAP;
     let width = share.min(if is_dock { BUTTON_WIDTH } else { 1.35 * BUTTON_WIDTH });
-    // On a low screen a panel needs the height more.
-    let is_large = controls.app.panels().is_bare() || room.height() >= LOW_SCREEN;
+    // On a low screen a panel needs the height more, and a phone lacks the width.
+    let is_large = !theme::is_phone(ctx) && (controls.app.panels().is_bare() || room.height() >= LOW_SCREEN);
     stand(ctx, area, frame, room, |ui| {
         ui.horizontal(|ui| {
             for (button, command) in actions {

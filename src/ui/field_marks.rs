@@ -22,7 +22,8 @@ const MOST_COPIES: usize = 256;
 /// The cells of a ghost are never painted smaller than this.
 const SMALLEST_CELL_POINTS: f64 = 1.5;
 
-pub fn paint(ui: &Ui, app: &App) {
+/// `fingers` are those that have landed and done nothing yet.
+pub fn paint(ui: &Ui, app: &App, fingers: impl Iterator<Item = DVec2>) {
     let (camera, colours) = (app.camera(), Colours::of(ui));
     // A mark stands on every copy of a field that wraps.
     let copies = |region: Region| {
@@ -36,7 +37,7 @@ pub fn paint(ui: &Ui, app: &App) {
     if let Some(found) = app.guide().finder().find().and_then(|find| find.bounds(app.sim())) {
         outline(Region::between(found.corner - 1, found.end() + 1), colours.warning);
     }
-    MarkPainter { painter: ui.painter(), camera: *camera }.sketch(app, ui.time());
+    MarkPainter { painter: ui.painter(), camera: *camera }.sketch(app, fingers, ui.time());
     if let Some(ghost) = app.editor().ghost() {
         outline(ghost.region(), colours.warning.gamma_multiply(0.7));
         let count = copies(ghost.region()).count();
@@ -89,7 +90,7 @@ impl MarkPainter<'_> {
     }
 
     /// Strokes lie on a clearing, as they will when they come to life. Rings spread from each finger.
-    fn sketch(&self, app: &App, seconds: f64) {
+    fn sketch(&self, app: &App, waiting: impl Iterator<Item = DVec2>, seconds: f64) {
         let (lines, palette) = (app.editor().sketch().lines(), app.look().palette.colours());
         let (lattice, scale) = (self.camera.lattice(), self.camera.pose().scale);
         let middles: Vec<Point> =
@@ -103,8 +104,10 @@ impl MarkPainter<'_> {
             );
         }
         self.cells(middles.iter().flat_map(|&cell| lattice.brush(cell, PEN_CELLS)), colour(palette.plain));
-        let fingers = lines.iter().filter(|line| line.pointer.is_some() && !app.look().reduced_motion);
-        for at in fingers.filter_map(|line| line.places.last()) {
+        let drawing =
+            lines.iter().filter(|line| line.pointer.is_some()).filter_map(|line| line.places.last());
+        let has_rings = app.editor().tool() == Tool::Finger && !app.look().reduced_motion;
+        for at in drawing.copied().chain(waiting).filter(|_| has_rings) {
             for phase in [0.0, 0.5].map(|lag| (seconds * RINGS_PER_SECOND + lag).fract() as f32) {
                 let ring = Stroke::new(3.0, colour(palette.plain).gamma_multiply(1.0 - phase));
                 self.painter.circle_stroke(at.as_vec2().to_array().into(), RING_POINTS * (0.4 + phase), ring);

@@ -61,7 +61,8 @@ impl Header {
         let mut width = self.counter_widths.iter().sum::<f32>() + COLUMN_GAP + PADDING.sum().x;
         let spare = room.width() - width;
         let title_width = if shown_rates(app).is_some() { TITLE_WITH_RATES_WIDTH } else { TITLE_WIDTH };
-        let kept_free = if spare >= LEAST_TITLE_WIDTH + MARGIN { title_width } else { 0.0 };
+        let about_width = if about(app).is_some() { TOUCH + MARGIN } else { 0.0 };
+        let kept_free = if spare >= LEAST_TITLE_WIDTH + MARGIN { title_width } else { about_width };
         let has_sparkline = !is_low && spare - kept_free >= SPARKLINE_WIDTH + COLUMN_GAP;
         width += if has_sparkline { SPARKLINE_WIDTH + COLUMN_GAP } else { 0.0 };
 
@@ -79,7 +80,7 @@ impl Header {
             let (rect, response) = ui.allocate_exact_size(vec2(width, Self::HEIGHT), sense);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, lang.text("ui-population-plot")));
             widgets::surface(ui, &response, rect, veil(app, rect));
-            if response.clicked() {
+            if widgets::is_pressed(&response, "counters") {
                 controls.send(command);
             }
             let mut column = rect - PADDING;
@@ -131,9 +132,15 @@ fn shown_rates(app: &App) -> Option<Rates> {
     sim.rates().filter(|_| sim.speed().per_second() * cells > 1e7)
 }
 
+/// What opens the notes of the field's file, if it has any.
+fn about(app: &App) -> Option<Command> {
+    Some(UiCommand::TogglePanel(Panel::About).into())
+        .filter(|it| app.sim().origin().about().is_some() && app.allows(it))
+}
+
 /// Shows the title at the top left of `room`, if it fits. The name of an exhibit's `house` stands in for the field's.
 pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect, house: Option<&str>) {
-    if room.width() < LEAST_TITLE_WIDTH || house == Some("") {
+    if room.width() < TOUCH || house == Some("") {
         return;
     }
     let (app, lang) = (controls.app, controls.lang);
@@ -147,8 +154,8 @@ pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect, house: Opti
     if let Some(rates) = shown_rates(app) {
         facts = format!("{facts} · {}", describe_rates(rates, lang));
     }
-    let command = Command::Ui(UiCommand::TogglePanel(Panel::About));
-    if app.sim().origin().about().is_some() && app.allows(&command) {
+    let has_room = room.width() >= LEAST_TITLE_WIDTH;
+    if let Some(command) = about(app) {
         // Before the title, whose width changes with the measured speed.
         let area =
             Area::new(Id::unique("about")).fixed_pos(room.min + vec2(0.0, (Header::HEIGHT - TOUCH) / 2.0));
@@ -157,6 +164,9 @@ pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect, house: Opti
             controls.button(ui, (button.selected(app.panels().is_open(Panel::About)), command))
         });
         room.min.x += TOUCH;
+    }
+    if !has_room {
+        return;
     }
     Area::new(Id::unique("title")).interactable(false).fixed_pos(room.min).show(ctx, |ui| {
         let veil = veil(app, Rect::from_min_size(room.min, vec2(LEAST_TITLE_WIDTH, Header::HEIGHT)));

@@ -28,6 +28,7 @@ pub const NEXT: &str = "\u{E13A}";
 pub const UNDO: &str = "\u{E08A}";
 pub const REDO: &str = "\u{E08C}";
 pub const COPY: &str = "\u{E1CA}";
+pub const QR_CODE: &str = "\u{E3E6}";
 pub const CUT: &str = "\u{EAE0}";
 pub const PASTE: &str = "\u{E198}";
 pub const DELETE: &str = "\u{E4A8}";

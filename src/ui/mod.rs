@@ -4,7 +4,9 @@ mod bar;
 mod bindings;
 mod board;
 mod calm;
+mod card;
 mod cell_cursor;
+mod context;
 mod controls;
 mod dock;
 mod duel;
@@ -26,17 +28,21 @@ mod nim;
 mod overlay;
 mod panels;
 pub mod path_prompt;
+mod phone;
 mod playback;
 mod plot;
 mod puzzles;
 mod screen;
+mod sharing;
 pub mod system_fonts;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+mod touch;
 pub mod widgets;
 
+pub use context::install;
 pub use overlay::Overlay;
 pub use screen::Screen;

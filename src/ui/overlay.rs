@@ -11,12 +11,15 @@ use super::header::{self, Header};
 use super::keyboard::Keyboard;
 use super::layout::{self, Precedence};
 use super::panels::{self, FieldPanel, MorePanel, PatternsPanel, RulesPanel};
+use super::phone::{self, Front};
 use super::puzzles::PuzzlesPanel;
-use super::theme::MARGIN;
-use super::widgets::Slot;
+use super::sharing::{self, LinkCode};
+use super::theme::{self, MARGIN};
+use super::widgets::{Slot, take_close_buttons};
 use super::{calm, dock, edit_strip, gate_labels, lens, messages};
-use crate::app::{App, Command, Panel, Side, Tool};
+use crate::app::{App, Command, Panel, Side, Tool, UiCommand};
 use crate::exhibit::Advice;
+use crate::platform;
 use crate::view::{Lattice, Minimap};
 
 /// The width of a panel that asks for no other.
@@ -26,7 +29,7 @@ const COMFORTABLE_PANEL_HEIGHT: f32 = 480.0;
 const LEAST_TALL_ROOM: f32 = 400.0;
 
 /// A smaller window is laid out as if it had this size, and shows a part.
-const LEAST_WINDOW: Vec2 = Vec2::new(480.0, 420.0);
+const LEAST_WINDOW: Vec2 = Vec2::new(340.0, 420.0);
 
 /// Where panels leave less than this, the field stays behind them instead of becoming tiny.
 const LEAST_FIELD_SIDE: f32 = 140.0;
@@ -46,35 +49,75 @@ pub struct Overlay {
     explainer: Explainer,
     puzzles: PuzzlesPanel,
     duel: DuelPanel,
+    code: LinkCode,
+    front: Front,
     precedence: Precedence,
+    address: Address,
     free: Option<Rect>,
     /// What the exhibit tells its visitor, and the name of the house.
     guidance: Option<(Advice, String)>,
 }
 
+/// That of the page, which links begin with.
+struct Address(Option<String>);
+
+impl Default for Address {
+    fn default() -> Self {
+        Self(platform::page_address())
+    }
+}
+
 impl Overlay {
+    #[cfg(test)]
+    pub fn set_address(&mut self, page: &str) {
+        self.address = Address(Some(page.into()));
+    }
+
     pub fn set_guidance(&mut self, advice: Advice, title: &str) {
         self.guidance = Some((advice, title.into()));
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &App) -> Vec<Command> {
         let ctx = &ui.ctx().clone();
-        follow_palette(ctx, app);
-        let mut controls = Controls::new(app);
+        follow_look(ctx, app);
+        take_close_buttons(ctx);
+        let mut controls = Controls::new(app, self.address.0.clone());
 
         let window = ctx.content_rect();
-        let screen = Rect::from_min_size(window.min, window.size().max(LEAST_WINDOW)).shrink(MARGIN);
+        let whole = Rect::from_min_size(window.min, window.size().max(LEAST_WINDOW));
+        let screen = whole.shrink(theme::margin(ctx));
         let free = if app.panels().are_controls_hidden() {
             calm::way_back(ctx, &mut controls, screen);
             messages::show(ctx, &mut controls, screen, screen);
             window
+        } else if theme::is_phone(ctx)
+            && let Some(panel) = self.front.choose(&mut controls)
+        {
+            self.panel_alone(ctx, &mut controls, panel, whole)
         } else {
             self.controls(ui, &mut controls, screen)
         };
+        self.code.show(ctx, &mut controls, screen);
         self.free = Some(if fills_window(app, window) { window } else { free });
         controls.commands.extend(self.keyboard.commands(ctx, app, free));
         self.keyboard.cursor().paint_ring(ctx, app);
         controls.commands
+    }
+
+    /// Gives a phone's screen to a panel, and returns the part of `window` for the field.
+    fn panel_alone(&mut self, ctx: &Context, controls: &mut Controls, panel: Panel, window: Rect) -> Rect {
+        let (field, before) = (phone::field_above(panel, window), controls.commands.len());
+        let room = window.with_min_y(field.map_or(window.top(), |field| field.bottom()));
+        Slot::filling(sharing::under_game(ctx, controls, room)).reserve(ctx);
+        self.panel(ctx, controls, panel);
+        Slot::take_covered(ctx);
+        if field.is_none() && controls.commands[before..].iter().any(phone::shows_on_field) {
+            controls.send(UiCommand::ClosePanel(panel));
+        }
+        let margin = theme::margin(ctx);
+        messages::show(ctx, controls, window.shrink(margin), Rect::ZERO);
+        // A hidden field stays as it was.
+        field.map(|field| field.shrink(margin)).or(self.free).unwrap_or(window)
     }
 
     /// Shows every control, and returns the part of `screen` that they leave to the field.
@@ -84,8 +127,9 @@ impl Overlay {
         let is_few = app.panels().shows_few();
         let bar =
             if is_few { dock::show(ctx, controls, screen) } else { self.bar.show(ctx, controls, screen) };
-        let above_bar = screen.with_max_y((bar.top() - MARGIN).max(screen.top() + 2.0 * Header::HEIGHT));
-        let is_low = above_bar.height() < COMFORTABLE_PANEL_HEIGHT + Header::HEIGHT;
+        let above_bar =
+            screen.with_max_y((bar.top() - theme::margin(ctx)).max(screen.top() + 2.0 * Header::HEIGHT));
+        let is_low = !theme::is_phone(ctx) && above_bar.height() < COMFORTABLE_PANEL_HEIGHT + Header::HEIGHT;
         let stage = above_bar.with_min_y(screen.top() + Header::HEIGHT + MARGIN / 2.0);
         let strip_top = edit_strip::show(ctx, controls, self.precedence.strip_room(stage));
         let floor = self.precedence.floor(app, stage, strip_top).max(stage.top() + Header::HEIGHT);
@@ -176,7 +220,9 @@ impl Overlay {
     }
 }
 
-pub fn follow_palette(ctx: &Context, app: &App) {
+/// Suits the style to the palette and the window.
+pub fn follow_look(ctx: &Context, app: &App) {
+    theme::follow_window(ctx);
     ctx.set_theme(if app.look().palette.is_light() { Theme::Light } else { Theme::Dark });
 }
 

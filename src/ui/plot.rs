@@ -56,7 +56,7 @@ pub fn sparkline(ui: &Ui, rect: Rect, counts: &[Count]) {
 pub fn plot(ui: &mut Ui, lang: Language, counts: &[Count]) {
     let (frame, response) =
         image_space(ui, vec2(ui.available_width(), 210.0), &lang.text("ui-population-plot"));
-    let (colours, painter, font) = (Colours::of(ui), ui.painter(), theme::regular(12.0));
+    let (colours, painter, font) = (Colours::of(ui), ui.painter(), theme::small(ui, 12.0));
     painter.rect_filled(frame, CONTROL_RADIUS, colours.well);
     let [first, .., last] = counts else {
         painter.text(frame.center(), Align2::CENTER_CENTER, lang.text("ui-plot-empty"), font, colours.weak);

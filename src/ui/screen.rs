@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::exhibit::ExhibitScreen;
 use super::field_input::FieldInput;
-use super::overlay::follow_palette;
+use super::overlay::follow_look;
 use super::path_prompt::PathPrompt;
 use super::{Overlay, field_marks};
 use crate::app::{App, Command, ViewCommand};
@@ -43,12 +43,12 @@ impl Screen {
         commands.into_iter().for_each(|command| app.apply(command, now));
 
         let mut free = ctx.content_rect();
-        field_marks::paint(ui, app);
+        field_marks::paint(ui, app, self.field_input.waiting_fingers());
         if let Some((exhibit, advice)) = exhibit.as_ref().and_then(|it| Some((it, it.advice()?))) {
             self.overlay.set_guidance(advice, exhibit.config().title.get(app.language()));
         }
         if exhibit.as_ref().is_some_and(|exhibit| exhibit.advice().is_none()) {
-            follow_palette(&ctx, app);
+            follow_look(&ctx, app);
             // The next visitor shall not find what the last one typed, or where they had scrolled to.
             if std::mem::take(&mut self.is_used) {
                 self.overlay = Overlay::default();

@@ -5,9 +5,9 @@ use egui::{Key, Ui, Vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 
-use super::{Overlay, Screen, theme};
+use super::{Overlay, Screen, install};
 use crate::app::App;
-use crate::exhibit::Exhibit;
+use crate::exhibit::{Config, Exhibit};
 
 /// A harness with our fonts and theme. It panics on a missing glyph and on an unnamed control.
 pub fn harness<'a, State>(
@@ -16,7 +16,7 @@ pub fn harness<'a, State>(
     show: impl FnMut(&mut Ui, &mut State) + 'a,
 ) -> Harness<'a, State> {
     let builder = Harness::builder().with_size(size).with_max_steps(32);
-    builder.with_context_setup(theme::install).build_ui_state(show, state)
+    builder.with_context_setup(install).build_ui_state(show, state)
 }
 
 /// The whole screen on a real app, with or without an exhibit around it.
@@ -26,19 +26,30 @@ pub struct Booth {
     screen: Screen,
 }
 
+impl Booth {
+    fn show(ui: &mut Ui, Self { app, exhibit, screen }: &mut Self) {
+        let now = app.time();
+        if let Some(exhibit) = exhibit {
+            exhibit.tick(app, now).unwrap();
+        }
+        screen.show(ui, app, exhibit.as_mut(), now);
+        app.finish();
+    }
+}
+
 /// Like [`program`], with the field's input too. Only [`App::wait`] moves the clock.
 pub fn booth(app: App, exhibit: Option<Exhibit>) -> Harness<'static, Booth> {
     let mut harness =
-        harness([1000.0, 800.0], Booth { app, exhibit, screen: Screen::default() }, |ui, booth| {
-            let Booth { app, exhibit, screen } = booth;
-            let now = app.time();
-            if let Some(exhibit) = exhibit {
-                exhibit.tick(app, now).unwrap();
-            }
-            screen.show(ui, app, exhibit.as_mut(), now);
-            app.finish();
-        });
+        harness([1000.0, 800.0], Booth { app, exhibit, screen: Screen::default() }, Booth::show);
     harness.run_steps(6);
+    harness
+}
+
+/// A [`booth`] whose frames are as short as a real window's, for what depends on the time between touches.
+pub fn quick_booth(size: [f32; 2], app: App, exhibit: Option<Exhibit>) -> Harness<'static, Booth> {
+    let builder = Harness::builder().with_size(size).with_step_dt(1.0 / 50.0).with_context_setup(install);
+    let mut harness = builder.build_ui_state(Booth::show, Booth { app, exhibit, screen: Screen::default() });
+    harness.run_steps(20);
     harness
 }
 
@@ -46,6 +57,14 @@ pub fn booth(app: App, exhibit: Option<Exhibit>) -> Harness<'static, Booth> {
 pub fn send<State>(harness: &mut Harness<'_, State>, events: Vec<egui::Event>) {
     harness.input_mut().events.extend(events);
     harness.run_steps(4);
+}
+
+/// An exhibit with these settings and the app's language, which takes the app over.
+pub fn exhibit_on(app: &mut App, settings: &str) -> Exhibit {
+    let settings = format!("language = '{}'\n{settings}", app.language().code());
+    let config = Config::parse(&settings, std::path::Path::new("")).ok().unwrap();
+    let now = app.time();
+    Exhibit::new(config, crate::platform::Calendar::System, app, now).unwrap()
 }
 
 /// The whole overlay on a real app, as the window has them.

@@ -23,6 +23,38 @@ pub const SMALL: f32 = 13.0;
 pub const BODY: f32 = 15.0;
 pub const TITLE: f32 = 20.0;
 
+/// Any other window is scaled to be at least 600 points wide.
+const WIDEST_PHONE: f32 = 590.0;
+const PHONE_MARGIN: f32 = 6.0;
+const LEAST_PHONE_TEXT: f32 = 14.0;
+
+pub fn is_phone(ctx: &Context) -> bool {
+    ctx.content_rect().width() < WIDEST_PHONE
+}
+
+/// [`MARGIN`], or what a phone can spare.
+pub fn margin(ctx: &Context) -> f32 {
+    if is_phone(ctx) { PHONE_MARGIN } else { MARGIN }
+}
+
+/// The size for a small text, which is larger on a phone.
+pub fn legible(ctx: &Context, size: f32) -> f32 {
+    if is_phone(ctx) { size.max(LEAST_PHONE_TEXT) } else { size }
+}
+
+/// The regular font at a [`legible`] size.
+pub fn small(ctx: &Context, size: f32) -> FontId {
+    regular(legible(ctx, size))
+}
+
+/// Suits the styles' small text to the window.
+pub fn follow_window(ctx: &Context) {
+    let font = small(ctx, SMALL);
+    if ctx.global_style().text_styles.get(&TextStyle::Small) != Some(&font) {
+        ctx.all_styles_mut(|style| _ = style.text_styles.insert(TextStyle::Small, font.clone()));
+    }
+}
+
 pub struct Colours {
     /// The translucent fill of panels and the bar.
     pub glass: Color32,

@@ -207,7 +207,7 @@ impl Frontend {
 
 fn context() -> egui::Context {
     let context = egui::Context::default();
-    ui::theme::install(&context);
+    ui::install(&context);
     ui::system_fonts::install(&context);
     context
 }

@@ -5,6 +5,9 @@ use glam::{UVec2, Vec2};
 /// The least room that the overlay is laid out for. In less height, pages that must be seen whole would scroll.
 const SMALLEST_POINTS: Vec2 = Vec2::splat(600.0);
 
+/// An upright window that is narrower than that is a phone's. It has a layout of its own, which scrolls.
+const SMALLEST_PHONE_POINTS: Vec2 = Vec2::new(360.0, 480.0);
+
 /// A window with more room than this, upright or not, shows the overlay larger.
 const ROOMY_POINTS: Vec2 = Vec2::new(1536.0, 864.0);
 
@@ -15,7 +18,8 @@ pub fn pixels_per_point(size_pixels: UVec2, system_scale: f32, text_size: f32) -
     // Each new value fills the font atlas anew, so a window that is dragged larger moves in twentieths.
     let stepped = |scale: Vec2| (scale.min_element() * 20.0 + 1e-3).floor() / 20.0;
     let wanted = system_scale.max(stepped(lying / ROOMY_POINTS)) * text_size;
-    wanted.min(stepped(size / SMALLEST_POINTS)).max(0.5)
+    let is_phone = size.x < size.y && size.x < SMALLEST_POINTS.x * system_scale;
+    wanted.min(stepped(size / if is_phone { SMALLEST_PHONE_POINTS } else { SMALLEST_POINTS })).max(0.5)
 }
 
 #[test]
@@ -31,6 +35,12 @@ fn the_overlay_suits_the_window() {
         ((1280, 720), 1.0, 1.3, 1.2),
         ((1920, 1080), 1.0, 1.5, 1.8),
         ((800, 600), 2.0, 1.5, 1.0),
+        // On a phone, a point is one of the browser's pixels, with or without its bars.
+        ((390, 844), 1.0, 1.0, 1.0),
+        ((1170, 2532), 3.0, 1.0, 3.0),
+        ((1170, 1992), 3.0, 1.0, 3.0),
+        ((1080, 1680), 3.0, 1.0, 3.0),
+        ((1170, 2532), 3.0, 1.5, 3.25),
         ((0, 0), 1.0, 1.0, 0.5),
     ] {
         assert_eq!(pixels_per_point(size.into(), system_scale, text_size), expected, "{size:?}");

@@ -37,6 +37,7 @@ duel-refusal-empty = Setzen Sie erst mindestens eine Zelle.
 duel-how-to-move = Tippen Sie auf eine leere Zelle, um dort eine eigene zu setzen. Oder tippen Sie auf eine lebende, um sie zu entfernen. Dann vergeht eine Generation.
 duel-rule = Jede Zelle behält ihre Farbe. Eine neue bekommt die Farbe, die mindestens zwei ihrer drei Nachbarn haben. Wer am Ende mehr Zellen hat, gewinnt.
 duel-won-you = Sie gewinnen!
+duel-won-computer = Der Computer gewinnt!
 duel-won = { $name } gewinnt!
 duel-draw = Unentschieden
 duel-ending-conquest = Nur eine Farbe ist übrig.

@@ -40,13 +40,13 @@ explainer-gun-title = Kanonen
 explainer-gun = Kann ein Muster endlos wachsen? Conway versprach 50 Dollar für die Antwort. Bill Gosper gewann sie 1970 mit dieser Kanone: Sie feuert alle 30 Generationen einen Gleiter ab. So werden es immer mehr Zellen.
 
 explainer-methuselah-title = Chaos-Zünder
-explainer-methuselah = Manche winzigen Muster kommen lange nicht zur Ruhe. Diese fünf Zellen heißen R-Pentomino und brauchen 1103 Generationen. Die Eichel braucht sogar 5206.
+explainer-methuselah = Manche winzigen Muster kommen lange nicht zur Ruhe. Diese fünf Zellen heißen R-Pentomino und brauchen 1103 Generationen. Die Eichel braucht sogar 5206 Generationen.
 explainer-lifetimes = Die Zahlen gelten für ein endloses Feld. Dieses ist ein Torus: Was auf einer Seite hinausläuft, kommt gegenüber wieder herein. So trifft das Muster auf seine eigenen Trümmer und endet anders.
 
-explainer-emergence-title = Mehr als seine Teile
+explainer-emergence-title = Wie Neues entsteht
 explainer-emergence = In keiner Regel steht etwas von Gleitern oder Kanonen. Sie entstehen aus vielen einfachen Teilen, die nur ihre Nachbarn kennen. Das nennt man Emergenz.
 explainer-elsewhere = Das gibt es überall: Ein Vogelschwarm hat keinen Anführer, ein Stau braucht keinen Unfall, und keine einzelne Nervenzelle kann denken.
-explainer-computes = Kommen Gleiter, heißt das 1. Kommen keine, heißt das 0. Stoßen sie zusammen, entstehen Gatter: die Schalter, aus denen jeder Computer besteht. Mit genug Platz und Zeit kann das Spiel alles berechnen, was ein Computer kann. Schalten Sie selbst:
+explainer-computes = Für eine 1 fliegen Gleiter, für eine 0 fliegen keine. Stoßen Gleiter zusammen, entstehen Gatter: die Schalter, aus denen jeder Computer besteht. Mit genug Platz und Zeit kann das Spiel alles berechnen, was ein Computer kann. Schalten Sie selbst:
 
 explainer-screen-title = Auf dem Bildschirm
 explainer-control-start = „{ $name }“ lässt die Zeit laufen und hält sie wieder an. Der Regler bestimmt die Geschwindigkeit.

@@ -13,8 +13,8 @@ lens-empty-cell = Diese Zelle ist leer. { $count } von { $all } Nachbarn { $coun
     }
 lens-exactly = genau { $count }
 lens-or = { $first } oder { $last }
-lens-needs-birth = Für eine Geburt braucht sie { $counts }.
-lens-needs-survival = Zum Überleben braucht sie { $counts }.
+lens-needs-birth = Für eine Geburt müssen es { $counts } sein.
+lens-needs-survival = Zum Überleben müssen es { $counts } sein.
 lens-no-birth = Diese Regel kennt keine Geburt.
 lens-no-survival = Nach dieser Regel überlebt keine Zelle.
 lens-is-born = Sie wird lebendig.

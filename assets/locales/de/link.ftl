@@ -8,3 +8,6 @@ link-missing = Dieser Link lässt sich nicht öffnen: Es fehlt „{ $key }“. V
 link-altered = Dieser Link wurde unterwegs abgeschnitten oder verändert. Nur der ganze Link lässt sich öffnen.
 link-copy-by-hand = Der Browser lässt diese Seite nicht an die Zwischenablage. Dieser Text lässt sich von Hand kopieren:
 link-close = Schließen
+link-code = QR-Code
+link-scan = Die Kamera eines Handys oder Tablets öffnet diesen Link.
+link-too-long-for-code = Dieser Link ist zu lang für einen QR-Code. Er lässt sich aber kopieren.

@@ -1,9 +1,9 @@
 ## The hint, in the panel and on the command line
 
-nim-rule-any = Man nimmt beliebig viele aus einer Reihe.
+nim-rule-any = Pro Zug: beliebig viele Streichhölzer aus einer Reihe.
 nim-rule-limit = { $limit ->
-    [one] Man nimmt immer genau ein Streichholz.
-   *[other] Man nimmt 1 bis { $limit } aus einer Reihe.
+    [one] Pro Zug: genau ein Streichholz.
+   *[other] Pro Zug: 1 bis { $limit } Streichhölzer aus einer Reihe.
 }
 nim-rule-last-wins = Wer das letzte Streichholz nimmt, gewinnt.
 nim-rule-last-loses = Wer das letzte Streichholz nimmt, verliert.
@@ -14,6 +14,10 @@ nim-bundle = { $size ->
     [8] Achterbündel
    *[other] { $size }er-Bündel
 }
+nim-first-bundle = Ein { nim-bundle }
+nim-further-bundle = ein { nim-bundle }
+nim-and = { $first } und { $last }
+nim-or-take = oder −{ $take }
 nim-move = { $take } aus Reihe { $row } nehmen
 nim-row = Reihe { $row }
 nim-column-row = Reihe
@@ -29,8 +33,8 @@ nim-verdict-lost = Kein Streichholz ist übrig: Wer am Zug ist, hat verloren.
 nim-why-remainders = Was der eine nimmt, kann der andere immer auf { $modulus } ergänzen. Darum zählt von jeder Reihe nur der Rest beim Teilen durch { $modulus }.
 nim-sum-zero = Die Summe ist { $sum }: Jedes Bündel hat einen Partner. Jeder Zug zerstört ein Paar.
 nim-sum-odd = Die Summe ist { $sum }: { $count ->
-    [one] Ein { nim-bundle } hat keinen Partner.
-   *[other] Bündel der Größen { $sizes } haben keinen Partner.
+    [one] { $bundles } hat keinen Partner.
+   *[other] { $bundles } haben keinen Partner.
 }
 nim-sum-blank = Wo bleibt ein Bündel ohne Partner? Dort gehört eine 1 in die Summe.
 nim-aim = Wer nur Paare hinterlässt, gewinnt.
@@ -45,10 +49,10 @@ nim-misere-now = Wer das letzte Streichholz nimmt, verliert. Das wird jetzt wich
     [remainder] Ist nach dem Zug kein Rest größer als 1
    *[count] Bleiben nach dem Zug nur einzelne Streichhölzer
 }, muss die Summe 1 sein statt 0.
-nim-target = Die anderen Reihen ergeben { $sum }. Also braucht diese Reihe { $kind ->
-    [remainder] den Rest { $target }
+nim-target = Die anderen Reihen ergeben { $sum }. Also muss in dieser Reihe { $kind ->
+    [remainder] der Rest { $target }
    *[count] die Anzahl { $target }
-}.
+} übrig bleiben.
 nim-target-reversed = Die anderen Reihen ergeben { $sum }, und keine zählt mehr als 1. Für die Summe 1 braucht diese Reihe { $kind ->
     [remainder] den Rest { $target }
    *[count] die Anzahl { $target }
@@ -68,7 +72,7 @@ nim-normal-none = Wenn das letzte Streichholz gewinnt, gibt es hier keinen Gewin
 nim-winning-moves = { $count ->
     [0] Es gibt keinen Gewinnzug. Nehmen Sie wenig und hoffen Sie auf einen Fehler.
     [one] Der Gewinnzug:
-   *[other] Die Gewinnzüge:
+   *[other] Jeder dieser Züge gewinnt:
 }
 
 ## The command line
@@ -87,17 +91,20 @@ nim-computer = Computer
 nim-player = Person { $number }
 nim-turn-you = Sie sind am Zug
 nim-turn-other = { $name } ist am Zug
+nim-turn-computer = Der Computer ist am Zug
+nim-won-computer = Der Computer gewinnt!
 nim-won-you = Sie gewinnen!
 nim-won-other = { $name } gewinnt!
 nim-no-matches = Keine Streichhölzer
 nim-match = Reihe { $row }, Streichholz { $place }
+nim-lift = Reihe { $row }: ein Streichholz anheben
 nim-prompt = Tippen Sie an, welche Streichhölzer Sie nehmen.
 nim-computer-took = Der Computer hat { $take } aus Reihe { $row } genommen.
 nim-computer-thinks = Der Computer wählt seine Streichhölzer.
 nim-preview = Danach bleibt { $position }
 nim-preview-sum = Danach bleibt { $position }, Summe { $sum }
 nim-refusal-second-row = Nur eine Reihe pro Zug. Erst zurücklegen!
-nim-refusal-limit = Mehr als { $limit } darf man nicht nehmen.
+nim-refusal-limit = So viele gehen nicht: höchstens { $limit } pro Zug.
 nim-refusal-wait = Einen Moment, der Computer ist am Zug.
 nim-take = Nehmen
 nim-take-count = { $take } nehmen

@@ -5,9 +5,11 @@ puzzles-progress = { $solved } von { $all } gelöst. Oben stehen die leichten, u
 puzzles-number = Rätsel { $number } von { $all }
 puzzles-named-solved = { $name }, gelöst
 puzzles-link = Rätsel: { $name }
+puzzles-wipe = Von vorn
+puzzles-restore = Rückgängig
 puzzles-try = Testen
 puzzles-next = Weiter
-puzzles-hint = Vorschlag
+puzzles-hint = Tipp
 puzzles-prediction = Eine Generation später
 puzzles-added = Anfang: { $used } von { $most } gesetzt
 puzzles-removed = Anfang: { $used } von { $most } entfernt
@@ -29,7 +31,10 @@ puzzles-wrong-extinct = Noch nicht. In Generation { $generation } lebt keine ein
 puzzles-wrong-still = Noch nicht. Das Muster bleibt stehen und rührt sich nicht mehr.
 puzzles-wrong-no-return = Noch nicht. Generation { $generation } sieht anders aus als der Anfang.
 puzzles-wrong-stays = Noch nicht. Das Muster kehrt wieder, aber es kommt nicht vom Fleck.
-puzzles-wrong-survivors = Noch nicht. Am Ende sind noch Zellen übrig, nämlich { $count }.
+puzzles-wrong-survivors = { $count ->
+        [one] Noch nicht. Am Ende ist noch eine Zelle übrig.
+       *[other] Noch nicht. Am Ende sind noch { $count } Zellen übrig.
+    }
 puzzles-wrong-shape = Noch nicht. Leere gelbe Rahmen: { $missing }. Zellen außerhalb der Rahmen: { $extra }.
 puzzles-wrong-missed = Noch nicht. Keine Zelle hat das gelbe Ziel erreicht.
 puzzles-wrong-small = Noch nicht. Es lebten nie mehr als { $count } Zellen zugleich.

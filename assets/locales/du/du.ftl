@@ -52,6 +52,7 @@ course-prompt-bundle = Tippe die Streichhölzer für ein Bündel an.
 course-left-a-remainder = Es bleiben { $left }. Der Computer nimmt { $take } und lässt dir { $then }. Danach ergänzt er jeden deiner Züge auf 4 und gewinnt.
 course-unequal = Es bleiben { $first } und { $second }. Daraus macht der Computer { $both } und { $both }. Danach macht er dir jeden Zug nach und gewinnt.
 course-even-singles = Es bleiben { $count } einzelne Streichhölzer, und der Computer beginnt. Immer abwechselnd: Das letzte müsstest du nehmen.
+course-outplayed = Verloren! Oben steht dein Zug (✗) und was gewonnen hätte (✓). Steckt ein Trick dahinter?
 course-gave-away = Verloren. Nach Zug { $number } hatte ein { nim-bundle } keinen Partner. Oben steht dein Zug (✗) und was gewonnen hätte (✓).
 
 ## curator.ftl
@@ -100,7 +101,7 @@ explainer-rules-faded = Hier geht es nur um die blau umrandete Zelle. In allen a
 explainer-try = Tippe links auf die Zellen, auch auf die mittlere. Rechts siehst du die mittlere Zelle eine Generation später.
 explainer-at-once-alike = Beide Seiten haben dieselben Zellen. Mache einen Schritt.
 explainer-still-life = Nichts wird geboren, nichts stirbt. Tippe hinein und störe die Ruhe.
-explainer-computes = Kommen Gleiter, heißt das 1. Kommen keine, heißt das 0. Stoßen sie zusammen, entstehen Gatter: die Schalter, aus denen jeder Computer besteht. Mit genug Platz und Zeit kann das Spiel alles berechnen, was ein Computer kann. Schalte selbst:
+explainer-computes = Für eine 1 fliegen Gleiter, für eine 0 fliegen keine. Stoßen Gleiter zusammen, entstehen Gatter: die Schalter, aus denen jeder Computer besteht. Mit genug Platz und Zeit kann das Spiel alles berechnen, was ein Computer kann. Schalte selbst:
 explainer-control-draw = Mit „{ $name }“ erweckst du Zellen zum Leben, auch während es läuft.
 
 ## files.ftl
@@ -176,7 +177,7 @@ nim-verdict-yes = Ja, du kannst noch gewinnen.
 nim-winning-moves = { $count ->
     [0] Es gibt keinen Gewinnzug. Nimm wenig und hoffe auf einen Fehler.
     [one] Der Gewinnzug:
-   *[other] Die Gewinnzüge:
+   *[other] Jeder dieser Züge gewinnt:
 }
 nim-error-negative = Reihe { $row } ist „{ $text }“, aber eine Reihe kann keine negative Anzahl Streichhölzer haben. Gib 0 oder mehr an.
 nim-error-not-a-number = Reihe { $row } ist „{ $text }“ und damit keine ganze Zahl. Schreibe jede Anzahl in Ziffern, etwa: vivarium nim 3 4 5

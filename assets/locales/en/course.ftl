@@ -125,6 +125,7 @@ course-unpaired-remainders = Row { $row } now has { $left }, so its remainder is
 course-took-the-last = That was the last match, and now whoever takes it loses.
 course-even-singles = That leaves { $count } single matches, and the computer goes first. Turn by turn, the last one would be yours.
 course-left-the-choice = Row { $row } still has several matches. Now the computer decides how many single ones stay.
+course-outplayed = Lost! Above are your move (✗) and what would have won (✓). Is there a trick to it?
 course-gave-away = Lost. After move { $number }, a { nim-bundle } had no partner. The board shows your move (✗) and what would have won (✓).
 course-should-have-waited = Lost. At the start, every bundle had a partner already. In that case, let the computer start.
 course-should-have-begun = Lost. At the start, there was a bundle without a partner. In that case, start yourself.

@@ -37,6 +37,7 @@ duel-refusal-empty = Place at least one cell first.
 duel-how-to-move = Tap an empty cell to add one of yours, or any living cell to remove it. Then one generation passes.
 duel-rule = Survivors keep their colour. A newborn takes the colour of most of its three parents. You win when every living cell is yours, or most of them at the end.
 duel-won-you = You win!
+duel-won-computer = The computer wins!
 duel-won = { $name } wins!
 duel-draw = A draw
 duel-ending-conquest = Only one colour is left.

@@ -8,3 +8,6 @@ link-missing = This link cannot be opened: it lacks “{ $key }”. Perhaps it w
 link-altered = This link was cut short or changed on its way, so it is not opened. Ask for the whole link.
 link-copy-by-hand = The browser does not let this page use the clipboard. This text can be copied by hand:
 link-close = Close
+link-code = QR code
+link-scan = The camera of a phone or tablet opens this link.
+link-too-long-for-code = This link is too long for a QR code. It can still be copied.

@@ -8,6 +8,10 @@ nim-rule-limit = { $limit ->
 nim-rule-last-wins = The last match wins.
 nim-rule-last-loses = The last match loses.
 nim-bundle = bundle of { $size }
+nim-first-bundle = a { nim-bundle }
+nim-further-bundle = a { nim-bundle }
+nim-and = { $first } and { $last }
+nim-or-take = or −{ $take }
 nim-move = Take { $take } from row { $row }
 nim-row = Row { $row }
 nim-column-row = Row
@@ -23,8 +27,8 @@ nim-verdict-lost = No match is left: the player to move has lost.
 nim-why-remainders = Whatever one player takes, the other can make it up to { $modulus }. So only a row’s remainder after dividing by { $modulus } counts.
 nim-sum-zero = The sum is { $sum }: every bundle has a partner, and any move breaks a pair.
 nim-sum-odd = The sum is { $sum }: { $count ->
-    [one] a { nim-bundle } has no partner.
-   *[other] bundles of { $sizes } have no partner.
+    [one] { $bundles } has no partner.
+   *[other] { $bundles } have no partner.
 }
 nim-sum-blank = Where is a bundle left without a partner? The sum has a 1 there.
 nim-aim = Leave only pairs and you win.
@@ -61,7 +65,7 @@ nim-normal-none = If the last match won, this row would have no winning move.
 nim-winning-moves = { $count ->
     [0] There is no winning move. Take little and hope for a mistake.
     [one] The winning move:
-   *[other] The winning moves:
+   *[other] Any one of these moves wins:
 }
 
 ## The command line
@@ -80,10 +84,13 @@ nim-computer = Computer
 nim-player = Player { $number }
 nim-turn-you = Your turn
 nim-turn-other = { $name } to move
+nim-turn-computer = The computer’s turn
+nim-won-computer = The computer wins!
 nim-won-you = You win!
 nim-won-other = { $name } wins!
 nim-no-matches = No matches yet
 nim-match = Row { $row }, match { $place }
+nim-lift = Row { $row }: lift a match
 nim-prompt = Tap the matches that you want to take.
 nim-computer-took = The computer took { $take } from row { $row }.
 nim-computer-thinks = The computer is choosing its matches.

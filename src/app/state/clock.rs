@@ -5,11 +5,9 @@ use std::time::Duration;
 use super::{App, Parts, Which};
 use crate::app::duelling;
 use crate::app::files::{Done, FileContent};
-use crate::app::link::Link;
 use crate::app::probes::Probes;
-use crate::app::{FileJob, Notice, Panel, RunCommand, UiCommand, ViewCommand, puzzles};
-use crate::life::{EngineError, Region};
-use crate::nim;
+use crate::app::{FileJob, Notice, Panel, RunCommand, ViewCommand};
+use crate::life::Region;
 use crate::platform::{Instant, JOB_POLL};
 use crate::view::Minimap;
 
@@ -113,22 +111,6 @@ impl App {
             self.apply(ViewCommand::SetCamera(camera.into()), self.now);
         }
         generation.into_iter().for_each(|generation| self.apply(RunCommand::GoTo(generation), self.now));
-    }
-
-    fn follow_link(&mut self, link: Link) -> Result<(), EngineError> {
-        let now = self.now;
-        match link {
-            Link::Field { setup, generation, view } => {
-                self.load(*setup)?;
-                self.turn_to(Some(generation), view);
-            }
-            Link::Nim { rows, rules } => {
-                self.apply(UiCommand::OpenPanel(Panel::Nim), now);
-                self.nim.set_up(nim::Setup { rows, rules, ..nim::Setup::default() });
-            }
-            Link::Puzzle(puzzle) => self.apply(puzzles::Action::Open(puzzle), now),
-        }
-        Ok(())
     }
 
     /// Whether something is due by `now`, or is being polled for.

@@ -1,20 +1,11 @@
 //! The commands that reach files and the clipboard.
 
 use super::{App, Parts, Which};
-use crate::app::files::read_selection;
+use crate::app::files::{Done, read_selection};
 use crate::app::recipe::recipe;
-use crate::app::{EditCommand, FileCommand, FileJob, Notice, Panel, Question, Request, link};
+use crate::app::{EditCommand, FileCommand, FileJob, Notice, Question, Request};
 
 impl App {
-    /// The link to the Nim position or the puzzle that is open.
-    pub(super) fn game_link(&self) -> Option<String> {
-        let table =
-            Some(self.nim.table()).filter(|_| self.panels.is_open(Panel::Nim) && self.nim.course().is_none());
-        let puzzle = self.puzzle().filter(|_| self.panels.is_open(Panel::Puzzles));
-        let game = table.map(|it| link::of_nim(&it.game().rows(), it.setup().rules));
-        game.or(puzzle.map(|it| link::of_puzzle(it.puzzle())))
-    }
-
     /// The notice waits for [`App::confirm_copy`].
     pub(super) fn copy_text(&mut self, text: String, notice: Notice) {
         self.copy_notice = Some(notice);
@@ -50,7 +41,12 @@ impl App {
                 }
             }
             (FileCommand::CopyText(text), _) => self.copy_text(text, Notice::TextCopied),
-            (FileCommand::CopyLink { page }, _) => files.copy_link(page, game, session),
+            (FileCommand::CopyLink { page }, _) => {
+                files.make_link(page, game, session, |link| Done::Copied(link, Notice::LinkCopied))
+            }
+            (FileCommand::ShowLink { page }, _) => {
+                files.make_link(page, game, session, |link| Done::Ask(Question::Code { link }))
+            }
             (FileCommand::OpenLink(fragment), _) => files.open_link(fragment),
             (FileCommand::AskPaste, _) => self.requests.push(Request::ReadClipboard),
             (FileCommand::CopyRecipe, _) => {

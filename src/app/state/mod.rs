@@ -2,6 +2,7 @@
 
 mod clock;
 mod filing;
+mod linking;
 mod storing;
 
 use glam::DVec2;
@@ -15,7 +16,7 @@ use super::messages::Messages;
 use super::panels::Panels;
 use super::policy::Policy;
 use super::probes::Readings;
-use super::puzzles::{self, Attempt};
+use super::puzzles::{Attempt, Puzzles};
 use super::session::Session;
 use super::{
     Command, EditCommand, FieldCommand, FileCommand, GuideCommand, Lock, Notice, Panel, Question, Request,
@@ -46,7 +47,7 @@ pub struct App {
     /// Made when the duel is first opened. It is shown in the place of the main one while that panel is open.
     duel_session: Option<Session>,
     duel: Duel,
-    puzzle: Option<Attempt>,
+    puzzles: Puzzles,
     nim: nim::Nim,
     settings: Settings,
     lock: Option<Lock>,
@@ -86,7 +87,7 @@ impl App {
             main,
             duel_session: None,
             duel: duelling::fresh(now),
-            puzzle: None,
+            puzzles: Puzzles::default(),
             nim: nim::Nim::new(Setup::fresh_seed()),
             settings: settings.clamped(),
             lock: None,
@@ -183,7 +184,11 @@ impl App {
     }
 
     pub fn puzzle(&self) -> Option<&Attempt> {
-        self.puzzle.as_ref()
+        self.puzzles.attempt()
+    }
+
+    pub fn can_restore_puzzles(&self) -> bool {
+        self.puzzles.can_restore()
     }
 
     pub fn nim(&self) -> &nim::Nim {
@@ -281,7 +286,7 @@ impl App {
             Command::File(command) => self.execute_file(which, command),
             Command::Guide(command) => session.consult(command, now),
             Command::Puzzle(action) => {
-                puzzles::apply(&mut self.puzzle, action, &mut self.settings);
+                self.puzzles.apply(action, &mut self.settings.solved_puzzles);
                 self.execute_ui(which, UiCommand::OpenPanel(Panel::Puzzles))
             }
             Command::Duel(_) if which == Which::Main => Ok(()),
@@ -362,7 +367,7 @@ impl App {
                     self.main.follow_field();
                 }
                 Some(Question::Quit) => self.requests.push(Request::Quit),
-                Some(Question::Path { .. }) | None => {}
+                Some(Question::Path { .. } | Question::Code { .. }) | None => {}
             },
             UiCommand::DismissNotice => drop(self.messages.take_notice()),
             UiCommand::Cancel => {

@@ -153,9 +153,7 @@ fn a_finger_is_let_go_if_esc_calls_off_its_release() {
     send(&mut app, [EditCommand::Press { pointer: 1, at, erase: false }.into(), flip]);
     send(&mut app, [EditCommand::Release { pointer: 1 }.into(), UiCommand::Cancel.into()]);
     app.finish();
-    let scale = app.camera().pose().scale;
-    drag(&mut app, Point::new(5, 5), Point::new(9, 9), false);
-    assert_eq!(app.camera().pose().scale, scale, "one finger does not pinch");
+    assert!(!app.editor().is_held());
 }
 
 #[test]

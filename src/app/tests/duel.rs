@@ -81,6 +81,7 @@ fn leaving_a_duel_in_any_way_only_adjourns_it() {
     let mut app = crate::app::testing::app();
     app.perform(UiCommand::OpenPanel(Panel::Duel));
     app.perform(Command::Duel(Action::Agree(Terms { mode: Mode::Turns, computer: None })));
+    app.perform(Command::Duel(Action::Brief(false)));
     app.perform(Command::Duel(Action::Touch(Point::new(3, 3))));
     app.wait(Duration::from_secs(5));
     let standing = |app: &mut App| (app.duel().unwrap().phase(), app.sim().generation(), app.cells());

@@ -51,19 +51,6 @@ fn wild_pointers_draw_nothing() {
 }
 
 #[test]
-fn two_fingers_pinch_with_the_move_tool() {
-    let mut app = soup(200);
-    app.perform(EditCommand::SetTool(Tool::Move));
-    let (held, scale) = (DVec2::new(600.0, 300.0), app.camera().pose().scale);
-    let world = app.camera().world_at(held);
-    app.perform(EditCommand::Press { pointer: 1, at: held, erase: false });
-    app.perform(EditCommand::Press { pointer: 2, at: held + 50.0, erase: false });
-    app.perform(EditCommand::Drag { pointer: 2, at: held + 150.0 });
-    assert!((app.camera().pose().scale / scale - 3.0).abs() < 1e-9);
-    assert!(app.camera().world_at(held).distance(world) < 1e-9);
-}
-
-#[test]
 fn a_selection_turns_and_flips_in_place() {
     let mut app = with("OOOO/O...", 20, Edge::Wall);
     let start = app.cells();

@@ -8,6 +8,8 @@ use crate::app::{
     App, EditCommand, FieldCommand, FileCommand, Notice, Panel, Request, RunCommand, UiCommand, ViewCommand,
 };
 use crate::life::{Point, Size};
+use crate::nim::course::{Aid, Step};
+use crate::nim::{self, Help, Level, Opponent};
 use crate::text::{Describe, Language};
 
 const PAGE: &str = "https://school.example/life/";
@@ -65,12 +67,88 @@ fn an_empty_field_has_a_link_and_a_full_one_is_told_to_be_saved() {
 
 #[test]
 fn nim_and_puzzles_go_into_a_link_while_they_are_open() {
-    for fragment in ["nim=3,0,16&limit=3&misere=true", "nim=1,2", "puzzle=blinker"] {
+    for fragment in [
+        "nim=3,0,16&limit=3&misere=true&opponent=perfect&hints=false",
+        "nim=1,2&opponent=friend&first=2&hints=true&blank=true",
+        "course=8",
+        "course=list",
+        "puzzle=blinker",
+        "puzzle=list",
+    ] {
         let address = format!("{PAGE}#{fragment}");
         let mut app = opened(&address);
         assert_eq!(link(&mut app), format!("{PAGE}#{}", with_check(fragment)));
         app.perform_all([Panel::Nim, Panel::Puzzles].map(|panel| UiCommand::ClosePanel(panel).into()));
         assert!(link(&mut app).contains("cells="));
+    }
+}
+
+#[test]
+fn a_nim_link_has_the_terms_and_the_position_or_the_start_of_a_finished_game() {
+    use nim::Action::{AllowHints, Confirm, MarkAnother, SetUp};
+    let mut app = app();
+    app.perform(UiCommand::OpenPanel(Panel::Nim));
+    let setup = nim::Setup { rows: vec![1, 0, 1], opponent: Opponent::Friend, ..Default::default() };
+    app.perform_all(
+        [SetUp(setup.clone()), AllowHints(false), MarkAnother { row: 0 }, Confirm].map(Into::into),
+    );
+    assert!(link(&mut app).ends_with("&nim=0,0,1&opponent=friend&first=2&hints=false"));
+    app.perform_all([MarkAnother { row: 2 }, Confirm].map(Into::into));
+    let other = opened(&link(&mut app));
+    assert_eq!((other.nim().table().setup(), other.nim().table().hints_allowed()), (&setup, false));
+}
+
+#[test]
+fn a_link_opens_on_a_clean_panel_however_often_it_is_followed() {
+    use nim::Action::{Confirm, Course, MarkAnother, MoreHelp, Reveal};
+    let mut app = app();
+    let follow = |app: &mut App, fragment: &str| {
+        app.perform_all([
+            UiCommand::OpenPanel(Panel::More).into(),
+            FileCommand::OpenLink(fragment.into()).into(),
+        ]);
+        assert!(!app.panels().is_open(Panel::More));
+    };
+    for _ in 0..2 {
+        follow(&mut app, "nim=1,2&opponent=medium");
+        let table = app.nim().table();
+        assert_eq!(
+            (table.game().rows(), table.setup().opponent),
+            (vec![1, 2], Opponent::Computer(Level::Medium))
+        );
+        assert_eq!(
+            (table.help(), table.page(), table.marks(), table.score()),
+            (Help::Nothing, None, None, [0, 0])
+        );
+        app.perform(Course);
+        assert!(app.nim().course().is_some_and(|course| course.lesson().is_none()));
+        follow(&mut app, "nim=1&opponent=medium");
+        app.perform_all([MarkAnother { row: 0 }, Confirm, Reveal(Help::Steps)].map(Into::into));
+
+        follow(&mut app, "puzzle=toad");
+        assert!(app.puzzle().unwrap().hinted().is_empty());
+        app.perform_all([crate::app::puzzles::Action::Hint; 3].map(Into::into));
+
+        follow(&mut app, "course=3");
+        let lesson = app.nim().course().unwrap().lesson().unwrap();
+        assert_eq!((lesson.step(), lesson.aid()), (Step::Bundles, Aid::Nothing));
+        app.perform_all([MoreHelp, MoreHelp, MoreHelp].map(Into::into));
+    }
+    follow(&mut app, "size=8&cells=3o");
+    assert!(!app.panels().is_open(Panel::Nim));
+}
+
+#[test]
+fn punctuation_after_a_link_and_capitals_in_a_name_do_no_harm() {
+    let mut app = app();
+    let (field, puzzle) = (link(&mut app), link(&mut opened(&format!("{PAGE}#puzzle=next-glider"))));
+    for end in [".", ",", "!", ").", "“."] {
+        assert_eq!(opened(&format!("{field}{end}")).cells(), app.cells());
+        assert_eq!(opened(&format!("{PAGE}#nim=3,4{end}")).nim().table().game().rows(), [3, 4]);
+    }
+    let by_hand = format!("{PAGE}#Puzzle=NEXT-GLIDER.");
+    for link in [format!("{puzzle}."), puzzle.replace("next-glider", "Next-Glider"), by_hand] {
+        assert_eq!(opened(&link).puzzle().unwrap().puzzle().id, "next-glider");
     }
 }
 
@@ -113,6 +191,9 @@ fn a_bad_link_names_its_fault_and_leaves_the_field_alone() {
         ("size=4&cells=9o", "does not fit"),
         ("nim=3,17", "“nim”"),
         ("nim=3&limit=0", "“limit”"),
+        ("nim=3&opponent=me", "“opponent”"),
+        ("nim=3&hints=maybe", "“hints”"),
+        ("course=9", "“course”"),
         ("puzzle=none", "“puzzle”"),
         (&"o".repeat(20_000), "too long"),
     ] {

@@ -104,7 +104,7 @@ impl Puzzle {
     pub const BOARD: Size = Size::square(5);
 
     pub fn find(id: &str) -> Option<&'static Self> {
-        PUZZLES.iter().find(|puzzle| puzzle.id == id)
+        PUZZLES.iter().find(|puzzle| puzzle.id.eq_ignore_ascii_case(id))
     }
 
     /// Its place among [`PUZZLES`], from 1.

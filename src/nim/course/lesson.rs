@@ -41,12 +41,15 @@ pub struct Lesson {
     aid: Aid,
     mistakes: u32,
     has_seen_answer: bool,
+    /// In the first step, wrong moves are played out until a game has been lost.
+    keeps_trick: bool,
     dice: Dice,
 }
 
 impl Lesson {
     pub(super) fn new(step: Step, mut dice: Dice) -> Self {
-        Self::with(step, 0, Task::new(step, 0, &mut dice), dice)
+        let task = Task::new(step, 0, &mut dice);
+        Self { keeps_trick: step == Step::OneRow, ..Self::with(step, 0, task, dice) }
     }
 
     fn with(step: Step, solved: usize, task: Task, mut dice: Dice) -> Self {
@@ -61,7 +64,18 @@ impl Lesson {
             table.apply(Action::Reveal(Help::Table));
         }
         let (phase, aid) = (Phase::Working(None), Aid::Nothing);
-        Self { step, solved, task, table, phase, aid, mistakes: 0, has_seen_answer: false, dice }
+        Self {
+            step,
+            solved,
+            task,
+            table,
+            phase,
+            aid,
+            mistakes: 0,
+            has_seen_answer: false,
+            keeps_trick: false,
+            dice,
+        }
     }
 
     pub fn step(&self) -> Step {
@@ -94,7 +108,8 @@ impl Lesson {
 
     /// The stage of help that can be asked for now.
     pub fn next_aid(&self) -> Option<Aid> {
-        let is_open = self.is_working() && !self.table.is_computers_turn();
+        let is_hopeless = self.keeps_trick && !self.table.game().hint().is_winning();
+        let is_open = self.is_working() && !self.table.is_computers_turn() && !is_hopeless;
         let stages = [Aid::Nudge, Aid::Picture, Aid::Answer];
         stages
             .into_iter()
@@ -162,6 +177,7 @@ impl Lesson {
         let mistake = match goal {
             TaskGoal::Bundle => Mistake::in_bundle(self.task.start.rows[0], before.rows[0], played.take),
             TaskGoal::WinUnaided => None,
+            _ if self.keeps_trick => None,
             _ => Mistake::in_move(&before, played),
         };
         self.mistakes += u32::from(mistake.is_some());
@@ -196,6 +212,7 @@ impl Lesson {
 
     fn see_if_over(&mut self) {
         match Mistake::in_game(self.table.game()) {
+            Some(_) if std::mem::take(&mut self.keeps_trick) => self.phase = Phase::Lost(Mistake::Outplayed),
             Some(mistake) => self.phase = Phase::Lost(mistake),
             None if self.table.game().winner().is_some() => self.succeed(),
             None => {}
@@ -217,6 +234,9 @@ impl Lesson {
         while task.start == self.task.start {
             task = Task::new(self.step, self.solved, &mut self.dice);
         }
-        *self = Self::with(self.step, self.solved, task, self.dice.clone());
+        *self = Self {
+            keeps_trick: self.keeps_trick,
+            ..Self::with(self.step, self.solved, task, self.dice.clone())
+        };
     }
 }

@@ -51,7 +51,7 @@ impl Course {
         self.lesson.as_mut().is_some_and(|lesson| lesson.tick(now))
     }
 
-    fn begin(&mut self, step: Option<Step>) {
+    pub fn begin(&mut self, step: Option<Step>) {
         self.lesson = step.map(|step| Lesson::new(step, Dice::new(self.dice.roll())));
     }
 }

@@ -40,6 +40,16 @@ impl Pupil {
         self.apply(Action::Confirm);
     }
 
+    /// Avoids the winning moves, for as long as it may move.
+    fn lose(&mut self) {
+        while self.lesson().is_working() {
+            let hint = self.hint();
+            self.play(
+                hint.rules.moves(&hint.rows).find(|it| hint.moves().all(|right| right != *it)).unwrap(),
+            );
+        }
+    }
+
     /// Gives right answers, any of them, until the task is solved.
     fn solve(&mut self, dice: &mut Dice) {
         while self.lesson().is_working() {
@@ -122,6 +132,16 @@ fn a_wrong_move_is_taken_back_and_only_one_is_forgiven() {
         pupil.solve(&mut Dice::new(0));
         assert_eq!(pupil.lesson().phase(), Phase::Solved { counts });
     }
+}
+
+#[test]
+fn the_first_step_lets_a_pupil_lose_once_before_it_tells_the_trick() {
+    let mut pupil = Pupil::at(Step::OneRow, 2);
+    pupil.lose();
+    assert_eq!(pupil.lesson().phase(), Phase::Lost(Mistake::Outplayed));
+    pupil.apply(Action::Confirm);
+    pupil.lose();
+    assert!(matches!(pupil.lesson().phase(), Phase::Slipped(_)));
 }
 
 #[test]
@@ -213,6 +233,9 @@ fn tapping_at_random_leaves_every_task_solvable() {
     let mut dice = Dice::new(6);
     for (seed, step) in (0..70).zip(Step::ALL.into_iter().filter(|&step| step != Step::Exam).cycle()) {
         let mut pupil = Pupil::at(step, seed);
+        if step == Step::OneRow {
+            pupil.lose();
+        }
         for _ in 0..60 {
             let (row, place) = (dice.below(5), dice.below(20) as u64);
             let actions = [
@@ -230,7 +253,7 @@ fn tapping_at_random_leaves_every_task_solvable() {
                 pupil.apply(dice.pick(&actions).unwrap());
             }
         }
-        if matches!(pupil.lesson().phase(), Phase::Slipped(_)) {
+        if matches!(pupil.lesson().phase(), Phase::Slipped(_) | Phase::Lost(_)) {
             pupil.apply(Action::Confirm);
         }
         pupil.apply(Action::UnmarkAll);

@@ -1,6 +1,6 @@
-//! The page before a duel: a short one plays in a loop, above the terms to choose.
+//! The page before a duel: the terms to choose, while a short one plays in a loop on the large board.
 
-use egui::{Label, RichText, Ui};
+use egui::{Area, Context, Id, Label, Order, RichText, Ui};
 
 use super::marks;
 use crate::duel::{Action, Arena, Deed, Demo, DemoMoment, Duel, DuelOutcome, Mode, Strength};
@@ -15,19 +15,22 @@ use crate::ui::playback::Playback;
 use crate::ui::theme::{self, Colours, GAP};
 use crate::ui::widgets::{Button, note, segmented};
 
-/// A panel that stands on the bar is wider than the demonstration should be.
-const WIDEST_DEMO: f32 = 420.0;
+/// It would hide a duel that has begun.
+pub fn shows_demo(duel: &Duel) -> bool {
+    duel.is_briefing() && !duel.has_begun()
+}
 
 pub fn show(ui: &mut Ui, controls: &mut Controls, duel: &Duel, playback: &mut Playback) {
     let (lang, mut terms) = (controls.lang, duel.terms());
     let demo = Demo::of(terms.mode);
-    let index = playback.picture(ui, demo.moments.iter().map(|moment| moment.seconds));
-    ui.vertical_centered(|ui| {
-        ui.set_max_width(ui.available_width().min(WIDEST_DEMO));
-        moment(ui, controls, demo.view, &demo.moments[index.unwrap_or(0)]);
-    });
+    let mut has_ended = false;
+    if shows_demo(duel) {
+        let index = playback.picture(ui, demo.moments.iter().map(|moment| moment.seconds));
+        ui.vertical(|ui| moment(ui, controls, &demo.moments[index.unwrap_or(0)]));
+        has_ended = index.is_none();
+    }
     let modes = [(Mode::Placement, "duel-mode-placement"), (Mode::Turns, "duel-mode-turns")];
-    if segmented(ui, &mut terms.mode, &modes.map(|(mode, key)| (mode, lang.text(key)))) || index.is_none() {
+    if segmented(ui, &mut terms.mode, &modes.map(|(mode, key)| (mode, lang.text(key)))) || has_ended {
         *playback = Playback::default();
         ui.ctx().request_repaint();
     }
@@ -41,7 +44,7 @@ pub fn show(ui: &mut Ui, controls: &mut Controls, duel: &Duel, playback: &mut Pl
     controls.grid(ui, 2, anew.into_iter().chain([(play, Action::Brief(false))]));
 }
 
-fn moment(ui: &mut Ui, controls: &Controls, view: Region, moment: &DemoMoment) {
+fn moment(ui: &mut Ui, controls: &Controls, moment: &DemoMoment) {
     let lang = controls.lang;
     let (key, player) = match moment.deed {
         Deed::Places(player) => ("duel-demo-places", Some(player)),
@@ -55,19 +58,22 @@ fn moment(ui: &mut Ui, controls: &Controls, view: Region, moment: &DemoMoment) {
     ui.spacing_mut().item_spacing.y = GAP / 2.0 + 1.0;
     let caption = RichText::new(tr!(lang, key, name)).font(theme::bold(theme::BODY));
     note(ui, &lang.text("duel-demo"));
-    ui.add(Label::new(caption.color(Colours::of(ui).text)).truncate());
-
-    let half = match moment.deed {
-        Deed::Places(player) => Arena::half(player).intersection(view),
-        _ => None,
-    };
-    let ink = marks::colour(controls.app, player.unwrap_or(Player::One));
-    let (field, title) = (Specimen::two_coloured(&moment.arena.pattern()), lang.text("duel-title"));
-    Board::new(&field, &title, controls)
-        .view(view)
-        .mark(half, Mark::Half(ink))
-        .mark(moment.touch.map(|cell| Region::new(cell, Size::square(1))), Mark::Finger)
-        .show(ui, ui.available_width());
+    ui.add(Label::new(caption.color(Colours::of(ui).text)).wrap());
     let (id, bar) = ui.allocate_space(egui::vec2(ui.available_width(), marks::BAR_HEIGHT));
     marks::score_bar(ui, controls.app, id, bar, moment.arena.populations());
+    large_board(ui, controls, moment);
+}
+
+/// It lies on the field's own arena, and lets touches through to it.
+fn large_board(ctx: &Context, controls: &Controls, moment: &DemoMoment) {
+    let placer = if let Deed::Places(player) = moment.deed { Some(player) } else { None };
+    let ink = marks::colour(controls.app, placer.unwrap_or(Player::One));
+    let (field, title) = (Specimen::two_coloured(&moment.arena.pattern()), controls.text("duel-demo"));
+    let board = Board::new(&field, &title, controls)
+        .view(Arena::BOARD)
+        .mark(placer.map(Arena::half), Mark::Half(ink))
+        .mark(moment.touch.map(|cell| Region::new(cell, Size::square(1))), Mark::Finger);
+    let place = marks::on_screen(controls.app, Arena::BOARD);
+    let area = Area::new(Id::unique("demonstration")).order(Order::Background).interactable(false);
+    area.constrain(false).fixed_pos(place.min).show(ctx, |ui| board.show(ui, place.width()));
 }

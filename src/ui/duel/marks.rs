@@ -26,18 +26,20 @@ pub fn score_bar(ui: &Ui, app: &App, id: Id, bar: Rect, [one, two]: [u32; 2]) {
     ui.painter().vline(bar.center().x, bar.y_range().expand(2.0), (2.0, Colours::of(ui).text));
 }
 
+/// Where a part of the arena is.
+pub fn on_screen(app: &App, region: Region) -> Rect {
+    let (low, high) = app.camera().lattice().bounds(region.moved(Arena::CORNER));
+    let [low, high] = [low, high].map(|world| app.camera().screen_at(world).as_vec2());
+    Rect::from_min_max(pos2(low.x, low.y), pos2(high.x, high.y))
+}
+
 pub fn paint(ctx: &Context, app: &App, duel: &Duel) {
     let painter = ctx.layer_painter(LayerId::background());
-    let on_screen = |region: Region| {
-        let (low, high) = app.camera().lattice().bounds(region.moved(Arena::CORNER));
-        let [low, high] = [low, high].map(|world| app.camera().screen_at(world).as_vec2());
-        Rect::from_min_max(pos2(low.x, low.y), pos2(high.x, high.y))
-    };
-    let cell_rect = |cell: Point| on_screen(Region::new(cell, Size::square(1)));
+    let cell_rect = |cell: Point| on_screen(app, Region::new(cell, Size::square(1)));
     let rounding = cell_rect(Point::ZERO).width() * 0.22;
 
     if let DuelPhase::Placing(player) = duel.phase() {
-        let (half, ink) = (on_screen(Arena::half(player)), colour(app, player));
+        let (half, ink) = (on_screen(app, Arena::half(player)), colour(app, player));
         painter.rect(half, 4, ink.gamma_multiply(0.06), Stroke::new(2.0, ink), StrokeKind::Outside);
     }
     if let Some(cell) = duel.last_move() {

@@ -10,7 +10,7 @@ use super::controls::{self, Controls};
 use super::icons;
 use super::playback::Playback;
 use super::theme::{self, Colours, GAP};
-use super::widgets::{Button, note, paragraph, problem, surface, thumbnail};
+use super::widgets::{Button, is_pressed, note, paragraph, problem, surface, thumbnail};
 use crate::app::{Command, FileCommand, FileJob, Panel};
 use crate::duel::{
     Action, Duel, DuelEnding, DuelOutcome, DuelPhase, DuelRefusal, Mode, PIECES, Piece, Terms,
@@ -38,7 +38,9 @@ pub struct DuelPanel {
 impl DuelPanel {
     pub fn show(&mut self, ctx: &Context, controls: &mut Controls) {
         let Some(duel) = controls.app.duel() else { return };
-        marks::paint(ctx, controls.app, duel);
+        if !briefing::shows_demo(duel) {
+            marks::paint(ctx, controls.app, duel);
+        }
         controls.panel(ctx, Panel::Duel, "duel-title", WIDTH, |ui, controls| {
             if duel.is_briefing() {
                 briefing::show(ui, controls, duel, &mut self.demo);
@@ -105,6 +107,7 @@ impl DuelView<'_, '_> {
             DuelPhase::Over(DuelOutcome { winner: Some(Player::One), .. }) if is_alone => {
                 lang.text("duel-won-you")
             }
+            DuelPhase::Over(_) if is_alone => lang.text("duel-won-computer"),
             DuelPhase::Over(DuelOutcome { winner: Some(player), .. }) => named("duel-won", player),
         }
     }
@@ -182,8 +185,8 @@ impl DuelView<'_, '_> {
         thumbnail(ui, picture, &key, || (pattern, Lattice::Square));
         let ink = if cells > cells_left.into() { colours.danger } else { colours.text };
         let price_at = rect.with_min_x(picture.right()).center();
-        ui.painter().text(price_at, Align2::CENTER_CENTER, cells, theme::regular(theme::SMALL), ink);
-        if response.on_hover_text(name).clicked() {
+        ui.painter().text(price_at, Align2::CENTER_CENTER, cells, theme::small(ui, theme::SMALL), ink);
+        if is_pressed(&response.on_hover_text(name), label) {
             self.controls.send(Command::Duel(Action::Hold(piece)));
         }
     }

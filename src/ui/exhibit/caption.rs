@@ -21,7 +21,7 @@ const TEXT: f32 = 32.0;
 
 pub fn show(ctx: &Context, config: &Config, app: &App, on_show: &OnShow) {
     let (lang, colours, screen) = (app.language(), Colours::for_theme(ctx.theme()), ctx.content_rect());
-    let size = (screen.size().min_elem() / FULL_SIDE).min(1.0);
+    let size = theme::legible(ctx, TEXT * (screen.size().min_elem() / FULL_SIDE).min(1.0)) / TEXT;
     let room = screen.shrink(EDGE * size);
     let (bold, regular) = (|points| theme::bold(points * size), |points| theme::regular(points * size));
     let card = |name, corner, room, opacity| Card { name, corner, room, size, opacity };

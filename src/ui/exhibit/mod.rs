@@ -90,7 +90,7 @@ impl ExhibitScreen {
 fn countdown(ctx: &Context, seconds: u64, lang: Language) {
     let colours = Colours::for_theme(ctx.theme());
     Modal::new(Id::unique("countdown")).frame(colours.floating().inner_margin(28)).show(ctx, |ui| {
-        ui.set_width(340.0);
+        ui.set_width((ctx.content_rect().width() - 70.0).clamp(240.0, 340.0));
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(lang.text("exhibit-still-there")).font(theme::bold(26.0)));
             ui.label(RichText::new(seconds.to_string()).font(theme::bold(72.0)).color(colours.accent));

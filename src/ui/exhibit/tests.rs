@@ -9,12 +9,11 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use crate::app::{self, FieldCommand};
-use crate::exhibit::{Config, Exhibit, OnShow};
+use crate::exhibit::{Config, OnShow};
 use crate::life::Rule;
-use crate::platform::Calendar;
 use crate::text::{Describe, Language};
 use crate::ui::gestures::{button, fingers, key};
-use crate::ui::testing::{Booth, booth, controls, harness, name, send, tab_through};
+use crate::ui::testing::{Booth, booth, controls, exhibit_on, harness, name, send, tab_through};
 
 type Screen = Harness<'static, Booth>;
 
@@ -26,8 +25,7 @@ fn config(text: &str) -> Config {
 
 fn exhibit(text: &str) -> Screen {
     let mut app = app::testing::app();
-    let now = app.time();
-    let exhibit = Exhibit::new(config(text), Calendar::System, &mut app, now).unwrap();
+    let exhibit = exhibit_on(&mut app, text);
     booth(app, Some(exhibit))
 }
 

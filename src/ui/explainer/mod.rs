@@ -11,7 +11,7 @@ use self::live::Live;
 use self::rules::{NineCells, SideBySide};
 use self::zoo::Zoo;
 use super::controls::Controls;
-use super::theme::GAP;
+use super::theme::{self, GAP};
 use super::widgets::{Button, FloatingPanel, Part, Slot, heading, note, paragraph, two_line_title};
 use super::{icons, panels, puzzles};
 use crate::app::{
@@ -107,7 +107,11 @@ impl Explainer {
         let back = Button::icon_only(icons::BACK, controls.text("explainer-back"));
         *page -= usize::from(back.enabled(self.page > 0).show(ui));
         let place = tr!(controls.lang, "explainer-page", page = self.page + 1, pages = PAGES.len());
-        let above = format!("{} · {place}", controls.text("explainer-title"));
+        let above = if theme::is_phone(ui) {
+            place
+        } else {
+            format!("{} · {place}", controls.text("explainer-title"))
+        };
         two_line_title(ui, &above, controls.text(PAGES[self.page].0).into());
     }
 

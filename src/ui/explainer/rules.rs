@@ -1,6 +1,6 @@
 //! The pages on how a generation comes about: neighbours, the four rules, and all at once.
 
-use egui::{Label, RichText, Sense, Ui, vec2};
+use egui::{RichText, Sense, Ui, vec2};
 
 use crate::library::lesson::{Example, Specimen};
 use crate::life::Size;
@@ -9,7 +9,7 @@ use crate::ui::board::{Board, Emphasis};
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
-use crate::ui::widgets::{Button, arrow, button_grid, heading, note, paragraph};
+use crate::ui::widgets::{Button, arrow, button_grid, heading, note, paragraph, wrapped};
 
 const ARROW_WIDTH: f32 = 14.0;
 /// Nine cells to look at, and nine to touch.
@@ -31,7 +31,7 @@ impl NineCells {
             self.board(ui, controls);
             ui.add_space(GAP);
             ui.vertical(|ui| {
-                ui.add(Label::new(RichText::new(self.count(controls)).font(theme::bold(theme::BODY))).wrap());
+                wrapped(ui, RichText::new(self.count(controls)).font(theme::bold(theme::BODY)));
                 note(ui, &controls.text("explainer-neighbours-touch"));
             });
         });
@@ -78,7 +78,7 @@ pub fn four_rules(ui: &mut Ui, controls: &Controls) -> Option<NineCells> {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.label(RichText::new(&name).font(theme::bold(theme::BODY)));
-                ui.add(Label::new(RichText::new(example.rule(controls.lang)).small()).wrap());
+                wrapped(ui, RichText::new(example.rule(controls.lang)).small());
             });
         });
         ui.add_space(2.0);
@@ -115,7 +115,7 @@ impl SideBySide {
         let tapped = ui.columns(2, |columns| {
             let taps = columns.iter_mut().zip(sides).filter_map(|(ui, (field, key, ink))| {
                 let name = controls.text(key);
-                ui.label(RichText::new(&name).font(theme::bold(theme::SMALL)).color(ink));
+                ui.label(RichText::new(&name).font(theme::bold(theme::legible(ui, theme::SMALL))).color(ink));
                 Board::new(field, &name, controls).touch(ui, ui.available_width() - GAP / 2.0).1
             });
             taps.last()

@@ -39,7 +39,7 @@ impl Default for Zoo {
 /// A small field, with its kind's name, the text `key` and its buttons beside it.
 pub fn beside(ui: &mut Ui, controls: &mut Controls, live: &mut Live, key: &str, puzzle: &str) {
     ui.horizontal_top(|ui| {
-        live.show(ui, controls, SMALL_FIELD_WIDTH);
+        live.show(ui, controls, SMALL_FIELD_WIDTH.min((ui.available_width() * 0.29).floor()));
         ui.add_space(GAP / 2.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;

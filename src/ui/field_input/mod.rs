@@ -2,14 +2,18 @@
 //!
 //! It reads the raw events and not egui's summary of them, which knows one pointer and only its last place.
 
+mod fingers;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-use egui::{Context, CursorIcon, Event, MouseWheelUnit, Order, PointerButton, Pos2, TouchPhase, Ui, Vec2};
+use egui::{Context, CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Ui, Vec2};
 use glam::DVec2;
 
+use self::fingers::{Fingers, Situation};
+use super::touch::is_on_field;
+use super::widgets::is_meant_for_field;
 use crate::app::{App, Command, EditCommand, PointerId, Tool, ViewCommand};
 use crate::view::Minimap;
 
@@ -21,8 +25,10 @@ const POINTS_PER_NOTCH: f64 = 50.0;
 /// What a pointer does from the moment it goes down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {
-    /// Uses the selected tool, which is up to the app.
+    /// The mouse uses the selected tool, which is up to the app.
     Tool,
+    /// It is up to [`Fingers`].
+    Finger,
     /// Drags the field, and was last here.
     Pan(DVec2),
     Minimap,
@@ -35,6 +41,7 @@ pub struct FieldInput {
     down: BTreeMap<PointerId, Role>,
     /// The button that began the mouse's role. Others are ignored until it is released.
     button: Option<PointerButton>,
+    fingers: Fingers,
     hover: Option<DVec2>,
     takes_presses: bool,
     commands: Vec<Command>,
@@ -46,6 +53,12 @@ impl FieldInput {
         let ctx = ui.ctx();
         for event in ctx.input(|input| input.events.clone()) {
             self.take(&event, ctx, app);
+            self.commands.extend(self.fingers.take_commands());
+        }
+        self.fingers.settle(situation(ctx, app));
+        self.commands.extend(self.fingers.take_commands());
+        if self.fingers.is_hesitating() {
+            ctx.request_repaint();
         }
         if let Some(at) = self.hover {
             ctx.set_cursor_icon(self.cursor(at, app));
@@ -53,8 +66,13 @@ impl FieldInput {
         std::mem::take(&mut self.commands)
     }
 
+    /// Where fingers are on the field that have yet to show what they want.
+    pub fn waiting_fingers(&self) -> impl Iterator<Item = DVec2> {
+        self.fingers.waiting_places()
+    }
+
     fn take(&mut self, event: &Event, ctx: &Context, app: &App) {
-        // The first finger is reported once more, as a mouse.
+        // One of the fingers is reported once more, as a mouse.
         let has_fingers = self.down.keys().any(|&pointer| pointer != MOUSE);
         match *event {
             Event::Touch { id, phase, pos, .. } => match phase {
@@ -63,7 +81,11 @@ impl FieldInput {
                     self.press(id.0, pos, false, ctx, app);
                 }
                 TouchPhase::Move => self.drag(id.0, place(pos), app),
-                TouchPhase::End | TouchPhase::Cancel => self.release(id.0),
+                TouchPhase::End => {
+                    self.fingers.lift(id.0, situation(ctx, app));
+                    self.release(id.0);
+                }
+                TouchPhase::Cancel => self.release(id.0),
             },
             Event::PointerButton { pos, button, pressed: true, modifiers } => {
                 if has_fingers || self.button.is_some() {
@@ -103,28 +125,34 @@ impl FieldInput {
 
     fn press(&mut self, pointer: PointerId, pos: Pos2, erase: bool, ctx: &Context, app: &App) {
         let at = place(pos);
-        let role = if !self.takes_presses || !is_on_field(ctx, pos) {
+        let role = if !self.takes_presses || !is_on_field(ctx, pos) || !is_meant_for_field(ctx, pos) {
             Role::None
         } else if let Some(command) = look_through_minimap(at, app) {
             self.commands.push(command);
             Role::Minimap
-        } else {
+        } else if pointer == MOUSE {
             self.commands.push(EditCommand::Press { pointer, at, erase }.into());
             Role::Tool
+        } else {
+            self.fingers.land(pointer, at, situation(ctx, app));
+            Role::Finger
         };
         self.down.insert(pointer, role);
     }
 
     fn drag(&mut self, pointer: PointerId, at: DVec2, app: &App) {
-        self.commands.extend(match self.down.get_mut(&pointer) {
+        let command = match self.down.get_mut(&pointer) {
             Some(Role::Tool) => Some(EditCommand::Drag { pointer, at }.into()),
+            Some(Role::Finger) => return self.fingers.slide(pointer, at),
             Some(Role::Pan(last)) => Some(ViewCommand::Pan(at - std::mem::replace(last, at)).into()),
             Some(Role::Minimap) => look_through_minimap(at, app),
             Some(Role::None) | None => None,
-        });
+        };
+        self.commands.extend(command);
     }
 
     fn release(&mut self, pointer: PointerId) {
+        self.fingers.cancel(pointer);
         if self.down.remove(&pointer) == Some(Role::Tool) {
             self.commands.push(EditCommand::Release { pointer }.into());
         }
@@ -168,8 +196,10 @@ fn place(pos: Pos2) -> DVec2 {
     DVec2::new(pos.x.into(), pos.y.into())
 }
 
-fn is_on_field(ctx: &Context, pos: Pos2) -> bool {
-    ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background)
+fn situation(ctx: &Context, app: &App) -> Situation {
+    let drags_view =
+        matches!(app.editor().tool(), Tool::Move | Tool::Identify) && app.editor().ghost().is_none();
+    Situation { now_seconds: ctx.time(), is_crowd: app.lock().is_some(), drags_view }
 }
 
 fn look_through_minimap(at: DVec2, app: &App) -> Option<Command> {

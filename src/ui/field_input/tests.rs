@@ -53,9 +53,9 @@ fn a_stroke_within_one_frame_keeps_its_corner_and_the_right_button_erases() {
 #[test]
 fn several_fingers_draw_at_once_and_are_undone_together() {
     let mut screen = empty_field([]);
-    let paths = [20, 30, 40].map(|y| vec![at(&screen, 60, y), at(&screen, 61, y)]);
+    let paths = [20, 30, 40].map(|y| vec![at(&screen, 60, y), at(&screen, 62, y)]);
     send(&mut screen, fingers(&paths));
-    assert_eq!(cells(&mut screen), [(60, 20), (61, 20), (60, 30), (61, 30), (60, 40), (61, 40)]);
+    assert_eq!(cells(&mut screen), [20, 30, 40].map(|y| [(60, y), (61, y), (62, y)]).concat());
     assert_eq!(screen.state().app.hovered_cell(), None);
     screen.state_mut().app.perform(FieldCommand::Undo);
     assert_eq!(cells(&mut screen), []);

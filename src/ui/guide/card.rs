@@ -5,9 +5,11 @@ use egui::{Align, Align2, Area, Context, Id, Label, Layout, Margin, Rect, RichTe
 
 use super::picture::{kind, living_picture, name, speed};
 use crate::app::guide::Find;
-use crate::app::{Command, EditCommand, FileCommand, GuideCommand, Tool, ViewCommand};
+use crate::app::{App, Command, EditCommand, FileCommand, GuideCommand, Tool, ViewCommand};
 use crate::census::{Identity, Object};
+use crate::life::Region;
 use crate::text::tr;
+use crate::ui::card::{self, Subject};
 use crate::ui::controls::{Action, Controls};
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
@@ -36,7 +38,8 @@ pub fn card(ctx: &Context, controls: &mut Controls, free: Rect) -> Rect {
         _ => (free, Align2::CENTER_TOP),
     };
     let id = Id::unique("guide card");
-    let size = ctx.memory(|memory| memory.area_rect(id)).map_or(Vec2::ZERO, |card| card.size());
+    let size = card::size(ctx, id);
+    let corner = card::corner(ctx, controls, id, room, corner, find.and_then(|find| subject(app, find)));
     let frame =
         Colours::for_theme(ctx.theme()).floating().inner_margin(Margin { left: 12, ..Margin::same(8) });
     let area = Area::new(id).role(Role::Group).accessible_name(lang.text("guide-find")).pivot(corner);
@@ -72,8 +75,17 @@ pub fn card(ctx: &Context, controls: &mut Controls, free: Rect) -> Rect {
     });
     redo_if_resized(ctx, size, shown.response.rect.size());
     let card = shown.response.rect;
-    let is_in_corner = corner == Align2::CENTER_BOTTOM && card.left() < free.left() + WIDTH / 3.0;
+    let is_in_corner = corner.y() == Align::Max && card.left() < free.left() + WIDTH / 3.0;
     if is_in_corner { free.with_max_y(card.top() - GAP) } else { free }
+}
+
+/// The object with its outline, in the copy of the field that is nearest to the middle.
+fn subject(app: &App, find: &Find) -> Option<Subject> {
+    let (camera, bounds) = (app.camera(), find.bounds(app.sim())?);
+    let corner = camera.copy_near(bounds.corner, camera.viewport().clear_area().0);
+    let (low, high) = camera.lattice().bounds(Region::between(corner - 1, corner + bounds.extent + 1));
+    let [low, high] = [low, high].map(|world| camera.screen_at(world).as_vec2().to_array().into());
+    Some(Subject { place: Rect::from_min_max(low, high), name: Id::unique(find.object()?.species.apgcode()) })
 }
 
 fn close_button(controls: &Controls) -> Button {

@@ -11,7 +11,7 @@ use crate::text::{Describe, tr};
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, GAP};
-use crate::ui::widgets::{Button, note, paragraph, segmented, surface};
+use crate::ui::widgets::{Button, is_pressed, note, paragraph, segmented, surface};
 
 const ROW_HEIGHT: f32 = 60.0;
 const PADDING: f32 = 5.0;
@@ -80,8 +80,9 @@ fn row(ui: &mut Ui, controls: &Controls, entry: &Entry, place: Option<usize>) ->
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, place.is_some(), name(species, lang)));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(lang.number(*count)));
     surface(ui, &response, rect, if place.is_some() { colours.chosen() } else { Color32::TRANSPARENT });
+    let is_pressed = is_pressed(&response, species.apgcode());
     if !ui.is_rect_visible(rect) {
-        return response.clicked();
+        return is_pressed;
     }
     let picture = Rect::from_min_size(rect.min, Vec2::splat(ROW_HEIGHT)).shrink(PADDING);
     living_picture(ui, picture, species, controls.app.sim().rule());
@@ -99,7 +100,7 @@ fn row(ui: &mut Ui, controls: &Controls, entry: &Entry, place: Option<usize>) ->
     );
     let lines = [
         (name(species, lang), theme::bold(theme::BODY), colours.text, -19.0),
-        (below, theme::regular(theme::SMALL), colours.weak, 2.0),
+        (below, theme::small(ui, theme::SMALL), colours.weak, 2.0),
     ];
     for (text, font, ink, drop) in lines {
         let wrap = TextWrapping::truncate_at_width(number.left() - GAP - left.x);
@@ -107,5 +108,5 @@ fn row(ui: &mut Ui, controls: &Controls, entry: &Entry, place: Option<usize>) ->
             ui.painter().layout_job(LayoutJob { wrap, ..LayoutJob::simple_singleline(text, font, ink) });
         ui.painter().galley(left + vec2(0.0, drop), line, ink);
     }
-    response.clicked()
+    is_pressed
 }

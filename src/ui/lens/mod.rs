@@ -6,9 +6,10 @@ mod words;
 use egui::accesskit::Role;
 use egui::{Align2, Area, Id, Label, Rect, RichText, Ui};
 
+use super::card::{self, Subject};
 use super::controls::Controls;
 use super::icons;
-use super::theme::{self, Colours, GAP, MARGIN};
+use super::theme::{self, Colours, GAP};
 use super::widgets::{Button, float, note, paragraph, redo_if_resized, switch};
 use crate::app::{EditCommand, Tool, UiCommand};
 use crate::life::Fate;
@@ -27,15 +28,13 @@ pub fn show(ui: &Ui, controls: &mut Controls, stage: Rect, free: Rect) {
         return;
     }
     let fate = app.readings().fate.as_ref();
-    let marked = fate.map(|fate| picture::mark_on_field(ui, app, fate));
+    let subject = fate
+        .map(|fate| Subject { place: picture::mark_on_field(ui, app, fate), name: Id::unique(fate.cell) });
 
     let room = if free.width() < NARROWEST { stage } else { free };
     let id = Id::unique("lens");
-    let size = ctx.memory(|memory| memory.area_rect(id)).map_or(egui::Vec2::ZERO, |card| card.size());
-    let place = |corner: Align2| corner.align_size_within_rect(size, room).expand(MARGIN);
-    let is_clear = |corner: &Align2| marked.is_none_or(|marked| !place(*corner).intersects(marked));
-    let corners = [Align2::CENTER_BOTTOM, Align2::CENTER_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
-    let corner = corners.into_iter().find(is_clear).unwrap_or(Align2::CENTER_BOTTOM);
+    let size = card::size(ctx, id);
+    let corner = card::corner(ctx, controls, id, room, Align2::CENTER_BOTTOM, subject);
 
     let frame = Colours::of(ui).floating().inner_margin(egui::Margin { bottom: 6, ..egui::Margin::same(14) });
     let area = Area::new(id).role(Role::Group).accessible_name(controls.text("ui-lens")).pivot(corner);
@@ -54,7 +53,12 @@ pub fn show(ui: &Ui, controls: &mut Controls, stage: Rect, free: Rect) {
 fn explain(ui: &mut Ui, controls: &Controls, fate: &Fate) {
     let (app, lang) = (controls.app, controls.lang);
     let words = words::LensWords { fate, rule: app.sim().rule(), generation: app.sim().generation(), lang };
-    let name = RichText::new(fate.verdict.describe(lang)).font(theme::bold(18.0));
+    let is_phone = theme::is_phone(ui);
+    let name = RichText::new(fate.verdict.describe(lang)).font(theme::bold(if is_phone {
+        theme::BODY
+    } else {
+        18.0
+    }));
     let reason = |ui: &mut Ui| {
         paragraph(ui, &words.reason());
         words.notes().iter().for_each(|text| note(ui, text));
@@ -62,7 +66,7 @@ fn explain(ui: &mut Ui, controls: &Controls, fate: &Fate) {
     let is_wide = ui.available_width() >= SIDE_BY_SIDE_WIDTH;
     ui.horizontal_top(|ui| {
         picture::before_and_after(ui, app, fate);
-        ui.add_space(GAP);
+        ui.add_space(if is_phone { 0.0 } else { GAP });
         ui.vertical(|ui| {
             ui.add(Label::new(name).wrap());
             if is_wide {

@@ -41,7 +41,10 @@ impl Pen<'_> {
     }
 
     fn number(&self, cell: Point, number: usize, ink: Color32) {
-        let font = theme::bold((self.cell_points as f32 * 0.5).clamp(10.0, 28.0));
+        let font = theme::bold(theme::legible(
+            self.painter.ctx(),
+            (self.cell_points as f32 * 0.5).clamp(10.0, 28.0),
+        ));
         self.painter.text(self.centre(cell), Align2::CENTER_CENTER, number, font, ink);
     }
 }

@@ -1,7 +1,7 @@
 //! A cell's fate in words.
 
 use crate::life::{Condition, Family, Fate, Rule, Verdict};
-use crate::text::{Language, tr};
+use crate::text::{Language, listed, tr};
 
 pub struct LensWords<'a> {
     pub fate: &'a Fate,
@@ -38,7 +38,7 @@ impl LensWords<'_> {
         let counts = match counts.as_slice() {
             [] => return self.lang.text(key_if_never),
             [only] => tr!(self.lang, "lens-exactly", count = only),
-            [first @ .., last] => tr!(self.lang, "lens-or", first = first.join(", "), last),
+            several => listed(self.lang, "lens-or", several),
         };
         tr!(self.lang, key, counts)
     }

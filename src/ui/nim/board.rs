@@ -12,15 +12,15 @@ use super::matches::{self, Match};
 use super::sums::Sums;
 use super::view::{Detail, Highlight, View};
 use crate::nim::{Action, Hint, Move, Player};
-use crate::text::tr;
+use crate::text::{Language, tr};
 use crate::ui::icons;
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, TOUCH};
-use crate::ui::widgets::{centred_text, icon, surface};
+use crate::ui::widgets::{centred_text, focus_ring, icon, is_pressed, surface};
 
 const PADDING: f32 = 8.0;
 const NUMBER_WIDTH: f32 = 18.0;
 const TALLEST_ROW: f32 = 84.0;
-/// The course's board has one size for any number of rows, and a single one would look lost on it.
+/// A board may be higher than its rows need, and a single one would look lost on it.
 const TALLEST_STRETCHED_ROW: f32 = 120.0;
 
 /// One row's place on the screen.
@@ -44,7 +44,9 @@ impl RowArea<'_> {
     }
 
     fn paint(&self, ui: &Ui, shown: Match) {
-        shown.paint(ui.painter(), self.rect.left_center() + vec2(0.0, 2.0), self.rect.height() * 0.72);
+        // A longer match would be so thick that its head touches the next.
+        let length = (self.rect.height() * 0.72).min(4.0 * self.pitch);
+        shown.paint(ui.painter(), self.rect.left_center() + vec2(0.0, 2.0), length);
     }
 
     /// A ground under each bundle, with its size. Those of an odd column are outlined.
@@ -62,7 +64,7 @@ impl RowArea<'_> {
     }
 
     /// Rings the matches of a move with a dashed line, and tags them in one corner.
-    fn paint_move(&self, ui: &Ui, take: u64, (tag, corner): (&str, Align2), ink: Color32) {
+    fn paint_move(&self, ui: &Ui, take: u64, (tag, corner): (String, Align2), ink: Color32) {
         let places = layout::places_to_take(self.bundles, take);
         let cells = (0..).zip(self.cells()).filter(|(place, _)| places.contains(place));
         let Some(rect) = cells.map(|(_, cell)| cell).reduce(Rect::union) else { return };
@@ -72,8 +74,9 @@ impl RowArea<'_> {
         corners.push(corners[0]);
         let painter = ui.painter();
         painter.extend(Shape::dashed_line(&corners, (2.0, ink), 6.0, 4.0));
-        let text = painter.layout_no_wrap(format!("{tag}{take}"), theme::bold(12.0), Colours::of(ui).well);
+        let text = painter.layout_no_wrap(tag, theme::bold(theme::legible(ui, 12.0)), Colours::of(ui).well);
         let label = corner.align_size_within_rect(text.size(), rect);
+        let label = label.translate(vec2((self.rect.left() - label.left()).max(0.0), 0.0));
         painter.rect_filled(label.expand2(vec2(4.0, 1.0)), 6, ink);
         painter.galley(label.min, text, ink);
     }
@@ -84,14 +87,15 @@ fn trim_height(sums: &Sums) -> f32 {
     sums.head_height() + sums.foot_height() + 2.0 * PADDING
 }
 
-/// The width at which each match is a fingertip wide, in every position that this game can reach.
+/// The width at which each match is a fingertip wide, with or without the hint, in every position that this
+/// game can reach.
 pub fn width(view: &View, ctx: &Context) -> f32 {
     let setup = view.table.setup();
     let counts: Vec<u64> = (0..=setup.rows.iter().max().copied().unwrap_or(0)).collect();
     let hint = Hint::new(&counts, setup.rules);
-    let rows = layout::rows(&hint, view.detail);
+    let rows = layout::rows(&hint, Detail::Sum);
     let slots = rows.iter().flatten().map(|bundle| bundle.end_slots()).fold(0.0, f32::max);
-    let sums = Sums::new(ctx, &hint, view.lang, view.detail);
+    let sums = Sums::new(ctx, &hint, view.lang, Detail::Sum);
     (slots * TOUCH + NUMBER_WIDTH + sums.width() + 3.0 * PADDING).ceil()
 }
 
@@ -106,11 +110,17 @@ fn row_height(sums: &Sums, rows: usize, height: f32) -> f32 {
     ((height - trim_height(sums)) / rows as f32).clamp(TOUCH, TALLEST_STRETCHED_ROW).floor()
 }
 
-/// Draws the board, about `height` high. Returns the width of a match.
-pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
+/// What the board would like, with `words_height` to give up for a hint or a review.
+pub fn roomy_height(view: &View, ctx: &Context, words_height: f32) -> f32 {
     let hint = view.table.game().hint();
-    let (sums, rows) = (Sums::new(ui.ctx(), &hint, view.lang, view.detail), hint.rows.len());
-    let height = trim_height(&sums) + row_height(&sums, rows, height).min(TALLEST_ROW) * rows as f32;
+    let (rows, with_table) =
+        (hint.rows.len() as f32, trim_height(&Sums::new(ctx, &hint, view.lang, Detail::Sum)));
+    (rows * TALLEST_ROW + 2.0 * PADDING).max(with_table + rows * TOUCH + words_height)
+}
+
+/// Draws the board `height` high, or higher if its rows need that. Returns the width of a match.
+pub fn show(view: &mut View, ui: &mut Ui, height: f32) -> f32 {
+    let height = height.max(least_height(view, ui));
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
     show_in(view, ui, whole)
 }
@@ -153,41 +163,52 @@ pub fn show_in(view: &mut View, ui: &Ui, whole: Rect) -> f32 {
         // Beside a single row, a 1 would read as its count.
         if rows.len() > 1 {
             let number_at = pos2(inside.left() + 5.0, rect.center().y);
-            centred_text(ui, number_at, row + 1, theme::regular(theme::SMALL), colours.weak);
+            centred_text(ui, number_at, row + 1, theme::small(ui, theme::SMALL), colours.weak);
         }
         match view.detail {
             Detail::Counts | Detail::Remainders => {}
             Detail::Rounds | Detail::Blank(_) => area.paint_bundles(ui, 0),
             Detail::Sum => area.paint_bundles(ui, hint.nim_sum),
         }
-        let in_row = |step: &Move| step.row == row;
         if let Some((index, better)) = &slip {
             area.cells()
                 .for_each(|cell| area.paint(ui, Match::new(cell.center().x - rect.left(), 0.3, false)));
             matches::animate(ui, row, &[], view.burning).into_iter().for_each(|gone| area.paint(ui, gone));
-            if let Some(played) = Some(game.moves()[*index]).filter(in_row) {
-                area.paint_move(ui, played.take, ("✗ −", Align2::RIGHT_TOP), colours.danger);
+            if let Some(played) = Some(game.moves()[*index]).filter(|played| played.row == row) {
+                area.paint_move(
+                    ui,
+                    played.take,
+                    (format!("✗ −{}", played.take), Align2::RIGHT_TOP),
+                    colours.danger,
+                );
             }
-            if let Some(better) = better.iter().copied().find(in_row) {
-                area.paint_move(ui, better.take, ("✓ −", Align2::RIGHT_BOTTOM), colours.accent);
+            if let Some((take, tag)) = tagged(better.iter().copied(), row, view.lang) {
+                area.paint_move(ui, take, (format!("✓ {tag}"), Align2::RIGHT_BOTTOM), colours.accent);
             }
             continue;
         }
         row_of_matches(view, ui, &area);
         let ringed = match view.highlight {
-            Highlight::WinningMoves => hint.moves().find(in_row).zip(Some(colours.accent)),
-            Highlight::Answer => hint.moves().next().filter(in_row).zip(Some(colours.blue)),
+            Highlight::WinningMoves => tagged(hint.moves(), row, view.lang).zip(Some(colours.accent)),
+            Highlight::Answer => tagged(hint.moves().take(1), row, view.lang).zip(Some(colours.blue)),
             Highlight::Nothing | Highlight::Outcome => None,
         };
-        if let Some((winning, ink)) = ringed {
-            area.paint_move(ui, winning.take, ("−", Align2::RIGHT_BOTTOM), ink);
+        if let Some(((take, tag), ink)) = ringed {
+            area.paint_move(ui, take, (tag, Align2::RIGHT_BOTTOM), ink);
         }
     }
     if let Some(winner) = game.winner().filter(|_| slip.is_none() && view.highlight == Highlight::Outcome) {
         let ink = if winner == Player::One { colours.accent } else { colours.blue };
-        icon(ui, whole.center(), icons::NIM, (whole.height() * 0.6).min(96.0), ink);
+        let rows = rects.iter().copied().fold(Rect::NOTHING, Rect::union);
+        icon(ui, pos2(whole.center().x, rows.center().y), icons::NIM, (rows.height() * 0.7).min(96.0), ink);
     }
     pitch
+}
+
+/// How many the move in this row takes, and its tag. Each but the first says "or", since only one is to be made.
+fn tagged(moves: impl Iterator<Item = Move>, row: usize, lang: Language) -> Option<(u64, String)> {
+    let (index, Move { take, .. }) = moves.enumerate().find(|(_, it)| it.row == row)?;
+    Some((take, if index == 0 { format!("−{take}") } else { tr!(lang, "nim-or-take", take) }))
 }
 
 fn row_of_matches(view: &mut View, ui: &Ui, area: &RowArea) {
@@ -195,24 +216,46 @@ fn row_of_matches(view: &mut View, ui: &Ui, area: &RowArea) {
     let hand = if view.table.is_computers_turn() { colours.blue } else { colours.accent };
     let swept = sweep(ui, area.rect);
     let in_round = area.bundles.iter().flat_map(|bundle| (0..bundle.size).map(|_| bundle.is_round));
+    let (marks, lang) = (view.table.marks(), view.lang);
+    let is_lifted = |place| marks.is_some_and(|marks| marks.contains(row, place));
+    let is_one_button = theme::is_phone(ui) && area.pitch < TOUCH - 0.5;
+    if is_one_button && view.is_live {
+        view.actions.extend(row_button(ui, area, lang, is_lifted));
+    }
     let mut goals = Vec::new();
     for (place, (cell, in_round)) in (0..).zip(area.cells().zip(in_round)) {
-        let is_marked = view.table.marks().is_some_and(|marks| marks.contains(row, place));
+        let is_marked = is_lifted(place);
         let opacity = if in_round && !is_marked { 0.5 } else { 1.0 };
         goals.push(Match::new(cell.center().x - area.rect.left(), opacity, is_marked));
         if !view.is_live {
             continue;
         }
-        let response = ui.interact(cell, Id::unique(("nim-match", row, place)), Sense::click());
-        let label = || tr!(view.lang, "nim-match", row = row + 1, place = place + 1);
-        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_marked, label()));
-        if response.clicked() || !is_marked && swept.is_some_and(|swept| swept.intersects(cell.x_range())) {
-            view.actions.push(Action::Mark { row, place, marked: !is_marked });
-        }
         let ground = if is_marked { hand.gamma_multiply(0.22) } else { Color32::TRANSPARENT };
-        surface(ui, &response, cell.shrink2(vec2(1.0, 3.0)), ground);
+        let mut is_flipped = !is_marked && swept.is_some_and(|swept| swept.intersects(cell.x_range()));
+        if is_one_button {
+            ui.painter().rect_filled(cell.shrink2(vec2(1.0, 3.0)), CONTROL_RADIUS, ground);
+        } else {
+            let response = ui.interact(cell, Id::unique(("nim-match", row, place)), Sense::click());
+            let label = || tr!(lang, "nim-match", row = row + 1, place = place + 1);
+            response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_marked, label()));
+            is_flipped |= is_pressed(&response, "match");
+            surface(ui, &response, cell.shrink2(vec2(1.0, 3.0)), ground);
+        }
+        view.actions.extend(is_flipped.then_some(Action::Mark { row, place, marked: !is_marked }));
     }
     matches::animate(ui, row, &goals, view.burning).into_iter().for_each(|shown| area.paint(ui, shown));
+}
+
+/// A row whose matches are too narrow for a finger. Each tap lifts one more, the nearest that still lies.
+fn row_button(ui: &Ui, area: &RowArea, lang: Language, is_lifted: impl Fn(u64) -> bool) -> Option<Action> {
+    let (row, response) =
+        (area.row, ui.interact(area.rect, Id::unique(("nim-row", area.row)), Sense::click()));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(lang, "nim-lift", row = row + 1)));
+    focus_ring(ui, &response, area.rect);
+    let x = response.interact_pointer_pos().map_or(area.rect.right(), |at| at.x);
+    let lying = (0..).zip(area.cells()).filter(|&(place, _)| !is_lifted(place));
+    let (place, _) = lying.min_by_key(|(_, cell)| (cell.center().x - x).abs() as u32)?;
+    is_pressed(&response, "match").then_some(Action::Mark { row, place, marked: true })
 }
 
 /// The stretch of a row that a finger is stroking along. Strokes up and down are left to scroll the panel.

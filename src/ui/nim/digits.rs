@@ -6,7 +6,7 @@ use egui::{Id, Rect, Sense, Ui, WidgetInfo, vec2};
 use crate::nim::{Action, Draft, Hint};
 use crate::text::{Language, tr};
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
-use crate::ui::widgets::{Button, centred_text, surface};
+use crate::ui::widgets::{Button, centred_text, is_pressed, surface};
 
 /// One digit under its place value.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Bit {
         surface(ui, &response, rect, if is_set { colours.blue } else { colours.control });
         let (small, large) = if is_set { (colours.well, colours.well) } else { (colours.weak, colours.text) };
         let (centre, height) = (rect.center(), rect.height());
-        centred_text(ui, centre - vec2(0.0, 0.28 * height), value, theme::regular(12.0), small);
+        centred_text(ui, centre - vec2(0.0, 0.28 * height), value, theme::small(ui, 12.0), small);
         centred_text(
             ui,
             centre + vec2(0.0, 0.15 * height),
@@ -36,7 +36,7 @@ impl Bit {
             theme::bold(0.45 * height),
             large,
         );
-        response.clicked()
+        is_pressed(&response, (owner, value))
     }
 }
 

@@ -7,7 +7,7 @@ use super::view::View;
 use crate::nim::Move;
 use crate::text::tr;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{note, problem};
+use crate::ui::widgets::{note, problem, wrapped};
 
 pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     let (game, lang, modulus) = (view.table.game(), view.lang, view.table.setup().rules.modulus());
@@ -39,7 +39,7 @@ fn position_line(view: &View, ui: &mut Ui, text: String, moves: usize) {
     let position = Label::new(RichText::new(position).font(theme::bold(theme::BODY)));
     let text = RichText::new(text).size(14.0);
     if is_long {
-        ui.add(Label::new(text).wrap());
+        wrapped(ui, text);
         ui.add(position.wrap());
     } else {
         Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(text), |ui| ui.add(position));

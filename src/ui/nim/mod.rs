@@ -17,7 +17,7 @@ mod sums;
 mod tests;
 mod view;
 
-use egui::{Context, Rect, Ui, vec2};
+use egui::{Context, Id, Rect, Ui, vec2};
 
 use self::view::View;
 use super::controls::Controls;
@@ -50,7 +50,7 @@ fn show(ctx: &Context, nim: &Nim, progress: &CourseProgress, lang: Language) -> 
     }
     let mut view = View { actions: typed, ..View::new(table, lang) };
     let slot = Slot::current(ctx);
-    let board_width = (board::width(&view, ctx) + FloatingPanel::SIDES_WIDTH).max(LEAST_BOARD_WIDTH);
+    let board_width = steady_width(ctx, &view);
     let (board_room, page_room) = share(slot, table.page(), board_width);
     let is_stacked = board_room.zip(page_room).is_some_and(|(board, page)| page.bottom() < board.top());
     let mut closed = false;
@@ -80,6 +80,17 @@ fn show(ctx: &Context, nim: &Nim, progress: &CourseProgress, lang: Language) -> 
     (view.actions, closed)
 }
 
+/// The width that the board's panel would like. During the set-up it stays as it was, or it would push the
+/// page's buttons from under the finger.
+fn steady_width(ctx: &Context, view: &View) -> f32 {
+    let id = Id::unique("nim-width");
+    let earlier = ctx.data(|data| data.get_temp(id)).filter(|_| view.table.page() == Some(Page::Setup));
+    let width = earlier
+        .unwrap_or_else(|| (board::width(view, ctx) + FloatingPanel::SIDES_WIDTH).max(LEAST_BOARD_WIDTH));
+    ctx.data_mut(|data| data.insert_temp(id, width));
+    width
+}
+
 /// The rooms of the board and of the open page. Where only one fits, it is the page.
 fn share(slot: Slot, page: Option<Page>, board_width: f32) -> (Option<Rect>, Option<Rect>) {
     let Slot { room, corner, least_width } = slot;
@@ -87,17 +98,20 @@ fn share(slot: Slot, page: Option<Page>, board_width: f32) -> (Option<Rect>, Opt
     let alone = |width: f32| {
         corner.align_size_within_rect(room.size().min(vec2(width.max(least_width), f32::MAX)), room)
     };
-    // During the set-up, a growing board would push the page's buttons from under the finger.
-    let board_width = if page == Some(Page::Setup) { LEAST_BOARD_WIDTH } else { board_width };
     let fit_side_by_side = room.width() >= LEAST_BOARD_WIDTH + MARGIN + LEAST_PAGE_WIDTH;
+    let stacks = room.height() >= STACKING_HEIGHT && (slot.is_standing() || !fit_side_by_side);
+    // The board leaves room for a page beforehand, so that it keeps its width when one opens.
+    let beside_page = (room.width() - MARGIN - PAGE_WIDTH).max(LEAST_BOARD_WIDTH);
+    let board_width = if fit_side_by_side && !stacks { board_width.min(beside_page) } else { board_width };
     if page.is_none() {
         (Some(alone(board_width)), None)
-    } else if room.height() >= STACKING_HEIGHT && (slot.is_standing() || !fit_side_by_side) {
+    } else if slot.is_filled() {
+        (None, Some(room))
+    } else if stacks {
         let (page, board) = alone(board_width).split_top_bottom_at_y(room.bottom() - STACKED_BOARD_HEIGHT);
         (Some(board), Some(page.with_max_y(page.bottom() - MARGIN)))
     } else if fit_side_by_side {
-        let board =
-            rightmost(room, board_width.min(room.width() - MARGIN - PAGE_WIDTH).max(LEAST_BOARD_WIDTH));
+        let board = rightmost(room, board_width);
         (Some(board), Some(rightmost(room.with_max_x(board.left() - MARGIN), PAGE_WIDTH)))
     } else {
         (None, Some(alone(LEAST_BOARD_WIDTH)))

@@ -1,6 +1,6 @@
 //! The main panel: whose turn it is, the board, and what can be done next.
 
-use egui::{Align, Label, Layout, RichText, Ui, vec2};
+use egui::{RichText, Ui};
 
 use super::setup::level_key;
 use super::view::{Detail, View};
@@ -9,24 +9,31 @@ use crate::nim::{Action, Help, Hint, Marks, Move, Opponent, Page, Player};
 use crate::text::{Describe, HintWords, tr};
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, TOUCH};
-use crate::ui::widgets::{Button, button_grid, note, two_line_title};
+use crate::ui::widgets::{Button, button_grid, note, two_line_title, wrapped};
 
-/// The height of everything in the panel but the board, the rules and the words that explain it.
-const AROUND_BOARD: f32 = 220.0;
-/// Two lines, and the gap under them.
-const RULES_HEIGHT: f32 = 42.0;
-/// Two lines, so that the buttons stay in place from move to move.
-const HINT_HEIGHT: f32 = 36.0;
-/// What a card of four lines takes more than the line under the board.
-const REVIEW_HEIGHT: f32 = 80.0;
+/// What the parts around the board take.
+struct Heights {
+    /// Everything but the board, the rules and the words that explain it.
+    around_board: f32,
+    /// With the gap under them.
+    rules: f32,
+    message: f32,
+    hint: f32,
+    /// What the card takes more than the message.
+    review: f32,
+}
+
+const WIDE: Heights = Heights { around_board: 220.0, rules: 42.0, message: 20.0, hint: 36.0, review: 80.0 };
+const PHONE: Heights = Heights { around_board: 314.0, rules: 64.0, message: 40.0, hint: 60.0, review: 90.0 };
 
 pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     ui.spacing_mut().item_spacing.y = 6.0;
-    let review = view.table.game().review();
-    let hint_height = if view.shows_table() { HINT_HEIGHT } else { 0.0 };
-    let words_height = if review.is_some() { REVIEW_HEIGHT } else { hint_height };
+    let (review, heights) = (view.table.game().review(), if theme::is_phone(ui) { PHONE } else { WIDE });
+    let hint_height = if view.shows_table() { heights.hint } else { 0.0 };
+    let words_height = if review.is_some() { heights.review } else { hint_height };
     // In a low window the rules, spare lines and a finished game's table give way, so that all stays in sight.
-    let is_tight = height < AROUND_BOARD + RULES_HEIGHT + words_height + board::least_height(view, ui.ctx());
+    let is_tight =
+        height < heights.around_board + heights.rules + words_height + board::least_height(view, ui.ctx());
     let top = ui.cursor().top();
     if !is_tight {
         note(ui, &view.table.setup().rules.describe(view.lang));
@@ -34,18 +41,22 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
         ui.spacing_mut().item_spacing.y = 3.0;
         view.detail = if review.is_some() { Detail::Counts } else { view.detail };
     }
-    let height = height - (ui.cursor().top() - top);
-    if let Some(review) = review {
-        board::show(view, ui, height - AROUND_BOARD - REVIEW_HEIGHT);
-        review::show(view, ui, &review);
-    } else {
-        let match_width = board::show(view, ui, height - AROUND_BOARD - hint_height);
+    // The buttons keep their places whatever stands above them.
+    let roomy = heights.rules + board::roomy_height(view, ui, heights.review);
+    let board_end = top + roomy.min(height - heights.around_board);
+    let match_width = board::show(view, ui, board_end - words_height - ui.cursor().top());
+    let offers = review.as_ref().map(|review| review::show(view, ui, review));
+    if offers.is_none() {
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             message(view, ui);
-            hint(view, ui, if is_tight { 0.0 } else { HINT_HEIGHT });
+            hint(view, ui);
         });
-        move_buttons(view, ui, match_width < TOUCH - 0.5);
+    }
+    ui.add_space((board_end + heights.message + 12.0 - ui.cursor().top()).max(0.0));
+    match offers {
+        Some(buttons) => view.actions.extend(button_grid(ui, buttons.len(), buttons)),
+        None => move_buttons(view, ui, match_width < TOUCH - 0.5),
     }
     toolbar(view, ui);
 }
@@ -59,15 +70,23 @@ fn shows_verdict(view: &View) -> bool {
 
 /// The panel's head: the way to the course, the score, and whose turn it is.
 pub fn head(view: &mut View, ui: &mut Ui) {
-    if Button::new(view.lang.text("course-open")).icon(icons::EXPLAIN).show(ui) {
+    let label = view.lang.text("course-open");
+    let course = if theme::is_phone(ui) {
+        Button::stacked(icons::EXPLAIN, label)
+    } else {
+        Button::new(label).icon(icons::EXPLAIN)
+    };
+    if course.show(ui) {
         view.actions.push(Action::Course);
     }
     let (game, lang, colours) = (view.table.game(), view.lang, Colours::of(ui));
     let is_you = |player| player == Player::One && view.table.setup().opponent != Opponent::Friend;
     let text = match (game.winner(), game.turn()) {
         (Some(winner), _) if is_you(winner) => lang.text("nim-won-you"),
+        (Some(winner), _) if view.table.is_computer(winner) => lang.text("nim-won-computer"),
         (Some(winner), _) => tr!(lang, "nim-won-other", name = view.name(winner)),
         (None, Some(player)) if is_you(player) => lang.text("nim-turn-you"),
+        (None, Some(player)) if view.table.is_computer(player) => lang.text("nim-turn-computer"),
         (None, Some(player)) => tr!(lang, "nim-turn-other", name = view.name(player)),
         (None, None) => lang.text("nim-no-matches"),
     };
@@ -81,10 +100,11 @@ pub fn head(view: &mut View, ui: &mut Ui) {
         // Their names end in digits, which would run into the score.
         Opponent::Friend => format!("{first} – {second}  ·  {one} : {two}"),
     };
-    two_line_title(ui, &format!("{}  ·  {score}", lang.text("nim-title")), RichText::new(text).color(ink));
+    let above = if theme::is_phone(ui) { score } else { format!("{}  ·  {score}", lang.text("nim-title")) };
+    two_line_title(ui, &above, RichText::new(text).color(ink));
 }
 
-/// One line under the board: a refusal, the preview, the verdict, or what to do.
+/// The line under the board: a refusal, the preview, the verdict, or what to do.
 fn message(view: &View, ui: &mut Ui) {
     let (table, lang, colours) = (view.table, view.lang, Colours::of(ui));
     let text = match (table.refusal(), table.preview(), table.game().moves().last()) {
@@ -104,9 +124,7 @@ fn message(view: &View, ui: &mut Ui) {
     let ink = if table.refusal().is_some() { colours.warning } else { colours.text };
     let font =
         if shows_verdict(view) && table.marks().is_none() { theme::bold(14.0) } else { theme::regular(14.0) };
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 20.0), Layout::top_down(Align::Center), |ui| {
-        ui.add(Label::new(RichText::new(text).font(font).color(ink)).wrap());
-    });
+    wrapped(ui, RichText::new(text).font(font).color(ink));
 }
 
 /// Where matches are too narrow for a finger, two buttons lift one fewer or one more.
@@ -146,7 +164,7 @@ fn move_buttons(view: &mut View, ui: &mut Ui, has_narrow_matches: bool) {
     view.actions.extend(button_grid(ui, buttons.len(), buttons));
 }
 
-fn hint(view: &View, ui: &mut Ui, least_height: f32) {
+fn hint(view: &View, ui: &mut Ui) {
     let hint = view.table.game().hint();
     if view.shows_table() && !hint.is_over() {
         let lang = view.lang;
@@ -155,9 +173,7 @@ fn hint(view: &View, ui: &mut Ui, least_height: f32) {
             Some(None) => RichText::new(lang.text("nim-sum-blank")),
             None => RichText::new(HintWords { hint: &hint, lang }.sum()),
         };
-        let text = text.small();
-        let height = ui.add(Label::new(text).wrap()).rect.height();
-        ui.add_space((least_height - height).max(0.0));
+        wrapped(ui, text.small());
     }
 }
 
@@ -176,6 +192,9 @@ fn toolbar(view: &mut View, ui: &mut Ui) {
         opener(icons::HISTORY, "nim-page-history", Page::History),
         opener(icons::TABLE, "nim-page-primer", Page::Primer),
     ];
+    if theme::is_phone(ui) {
+        return view.actions.extend(button_grid(ui, 3, buttons));
+    }
     let widths = buttons.each_ref().map(|(button, _)| button.size(ui, f32::INFINITY).x);
     let slack = ((ui.available_width() - widths.iter().sum::<f32>()) / buttons.len() as f32).floor().max(0.0);
     ui.horizontal_wrapped(|ui| {

@@ -1,12 +1,12 @@
 //! After a game: the move that decided it, and how to go on.
 
-use egui::{Label, RichText, Ui};
+use egui::{RichText, Ui};
 
 use super::view::View;
 use crate::nim::{Action, Level, Move, Opponent, Player, Review, Setup};
-use crate::text::tr;
+use crate::text::{listed, tr};
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Button, button_grid};
+use crate::ui::widgets::{Button, wrapped};
 
 /// A new game in which the other side starts, for a visitor who has no chance against the computer.
 pub fn swap_offer(view: &View) -> Option<(Button, Action)> {
@@ -15,7 +15,8 @@ pub fn swap_offer(view: &View) -> Option<(Button, Action)> {
     view.table.is_computer(Player::Two).then(|| (Button::new(view.lang.text(key)), Action::SwapStart))
 }
 
-pub fn show(view: &mut View, ui: &mut Ui, review: &Review) {
+/// Returns the buttons with which to go on.
+pub fn show(view: &View, ui: &mut Ui, review: &Review) -> Vec<(Button, Action)> {
     let (game, lang) = (view.table.game(), view.lang);
     let beat_computer = view.table.is_computer(review.loser);
     let (text, offer) = match &review.slip {
@@ -28,7 +29,7 @@ pub fn show(view: &mut View, ui: &mut Ui, review: &Review) {
             let position = view.notation(&rows);
             let text = tr!(lang, "nim-review-slip", number = index + 1, take, row = row + 1, position);
             let words = |Move { row, take }: &Move| tr!(lang, "nim-review-move", take, row = row + 1);
-            let moves = Vec::from_iter(better.iter().map(words)).join(", ");
+            let moves = listed(lang, "lens-or", &Vec::from_iter(better.iter().map(words)));
             let text = format!("{text} {}", tr!(lang, "nim-review-better", moves));
             (text, Some((Button::new(lang.text("nim-retry")), Action::Retry)))
         }
@@ -36,11 +37,10 @@ pub fn show(view: &mut View, ui: &mut Ui, review: &Review) {
     };
     Colours::of(ui).card().show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.add(Label::new(RichText::new(text).size(14.0)).wrap());
+        wrapped(ui, RichText::new(text).size(14.0));
     });
     let again = (Button::new(lang.text("nim-play-again")).primary(), Action::NewGame);
-    let buttons: Vec<_> = [again].into_iter().chain(offer).collect();
-    view.actions.extend(button_grid(ui, buttons.len(), buttons));
+    [again].into_iter().chain(offer).collect()
 }
 
 /// A new game against the next better computer, for a visitor who has beaten this one.

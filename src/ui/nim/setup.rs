@@ -78,8 +78,9 @@ fn rows(view: &mut View, ui: &mut Ui, rows: &mut Vec<u64>) {
     let width = (ui.available_width() - 3.0 * GAP) / 2.0;
     for (line, pair) in rows.chunks_mut(2).enumerate() {
         ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
             for (column, count) in pair.iter_mut().enumerate() {
-                ui.add_space(column as f32 * 2.0 * GAP);
+                ui.add_space(column as f32 * 3.0 * GAP);
                 row_counter(ui, lang, 2 * line + column, count, width);
             }
         });
@@ -92,9 +93,12 @@ fn row_counter(ui: &mut Ui, lang: Language, row: usize, count: &mut u64, width: 
     let less = Button::icon_only(icons::MINUS, tr!(lang, "ui-less", name));
     *count -= u64::from(less.enabled(before > 0).show(ui));
     ui.vertical(|ui| {
-        let width = (width - 2.0 * (TOUCH + GAP)).floor().max(0.0);
+        let width = (width - 2.0 * TOUCH).floor().max(0.0);
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.add_sized([width, 18.0], Label::new(RichText::new(&name).size(11.0).weak()).truncate());
+        ui.add_sized(
+            [width, 18.0],
+            Label::new(RichText::new(&name).size(theme::legible(ui, 11.0)).weak()).truncate(),
+        );
         ui.add_sized([width, 22.0], Label::new(RichText::new(before.to_string()).font(theme::bold(17.0))));
     });
     let more = Button::icon_only(icons::PLUS, tr!(lang, "ui-more", name));

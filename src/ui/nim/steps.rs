@@ -1,6 +1,6 @@
 //! The detailed hint: each row is tried against the sum of the others.
 
-use egui::{Align, Grid, Label, Layout, RichText, Ui};
+use egui::{Align, Grid, Layout, RichText, Ui};
 
 use super::layout;
 use super::pager::Pager;
@@ -8,7 +8,7 @@ use super::view::{Detail, Highlight, View};
 use crate::nim::{Action, Hint, Move, MoveTrial};
 use crate::text::{Describe, HintWords, tr};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{Button, button_grid, heading, note, paragraph};
+use crate::ui::widgets::{Button, button_grid, heading, note, paragraph, wrapped};
 
 pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     let (hint, lang) = (view.table.game().hint(), view.lang);
@@ -41,8 +41,11 @@ fn winning_moves(ui: &mut Ui, words: HintWords) -> Vec<Action> {
     let columns = if hint.moves().count() > 3 { 2 } else { 1 };
     let Some(Move { row, take }) = button_grid(ui, columns, moves) else { return Vec::new() };
     let places = layout::places_to_take(&layout::rows(hint, Detail::Sum)[row], take);
-    [Action::UnmarkAll]
+    // On a phone this page hides the matches.
+    let back_to_board = theme::is_phone(ui).then_some(Action::Open(None));
+    back_to_board
         .into_iter()
+        .chain([Action::UnmarkAll])
         .chain(places.map(|place| Action::Mark { row, place, marked: true }))
         .collect()
 }
@@ -60,7 +63,7 @@ fn trial_card(ui: &mut Ui, words: HintWords, trial: MoveTrial) {
             ui.label(RichText::new(title).font(theme::bold(theme::BODY)).color(ink));
             note(ui, &words.target(trial));
             let ink = if trial.take.is_ok() { ink } else { colours.text };
-            ui.add(Label::new(RichText::new(words.outcome(trial)).small().color(ink)).wrap());
+            wrapped(ui, RichText::new(words.outcome(trial)).small().color(ink));
         });
     });
 }
@@ -72,11 +75,13 @@ fn other_rows(ui: &mut Ui, HintWords { hint, lang }: HintWords, trial: MoveTrial
         Grid::new(("nim-others", trial.row)).spacing([7.0, 2.0]).min_col_width(0.0).min_row_height(0.0);
     grid.show(ui, |ui| {
         for (row, &residue) in residues.iter().enumerate().filter(|&(row, _)| row != trial.row) {
-            ui.label(RichText::new(tr!(lang, "nim-row", row = row + 1)).size(11.0).weak());
+            ui.label(
+                RichText::new(tr!(lang, "nim-row", row = row + 1)).size(theme::legible(ui, 11.0)).weak(),
+            );
             ui.label(hint.binary(residue));
             ui.end_row();
         }
-        ui.label(RichText::new(lang.text("nim-sum")).size(11.0).weak());
+        ui.label(RichText::new(lang.text("nim-sum")).size(theme::legible(ui, 11.0)).weak());
         let sum = ui.label(RichText::new(hint.binary(trial.others_sum)).font(theme::bold(theme::BODY)));
         ui.painter().hline(sum.rect.x_range(), sum.rect.top() - 1.0, (1.0, Colours::of(ui).weak));
         ui.end_row();

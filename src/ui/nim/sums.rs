@@ -29,7 +29,7 @@ impl<'a> Sums<'a> {
         let remainders = sums.shows_remainders().then_some(("nim-column-remainder", &hint.residues));
         for (key, values) in [("nim-column-count", &hint.rows)].into_iter().chain(remainders) {
             let heading = lang.text(key);
-            let font = theme::regular(CAPTION);
+            let font = theme::small(ctx, CAPTION);
             let galley = ctx.fonts_mut(|fonts| fonts.layout_no_wrap(heading.clone(), font, Color32::WHITE));
             let width = if sums.head_height() > 0.0 { galley.size().x + 8.0 } else { 0.0 };
             sums.decimals.push((heading, width.max(28.0), values));
@@ -67,7 +67,7 @@ impl<'a> Sums<'a> {
         for (heading, width, values) in &self.decimals {
             let x = left + width / 2.0;
             if self.head_height() > 0.0 {
-                put(x, head_y, heading, theme::regular(CAPTION), colours.weak);
+                put(x, head_y, heading, theme::small(ui, CAPTION), colours.weak);
             }
             for (row, value) in rows.iter().zip(*values) {
                 put(x, row.center().y, &value.to_string(), theme::regular(NUMBER), colours.text);
@@ -91,10 +91,10 @@ impl<'a> Sums<'a> {
                 let across = Rangef::point(x).expand(DIGIT_WIDTH / 2.0 - 1.0);
                 let frame = Rect::from_x_y_ranges(across, rect.top()..=sum_y + 13.0);
                 painter.rect(frame, 8, ink.gamma_multiply(0.1), (1.3, ink), StrokeKind::Inside);
-                put(x, rect.bottom() + 1.0, "▲", theme::regular(9.0), ink);
+                put(x, rect.bottom() + 1.0, "▲", theme::small(ui, 9.0), ink);
             }
             let head_ink = if is_odd { ink } else { colours.weak };
-            put(x, head_y, &value.to_string(), theme::regular(CAPTION), head_ink);
+            put(x, head_y, &value.to_string(), theme::small(ui, CAPTION), head_ink);
             let lines = rows.iter().map(|row| row.center().y).zip(self.hint.residues.iter().copied());
             for (y, number) in lines.chain(draft.is_none().then_some((sum_y, self.hint.nim_sum))) {
                 match number & value {
@@ -114,7 +114,7 @@ impl<'a> Sums<'a> {
             }
         }
         painter.hline(left..=rect.right(), sum_top, (1.0, colours.weak));
-        let (label, font) = (self.lang.text("nim-column-sum"), theme::regular(theme::SMALL));
+        let (label, font) = (self.lang.text("nim-column-sum"), theme::small(ui, theme::SMALL));
         painter.text(pos2(left - 8.0, sum_y), Align2::RIGHT_CENTER, &label, font, colours.weak);
         let spoken =
             format!("{label}: {}", draft.map_or(self.hint.binary(self.hint.nim_sum), |_| "?".into()));

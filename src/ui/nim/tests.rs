@@ -142,7 +142,7 @@ fn matches_are_marked_first_and_taken_only_on_confirming() {
     assert_eq!(pupil.table().game().rows(), [3, 4, 5]);
     pupil.tap(&["Take 1"]);
     assert_eq!(pupil.table().game().rows(), [3, 4, 4]);
-    pupil.sees(&["Computer to move"]);
+    pupil.sees(&["The computer’s turn"]);
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn a_game_lost_to_the_perfect_computer_can_be_retried_and_won() {
     pupil.play(Move { row: 0, take: 2 });
     let turning_point = pupil.table().game().rows();
     pupil.finish(false);
-    pupil.sees(&["Computer wins!", "Move 3 gave the win away", "This gave the win away."]);
+    pupil.sees(&["The computer wins!", "Move 3 gave the win away", "This gave the win away."]);
     pupil.tap(&["Retry from there"]);
     assert_eq!(pupil.table().game().rows(), turning_point);
     pupil.finish(true);
@@ -345,4 +345,46 @@ fn matches_are_a_fingertip_wide_or_else_have_buttons_to_count_with() {
             }
         }
     }
+}
+
+#[test]
+fn no_button_moves_during_a_game() {
+    for (lang, size) in [(Language::De, [1536.0, 864.0]), (Language::En, [1000.0, 640.0])] {
+        let mut pupil = Pupil::new(lang, size);
+        let places = |pupil: &Pupil| {
+            ["course-open", "nim-undo", "nim-page-primer"]
+                .map(|key| pupil.screen.get_by_label(&lang.text(key)).rect())
+        };
+        let first = places(&pupil);
+        let pages = [Page::Setup, Page::History].map(|page| Action::Open(Some(page)));
+        let hints = [Help::Verdict, Help::Table, Help::Steps].map(Action::Reveal);
+        for action in hints.into_iter().chain(pages).chain([Action::Open(None)]) {
+            pupil.apply(action.clone());
+            assert_eq!(places(&pupil), first, "{action:?} in {size:?}");
+        }
+        pupil.finish(false);
+        assert_eq!(places(&pupil), first, "at the end in {size:?}");
+    }
+}
+
+#[test]
+fn several_winning_moves_are_alternatives() {
+    let mut pupil = Pupil::new(Language::De, [1280.0, 1400.0]);
+    pupil.apply(Action::SetUp(Setup {
+        rows: vec![5, 6, 4],
+        opponent: Opponent::Computer(Level::Perfect),
+        ..Setup::default()
+    }));
+    pupil.apply(Action::Reveal(Help::Steps));
+    let texts = pupil.screen.output().shapes.iter().filter_map(|it| match &it.shape {
+        egui::Shape::Text(text) if text.galley.text().contains('−') => Some(text.galley.text()),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(texts), ["−3", "oder −5", "oder −1"]);
+    pupil.sees(&[
+        "Jeder dieser Züge gewinnt",
+        "Ein Viererbündel, ein Zweierbündel und ein Einerbündel haben keinen",
+    ]);
+    pupil.finish(false);
+    pupil.sees(&["Der Computer gewinnt!", "3 aus Reihe 1, 5 aus Reihe 2 oder 1 aus Reihe 3"]);
 }

@@ -8,7 +8,7 @@ use crate::life::{Cells, Edge, Engine, EngineError, Grid, Pattern, Reference, Si
 use crate::setup::Origin;
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours, TOUCH};
-use crate::ui::widgets::{surface, thumbnail};
+use crate::ui::widgets::{is_pressed, surface, thumbnail};
 use crate::view::Lattice;
 
 const PICTURE_SIDE: f32 = 64.0;
@@ -24,8 +24,8 @@ pub fn entry_row(ui: &mut Ui, controls: &Controls, entry: &'static Entry, has_bu
     let name = entry.name(controls.lang);
     let lines = [
         (Some(name.clone()), theme::bold(theme::BODY), if is_shown { colours.accent } else { colours.text }),
-        (Some(entry.line(controls.lang)), theme::regular(theme::SMALL), colours.weak),
-        (footnote(entry), theme::regular(12.0), colours.blue),
+        (Some(entry.line(controls.lang)), theme::small(ui, theme::SMALL), colours.weak),
+        (footnote(entry), theme::small(ui, 12.0), colours.blue),
     ];
     let lay_out =
         |(text, font, ink): (Option<String>, _, _)| Some(ui.painter().layout(text?, font, ink, wrap));
@@ -45,13 +45,16 @@ pub fn entry_row(ui: &mut Ui, controls: &Controls, entry: &'static Entry, has_bu
         ui.painter().galley(corner, line, colours.text);
         corner.y += height + 2.0;
     }
-    (rect, response.clicked())
+    (rect, is_pressed(&response, name))
 }
 
 /// The discoverer, after the notation if the entry is a rule.
 fn footnote(entry: &Entry) -> Option<String> {
     let notation = (entry.group == Group::Rule).then(|| entry.rule.to_string());
-    let parts = notation.into_iter().chain(entry.credit.clone());
+    // The year keeps to the name before it.
+    let with_year = |(names, year)| format!("{names}\u{a0}{year}");
+    let credit = entry.credit.as_ref().map(|it| it.rsplit_once(' ').map_or(it.clone(), with_year));
+    let parts = notation.into_iter().chain(credit);
     parts.reduce(|notation, credit| format!("{notation} · {credit}"))
 }
 

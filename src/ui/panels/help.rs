@@ -77,8 +77,9 @@ fn line(ui: &mut Ui, meaning: &str, caps: impl DoubleEndedIterator<Item = String
     let size = vec2(ui.available_width(), 24.0);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         for name in caps.rev() {
-            cap.inner_margin(Margin::symmetric(8, 2))
-                .show(ui, |ui| ui.label(RichText::new(name).font(theme::bold(theme::SMALL))));
+            cap.inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {
+                ui.label(RichText::new(name).font(theme::bold(theme::legible(ui, theme::SMALL))))
+            });
         }
         let meaning = Label::new(RichText::new(meaning).size(14.0)).wrap();
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(meaning));

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInf
 use crate::text::Language;
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{colour, heading, image_space, note, segmented, surface, switch};
+use crate::ui::widgets::{colour, heading, image_space, is_pressed, note, segmented, surface, switch};
 use crate::view::{CellShape, Palette};
 
 pub fn look(ui: &mut Ui, controls: &mut Controls) {
@@ -56,8 +56,8 @@ fn swatch(ui: &mut Ui, lang: Language, palette: Palette, is_chosen: bool, width:
     }
     let ink = if is_chosen { theme.accent } else { theme.weak };
     let foot = rect.center_bottom() - vec2(0.0, 4.0);
-    painter.text(foot, Align2::CENTER_BOTTOM, name, theme::regular(12.0), ink);
-    response.clicked()
+    painter.text(foot, Align2::CENTER_BOTTOM, name, theme::small(ui, 12.0), ink);
+    is_pressed(&response, palette.id())
 }
 
 /// The shades of age, from newborn to settled.
@@ -72,6 +72,6 @@ pub fn legend(ui: &mut Ui, lang: Language, palette: Palette) {
     }
     for (text, anchor) in [(young, Align2::LEFT_BOTTOM), (old, Align2::RIGHT_BOTTOM)] {
         let place = anchor.pos_in_rect(&rect.shrink2(vec2(0.0, 4.0)));
-        ui.painter().text(place, anchor, text, theme::regular(theme::SMALL), Colours::of(ui).weak);
+        ui.painter().text(place, anchor, text, theme::small(ui, theme::SMALL), Colours::of(ui).weak);
     }
 }

@@ -7,15 +7,14 @@ use crate::app::{
     ViewCommand,
 };
 use crate::life::Family;
-use crate::platform;
 use crate::text::parse_count;
 use crate::text::tr;
 use crate::ui::bar::{Bar, panel_action, tool_action};
 use crate::ui::bindings::{ZOOM_IN, ZOOM_OUT};
 use crate::ui::controls::Controls;
-use crate::ui::icons;
-use crate::ui::theme::GAP;
+use crate::ui::theme::{self, GAP};
 use crate::ui::widgets::{Button, entry, heading, problem, segmented, stepper, switch};
+use crate::ui::{icons, sharing};
 
 const COLUMNS: usize = 4;
 const PANELS: [Panel; 7] =
@@ -34,15 +33,16 @@ impl MorePanel {
         let (app, lang) = (controls.app, controls.lang);
         let button = |icon, key| Button::stacked(icon, lang.text(key));
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        let columns = if theme::is_phone(ui.ctx()) { COLUMNS - 1 } else { COLUMNS };
         let before = controls.commands.len();
         let puzzles = panel_action(controls, Panel::Puzzles);
-        controls.grid(ui, COLUMNS, bar.left_out(controls).into_iter().chain([puzzles]));
+        controls.grid(ui, columns, bar.left_out(controls).into_iter().chain([puzzles]));
         if ui.min_rect().height() > 0.0 {
             ui.add_space(GAP);
         }
         let panels = PANELS.map(|panel| panel_action(controls, panel));
         let fullscreen = (button(icons::FULLSCREEN, "ui-fullscreen"), UiCommand::ToggleFullscreen.into());
-        controls.grid(ui, COLUMNS, panels.into_iter().chain([fullscreen]));
+        controls.grid(ui, columns, panels.into_iter().chain([fullscreen]));
 
         let tour = (button(icons::ACTIVITY, "ui-next-active"), ViewCommand::FlyToActivity.into());
         let (guide, places) = (panel_action(controls, Panel::Guide), panel_action(controls, Panel::Places));
@@ -84,10 +84,8 @@ impl MorePanel {
             controls.send(ViewCommand::ToggleAutoFit);
         }
         let hide = Button::new(lang.text("ui-hide-controls")).icon(icons::PICTURE);
-        let link = Button::new(lang.text("link-copy")).icon(icons::COPY);
-        let link = platform::page_address().map(|page| (link, Command::from(FileCommand::CopyLink { page })));
-        let hide = app.lock().is_none().then_some((hide, UiCommand::ToggleControls.into()));
-        controls.grid(ui, 2, hide.into_iter().chain(link));
+        controls.grid(ui, 1, app.lock().is_none().then_some((hide, UiCommand::ToggleControls)));
+        controls.grid(ui, 2, sharing::actions(controls));
 
         if !app.allows(&RunCommand::StepBack.into()) {
             return;

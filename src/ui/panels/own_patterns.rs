@@ -33,7 +33,7 @@ pub fn own_patterns(ui: &mut Ui, controls: &mut Controls, query: &str, name: &mu
 /// Pressing the row takes the pattern up as a ghost.
 fn row(ui: &mut Ui, controls: &mut Controls, own: &OwnPattern) {
     // A new pattern may take the file name of one that was removed, so the picture goes by the cells.
-    let pictures = vec![Some(Picture { key: own.text.clone(), cells: &own.pattern, rule: own.rule })];
+    let pictures = vec![Picture { key: own.text.clone(), cells: &own.pattern, rule: own.rule }];
     let row = StoredRow { file: &own.file, name: &own.name, lines: Vec::new(), pictures };
     if row.show(ui, controls, FileCommand::ChangeOwnPatterns) {
         controls.send(EditCommand::Paste(own.text.clone()));

@@ -33,10 +33,7 @@ fn row(ui: &mut Ui, controls: &mut Controls, work: &RecentWork) {
         .map(|[year, month, day, hour, minute]| tr!(lang, "recent-time", year, month, day, hour, minute));
     let generation = latest.map(|it| tr!(lang, "recent-generation", generation = it.generation));
     let state = if work.is_drawn { generation } else { Some(lang.text("recent-viewed")) };
-    let pictures = match &work.start {
-        Some(start) => vec![Some(picture(start)), latest.map(picture)],
-        None => vec![latest.map(picture), None],
-    };
+    let pictures = work.start.iter().chain(latest).map(picture).collect();
     let row =
         StoredRow { file: &work.file, name: &name, lines: time.into_iter().chain(state).collect(), pictures };
     if row.show(ui, controls, FileCommand::ChangeRecent) {

@@ -9,7 +9,7 @@ use crate::text::tr;
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::theme::{self, GAP, TOUCH};
-use crate::ui::widgets::{Button, in_screen_order, surface, thumbnail};
+use crate::ui::widgets::{Button, in_screen_order, is_pressed, surface, thumbnail};
 use crate::view::Lattice;
 
 const HEIGHT: f32 = 64.0;
@@ -27,8 +27,7 @@ pub struct StoredRow<'a> {
     pub name: &'a str,
     /// They go below the name.
     pub lines: Vec<String>,
-    /// `None` leaves a gap.
-    pub pictures: Vec<Option<Picture<'a>>>,
+    pub pictures: Vec<Picture<'a>>,
 }
 
 impl StoredRow<'_> {
@@ -57,11 +56,8 @@ impl StoredRow<'_> {
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label.join(", ")));
         surface(ui, &response, rect, Color32::TRANSPARENT);
         let mut square = Rect::from_min_size(rect.min, Vec2::splat(HEIGHT));
-        for picture in &self.pictures {
-            if let Some(Picture { key, cells, rule }) = picture {
-                let lattice = Lattice::of(*rule);
-                thumbnail(ui, square.shrink(GAP / 2.0), key, || ((*cells).clone(), lattice));
-            }
+        for &Picture { ref key, cells, rule } in &self.pictures {
+            thumbnail(ui, square.shrink(GAP / 2.0), key, || (cells.clone(), Lattice::of(rule)));
             square = square.translate(vec2(HEIGHT - GAP / 2.0, 0.0));
         }
         let margin = vec2(0.0, (HEIGHT - LINE_HEIGHT * label.len() as f32) / 2.0);
@@ -77,6 +73,6 @@ impl StoredRow<'_> {
         let remove = Button::icon_only(icons::DELETE, tr!(lang, "ui-remove", name)).quiet();
         let action = (remove, command(ListChange::Remove(file.home.clone())));
         controls.button(&mut part(ui, "remove", corner, across), action);
-        response.clicked()
+        is_pressed(&response, &label)
     }
 }

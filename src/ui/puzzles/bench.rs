@@ -1,7 +1,7 @@
 //! An open puzzle: the board to tap, beside it the scene in which a try plays, and the reply.
 
 use egui::accesskit::Live;
-use egui::{Color32, Label, RichText, Ui, vec2};
+use egui::{Color32, RichText, Ui, vec2};
 
 use super::words;
 use crate::app::puzzles::{Action, Attempt, Reply};
@@ -12,14 +12,16 @@ use crate::ui::board::{Board, Mark};
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::playback::Playback;
-use crate::ui::theme::{Colours, GAP, TOUCH};
-use crate::ui::widgets::{Button, arrow, note};
+use crate::ui::theme::{self, Colours, GAP, TOUCH};
+use crate::ui::widgets::{Button, FloatingPanel, arrow, note, wrapped};
 
 const BOARD_WIDTH: f32 = Puzzle::BOARD.width as f32 * TOUCH;
 const ARROW_WIDTH: f32 = 24.0;
 const TWO_LINES_HEIGHT: f32 = 42.0;
 /// With less room beside the board, the scene stands under it.
 const LEAST_SCENE_WIDTH: f32 = 100.0;
+/// A phone with this much room has the scene under the board, where it is larger.
+const STACKING_HEIGHT: f32 = 690.0;
 /// A short try goes slowly enough to follow each cell, and a long one takes no longer than this.
 const SLOWEST_GENERATION_SECONDS: f64 = 0.5;
 const LONGEST_TRY_SECONDS: f64 = 5.0;
@@ -66,7 +68,8 @@ impl Bench {
         };
         // Time runs from left to right, so a prediction stands after its start.
         let is_board_first = puzzle.goal != Goal::Predict;
-        if beside >= LEAST_SCENE_WIDTH {
+        let is_tall_phone = theme::is_phone(ui) && FloatingPanel::body_height(ui) >= STACKING_HEIGHT;
+        if beside >= LEAST_SCENE_WIDTH && !is_tall_phone {
             let gap = (ARROW_WIDTH + beside - scene_width(puzzle, beside)).min(4.0 * ARROW_WIDTH);
             ui.horizontal_top(|ui| {
                 pane(ui, is_board_first, beside);
@@ -75,9 +78,14 @@ impl Bench {
                 pane(ui, !is_board_first, beside);
             });
         } else {
-            ui.vertical(|ui| {
-                [is_board_first, !is_board_first].map(|is_board| pane(ui, is_board, BOARD_WIDTH))
-            });
+            let room = ui.available_width();
+            for is_board in [is_board_first, !is_board_first] {
+                let width = if is_board { BOARD_WIDTH } else { scene_width(puzzle, room) };
+                ui.horizontal_top(|ui| {
+                    ui.add_space((room - width) / 2.0);
+                    pane(ui, is_board, room);
+                });
+            }
         }
 
         ui.add_space(2.0);
@@ -130,11 +138,11 @@ impl Bench {
     }
 }
 
-/// The room of two lines keeps the controls in their places from one text to the next.
+/// The room of two lines, or three on a phone, keeps the controls in their places from one text to the next.
 fn two_lines(ui: &mut Ui, text: String, ink: Color32) {
     ui.vertical(|ui| {
-        ui.set_min_height(TWO_LINES_HEIGHT);
-        let label = ui.add(Label::new(RichText::new(text).color(ink)).wrap());
+        ui.set_min_height(TWO_LINES_HEIGHT * if theme::is_phone(ui) { 1.5 } else { 1.0 });
+        let label = wrapped(ui, RichText::new(text).color(ink));
         ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
     });
 }

@@ -3,12 +3,12 @@
 mod bench;
 mod words;
 
-use egui::{Context, Ui};
+use egui::{Align, Context, Layout, Ui, vec2};
 
 use self::bench::Bench;
 use super::controls::{self, Controls};
 use super::icons;
-use super::theme::GAP;
+use super::theme::{self, GAP, TOUCH};
 use super::widgets::{Button, FloatingPanel, Part, note, two_line_title};
 use crate::app::puzzles::Action;
 use crate::app::{Command, Panel, UiCommand};
@@ -18,6 +18,7 @@ use crate::text::tr;
 const WIDTH: f32 = 560.0;
 /// Room for the longest name with its number.
 const LEAST_TILE_WIDTH: f32 = 140.0;
+const WIPE_WIDTH: f32 = 112.0;
 
 #[derive(Default)]
 pub struct PuzzlesPanel {
@@ -56,7 +57,11 @@ pub fn link(controls: &Controls, id: &str) -> controls::Action {
 fn head(ui: &mut Ui, controls: &mut Controls, puzzle: &Puzzle) {
     let lang = controls.lang;
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
-    controls.button(ui, (Button::new(lang.text("puzzles-all")).icon(icons::BACK), Action::Leave));
+    let all = match theme::is_phone(ui.ctx()) {
+        true => Button::icon_only(icons::BACK, lang.text("puzzles-all")),
+        false => Button::new(lang.text("puzzles-all")).icon(icons::BACK),
+    };
+    controls.button(ui, (all, Action::Leave));
     let above = tr!(lang, "puzzles-number", number = puzzle.number(), all = PUZZLES.len());
     two_line_title(ui, &above, puzzle.text(Text::Name, lang).into());
 }
@@ -64,7 +69,19 @@ fn head(ui: &mut Ui, controls: &mut Controls, puzzle: &Puzzle) {
 fn list(ui: &mut Ui, controls: &mut Controls) {
     let (lang, done) = (controls.lang, &controls.app.settings().solved_puzzles);
     let solved = PUZZLES.iter().filter(|puzzle| done.contains(&puzzle.id)).count();
-    note(ui, &tr!(lang, "puzzles-progress", solved, all = PUZZLES.len()));
+    let wipe = match controls.app.can_restore_puzzles() {
+        true => Button::new(lang.text("puzzles-restore")),
+        false => Button::new(lang.text("puzzles-wipe")).enabled(solved > 0),
+    };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), TOUCH),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            controls.button(ui, (wipe.width(WIPE_WIDTH), Action::WipeProgress));
+            let progress = tr!(lang, "puzzles-progress", solved, all = PUZZLES.len());
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| note(ui, &progress));
+        },
+    );
     let next = PUZZLES.iter().find(|puzzle| !done.contains(&puzzle.id));
     let tile = |puzzle: &'static Puzzle| {
         let name = puzzle.text(Text::Name, lang);

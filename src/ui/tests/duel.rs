@@ -18,7 +18,7 @@ impl User {
     }
 
     /// Waits for as long as the app has plans.
-    fn wait(&mut self) -> &mut Self {
+    pub fn wait(&mut self) -> &mut Self {
         let app = &mut self.0.state_mut().app;
         while let Some(due) = app.next_tick() {
             app.wait(due.saturating_duration_since(app.time()).max(Duration::from_millis(1)));
@@ -51,7 +51,13 @@ fn a_demonstration_loops_until_the_visitor_touches_the_field() {
         });
         assert!(comes, "{caption}");
     }
+    let demo = user.0.get_by_role_and_label(Role::Image, "A short duel as an example").rect();
+    let corner = user.app().camera().screen_at(crate::duel::Arena::CORNER.as_dvec2());
+    assert!(demo.min.distance(corner.as_vec2().to_array().into()) < 1.0 && demo.width() > 600.0, "{demo:?}");
     assert!(user.touch(5, 5).sees("19 of 24 cells left"));
+    assert!(!user.press("Mode and opponent").sees("as an example"), "it would hide the visitor's cells");
+    let turns = user.press("Take turns").app().duel().unwrap().referee().arena();
+    assert!(user.touch(5, 5).sees("Your move") && user.app().duel().unwrap().referee().arena() == turns);
 }
 
 #[test]
@@ -84,8 +90,8 @@ fn the_smallest_window_shows_every_page_of_the_duel_whole() {
         press(user.touch(25, 5), "duel-ready");
         press(&mut user, "duel-skip");
         // A lower window shows that the measure can fail.
-        user.0.set_size([800.0, 480.0].into());
-        assert!(!user.press(&lang.text("duel-options")).shows_panel_whole());
+        user.0.set_size([800.0, 420.0].into());
+        assert!(!user.wait().shows_panel_whole());
     }
 }
 

@@ -19,7 +19,7 @@ impl User {
     }
 
     /// It is counted from the top-left one.
-    fn taps_cell(&mut self, cell: Point) -> &mut Self {
+    pub fn taps_cell(&mut self, cell: Point) -> &mut Self {
         let cell = self.sim().grid().anchor() + cell;
         let at = self.app().place_of(cell);
         self.command(Command::from(EditCommand::Press { pointer: 0, at, erase: false }))

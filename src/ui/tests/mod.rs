@@ -2,16 +2,20 @@
 
 mod bar;
 mod calm;
+mod cards;
 mod cell_cursor;
 mod duel;
 mod explainer;
 mod guide;
 mod keys;
 mod lens;
+mod links;
 mod panels;
+mod phone;
 mod puzzles;
 mod screens;
 mod stored;
+mod touch;
 
 use egui::accesskit::{Action, Role};
 use egui::{Event, Key, Modifiers, Rect};
@@ -47,6 +51,9 @@ const PANELS: [Panel; 17] = [
     Panel::Help,
 ];
 
+const PHONE: [f32; 2] = [390.0, 844.0];
+const PAGE: &str = "https://school.example/life/";
+
 /// The paused gun in an English window.
 struct User(Harness<'static, Program>);
 
@@ -57,6 +64,7 @@ impl User {
 
     fn with_size(size: [f32; 2]) -> Self {
         let mut user = Self(program(size, app::testing::app()));
+        user.0.state_mut().overlay.set_address(PAGE);
         user.command(RunCommand::Pause).command(UiCommand::SetLanguage(Language::En));
         user
     }

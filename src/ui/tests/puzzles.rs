@@ -112,3 +112,18 @@ fn solved_puzzles_are_stored_but_each_visitor_starts_afresh() {
     app.lock_with(Lock { hidden_panels, largest_field: Size::square(512), ..Lock::default() });
     assert!(!commands.iter().any(|command| app.allows(command)));
 }
+
+#[test]
+fn solved_puzzles_are_cleared_for_the_next_pupil_and_can_be_had_back_until_one_is_solved() {
+    let mut user = User::puzzling("tub");
+    let folder = user.store();
+    let is_stored = |user: &mut User| {
+        user.0.state_mut().app.wait(std::time::Duration::from_secs(3));
+        std::fs::read_to_string(folder.path().join("settings.toml")).unwrap().contains("tub")
+    };
+    assert!(is_stored(user.tap(4, 3).press("Try it").press("All puzzles")));
+    assert!(user.press("Start over").sees("0 of 21 solved") && !is_stored(&mut user));
+    assert!(user.press("Undo that").sees("1 of 21 solved") && is_stored(&mut user));
+    user.press("Start over").press("Hold still").tap(4, 3).press("Try it");
+    assert!(!user.press("All puzzles").sees("Undo that"));
+}

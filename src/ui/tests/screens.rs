@@ -14,7 +14,7 @@ use crate::ui::theme::TOUCH;
 const SIZES: [[f32; 2]; 4] = [[800.0, 600.0], [1536.0, 864.0], [864.0, 1536.0], [600.0, 1000.0]];
 
 /// Brings up each screen of the overlay in turn, and names it to `check`.
-fn tour(size: [f32; 2], lang: Language, mut check: impl FnMut(&mut User, &str)) {
+pub fn tour(size: [f32; 2], lang: Language, mut check: impl FnMut(&mut User, &str)) {
     let mut user = User::with_size(size);
     user.command(UiCommand::SetLanguage(lang));
     let mut visit = |user: &mut User, commands: Vec<Command>| {

@@ -40,6 +40,22 @@ fn a_drawing_is_opened_from_the_list_of_recent_work() {
 }
 
 #[test]
+fn a_row_of_recent_work_has_no_gap_for_a_picture_that_it_lacks() {
+    let mut user = User::new();
+    let _folder = user.store();
+    for generation in [0, 7] {
+        user.command(FieldCommand::Clear).0.state_mut().app.put("OOO", Point::ONE);
+        user.command(RunCommand::GoTo(generation)).command(FieldCommand::Randomise);
+    }
+    user.command(UiCommand::OpenPanel(Panel::Recent));
+    let indent = |line: &str| {
+        let row = user.controls().find(|it| name(it).ends_with(line)).unwrap().rect();
+        user.0.get_by_role_and_label(Role::Label, line).rect().left() - row.left()
+    };
+    assert_eq!([indent("Generation 0"), indent("Generation 7")], [72.0, 132.0]);
+}
+
+#[test]
 fn a_quit_that_would_lose_a_drawing_asks() {
     let mut user = User::new();
     let folder = user.store();

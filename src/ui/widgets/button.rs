@@ -2,9 +2,12 @@
 
 use egui::accesskit::Role;
 use egui::text::LayoutJob;
-use egui::{Align, Color32, Response, Sense, Ui, Vec2, Widget, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Color32, Context, FontId, Id, Rect, Response, Sense, Ui, Vec2, Widget, WidgetInfo, pos2, vec2,
+};
 
-use super::{paint, surface};
+use super::{is_pressed, paint, surface};
+use crate::ui::icons;
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
 
 const ICON_SIZE: f32 = 21.0;
@@ -107,18 +110,42 @@ impl Button {
     }
 
     pub fn show(self, ui: &mut Ui) -> bool {
-        ui.add(self).clicked()
+        let name = (self.label.clone(), self.name.clone());
+        is_pressed(&ui.add(self), name)
     }
 
     /// The size it would take if `room` points were left in the row.
     pub fn size(&self, ui: &Ui, room: f32) -> Vec2 {
-        let text = ui.painter().layout_job(self.label_job(room)).size();
+        let text = ui.painter().layout_job(self.label_job(ui, room)).size();
         let content = match self.arrangement {
             Arrangement::Beside => text + vec2(self.around_label(), 14.0),
             Arrangement::Stacked => text + vec2(self.around_label(), self.icon_size() + 16.0),
             Arrangement::IconOnly => Vec2::ZERO,
         };
         vec2(self.width.unwrap_or(content.x.ceil().max(TOUCH)), content.y.ceil().max(self.least_height))
+    }
+
+    /// The least fixed width that breaks no word. An icon beside the label gives way to it.
+    pub fn least_width(&self, ui: &Ui) -> f32 {
+        let bare = Self { icon: None, width: Some(0.0), ..self.clone() };
+        (self.longest_word(ui) + bare.around_label()).max(TOUCH)
+    }
+
+    fn longest_word(&self, ui: &Ui) -> f32 {
+        // A number must not get a line of its own, so its label counts as one word.
+        let has_number = self.label.contains(|it: char| it.is_ascii_digit());
+        let words = self.label.split(|it| it == ' ' && !has_number);
+        let words = words.filter(|_| self.arrangement != Arrangement::IconOnly);
+        let width = |word: &str| {
+            ui.painter().layout_no_wrap(word.into(), self.font(ui), Color32::PLACEHOLDER).size().x
+        };
+        words.map(width).fold(0.0, f32::max).ceil() + 1.0
+    }
+
+    fn fitted(self, ui: &Ui) -> Self {
+        let is_beside = self.arrangement == Arrangement::Beside && self.icon.is_some();
+        let is_tight = |width| is_beside && self.longest_word(ui) + self.around_label() > width;
+        if self.width.is_some_and(is_tight) { Self { icon: None, ..self } } else { self }
     }
 
     fn icon_size(&self) -> f32 {
@@ -134,13 +161,16 @@ impl Button {
         }
     }
 
-    fn label_job(&self, room: f32) -> LayoutJob {
+    fn font(&self, ctx: &Context) -> FontId {
         let size =
             self.scale * if self.arrangement == Arrangement::Stacked { STACKED_TEXT } else { theme::BODY };
-        let font =
-            if self.emphasis == ButtonEmphasis::Primary { theme::bold(size) } else { theme::regular(size) };
+        let size = theme::legible(ctx, size);
+        if self.emphasis == ButtonEmphasis::Primary { theme::bold(size) } else { theme::regular(size) }
+    }
+
+    fn label_job(&self, ctx: &Context, room: f32) -> LayoutJob {
         let wrap = (self.width.unwrap_or(room) - self.around_label()).max(1.0);
-        let job = LayoutJob::simple(self.label.clone(), font, Color32::PLACEHOLDER, wrap);
+        let job = LayoutJob::simple(self.label.clone(), self.font(ctx), Color32::PLACEHOLDER, wrap);
         LayoutJob { halign: Align::Center, ..job }
     }
 
@@ -160,11 +190,14 @@ impl Button {
             selected: self.selected,
             ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name.as_ref().unwrap_or(&self.label))
         });
+        if self.icon == Some(icons::CLOSE) {
+            ui.data_mut(|data| data.get_temp_mut_or_default::<CloseButtons>(Id::NULL).0.push(rect));
+        }
         let (fill, ink) = self.fill_and_ink(Colours::of(ui));
         surface(ui, &response, rect, fill);
 
         let painter = ui.painter();
-        let label = painter.layout_job(self.label_job(room));
+        let label = painter.layout_job(self.label_job(ui, room));
         let (text, centre) = (label.size(), rect.center());
         let (icon_offset, label_offset) = match (self.arrangement, self.icon) {
             (Arrangement::IconOnly, _) | (_, None) => (Vec2::ZERO, Vec2::ZERO),
@@ -184,24 +217,43 @@ impl Button {
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
-        let enabled = self.enabled;
-        ui.add_enabled(enabled, |ui: &mut Ui| self.paint(ui))
+        let button = self.fitted(ui);
+        ui.add_enabled(button.enabled, |ui: &mut Ui| button.paint(ui))
     }
 }
 
-/// Lays buttons out in equal columns across the panel, and returns the value of the one pressed.
+#[derive(Clone, Default)]
+struct CloseButtons(Vec<Rect>);
+
+/// The places of the close buttons that were shown since the last call.
+pub fn take_close_buttons(ctx: &Context) -> Vec<Rect> {
+    ctx.data_mut(|data| std::mem::take(data.get_temp_mut_or_default::<CloseButtons>(Id::NULL))).0
+}
+
+/// Lays buttons out in columns across the panel, and returns the value of the one pressed.
+///
+/// The columns are equal, unless a word would break. Then they are unequal, or else fewer.
 pub fn button_grid<T>(
     ui: &mut Ui,
     columns: usize,
     buttons: impl IntoIterator<Item = (Button, T)>,
 ) -> Option<T> {
-    let gaps = ui.spacing().item_spacing.x * (columns - 1) as f32;
-    let width = (ui.available_width() - gaps) / columns as f32;
-    let mut buttons = buttons.into_iter().map(|(button, value)| (button.width(width), value)).peekable();
-    let mut pressed = None;
-    while buttons.peek().is_some() {
-        let row: Vec<_> = buttons.by_ref().take(columns).collect();
-        let least_height = row.iter().map(|(button, _)| button.size(ui, width).y).fold(TOUCH, f32::max);
+    let buttons = Vec::from_iter(buttons);
+    let least: Vec<f32> = buttons.iter().map(|(button, _)| button.least_width(ui)).collect();
+    let (whole, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
+    let room = |columns: usize| whole - gap * (columns - 1) as f32;
+    let fits = |&columns: &usize| least.chunks(columns).all(|row| row.iter().sum::<f32>() <= room(columns));
+    let most = (1..=columns).rfind(fits).unwrap_or(1);
+    let even = least.len().div_ceil(least.len().div_ceil(most).max(1)).max(1);
+    let columns = if most < columns && fits(&even) { even } else { most };
+    let (mut buttons, mut pressed) = (buttons.into_iter(), None);
+    for least in least.chunks(columns) {
+        let share = share(least, columns, room(columns));
+        let sized = |(least, (button, value)): (&f32, (Button, T))| {
+            (button.width(share.max(*least).min(whole)).fitted(ui), value)
+        };
+        let row: Vec<_> = least.iter().zip(&mut buttons).map(sized).collect();
+        let least_height = row.iter().map(|(button, _)| button.size(ui, whole).y).fold(TOUCH, f32::max);
         ui.horizontal_top(|ui| {
             for (button, value) in row {
                 if (Button { least_height, ..button }).show(ui) {
@@ -211,4 +263,12 @@ pub fn button_grid<T>(
         });
     }
     pressed
+}
+
+/// What is left for each of the other columns, once those that need more than that have their `least` widths.
+fn share(least: &[f32], columns: usize, room: f32) -> f32 {
+    (0..least.len()).fold(room / columns as f32, |share, _| {
+        let wide = || least.iter().filter(|&&width| width > share);
+        (room - wide().sum::<f32>()) / (columns - wide().count()).max(1) as f32
+    })
 }

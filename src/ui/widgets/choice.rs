@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::accesskit::Role;
 use egui::{Align, Frame, Label, Layout, Rect, RichText, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 
-use super::{Button, button_grid, focus_ring};
+use super::{Button, button_grid, focus_ring, is_pressed};
 use crate::text::{Language, tr};
 use crate::ui::icons;
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, GAP, TOUCH};
@@ -19,7 +19,8 @@ pub fn switch(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
     let text = ui.painter().layout(label.to_owned(), theme::regular(theme::BODY), colours.text, wrap);
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, TOUCH.max(text.size().y + GAP)), Sense::click());
-    *on ^= response.clicked();
+    let is_flipped = is_pressed(&response, label);
+    *on ^= is_flipped;
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, label));
 
     let travel = ui.ctx().animate_bool_responsive(response.id, *on);
@@ -31,7 +32,7 @@ pub fn switch(ui: &mut Ui, label: &str, on: &mut bool) -> bool {
     painter.rect_filled(track, radius, colours.line.lerp_to_gamma(colours.accent, travel));
     painter.circle_filled(knob, radius - 4.0, colours.weak.lerp_to_gamma(colours.on_accent, travel));
     focus_ring(ui, &response, rect.expand2(vec2(GAP, 0.0)));
-    response.clicked()
+    is_flipped
 }
 
 /// One of a few options, side by side across the panel. They take more rows if their labels need them.

@@ -4,20 +4,24 @@
 mod button;
 mod choice;
 mod direction;
+mod double_tap;
 mod paint;
 mod panel;
 mod slider;
 mod text;
 mod thumbnail;
 
-pub use button::{Button, button_grid};
+pub use button::{Button, button_grid, take_close_buttons};
 pub use choice::{segmented, stepper, switch};
 pub use direction::{broken_in_screen_order, in_screen_order};
+pub use double_tap::{DoubleTaps, is_meant_for_field, is_pressed};
 use egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
 pub use paint::{arrow, centred_text, colour, icon, image_space, inline_icon};
 pub use panel::{FloatingPanel, Part, Slot, float, redo_if_resized, two_line_title};
 pub use slider::slider;
-pub use text::{entry, heading, named_field, note, paragraph, problem, text_field, with_times_signs};
+pub use text::{
+    entry, heading, named_field, note, paragraph, problem, text_field, with_times_signs, wrapped,
+};
 pub use thumbnail::thumbnail;
 
 use super::theme::{CONTROL_RADIUS, Colours};

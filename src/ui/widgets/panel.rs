@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::{
     Align, Align2, Area, Context, Frame, Id, InnerResponse, Label, Layout, Margin, Rect, RichText,
-    ScrollArea, Ui, Vec2, vec2,
+    ScrollArea, Shadow, Ui, Vec2, vec2,
 };
 
 use super::Button;
@@ -47,6 +47,15 @@ impl Slot {
         reserved.unwrap_or(Self { room, corner: Align2::RIGHT_TOP, least_width: 0.0 })
     }
 
+    /// On a phone, a panel takes all of `room`, from edge to edge.
+    pub fn filling(room: Rect) -> Self {
+        Self { room, corner: Align2::CENTER_TOP, least_width: room.width() }
+    }
+
+    pub fn is_filled(self) -> bool {
+        self.corner == Align2::CENTER_TOP
+    }
+
     /// Whether its panels stand on the bar, and so grow upward.
     pub fn is_standing(self) -> bool {
         self.corner.y() == Align::Max
@@ -80,7 +89,7 @@ impl FloatingPanel {
         let slot = Slot::current(ctx);
         let height = slot.room.height().min(if slot.is_standing() { TALLEST_STANDING } else { f32::MAX });
         // The head, the outline, and the margins above the head and under the body.
-        height - TOUCH - 2.0 - 4.0 * GAP
+        height - TOUCH - 2.0 - 4.0 * GAP - if slot.is_filled() { GAP } else { 0.0 }
     }
 
     pub fn new(name: &str, title: impl Into<String>, lang: Language) -> Self {
@@ -118,6 +127,7 @@ impl FloatingPanel {
             vec2(self.width.max(least_width), if slot.is_standing() { TALLEST_STANDING } else { f32::MAX });
         let frame =
             Colours::for_theme(ctx.theme()).floating().inner_margin(Margin { top: 8, ..Margin::ZERO });
+        let frame = if slot.is_filled() { frame.corner_radius(0).shadow(Shadow::NONE) } else { frame };
         let inside = wish.min(room.size()) - frame.total_margin().sum();
         let area = Area::new(self.id).role(Role::Group).accessible_name(&self.title).pivot(corner);
         let is_opening = !ctx.memory(|memory| memory.areas().visible_last_frame(&area.layer()));
@@ -134,7 +144,7 @@ impl FloatingPanel {
                 // Some touch screens report themselves as a mouse.
                 .scroll_source(ScrollSource { drag: DragScroll::Always, ..Default::default() })
                 .content_margin(Margin { top: 0, bottom: 8, ..Margin::same(PADDING) })
-                .auto_shrink([false, !(self.is_steady && slot.is_standing())])
+                .auto_shrink([false, !(slot.is_filled() || self.is_steady && slot.is_standing())])
                 .min_scrolled_height(height)
                 .max_height(height)
                 .show(ui, |ui| {
@@ -185,7 +195,9 @@ pub fn two_line_title(ui: &mut Ui, above: &str, title: RichText) {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add_space(5.0);
             ui.add(Label::new(RichText::new(above).small().weak()).truncate());
-            ui.add(Label::new(title.font(theme::bold(theme::TITLE - 1.0))).truncate());
+            // A phone has the height for a second line, and lacks the width.
+            let title = Label::new(title.font(theme::bold(theme::TITLE - 1.0)));
+            ui.add(if theme::is_phone(ui) { title.wrap() } else { title.truncate() });
         });
     });
 }

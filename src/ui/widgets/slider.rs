@@ -3,6 +3,7 @@
 use egui::accesskit::Action;
 use egui::{Align2, EventFilter, Key, Rect, Response, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
+use super::double_tap::held_at;
 use super::focus_ring;
 use crate::ui::theme::{self, Colours};
 
@@ -14,7 +15,7 @@ pub fn slider(ui: &mut Ui, label: &str, reading: &str, width: f32, stop: &mut us
     let before = *stop;
     let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click_and_drag());
     let rail = rect.x_range().shrink(KNOB_RADIUS + 3.0);
-    if let Some(pointer) = response.interact_pointer_pos() {
+    if let Some(pointer) = held_at(&response, label) {
         *stop = ((pointer.x - rail.min) / rail.span() * last as f32).round().max(0.0) as usize;
     }
     *stop = stop.saturating_add_signed(keyboard_steps(ui, &response)).min(last);
@@ -35,7 +36,7 @@ pub fn slider(ui: &mut Ui, label: &str, reading: &str, width: f32, stop: &mut us
     let halo = if response.hovered() || response.dragged() { 5.0 } else { 0.0 };
     painter.circle(knob, KNOB_RADIUS, colours.text, Stroke::new(halo, colours.chosen()));
     let caption = pos2(rect.center().x, rect.bottom() - 15.0);
-    painter.text(caption, Align2::CENTER_CENTER, reading, theme::regular(12.0), colours.text);
+    painter.text(caption, Align2::CENTER_CENTER, reading, theme::small(ui, 12.0), colours.text);
     focus_ring(ui, &response, rect);
     *stop != before
 }

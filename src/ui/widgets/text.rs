@@ -1,25 +1,49 @@
 //! Text to read, and a line to type in.
 
-use egui::{Align2, Key, Label, Margin, Response, RichText, TextEdit, Ui, vec2};
+use egui::{
+    Align2, Key, Label, Margin, Response, RichText, TextEdit, TextStyle, TextWrapMode, Ui, WidgetText, vec2,
+};
 
 use super::Button;
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
+
+/// Text that wraps, but so that no number is left alone on its last line.
+pub fn wrapped(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
+    let text = text.into();
+    let galley =
+        text.clone().into_galley(ui, Some(TextWrapMode::Wrap), ui.available_width(), TextStyle::Body);
+    let label = Label::new(text).wrap();
+    match &galley.rows[..] {
+        [.., full, last]
+            if !full.ends_with_newline && !last.glyphs.iter().any(|it| it.chr.is_alphabetic()) =>
+        {
+            // In a little less room, the word before the number goes along with it.
+            let end = full.glyphs.iter().rfind(|it| !it.chr.is_whitespace()).map_or(0.0, |it| it.max_x());
+            let narrower = ui.scope(|ui| {
+                ui.set_max_width((end - 2.0).max(TOUCH));
+                ui.add(label)
+            });
+            narrower.inner
+        }
+        _ => ui.add(label),
+    }
+}
 
 /// The title of a section of a panel.
 pub fn heading(ui: &mut Ui, text: &str) {
     if ui.min_rect().height() > 0.0 {
         ui.add_space(GAP);
     }
-    ui.add(Label::new(RichText::new(text).font(theme::bold(theme::BODY))).wrap());
+    wrapped(ui, RichText::new(text).font(theme::bold(theme::BODY)));
 }
 
 pub fn paragraph(ui: &mut Ui, text: &str) {
-    ui.add(Label::new(text).wrap());
+    wrapped(ui, text);
 }
 
 /// Small, secondary text.
 pub fn note(ui: &mut Ui, text: &str) {
-    ui.add(Label::new(RichText::new(text).small().weak()).wrap());
+    wrapped(ui, RichText::new(text).small().weak());
 }
 
 /// Messages write a size as it is typed in a terminal, 160x90. On the screen it is 160×90.
@@ -35,7 +59,7 @@ pub fn with_times_signs(message: &str) -> String {
 
 /// Says in place what is wrong with an entry.
 pub fn problem(ui: &mut Ui, text: &str) {
-    ui.add(Label::new(RichText::new(with_times_signs(text)).small().color(Colours::of(ui).danger)).wrap());
+    wrapped(ui, RichText::new(with_times_signs(text)).small().color(Colours::of(ui).danger));
 }
 
 /// One line across the available width. `label` names it for screen readers, `hint` shows while it is empty.

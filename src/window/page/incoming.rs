@@ -42,7 +42,8 @@ pub fn link() -> Option<Command> {
 
 pub fn listen(proxy: Proxy) {
     let (for_links, for_picker) = (proxy.clone(), proxy.clone());
-    dom::listen(&dom::window(), "hashchange", move |_: &Event| {
+    // Unlike "hashchange", it also comes when the address has the same link already.
+    dom::listen(&dom::window(), "popstate", move |_: &Event| {
         drop(link().map(|link| for_links.send_event(Message::Command(link))));
     });
     dom::listen(&picker(), "change", move |_: &Event| {

@@ -13,14 +13,16 @@ use crate::ui::widgets::{Button, button_grid, centred_text, paragraph};
 
 /// The name, and five lines.
 const WORDS_HEIGHT: f32 = 136.0;
+const PHONE_WORDS_HEIGHT: f32 = 200.0;
 const SUM_HEIGHT: f32 = 34.0;
 
 pub fn show(ui: &mut Ui, step: Step, lang: Language, height: f32) -> Vec<Action> {
     let (words, width) = (StepWords::new(step, lang), ui.available_width());
-    let (_, rect) = ui.allocate_space(vec2(width, height - WORDS_HEIGHT - TOUCH - 2.0 * GAP));
+    let words_height = if theme::is_phone(ui) { PHONE_WORDS_HEIGHT } else { WORDS_HEIGHT };
+    let (_, rect) = ui.allocate_space(vec2(width, height - words_height - TOUCH - 2.0 * GAP));
     example(ui, rect, step, lang);
-    ui.allocate_ui_with_layout(vec2(width, WORDS_HEIGHT), Layout::top_down(Align::Min), |ui| {
-        ui.set_min_height(WORDS_HEIGHT);
+    ui.allocate_ui_with_layout(vec2(width, words_height), Layout::top_down(Align::Min), |ui| {
+        ui.set_min_height(words_height);
         ui.spacing_mut().item_spacing.y = 4.0;
         let name = RichText::new(words.idea).font(theme::bold(theme::TITLE)).color(Colours::of(ui).accent);
         ui.add(Label::new(name).wrap());

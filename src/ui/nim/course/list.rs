@@ -8,7 +8,7 @@ use crate::nim::course::{Course, CourseProgress, Step};
 use crate::text::{Language, StepWords, tr};
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
-use crate::ui::widgets::{Button, button_grid, centred_text, icon, surface, two_line_title};
+use crate::ui::widgets::{Button, button_grid, centred_text, icon, is_pressed, surface, two_line_title};
 
 const BADGE_RADIUS: f32 = 15.0;
 
@@ -27,10 +27,12 @@ pub fn show(
     height: f32,
 ) -> Vec<Action> {
     let mut actions = Vec::new();
-    let size = vec2((ui.available_width() - GAP) / 2.0, (height - TOUCH) / 4.0 - GAP).floor();
-    for pair in Step::ALL.chunks(2) {
+    let columns = if theme::is_phone(ui) { 1 } else { 2 };
+    let counts = vec2(columns as f32, (Step::ALL.len() / columns) as f32);
+    let size = (vec2(ui.available_width() + GAP, height - TOUCH) / counts - Vec2::splat(GAP)).floor();
+    for line in Step::ALL.chunks(columns) {
         ui.horizontal(|ui| {
-            let pressed = pair.iter().filter(|&&step| card(ui, step, progress, lang, size));
+            let pressed = line.iter().filter(|&&step| card(ui, step, progress, lang, size));
             actions.extend(pressed.map(|&step| Action::Begin(step)));
         });
     }
@@ -71,7 +73,7 @@ fn card(ui: &mut Ui, step: Step, progress: &CourseProgress, lang: Language, size
     let wrap = room.width() - 4.0;
     let title = painter.layout(words.title, theme::bold(theme::BODY), colours.text, wrap);
     let idea =
-        is_done.then(|| painter.layout(words.idea, theme::regular(theme::SMALL), colours.accent, wrap));
+        is_done.then(|| painter.layout(words.idea, theme::small(ui, theme::SMALL), colours.accent, wrap));
     let lines: Vec<_> = [title].into_iter().chain(idea).collect();
     let mut at = room.left_center() - vec2(0.0, lines.iter().map(|line| line.size().y).sum::<f32>() / 2.0);
     for line in lines {
@@ -79,5 +81,5 @@ fn card(ui: &mut Ui, step: Step, progress: &CourseProgress, lang: Language, size
         painter.galley(at, line, colours.text);
         at.y += height;
     }
-    response.clicked()
+    is_pressed(&response, label)
 }

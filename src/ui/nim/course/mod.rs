@@ -13,7 +13,7 @@ use crate::nim::Action;
 use crate::nim::course::{Course, CourseProgress, Lesson, Phase, Step};
 use crate::text::{Language, StepWords, tr};
 use crate::ui::icons;
-use crate::ui::theme::{Colours, TOUCH};
+use crate::ui::theme::{self, Colours, TOUCH};
 use crate::ui::widgets::{Button, FloatingPanel, Part, icon, image_space, two_line_title};
 
 /// Eleven matches are a fingertip wide each.
@@ -22,6 +22,8 @@ const WIDTH: f32 = 600.0;
 const BODY_HEIGHT: f32 = 500.0;
 /// In less, four rows would not be a fingertip high, so the panel scrolls.
 const LEAST_BODY_HEIGHT: f32 = 390.0;
+/// The same two on a phone, where texts take more lines.
+const PHONE_BODY_HEIGHTS: [f32; 2] = [480.0, 700.0];
 const FLAME_WIDTH: f32 = 20.0;
 
 /// Returns what the pupil did in this frame, and whether they closed the panel.
@@ -34,7 +36,9 @@ pub fn show(
 ) -> (Vec<Action>, bool) {
     let lesson = course.lesson();
     let mut actions: Vec<_> = typed.into_iter().map(|action| meaning(action, lesson)).collect();
-    let height = FloatingPanel::body_height(ctx).clamp(LEAST_BODY_HEIGHT, BODY_HEIGHT);
+    let [least, most] =
+        if theme::is_phone(ctx) { PHONE_BODY_HEIGHTS } else { [LEAST_BODY_HEIGHT, BODY_HEIGHT] };
+    let height = FloatingPanel::body_height(ctx).clamp(least, most);
     let panel = FloatingPanel::new("nim", lang.text("nim-title"), lang).width(WIDTH);
     let closed = panel.show_parts(ctx, |ui, part| {
         actions.extend(match (part, lesson) {

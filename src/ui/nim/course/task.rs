@@ -1,6 +1,6 @@
 //! One task: what to do, the matches, the reply and the buttons. Each keeps its place throughout.
 
-use egui::{Align, Color32, Label, Layout, Rect, RichText, Ui, vec2};
+use egui::{Align, Color32, Layout, Rect, RichText, Ui, vec2};
 
 use super::trays::{self, Trays};
 use crate::nim::course::{Aid, Lesson, Phase, Support, TaskGoal};
@@ -11,27 +11,27 @@ use crate::ui::nim::board;
 use crate::ui::nim::digits::{self, Bit};
 use crate::ui::nim::view::{Detail, Highlight, View};
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, wrapped};
 
-/// Two lines.
-const TASK_HEIGHT: f32 = 42.0;
-/// Three lines.
-const REPLY_HEIGHT: f32 = 60.0;
+/// The heights of the task and the reply: two lines and three, and on a phone four of each.
+const WORDS_HEIGHTS: [f32; 2] = [42.0, 60.0];
+const PHONE_WORDS_HEIGHTS: [f32; 2] = [84.0, 84.0];
 const BIT_HEIGHT: f32 = 56.0;
 const SPACING: f32 = 6.0;
 
 pub fn show(ui: &mut Ui, lesson: &Lesson, lang: Language, height: f32) -> Vec<Action> {
     let (words, mut view) = (LessonWords { lesson, lang }, view(lesson, lang));
     ui.spacing_mut().item_spacing.y = SPACING;
-    lines(ui, RichText::new(words.task()), TASK_HEIGHT, Align::Min);
-    let height = height - TASK_HEIGHT - REPLY_HEIGHT - TOUCH - 3.0 * SPACING;
+    let [task_height, reply_height] = if theme::is_phone(ui) { PHONE_WORDS_HEIGHTS } else { WORDS_HEIGHTS };
+    lines(ui, RichText::new(words.task()), task_height, Align::Min);
+    let height = height - task_height - reply_height - TOUCH - 3.0 * SPACING;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let match_width = match lesson.task().goal {
         TaskGoal::Bundle => bundling(&mut view, ui, lesson, rect),
         TaskGoal::WriteBits | TaskGoal::AddUp => writing(&mut view, ui, lesson, rect),
         _ => board::show_in(&mut view, ui, rect),
     };
-    lines(ui, reply(words, Colours::of(ui)), REPLY_HEIGHT, Align::Center);
+    lines(ui, reply(words, Colours::of(ui)), reply_height, Align::Center);
     buttons(&mut view, ui, lesson, match_width < TOUCH - 0.5);
     view.actions
 }
@@ -60,9 +60,7 @@ fn view(lesson: &Lesson, lang: Language) -> View<'_> {
 
 fn lines(ui: &mut Ui, text: RichText, height: f32, across: Align) {
     let layout = Layout::top_down(across).with_main_justify(true);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, |ui| {
-        ui.add(Label::new(text).wrap())
-    });
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, |ui| wrapped(ui, text));
 }
 
 /// The loose matches above the trays. Returns the width of a match.
@@ -142,7 +140,8 @@ fn buttons(view: &mut View, ui: &mut Ui, lesson: &Lesson, has_narrow_matches: bo
         (_, Some(Move { take, .. })) => Button::new(tr!(lang, "nim-take-count", take)),
     };
     let room = ui.available_width() - 2.0 * GAP;
-    let (first_width, middle_width) = ((0.37 * room).floor(), (0.3 * room).floor());
+    let (first_share, middle_share) = if theme::is_phone(ui) { (0.33, 0.33) } else { (0.37, 0.3) };
+    let (first_width, middle_width) = ((first_share * room).floor(), (middle_share * room).floor());
     ui.horizontal(|ui| {
         let mut add = |ui: &mut Ui, button: Button, width: f32, action| {
             view.actions.extend(button.width(width).show(ui).then_some(action));

@@ -65,17 +65,19 @@ impl Learner {
         self.confirm(tr!(lang, key, take));
     }
 
+    fn wrong_move(&self) -> Move {
+        let hint = self.hint();
+        hint.rules.moves(&hint.rows).find(|it| hint.moves().all(|right| right != *it)).unwrap()
+    }
+
     /// One wrong answer, where the task has one that can be taken back, and two stages of help.
     fn stumble(&mut self) {
-        let (goal, hint) = (self.lesson().task().goal, self.hint());
-        match goal {
+        match self.lesson().task().goal {
             TaskGoal::WinUnaided => return,
             TaskGoal::Bundle => self.play(Move { row: 0, take: 3 }),
             TaskGoal::WriteBits | TaskGoal::AddUp => self.go_on("nim-check"),
             _ => {
-                self.play(
-                    hint.rules.moves(&hint.rows).find(|it| hint.moves().all(|right| right != *it)).unwrap(),
-                );
+                self.play(self.wrong_move());
                 self.go_on("course-try-again");
             }
         }
@@ -109,6 +111,11 @@ fn the_course_can_be_finished_in_the_smallest_window_without_scrolling() {
         let mut learner = Learner { pupil: Pupil::cramped(lang), uses_keys };
         learner.type_or_tap("k", "course-open");
         learner.go_on("course-start");
+        while learner.lesson().is_working() {
+            learner.play(learner.wrong_move());
+        }
+        learner.pupil.sees(&[&lang.text("course-outplayed")]);
+        learner.go_on("nim-new-game");
         for step in Step::ALL {
             let words = StepWords::new(step, lang);
             for _ in 0..step.tasks() {

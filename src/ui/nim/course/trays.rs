@@ -39,7 +39,7 @@ impl Trays<'_> {
             board::well(ui, tray);
             let name = tr!(lang, "course-tray", size);
             let head = tray.center_top() + vec2(0.0, HEAD_HEIGHT / 2.0 + 2.0);
-            centred_text(ui, head, &name, theme::regular(theme::SMALL), Colours::of(ui).weak);
+            centred_text(ui, head, &name, theme::small(ui, theme::SMALL), Colours::of(ui).weak);
             self.fill(ui, tray.with_min_y(tray.top() + HEAD_HEIGHT - 4.0).shrink(4.0), size);
 
             let bits: Vec<_> =
