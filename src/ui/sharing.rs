@@ -1,7 +1,7 @@
 //! The buttons that hand out a link, and the link as a QR code for the projector.
 
 use egui::accesskit::Role;
-use egui::{Align2, Area, Color32, Context, Id, Label, Mesh, Modal, Rect, RichText, Shadow, Ui, Vec2, vec2};
+use egui::{Align2, Area, Color32, Context, Id, Label, Mesh, Modal, Rect, RichText, Ui, Vec2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::controls::{Action, Controls};
@@ -36,8 +36,7 @@ pub fn under_game(ctx: &Context, controls: &mut Controls, room: Rect) -> Rect {
     if actions.is_empty() || controls.app.game_link().is_none() {
         return room;
     }
-    let frame =
-        Colours::for_theme(ctx.theme()).floating().inner_margin(0).corner_radius(0).shadow(Shadow::NONE);
+    let frame = Colours::for_theme(ctx.theme()).sheet();
     let area = Area::new(Id::unique("links")).role(Role::Toolbar).accessible_name(controls.text("ui-bar"));
     let shown = float(ctx, area.pivot(Align2::CENTER_BOTTOM).fixed_pos(room.center_bottom()), frame, |ui| {
         ui.set_width(room.width() - frame.total_margin().sum().x);

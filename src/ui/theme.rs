@@ -134,6 +134,12 @@ impl Colours {
             .shadow(Shadow { offset: [0, 8], blur: 28, spread: 0, color: self.shadow })
     }
 
+    /// What takes a phone's screen from edge to edge. The field does not show through it.
+    pub fn sheet(&self) -> Frame {
+        let ground = self.glass.to_opaque();
+        Frame::new().fill(ground).stroke(Stroke::new(1.0, ground.blend(self.line)))
+    }
+
     /// A group inside a panel.
     pub fn card(&self) -> Frame {
         Frame::new().fill(self.control).corner_radius(CONTROL_RADIUS).inner_margin(12)

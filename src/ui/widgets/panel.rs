@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::{
     Align, Align2, Area, Context, Frame, Id, InnerResponse, Label, Layout, Margin, Rect, RichText,
-    ScrollArea, Shadow, Ui, Vec2, vec2,
+    ScrollArea, Ui, Vec2, vec2,
 };
 
 use super::Button;
@@ -125,9 +125,9 @@ impl FloatingPanel {
         let slot @ Slot { room, corner, least_width } = Slot::current(ctx);
         let wish =
             vec2(self.width.max(least_width), if slot.is_standing() { TALLEST_STANDING } else { f32::MAX });
-        let frame =
-            Colours::for_theme(ctx.theme()).floating().inner_margin(Margin { top: 8, ..Margin::ZERO });
-        let frame = if slot.is_filled() { frame.corner_radius(0).shadow(Shadow::NONE) } else { frame };
+        let colours = Colours::for_theme(ctx.theme());
+        let frame = if slot.is_filled() { colours.sheet() } else { colours.floating() };
+        let frame = frame.inner_margin(Margin { top: 8, ..Margin::ZERO });
         let inside = wish.min(room.size()) - frame.total_margin().sum();
         let area = Area::new(self.id).role(Role::Group).accessible_name(&self.title).pivot(corner);
         let is_opening = !ctx.memory(|memory| memory.areas().visible_last_frame(&area.layer()));
