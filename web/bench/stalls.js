@@ -8,6 +8,7 @@ import { PROGRAM, TABLET, until, visit, WEBGL, WEBGPU } from "../tests/rig.js";
 
 /** The autosave follows most of the work, and counts as part of it. */
 const AFTERMATH_MS = 3000;
+const PATIENCE_MS = 900_000;
 
 const folder = mkdtempSync(join(tmpdir(), "vivarium-"));
 const soup = join(folder, "soup.rle");
@@ -16,7 +17,7 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 
 async function jump(rig, link, generation) {
   await rig.page.goto(`${rig.address}#${link}&random=0.35&seed=1&generation=${generation}`);
-  await until("the jump has ended", async () => (await rig.field()).generation === generation || sleep(2000));
+  await until("the jump has ended", async () => (await rig.field()).generation === generation || sleep(2000), PATIENCE_MS);
 }
 
 const WORK = {
@@ -30,8 +31,9 @@ const WORK = {
   "the handout": (rig) => rig.download(() => rig.click("handout")),
   "2048² to generation 2000": (rig) => jump(rig, "size=2048", 2000),
   "its census": (rig) => rig.takeCensus().then(() => rig.press("g")),
-  "its film": (rig) => rig.download(() => rig.click("film")),
   "a soup on the plane to 10⁹": (rig) => jump(rig, "size=64&edge=plane", 1e9),
+  "512² to generation 100": (rig) => jump(rig, "size=512", 100),
+  "its film": (rig) => rig.download(() => rig.click("film")),
 };
 
 /** In milliseconds: by the clock, and by the time that the thread had a core. */
@@ -45,7 +47,7 @@ function longestTask(trace) {
 for (const [way, flags] of Object.entries({ WebGL: WEBGL, WebGPU: WEBGPU })) {
   visit(way, { ...TABLET, flags }, async (rig, page) => {
     const browser = page.context().browser();
-    page.setDefaultTimeout(600_000);
+    page.setDefaultTimeout(PATIENCE_MS);
     await rig.open();
     await rig.click("more", "files");
     for (const [name, work] of Object.entries(WORK)) {

@@ -118,7 +118,7 @@ visitEverywhere("the field looks the same at every zoom", {}, async (rig, page) 
       last = found;
       return found.every((mean, index) => Math.abs(mean - expected[index]) < (page.driver ? 3 : 0.01));
     });
-    assert.ok(Math.max(...last) > 21, `${view} is not dark`);
+    assert.ok((await rig.pixels((_, green, blue) => green + blue > 120)).length > 500, `${view} is not dark`);
     if (!page.driver) pictures.set(view, last);
   }
 });

@@ -48,8 +48,8 @@ export function runPopulation(line) {
 }
 
 /** Waits for a condition, and gives its value. */
-export async function until(what, look) {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(100)) {
+export async function until(what, look, patienceMs = PATIENCE_MS) {
+  for (const end = Date.now() + patienceMs; Date.now() < end; await sleep(100)) {
     const found = await look();
     if (found) return found;
   }
