@@ -95,8 +95,8 @@ pub enum EditCommand {
     },
     /// Where the mouse is while it is over the field. The ghost follows it.
     Hover(Option<DVec2>),
-    /// Puts a visitor's last drawing on the field once more.
-    RepeatDrawing,
+    /// Chooses what a visitor's tap drops: this pattern, or else a lively soup.
+    SetStamp(Option<&'static Entry>),
     SelectAll,
     Delete,
     /// Fills the selection with a soup.

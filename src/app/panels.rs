@@ -101,7 +101,11 @@ impl Panels {
 
     /// Whether there is nothing but the field and the exhibit's few controls.
     pub fn is_bare(&self) -> bool {
-        self.shows_few() && self.open == [None; 2]
+        self.shows_few() && !self.has_any()
+    }
+
+    pub fn has_any(&self) -> bool {
+        self.open != [None; 2]
     }
 
     pub fn toggle_controls(&mut self) {

@@ -68,7 +68,7 @@ impl Policy {
 
             Command::Run(Run::Start | Run::Pause | Run::Step | Run::StepBack | Run::GoTo(_) | Run::Reset)
             | Command::Run(Run::ReturnToEdit)
-            | Command::Edit(Edit::FillAtRandom | Edit::StepGhost | Edit::RepeatDrawing)
+            | Command::Edit(Edit::FillAtRandom | Edit::StepGhost | Edit::SetStamp(_))
             | Command::Field(Field::Redo | Field::Clear | Field::Randomise | Field::NewSoup { .. })
             | Command::Field(Field::SetEdge(_) | Field::SetRule(_) | Field::Show(_) | Field::SetGateInputs(_))
             | Command::Edit(Edit::DrawSecondColour(_) | Edit::Delete | Edit::Pick(_) | Edit::PlaceGhost)
@@ -88,7 +88,8 @@ impl Policy {
             Command::Edit(Edit::Hover(_))
             | Command::View(View::SetViewport(_))
             | Command::Ui(Ui::SetSettings(_) | Ui::SetLook(_) | Ui::SetLanguage(_) | Ui::ClosePanel(_))
-            | Command::Ui(Ui::DismissNotice | Ui::Cancel | Ui::ToggleControls) => Self(Kiosk::Allowed, Duel::Allowed, Nothing),
+            | Command::Ui(Ui::DismissNotice | Ui::Cancel) => Self(Kiosk::Allowed, Duel::Allowed, Nothing),
+            Command::Ui(Ui::ToggleControls) => Self(Kiosk::WithPanel(Panel::More), Duel::Allowed, Nothing),
 
             Command::Ui(Ui::ToggleFullscreen | Ui::Quit) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
             Command::Ui(Ui::OpenPanel(panel) | Ui::TogglePanel(panel)) => match panel {

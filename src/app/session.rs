@@ -307,7 +307,7 @@ impl Session {
                 tapped.map(|cell| guide.identify(Target::Cell(cell), sim)).transpose()?;
             }
             EditCommand::Hover(at) => editor.hover(at, camera),
-            EditCommand::RepeatDrawing => editor.sketch_mut().repeat(sim, camera)?,
+            EditCommand::SetStamp(stamp) => editor.sketch_mut().set_stamp(stamp),
             EditCommand::SelectAll => *operation = Some(Operation::count_all(EditCommand::SelectAll, sim)),
             EditCommand::Delete => editor.delete(sim)?,
             EditCommand::FillAtRandom => {

@@ -8,9 +8,10 @@ use std::time::Duration;
 use glam::DVec2;
 
 use super::PointerId;
-use super::spark::{self, spark};
+use super::spark::spark;
 use super::stroke::{is_too_far_to_paint, paint, place};
-use crate::life::{EngineError, Pattern, Point, Region, points_up};
+use crate::library::Entry;
+use crate::life::{EngineError, Pattern, Point, Region, Size, points_up};
 use crate::platform::{Instant, Job};
 use crate::sim::Simulation;
 use crate::view::Camera;
@@ -18,13 +19,14 @@ use crate::view::Camera;
 pub const PEN_CELLS: u32 = 2;
 /// The field is cleared this wide along a stroke, so that it is seen, and lives by itself at first.
 pub const CLEARING_CELLS: u32 = 9;
-const SPARK_CLEARING_CELLS: u32 = 21;
+const TAP_CLEARING_CELLS: u32 = 21;
+const LARGEST_KEPT: Size = Size::square(512);
 /// A finger strays less than this in a tap.
 const TAP_POINTS: f64 = 14.0;
-/// Finished strokes wait this long for the next one, since most letters take several...
-const GRACE: Duration = Duration::from_millis(900);
+/// Finished strokes wait this long for the next one, since a child stops to think between two letters...
+const GRACE: Duration = Duration::from_secs(3);
 /// ...and no longer than this in all, since a crowd never stops drawing.
-const LONGEST_WAIT: Duration = Duration::from_secs(15);
+const LONGEST_WAIT: Duration = Duration::from_secs(45);
 /// A finger that never lifts must not slow the frames down. Its oldest places fade away.
 const MOST_PLACES: usize = 2000;
 
@@ -53,31 +55,29 @@ impl SketchLine {
     }
 }
 
-/// What has last come to life.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What has last come to life, as long as the field has not been cleared or replaced since.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     /// It counts from 1.
     pub number: u64,
-    pub region: Region,
-}
-
-/// What is put on the field, in cells.
-#[derive(Debug)]
-enum Deposit {
-    Tap(Point, Pattern),
-    Strokes(Vec<Vec<Point>>),
+    /// A cell of the field in the thick of it.
+    pub anchor: Point,
+    /// It alone, unless it is huge.
+    pub cells: Option<Pattern>,
 }
 
 #[derive(Default)]
 pub struct Sketch {
     lines: Vec<SketchLine>,
-    /// Taps whose sparks are being chosen, the oldest first.
+    /// What a tap drops in place of a spark.
+    stamp: Option<&'static Entry>,
+    /// Taps whose cells are being chosen, the oldest first.
     taps: VecDeque<(Point, Job<Result<Pattern, EngineError>>)>,
     /// Since when no finger has stirred, and since when the oldest finished line waits. A tick sets them.
     quiet_since: Option<Instant>,
     waiting_since: Option<Instant>,
+    drawings: u64,
     last: Option<Drawing>,
-    last_marks: Option<Deposit>,
 }
 
 impl Sketch {
@@ -85,12 +85,27 @@ impl Sketch {
         &self.lines
     }
 
-    pub fn last_drawing(&self) -> Option<Drawing> {
-        self.last
+    pub fn last_drawing(&self) -> Option<&Drawing> {
+        self.last.as_ref()
+    }
+
+    pub fn stamp(&self) -> Option<&'static Entry> {
+        self.stamp
+    }
+
+    pub fn set_stamp(&mut self, stamp: Option<&'static Entry>) {
+        self.stamp = stamp;
+    }
+
+    /// Where the last finished line ends, and how much of the wait for the next is over, from 0 to 1.
+    pub fn patience(&self, now: Instant) -> Option<(DVec2, f32)> {
+        let end = *self.lines.iter().rfind(|line| line.pointer.is_none())?.places.last()?;
+        let rest = self.next_tick(now)?.saturating_duration_since(now);
+        Some((end, 1.0 - rest.div_duration_f32(GRACE).min(1.0)))
     }
 
     pub fn clear(&mut self) {
-        *self = Self { last: self.last, last_marks: self.last_marks.take(), ..Self::default() };
+        *self = Self { stamp: self.stamp, drawings: self.drawings, ..Self::default() };
     }
 
     /// Begins this pointer's line, or adds to it.
@@ -107,7 +122,7 @@ impl Sketch {
         self.quiet_since = None;
     }
 
-    /// A tap drops a spark, unless it is the dot on a word that is being written.
+    /// A tap drops a spark or the stamp, unless it is the dot on a word that is being written.
     pub fn lift(&mut self, pointer: PointerId, sim: &Simulation, camera: &Camera) {
         let Some(index) = self.lines.iter().position(|line| line.pointer == Some(pointer)) else { return };
         if !self.lines[index].is_tap() || self.has_finished_lines() {
@@ -116,7 +131,9 @@ impl Sketch {
         }
         let cell = camera.field().nearest(camera.cell_at(self.lines.remove(index).places[0]));
         let (rule, seed) = (sim.rule(), (cell.x as u64) << 40 ^ (cell.y as u64) << 20 ^ sim.generation());
-        self.taps.push_back((cell, Job::start(async move { spark(rule, seed) })));
+        let stamp = self.stamp.filter(|stamp| rule.runs_patterns_of(stamp.rule));
+        let cells = async move { stamp.map_or_else(|| spark(rule, seed), |stamp| Ok(stamp.pattern())) };
+        self.taps.push_back((cell, Job::start(cells)));
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -138,7 +155,10 @@ impl Sketch {
         if let Some(spark) = self.taps.front_mut().and_then(|(_, job)| job.poll())
             && let (Some((cell, _)), Ok(spark)) = (self.taps.pop_front(), spark)
         {
-            return self.bring_to_life(Deposit::Tap(cell, spark?), sim, camera);
+            let cells = spark?;
+            drop_cells(cell, &cells, sim, camera)?;
+            self.bring_to_life(cell, Some(cells), sim);
+            return Ok(());
         }
         let Some(due) = self.next_tick(now) else { return Ok(()) };
         self.quiet_since.get_or_insert(now);
@@ -149,55 +169,53 @@ impl Sketch {
         self.waiting_since = None;
         sim.note_input(now);
         let finished = self.lines.extract_if(.., |line| line.pointer.is_none());
-        let marks = Deposit::Strokes(finished.map(|line| line.cells(camera)).collect());
-        self.bring_to_life(marks, sim, camera)
+        let lines: Vec<Vec<Point>> = finished.map(|line| line.cells(camera)).collect();
+        sim.begin_step();
+        for (state, width) in [(0, CLEARING_CELLS), (1, PEN_CELLS)] {
+            lines.iter().try_for_each(|cells| paint(cells, state, width, camera, sim))?;
+        }
+        let middles = lines.concat();
+        if let Some(&anchor) = middles.get(middles.len() / 2) {
+            self.bring_to_life(anchor, inked(&middles, camera), sim);
+        }
+        Ok(())
     }
 
-    /// Puts the last drawing on the field once more.
-    pub fn repeat(&mut self, sim: &mut Simulation, camera: &Camera) -> Result<(), EngineError> {
-        self.last_marks.take().map_or(Ok(()), |marks| self.bring_to_life(marks, sim, camera))
-    }
-
-    fn bring_to_life(
-        &mut self,
-        marks: Deposit,
-        sim: &mut Simulation,
-        camera: &Camera,
-    ) -> Result<(), EngineError> {
-        let region = match &marks {
-            Deposit::Tap(cell, spark) => drop_spark(*cell, spark, sim, camera)?,
-            Deposit::Strokes(lines) => paint_strokes(lines, sim, camera)?,
-        };
-        self.last = Some(Drawing { number: 1 + self.last.map_or(0, |last| last.number), region });
-        self.last_marks = Some(marks);
+    fn bring_to_life(&mut self, anchor: Point, cells: Option<Pattern>, sim: &mut Simulation) {
+        self.drawings += 1;
+        let anchor = sim.grid().resolve(anchor).unwrap_or(anchor);
+        self.last = Some(Drawing { number: self.drawings, anchor, cells });
         // Generations that are overdue must not pass before it has been seen.
         sim.pause();
         sim.start();
-        Ok(())
     }
 }
 
-fn drop_spark(
+fn drop_cells(
     cell: Point,
     cells: &Pattern,
     sim: &mut Simulation,
     camera: &Camera,
-) -> Result<Region, EngineError> {
-    let mut corner = cell - spark::SIZE.as_point() / 2;
+) -> Result<(), EngineError> {
+    let size = cells.size();
+    let mut corner = cell - size.as_point() / 2;
     // Triangles must stand as they did in the trial.
-    corner.x += i64::from(points_up(corner) != points_up(Region::centred(spark::SIZE).corner));
-
+    corner.x += i64::from(points_up(corner) != points_up(Region::centred(size).corner));
     sim.begin_step();
-    paint(&[cell], 0, SPARK_CLEARING_CELLS, camera, sim)?;
-    place(cells.clone().into(), corner, camera, sim)?;
-    Ok(Region::new(corner, spark::SIZE))
+    let reach = i64::from(size.width.saturating_sub(size.height)) / 2;
+    let middle: Vec<Point> = (-reach..=reach).map(|x| cell + x * Point::X).collect();
+    paint(&middle, 0, TAP_CLEARING_CELLS, camera, sim)?;
+    place(cells.clone().into(), corner, camera, sim)
 }
 
-fn paint_strokes(lines: &[Vec<Point>], sim: &mut Simulation, camera: &Camera) -> Result<Region, EngineError> {
-    sim.begin_step();
-    for (state, width) in [(0, CLEARING_CELLS), (1, PEN_CELLS)] {
-        lines.iter().try_for_each(|cells| paint(cells, state, width, camera, sim))?;
+/// The cells that a pen covers along these.
+fn inked(middles: &[Point], camera: &Camera) -> Option<Pattern> {
+    let covered: Vec<Point> =
+        middles.iter().flat_map(|&cell| camera.lattice().brush(cell, PEN_CELLS)).collect();
+    let region = covered.iter().map(|&cell| Region::of_cell(cell)).reduce(Region::union)?;
+    let mut cells = region.fits_in(LARGEST_KEPT).then(|| Pattern::new(region.size()))?;
+    for inside in covered.into_iter().map(|cell| cell - region.corner) {
+        cells.set(inside.x as u32, inside.y as u32, 1);
     }
-    let cells = lines.iter().flatten().map(|&cell| Region::of_cell(cell));
-    Ok(cells.reduce(Region::union).unwrap_or_default())
+    Some(cells)
 }

@@ -72,9 +72,15 @@ impl Options {
 fn report(config: &Config, log: &Path, lang: Language) -> String {
     let mut lines = vec![tr!(lang, "exhibit-checked", scenes = config.scenes.len(), log = log.display())];
     lines.push(lang.text(if config.hours.is_some() { "exhibit-hours" } else { "exhibit-always-open" }));
-    for (day, spans) in (1..).zip(config.hours.iter().flat_map(|hours| hours.by_day())) {
+    let weekdays = (1..).zip(config.hours.iter().flat_map(|hours| hours.by_day()));
+    let weekdays = weekdays.map(|(day, spans)| (tr!(lang, "exhibit-weekday", day), spans));
+    let dates = config.hours.iter().flat_map(|hours| hours.by_date()).map(|(date, spans)| {
+        let year = date.year.map(|year| year.to_string()).unwrap_or_default();
+        (format!("{:02}.{:02}.{year}", date.day, date.month), spans)
+    });
+    for (day, spans) in weekdays.chain(dates) {
         let spans = if spans.is_empty() { lang.text("exhibit-day-closed") } else { spans.join(", ") };
-        lines.push(format!("  {:<12}{spans}", tr!(lang, "exhibit-weekday", day)));
+        lines.push(format!("  {day:<12}{spans}"));
     }
     if let Some(Language::Third(translation)) = config.lock.third_language {
         let (missing, code) = (translation.missing(), translation.code());
@@ -91,7 +97,7 @@ fn warnings(config: &Config, lang: Language) -> Vec<String> {
         |&[given, shown]: &[Rgb; 2]| tr!(lang, "exhibit-paled", given = hex(given), shown = hex(shown));
     let mut warnings: Vec<_> = config.paled.iter().map(paled).collect();
     warnings.extend(config.exit.has_none().then(|| lang.text("exhibit-no-way-out")));
-    let is_never_open = config.hours.as_ref().is_some_and(|hours| hours.by_day().iter().all(Vec::is_empty));
+    let is_never_open = config.hours.as_ref().is_some_and(|hours| hours.is_never_open());
     warnings.extend(is_never_open.then(|| lang.text("exhibit-never-open")));
 
     let sizes = config.scenes.iter().map(|scene| scene.setup.grid.size().unwrap_or_default());

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use glam::DVec2;
 
+use super::config::Cue;
 use super::playing_scene::PlayingScene;
 use super::visit::Visit;
-use super::{Advice, Config, Counts, Scene, watch};
+use super::{Advice, Config, Counts, Lit, Scene, watch};
 use crate::app::{App, FieldCommand};
 use crate::census;
 use crate::life::EngineError;
@@ -18,6 +19,9 @@ const CAPTION_FADE_SECONDS: f64 = 0.8;
 const COUNTDOWN_TICK: Duration = Duration::from_millis(250);
 /// The last picture stays up for no longer than this while a scene's first generations pass.
 const LONGEST_PREPARATION: Duration = Duration::from_secs(4);
+
+/// The PIN keeps the exhibit open for this long, whatever its hours.
+const EVENING: Duration = Duration::from_secs(6 * 3600);
 
 pub struct Exhibit {
     config: Config,
@@ -32,24 +36,31 @@ pub struct Exhibit {
     now: Instant,
     events: Vec<Event>,
     is_over: bool,
+    /// When the countdown begins, or has begun, while a visitor is there.
+    countdown_start: Instant,
+    evening_end: Option<Instant>,
 }
 
 enum ExhibitPhase {
     /// With the scene's place in the playlist.
-    Playing(usize, PlayingScene),
-    Visited(Visit),
+    Playing(usize, Box<PlayingScene>),
+    Visited(Box<Visit>),
     Closed,
 }
 
 /// What has happened, for the log, the statistics and the cross-fade. Scenes count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Scene { number: usize },
+    Scene {
+        number: usize,
+    },
     SceneRefused(EngineError),
     Visit,
     Reset(Counts),
     Closed,
     NewSettings,
+    /// The staff have opened it for an evening, or taken that back.
+    Evening(bool),
 }
 
 /// The scene that plays.
@@ -57,6 +68,10 @@ pub struct OnShow<'a> {
     pub scene: &'a Scene,
     /// The kind of object that the camera is at.
     pub named: Option<&'a census::Entry>,
+    /// The words that stand in for the scene's own.
+    pub cue: Option<&'a Cue>,
+    /// The point of the world that is ringed.
+    pub mark: Option<DVec2>,
     /// How far the caption has faded in, from 0 to 1.
     pub opacity: f32,
 }
@@ -66,15 +81,34 @@ impl Exhibit {
     pub fn new(config: Config, calendar: Calendar, app: &mut App, now: Instant) -> Result<Self, EngineError> {
         let (new_config, next_scene, events, is_over) = Default::default();
         let (phase, scene_start) = (ExhibitPhase::Closed, (false, now));
-        let mut exhibit =
-            Self { config, new_config, calendar, phase, next_scene, scene_start, now, events, is_over };
+        let mut exhibit = Self {
+            config,
+            new_config,
+            calendar,
+            phase,
+            next_scene,
+            scene_start,
+            now,
+            events,
+            is_over,
+            countdown_start: now,
+            evening_end: None,
+        };
         exhibit.start_over(app)?;
         Ok(exhibit)
     }
 
     /// Does what is due, and tells whether the picture has changed. An error asks for a new device.
     pub fn tick(&mut self, app: &mut App, now: Instant) -> Result<bool, EngineError> {
-        let before = (self.countdown_seconds(), self.advice());
+        let look = |it: &Self| {
+            (
+                it.countdown_seconds(),
+                it.advice(),
+                it.cheer(it.now).is_some(),
+                it.lit(it.now).map(|lit| (lit.counted, lit.is_named, lit.has_happened)),
+            )
+        };
+        let before = look(self);
         self.now = self.now.max(now);
         let is_open = self.is_open();
         let is_due = match &mut self.phase {
@@ -88,6 +122,7 @@ impl Exhibit {
             }
             ExhibitPhase::Visited(visit) => {
                 visit.tick(app, self.now);
+                self.countdown_start = visit.countdown_start(&self.config, app);
                 self.countdown_seconds() == Some(0)
             }
             ExhibitPhase::Closed => is_open || self.new_config.is_some(),
@@ -95,22 +130,33 @@ impl Exhibit {
         if is_due {
             self.start_over(app)?;
         }
-        Ok(is_due || self.scene_index().is_some() || before != (self.countdown_seconds(), self.advice()))
+        Ok(is_due || self.scene_index().is_some() || before != look(self))
     }
 
     pub fn next_tick(&self) -> Instant {
         match &self.phase {
             ExhibitPhase::Playing(..) => self.now + self.config.shortest_frame,
             ExhibitPhase::Visited(visit) => {
-                let countdown = (visit.last_touch() + self.config.idle).max(self.now + COUNTDOWN_TICK);
-                visit.next_tick(self.now).unwrap_or(countdown)
+                let countdown = self.countdown_start.max(self.now + COUNTDOWN_TICK);
+                visit.next_tick(self.now).map_or(countdown, |due| due.min(countdown))
             }
             ExhibitPhase::Closed => self.now + watch::INTERVAL,
         }
     }
 
+    /// Whether the staff have opened it for an evening. `None` if it has no hours that they could set aside.
+    pub fn has_evening(&self) -> Option<bool> {
+        self.config.hours.as_ref().map(|_| self.evening_end.is_some_and(|end| self.now < end))
+    }
+
+    pub fn set_evening(&mut self, is_wanted: bool, now: Instant) {
+        self.evening_end = is_wanted.then_some(now + EVENING);
+        self.events.push(Event::Evening(is_wanted));
+    }
+
     fn is_open(&self) -> bool {
-        self.config.hours.as_ref().is_none_or(|hours| hours.is_open(self.calendar.at(self.now)))
+        self.has_evening() == Some(true)
+            || self.config.hours.as_ref().is_none_or(|hours| hours.is_open(self.calendar.at(self.now)))
     }
 
     /// Every scene begins with a new app, so that nothing is left of a visitor and nothing piles up.
@@ -134,7 +180,7 @@ impl Exhibit {
         let (playing, refusal) = PlayingScene::begin(scene, app, now);
         self.events.extend(refusal.map(Event::SceneRefused));
         self.events.push(Event::Scene { number: index + 1 });
-        self.phase = ExhibitPhase::Playing(index, playing);
+        self.phase = ExhibitPhase::Playing(index, playing.into());
         self.scene_start = (app.camera().viewport().is_upright(), now);
         self.next_scene = (index + 1) % self.config.scenes.len();
         Ok(())
@@ -152,10 +198,13 @@ impl Exhibit {
         match &mut self.phase {
             ExhibitPhase::Playing(..) => {
                 self.events.push(Event::Visit);
-                self.phase = ExhibitPhase::Visited(Visit::begin(app, at, self.now));
+                self.phase = ExhibitPhase::Visited(Visit::begin(app, at, self.now).into());
             }
             ExhibitPhase::Visited(visit) => visit.touch(self.now),
             ExhibitPhase::Closed => {}
+        }
+        if let ExhibitPhase::Visited(visit) = &self.phase {
+            self.countdown_start = visit.countdown_start(&self.config, app);
         }
     }
 
@@ -163,8 +212,23 @@ impl Exhibit {
         let ExhibitPhase::Playing(index, playing) = &self.phase else { return None };
         let scene = &self.config.scenes[*index];
         let from_either_end = playing.elapsed_seconds().min(playing.remaining_seconds(scene));
-        let opacity = (from_either_end / CAPTION_FADE_SECONDS).clamp(0.0, 1.0) as f32;
-        Some(OnShow { scene, named: playing.named(app), opacity })
+        let (cue, fade) = playing.cue(scene);
+        let opacity = (from_either_end / CAPTION_FADE_SECONDS).clamp(0.0, fade) as f32;
+        Some(OnShow { scene, named: playing.named(app), cue, mark: playing.mark(scene, app), opacity })
+    }
+
+    /// The cell that a scene or the visitor's lesson explains.
+    pub fn lit(&self, now: Instant) -> Option<Lit<'_>> {
+        match &self.phase {
+            ExhibitPhase::Playing(_, playing) => playing.lit(now),
+            ExhibitPhase::Visited(visit) => visit.lit(now),
+            ExhibitPhase::Closed => None,
+        }
+    }
+
+    /// How far the cheer for a visitor's win has got, from 0 to 1.
+    pub fn cheer(&self, now: Instant) -> Option<f32> {
+        if let ExhibitPhase::Visited(visit) = &self.phase { visit.cheer(now) } else { None }
     }
 
     /// The place in the playlist of the scene that plays.
@@ -178,6 +242,15 @@ impl Exhibit {
             && self.now < self.scene_start.1 + LONGEST_PREPARATION
     }
 
+    /// Whether a reading or a job is under way whose result is to be shown.
+    pub fn is_waiting(&self) -> bool {
+        match &self.phase {
+            ExhibitPhase::Playing(_, playing) => playing.is_waiting(),
+            ExhibitPhase::Visited(visit) => visit.is_waiting(),
+            ExhibitPhase::Closed => false,
+        }
+    }
+
     /// What the visitor is told, while there is one.
     pub fn advice(&self) -> Option<Advice> {
         if let ExhibitPhase::Visited(visit) = &self.phase { Some(visit.advice()) } else { None }
@@ -189,8 +262,7 @@ impl Exhibit {
 
     /// The seconds until the reset, once the visitor has been idle long enough to be warned.
     pub fn countdown_seconds(&self) -> Option<u64> {
-        let ExhibitPhase::Visited(visit) = &self.phase else { return None };
-        let counted = self.now.checked_duration_since(visit.last_touch() + self.config.idle)?;
+        let counted = self.advice().and(self.now.checked_duration_since(self.countdown_start))?;
         Some(self.config.countdown.saturating_sub(counted).as_secs_f64().ceil() as u64)
     }
 
@@ -229,6 +301,8 @@ impl fmt::Display for Event {
             Self::Visit => f.write_str("visit"),
             Self::Reset(_) => f.write_str("reset"),
             Self::Closed => f.write_str("closed"),
+            Self::Evening(true) => f.write_str("opened for an evening"),
+            Self::Evening(false) => f.write_str("back to the hours"),
             Self::NewSettings => f.write_str("new settings"),
         }
     }

@@ -78,7 +78,7 @@ impl Installation {
                 Event::NewSettings => {
                     self.statistics.set_file(config.statistics.as_deref(), config.settings().language)
                 }
-                Event::SceneRefused(_) | Event::Closed => {}
+                Event::SceneRefused(_) | Event::Closed | Event::Evening(_) => {}
             }
             if matches!(event, Event::Reset(_) | Event::NewSettings) {
                 // Or the rules that visitors have tried would pile up for days.

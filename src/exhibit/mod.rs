@@ -5,10 +5,13 @@
 mod config;
 mod director;
 mod installation;
+mod lesson;
 mod log;
 mod naming;
 mod playing_scene;
+mod reward;
 mod sheet;
+mod spotlight;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -17,8 +20,10 @@ mod visit;
 mod watch;
 
 pub use self::log::Log;
-pub use config::{Chord, Config, ConfigError, Exit, Flags, MonitorChoice, Scene};
+pub use config::{Chord, Config, ConfigError, Exit, Flags, Logo, MonitorChoice, Scene};
 pub use installation::{Installation, Tally};
+pub use reward::{Destiny, Reward};
+pub use spotlight::Lit;
 pub use statistics::{Counts, Statistics};
 pub use usage::Usage;
 pub use visit::Advice;

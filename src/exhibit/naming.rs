@@ -8,9 +8,9 @@ use crate::platform::Instant;
 use crate::view::Pose;
 
 /// The whole field is seen for this long, and then each object.
-const OPENING_SECONDS: f64 = 5.0;
-const STOP_SECONDS: f64 = 5.0;
-const FLIGHT: Duration = Duration::from_millis(1500);
+const OPENING_SECONDS: f64 = 3.0;
+const STOP_SECONDS: f64 = 3.0;
+const FLIGHT: Duration = Duration::from_millis(1000);
 /// The cells along the screen's shorter side, beyond the object's own.
 const SURROUNDING_CELLS: f64 = 22.0;
 

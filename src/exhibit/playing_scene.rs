@@ -3,8 +3,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::config::{Scene, Shot};
+use glam::DVec2;
+
+use super::config::{Cue, Scene, Shot};
 use super::naming::Naming;
+use super::spotlight::{Lit, Spotlight};
 use crate::app::{App, EditCommand, RunCommand, Tool, ViewCommand};
 use crate::census::Entry;
 use crate::life::Region;
@@ -28,7 +31,9 @@ const FIGURE_SHARES: [f64; 2] = [0.84, 0.5];
 /// The camera draws back by this factor while one burns.
 const FIGURE_DRIFT: f64 = 0.7;
 
-#[derive(Debug)]
+/// Words take this long to give way to the next.
+const CUE_FADE_SECONDS: f64 = 0.35;
+
 pub struct PlayingScene {
     /// `None` while the scene's first generations pass unseen.
     start: Option<Instant>,
@@ -43,6 +48,9 @@ pub struct PlayingScene {
     /// The cells of a text or a picture.
     figure: Option<Region>,
     naming: Option<Naming>,
+    /// How many cells have been explained, the one in the spotlight included.
+    explained: usize,
+    spotlight: Option<Spotlight>,
 }
 
 impl PlayingScene {
@@ -64,6 +72,8 @@ impl PlayingScene {
             dull_seconds: scene.hold_seconds + DULL_SECONDS,
             figure,
             naming: scene.names_objects.then(Naming::default),
+            explained: 0,
+            spotlight: None,
         };
         playing.advance(scene, app, now);
         (playing, refusal)
@@ -101,6 +111,7 @@ impl PlayingScene {
         let generations = app.sim().generation().saturating_sub(first_generation(scene)) + 1;
         let field_seconds = scene.hold_seconds + generations as f64 / scene.generations_per_second;
         self.script_seconds = (self.script_seconds + step).min(field_seconds + LEAD_SECONDS);
+        self.explain(scene, app, now);
         if self.is_standing && elapsed >= scene.hold_seconds {
             self.is_standing = false;
             app.apply(RunCommand::Start, now);
@@ -110,10 +121,59 @@ impl PlayingScene {
         }
     }
 
+    /// Each explained cell takes one generation, also if a slow computer had no time to show it.
+    fn explain(&mut self, scene: &Scene, app: &mut App, now: Instant) {
+        let has_hold_ended = self.elapsed_seconds >= scene.hold_seconds;
+        loop {
+            let next = scene.stops.explained.get(self.explained).filter(|it| it.0 <= self.elapsed_seconds);
+            if let Some(mut last) =
+                self.spotlight.take_if(|it| next.is_some() || has_hold_ended || it.tick(app, now))
+            {
+                last.step(app, now);
+            }
+            let Some(&(_, cell)) = next else { return };
+            (self.spotlight, self.explained) =
+                (Some(Spotlight::new(vec![cell], &[], now)), self.explained + 1);
+        }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.spotlight.as_ref().is_some_and(Spotlight::is_waiting)
+    }
+
+    pub fn lit(&self, now: Instant) -> Option<Lit<'_>> {
+        self.spotlight.as_ref()?.lit(now)
+    }
+
+    /// The words of the last stop that had any, and how far they have faded in.
+    pub fn cue<'a>(&self, scene: &'a Scene) -> (Option<&'a Cue>, f64) {
+        let (cues, second) = (&scene.stops.cues, self.script_seconds);
+        let nearest = cues.iter().map(|cue| (cue.second - second).abs()).fold(f64::INFINITY, f64::min);
+        (cues.iter().rfind(|cue| cue.second <= second), (nearest / CUE_FADE_SECONDS).min(1.0))
+    }
+
+    /// Where in the world the ring is. From one mark to the next it keeps pace with the generations, as a spaceship does.
+    pub fn mark(&self, scene: &Scene, app: &App) -> Option<DVec2> {
+        let (marks, lattice) = (&scene.stops.marks, app.camera().lattice());
+        let next = marks.partition_point(|mark| mark.0 <= self.script_seconds);
+        let (start, from) = marks[next.checked_sub(1)?];
+        let from = lattice.centre(from?);
+        let Some(&(end, Some(to))) = marks.get(next) else { return Some(from) };
+        let generations = app.sim().generation().saturating_sub(first_generation(scene));
+        let second = if self.is_standing {
+            self.script_seconds
+        } else {
+            scene.hold_seconds + generations as f64 / scene.generations_per_second
+        };
+        Some(from.lerp(lattice.centre(to), ((second - start) / (end - start)).clamp(0.0, 1.0)))
+    }
+
     fn watch_for_dullness(&mut self, scene: &Scene, app: &App) {
         let population = app.sim().count().population;
-        // A ride and a settled field are meant to repeat.
-        if !self.populations.contains(&population) || scene.ride.is_some() || scene.names_objects {
+        // A ride and a settled field are meant to repeat, and words that are still to come must be said.
+        let has_more = scene.stops.cues.last().is_some_and(|cue| cue.second > self.script_seconds);
+        if !self.populations.contains(&population) || scene.ride.is_some() || scene.names_objects || has_more
+        {
             self.populations.truncate(REMEMBERED_POPULATIONS - 1);
             self.populations.push_front(population);
             self.dull_seconds = self.elapsed_seconds.max(scene.hold_seconds) + DULL_SECONDS;
@@ -145,14 +205,15 @@ impl PlayingScene {
             centre: camera.lattice().centre(shot.cell),
             scale: screen.min_element() / shot.span_cells,
         };
-        let mut stops: Vec<(f64, Pose)> = scene.shots.iter().map(|shot| (shot.second, pose(shot))).collect();
+        let mut stops: Vec<(f64, Pose)> =
+            scene.stops.shots.iter().map(|shot| (shot.second, pose(shot))).collect();
         if stops.is_empty() {
             let (low, high) = camera.lattice().bounds(self.figure.unwrap_or(camera.whole_field()));
-            let fitting = (screen * glam::DVec2::from(FIGURE_SHARES) / (high - low)).min_element();
+            let fitting = (screen * DVec2::from(FIGURE_SHARES) / (high - low)).min_element();
             let (first, drift) = match self.figure {
                 Some(_) => {
                     // The caption takes the bottom of the screen.
-                    let centre = low.midpoint(high) + glam::DVec2::Y * screen.y / 16.0 / fitting;
+                    let centre = low.midpoint(high) + DVec2::Y * screen.y / 16.0 / fitting;
                     (Pose { centre, scale: fitting }, FIGURE_DRIFT)
                 }
                 None => (camera.fitting(camera.whole_field()), DEFAULT_DRIFT),

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::sheet::Spreadsheet;
 use crate::app::{App, Panel, Tool};
 use crate::formats::{self, Fault, FileError};
+use crate::library::Inputs;
 use crate::platform::{Date, Instant, Job};
 use crate::text::Language;
 
@@ -21,11 +22,12 @@ enum VisitorUse {
     AllControls,
     OtherLanguage,
     Lens,
+    Machine,
     Panel(Panel),
 }
 
 /// With the keys of their headings. Files that exist have these columns, so a new one goes at the end.
-const USES: [(&str, VisitorUse); 14] = [
+const USES: [(&str, VisitorUse); 16] = [
     ("statistics-drawing", VisitorUse::Drawing),
     ("statistics-language", VisitorUse::OtherLanguage),
     ("ui-nim", VisitorUse::Panel(Panel::Nim)),
@@ -40,19 +42,29 @@ const USES: [(&str, VisitorUse); 14] = [
     ("ui-population", VisitorUse::Panel(Panel::Population)),
     ("guide-title", VisitorUse::Panel(Panel::Guide)),
     ("ui-settings", VisitorUse::Panel(Panel::Settings)),
+    ("puzzles-title", VisitorUse::Panel(Panel::Puzzles)),
+    ("statistics-machines", VisitorUse::Machine),
 ];
+/// Older files lack so many of the last columns.
+const NEWER_USES: usize = 2;
 const TOTALS: [&str; 4] =
     ["statistics-visits", "statistics-seconds", "statistics-mean", "statistics-longest"];
 
 /// What one visit has included so far.
 pub struct Uses {
     first_language: Language,
+    /// The inputs of the gate that the scene had on show.
+    first_inputs: Option<Inputs>,
     has_used: [bool; USES.len()],
 }
 
 impl Uses {
     pub fn new(app: &App) -> Self {
-        Self { first_language: app.settings().language, has_used: Default::default() }
+        Self {
+            first_language: app.settings().language,
+            first_inputs: gate_inputs(app),
+            has_used: Default::default(),
+        }
     }
 
     pub fn observe(&mut self, app: &App) {
@@ -62,6 +74,9 @@ impl Uses {
                 VisitorUse::AllControls => app.panels().shows_all(),
                 VisitorUse::OtherLanguage => app.settings().language != self.first_language,
                 VisitorUse::Lens => app.editor().tool() == Tool::Lens,
+                VisitorUse::Machine => {
+                    gate_inputs(app).is_some_and(|inputs| Some(inputs) != self.first_inputs)
+                }
                 VisitorUse::Panel(panel) => app.panels().is_open(panel),
             };
         }
@@ -71,6 +86,10 @@ impl Uses {
         let seconds = length.as_secs();
         Counts { visits: 1, seconds, longest_seconds: seconds, uses: self.has_used.map(u64::from) }
     }
+}
+
+fn gate_inputs(app: &App) -> Option<Inputs> {
+    app.readings().gate.map(|(_, signals)| signals.inputs)
 }
 
 /// Of any number of visits.
@@ -180,7 +199,7 @@ fn write(path: &Path, lang: Language, days: &Days) -> Result<(), FileError> {
         }
         text => text?,
     };
-    let mut sheet = Spreadsheet::read(&text, &[lang, Language::De, Language::En].map(headings));
+    let mut sheet = Spreadsheet::read(&text, &[lang, Language::De, Language::En].map(headings), NEWER_USES);
     for (&date, counts) in days {
         sheet.change(date, |numbers| counts.added_to(numbers));
     }

@@ -4,54 +4,53 @@ use std::time::Duration;
 
 use glam::DVec2;
 
+use super::Config;
+use super::lesson::Lesson;
+use super::reward::{Reward, Rewards};
+use super::spotlight::Lit;
 use super::statistics::{Counts, Uses};
-use crate::app::{App, EditCommand, RunCommand, UiCommand, ViewCommand};
-use crate::life::{Region, Rule};
+use crate::app::{App, Panel, RunCommand, UiCommand, ViewCommand};
+use crate::duel::DuelPhase;
+use crate::life::Rule;
 use crate::platform::Instant;
 use crate::sim::Speed;
-use crate::view::{Camera, Look, Pose};
+use crate::view::Camera;
 
 /// A visitor gets cells that a finger can tell apart, and enough of them to write a name.
 const CELL_POINTS: [f64; 2] = [8.0, 12.0];
 /// The generations per second at which a drawing can be followed.
 const SPEEDS: [f64; 2] = [6.0, 12.0];
-/// The lesson takes the first drawing that is finished after the first of these, or else the latest at the second.
-const LESSON_DUE: [Duration; 2] = [Duration::from_secs(6), Duration::from_secs(16)];
-const LESSON_CELL_POINTS: f64 = 22.0;
-/// The length of each part of the lesson, and its generations per second.
-const PART: Duration = Duration::from_secs(5);
-const PARTS: [(Advice, f64); 3] = [(Advice::Deaths, 0.19), (Advice::Births, 0.19), (Advice::Steps, 1.5)];
-/// By then the games are offered, lesson or not.
-const OFFER_DUE: Duration = Duration::from_secs(40);
-const PACE: Duration = Duration::from_millis(250);
+/// A drawing lives undisturbed for this long before anything is said about it.
+const WATCHING: Duration = Duration::from_secs(2);
+/// After the lesson, the reward can be read for this long before a countdown covers it.
+const READING: Duration = Duration::from_secs(5);
+/// By then the games are offered, unless somebody is writing or being taught.
+const OFFER_DUE: Duration = Duration::from_secs(6);
+const CHEERING: Duration = Duration::from_secs(4);
+const PACE: Duration = Duration::from_millis(100);
 
 /// What the visitor is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Advice {
-    Draw,
-    Deaths,
-    Births,
-    Steps,
-    Games,
-}
-
-/// The visitor's own drawing in slow motion, with each birth and death marked beforehand.
-struct Coaching {
-    start: Instant,
-    is_broken_off: bool,
-    /// What to go back to.
-    speed: Speed,
-    pose: Pose,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Advice {
+    pub is_teaching: bool,
+    pub reward: Option<Reward>,
+    /// Once they are there, they stay.
+    pub offers_games: bool,
 }
 
 pub struct Visit {
     start: Instant,
     last_touch: Instant,
     advice: Advice,
-    lesson: Option<Coaching>,
-    is_taught: bool,
-    /// The number of the last drawing that was seen, and the rule.
-    seen: (u64, Rule),
+    lesson: Option<Lesson>,
+    /// When a lesson was last going on that had got as far as naming a fate.
+    taught: Option<Instant>,
+    /// The number of the last drawing, when it came to life, and whether a lesson was tried on it.
+    drawing: Option<(u64, Instant, bool)>,
+    rule: Rule,
+    rewards: Rewards,
+    /// Since when a game is on show that a person has won.
+    won: Option<Instant>,
     uses: Uses,
 }
 
@@ -65,96 +64,114 @@ impl Visit {
         app.apply(RunCommand::SetSpeed(Speed::PerSecond(speed)), now);
         app.apply(RunCommand::Start, now);
         come_close(app, at, now);
-        let (seen, uses) = ((0, app.sim().rule()), Uses::new(app));
-        Self { start: now, last_touch: now, advice: Advice::Draw, lesson: None, is_taught: false, seen, uses }
+        let (advice, lesson, taught, drawing, rewards, won) = Default::default();
+        let (rule, uses) = (app.sim().rule(), Uses::new(app));
+        Self { start: now, last_touch: now, advice, lesson, taught, drawing, rule, rewards, won, uses }
     }
 
     pub fn touch(&mut self, now: Instant) {
         self.last_touch = now;
     }
 
-    pub fn last_touch(&self) -> Instant {
-        self.last_touch
+    /// Whoever reads a panel or thinks about a move gets more time than a field that was left alone.
+    pub fn countdown_start(&self, config: &Config, app: &App) -> Instant {
+        let idle =
+            if app.panels().has_any() { config.idle } else { config.idle_without_game.min(config.idle) };
+        let read = self.taught.map_or(self.last_touch, |taught| taught + READING);
+        read.clamp(self.last_touch + idle, self.last_touch + 2 * idle)
     }
 
     pub fn advice(&self) -> Advice {
         self.advice
     }
 
+    pub fn lit(&self, now: Instant) -> Option<Lit<'_>> {
+        self.lesson.as_ref()?.lit(now)
+    }
+
+    /// How far the cheer for a win has got, from 0 to 1.
+    pub fn cheer(&self, now: Instant) -> Option<f32> {
+        Some(now.saturating_duration_since(self.won?).div_duration_f32(CHEERING)).filter(|&share| share < 1.0)
+    }
+
     pub fn counts(&self) -> Counts {
         self.uses.counts(self.last_touch - self.start)
     }
 
+    pub fn is_waiting(&self) -> bool {
+        self.rewards.is_waiting() || self.lesson.as_ref().is_some_and(Lesson::is_waiting)
+    }
+
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
-        (self.advice != Advice::Games).then_some(now + PACE)
+        let is_fresh = self.drawing.is_some_and(|(_, since, _)| now < since + WATCHING);
+        let is_busy = self.lesson.is_some() || is_fresh || self.is_waiting() || !self.advice.offers_games;
+        is_busy.then_some(now + PACE)
     }
 
     pub fn tick(&mut self, app: &mut App, now: Instant) {
         self.uses.observe(app);
+        self.won = has_person_won(app).then(|| self.won.unwrap_or(now));
         // The duel has a field of its own, which is none of this visit's business.
         if app.duel().is_some() {
-            if let Some(lesson) = self.lesson.as_mut().filter(|lesson| !lesson.is_broken_off) {
-                lesson.is_broken_off = true;
-                app.apply(UiCommand::SetLook(Look { preview: false, ..*app.look() }), now);
-            }
+            self.drawing = None;
+            self.rewards.follow(None);
             return;
         }
-        let (drawing, elapsed) = (app.editor().sketch().last_drawing(), now - self.start);
-        let (last_number, last_rule) =
-            std::mem::replace(&mut self.seen, (drawing.map_or(0, |it| it.number), app.sim().rule()));
-        let is_at_field = app.panels().is_bare();
-        if is_at_field && last_rule != app.sim().rule() {
-            self.end_lesson(app, now);
+        let sketch = app.editor().sketch();
+        let (drawing, is_writing) =
+            (sketch.last_drawing(), !sketch.lines().is_empty() || sketch.is_waiting());
+        let (number, anchor) = drawing.map(|it| (it.number, it.anchor)).unzip();
+        self.rewards.follow(drawing.filter(|_| app.sim().rule() == Rule::LIFE));
+        let is_new = number != self.drawing.map(|it| it.0);
+        if is_new {
+            self.drawing = number.map(|number| (number, now, false));
+        }
+        let is_at_field = app.panels().is_bare() && !is_writing;
+        let is_new_rule = std::mem::replace(&mut self.rule, app.sim().rule()) != self.rule;
+        if is_new_rule && is_at_field {
             come_close(app, None, now);
         }
-        let is_old = last_number == self.seen.0;
-        let due = LESSON_DUE[usize::from(is_old)];
-        let is_due =
-            is_at_field && !self.is_taught && elapsed >= due && app.editor().sketch().lines().is_empty();
-        if let Some(drawing) = drawing.filter(|_| is_due) {
-            if is_old {
-                // By now it may have died, or flown off.
-                app.apply(EditCommand::RepeatDrawing, now);
-            }
-            self.begin_lesson(drawing.region, app, now);
-        }
-        let part = self
-            .lesson
-            .as_ref()
-            .filter(|it| !it.is_broken_off)
-            .and_then(|it| PARTS.get((now - it.start).div_duration_f64(PART) as usize));
-        if let Some(&(advice, speed)) = part.filter(|_| is_at_field) {
-            if std::mem::replace(&mut self.advice, advice) != advice {
-                app.apply(RunCommand::SetSpeed(Speed::PerSecond(speed)), now);
-            }
-            return;
-        }
-        self.end_lesson(app, now);
-        self.advice = if self.is_taught || elapsed >= OFFER_DUE { Advice::Games } else { Advice::Draw };
-    }
 
-    fn begin_lesson(&mut self, drawing: Region, app: &mut App, now: Instant) {
-        let mut camera = *app.camera();
-        let (pose, around) = (camera.pose(), Region::between(drawing.corner - 6, drawing.end() + 6));
-        (self.lesson, self.is_taught) =
-            (Some(Coaching { start: now, is_broken_off: false, speed: app.sim().speed(), pose }), true);
-        let (low, high) = camera.lattice().bounds(around);
-        let scale = camera.fitting(around).scale.min(LESSON_CELL_POINTS).max(pose.scale);
-        camera.fly_to(camera.looking_at(low.midpoint(high), scale), 2 * Camera::GLIDE, now);
-        app.apply(ViewCommand::SetCamera(camera.into()), now);
-        app.apply(UiCommand::SetLook(Look { preview: true, ..*app.look() }), now);
-        // This begins the wait for the next generation anew.
-        app.apply(RunCommand::Pause, now);
-        app.apply(RunCommand::Start, now);
-    }
+        let is_left_alone = is_at_field && !is_new && !is_new_rule;
+        if let Some(lesson) = &mut self.lesson {
+            let is_over = !is_left_alone || app.sim().is_running() || lesson.tick(app, now);
+            if self.taught.is_some() || lesson.lit(now).is_some_and(|lit| lit.is_named) {
+                self.taught = Some(now);
+            }
+            // A field that was cleared waits for the next drawing.
+            if self.lesson.take_if(|_| is_over).is_some() && (number.is_some() || !is_new) {
+                app.apply(RunCommand::Start, now);
+            }
+        }
+        let is_seen = is_left_alone && self.drawing.is_some_and(|(_, since, _)| now >= since + WATCHING);
+        if let (Some((.., is_tried)), Some(anchor)) = (&mut self.drawing, anchor)
+            && is_seen
+            && self.taught.is_none()
+            && app.sim().is_running()
+            && !std::mem::replace(is_tried, true)
+        {
+            self.lesson = Some(Lesson::begin(anchor, app, now));
+        }
 
-    fn end_lesson(&mut self, app: &mut App, now: Instant) {
-        let Some(Coaching { speed, pose, .. }) = self.lesson.take() else { return };
-        let mut camera = *app.camera();
-        camera.fly_to(pose, 2 * Camera::GLIDE, now);
-        app.apply(ViewCommand::SetCamera(camera.into()), now);
-        app.apply(UiCommand::SetLook(Look { preview: false, ..*app.look() }), now);
-        app.apply(RunCommand::SetSpeed(speed), now);
+        let is_teaching = self.lesson.is_some();
+        let is_quiet = !is_teaching && !is_writing && (is_seen || number.is_none());
+        self.advice = Advice {
+            is_teaching,
+            reward: self.rewards.reward().filter(|_| is_seen && !is_teaching),
+            offers_games: self.advice.offers_games || is_quiet && now >= self.start + OFFER_DUE,
+        };
+    }
+}
+
+fn has_person_won(app: &App) -> bool {
+    let (table, is_at_table) = (app.nim().table(), app.nim().course().is_none());
+    match app.duel().map(|duel| (duel, duel.phase())) {
+        Some((duel, DuelPhase::Over(outcome))) => outcome.winner.is_some_and(|it| !duel.is_computer(it)),
+        Some(_) => false,
+        None => {
+            let is_shown = is_at_table && app.panels().is_open(Panel::Nim);
+            is_shown && table.game().winner().is_some_and(|it| !table.is_computer(it))
+        }
     }
 }
 

@@ -1,22 +1,32 @@
-//! The few large controls that a visitor of the exhibit begins with, and the advice above them.
+//! The few large controls that a visitor of the exhibit begins with.
 
-use egui::accesskit::{Live, Role};
-use egui::{Align, Align2, Area, Context, Frame, Id, Label, Layout, Margin, Rect, RichText, Ui, Vec2};
+use egui::accesskit::Role;
+use egui::{Area, Context, Id, Rect, Ui, Vec2, vec2};
 
-use super::bar::{language_actions, panel_action};
-use super::controls::{Action, Controls};
+use super::bar::language_actions;
+use super::controls::Controls;
 use super::icons;
 use super::theme::{self, Colours, GAP};
-use super::widgets::{Button, float, redo_if_resized};
-use crate::app::{FieldCommand, Panel, RunCommand, UiCommand};
-use crate::exhibit::Advice;
+use super::widgets::{Button, stand};
+use crate::app::{EditCommand, FieldCommand, RunCommand, UiCommand};
+use crate::library::Entry;
+use crate::library::lesson::entry;
 use crate::life::Rule;
 
 const BUTTON_WIDTH: f32 = 132.0;
-const PADDING: f32 = 8.0;
+/// Rather than make them narrower, the stamps get a row of their own.
+const LEAST_BUTTON_WIDTH: f32 = 88.0;
 const LOW_SCREEN: f32 = 660.0;
-const ADVICE_WIDTH: f32 = 720.0;
-const ADVICE_TEXT: f32 = 24.0;
+/// A pattern of the library, and the keys of its label and of the advice while it is chosen.
+const STAMPS: [[&str; 3]; 3] = [
+    ["glider", "exhibit-stamp-glider", "exhibit-advice-glider"],
+    ["gosper-gun", "exhibit-stamp-gun", "exhibit-advice-gun"],
+    ["acorn", "exhibit-stamp-acorn", "exhibit-advice-acorn"],
+];
+
+pub fn stamp_advice(stamp: &Entry) -> Option<&'static str> {
+    STAMPS.iter().find(|[id, ..]| stamp.id == *id).map(|[.., advice]| *advice)
+}
 
 /// Shows the controls at the bottom of `screen`, and returns their place.
 pub fn show(ctx: &Context, controls: &mut Controls, screen: Rect) -> Rect {
@@ -28,85 +38,62 @@ pub fn show(ctx: &Context, controls: &mut Controls, screen: Rect) -> Rect {
     let mut actions = vec![(button(icons::CLEAR, "ui-clear"), FieldCommand::Clear.into()), run];
     actions.extend(language_actions(controls));
     actions.push((button(icons::MORE, "ui-menu"), UiCommand::ToggleControls.into()));
-    let area = Area::new(Id::unique("dock")).role(Role::Toolbar).accessible_name(controls.text("ui-bar"));
-    row(ctx, controls, area, screen, actions, true)
-}
+    actions.retain(|(_, command)| controls.app.offers(command));
 
-/// Shows what the visitor is told, at the bottom of `room`.
-pub fn advise(ctx: &Context, controls: &mut Controls, advice: Advice, mut room: Rect) {
-    let is_conways = controls.app.sim().rule().runs_patterns_of(Rule::LIFE);
-    let mut actions = Vec::new();
-    if !is_conways {
-        let button = Button::stacked(icons::RULES, controls.text("exhibit-conway"));
-        actions.push((button, FieldCommand::SetRule(Rule::LIFE).into()));
-    }
-    // The games get a row of their own, so that the button for the rule keeps its place.
-    let games = [Panel::Nim, Panel::Duel, Panel::Explainer].map(|panel| panel_action(controls, panel));
-    let games: Vec<_> =
-        games.into_iter().filter(|(_, it)| advice == Advice::Games && controls.app.allows(it)).collect();
-    let key = match advice {
-        Advice::Games if !games.is_empty() => "exhibit-advice-games",
-        Advice::Draw | Advice::Games => "exhibit-advice-draw",
-        Advice::Deaths if is_conways => "exhibit-advice-deaths",
-        Advice::Births if is_conways => "exhibit-advice-births",
-        Advice::Deaths => "exhibit-advice-other-deaths",
-        Advice::Births => "exhibit-advice-other-births",
-        Advice::Steps => "exhibit-advice-steps",
-    };
-    for (name, actions) in [("exhibit-conway", actions), ("exhibit-advice-games", games)] {
-        if !actions.is_empty() {
-            let area = Area::new(Id::unique(name)).role(Role::Toolbar).accessible_name(controls.text(name));
-            room.max.y = row(ctx, controls, area, room, actions, false).top() - GAP;
-        }
-    }
-    let (text, colours) = (controls.text(key), Colours::for_theme(ctx.theme()));
-    let frame = colours.floating().inner_margin(Margin::symmetric(22, 12));
-    let area = Area::new(Id::unique("advice")).interactable(false).role(Role::Status);
-    stand(ctx, area, frame, room, |ui| {
-        let (font, wrap) =
-            (theme::regular(ADVICE_TEXT), ADVICE_WIDTH.min(room.width()) - frame.total_margin().sum().x);
-        ui.set_width(
-            ui.painter().layout(text.clone(), font.clone(), colours.text, wrap).size().x.ceil() + 1.0,
-        );
-        let label = Label::new(RichText::new(&text).font(font).color(colours.text)).wrap();
-        let label = ui.with_layout(Layout::top_down(Align::Center), |ui| ui.add(label)).inner;
-        ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
-    });
-}
-
-/// Large buttons side by side, at the bottom of `room`. Returns their place.
-fn row(
-    ctx: &Context,
-    controls: &mut Controls,
-    area: Area,
-    room: Rect,
-    actions: Vec<Action>,
-    is_dock: bool,
-) -> Rect {
-    let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(PADDING);
-    let share = (room.width() - frame.total_margin().sum().x) / actions.len() as f32 - GAP;
-    let width = share.min(if is_dock { BUTTON_WIDTH } else { 1.35 * BUTTON_WIDTH });
+    let frame = Colours::for_theme(ctx.theme()).floating().inner_margin(GAP);
+    let inside = screen.width() - frame.total_margin().sum().x + GAP;
+    let share = |count: usize| (inside / count as f32 - GAP).floor();
+    let is_one_row = share(STAMPS.len() + actions.len()) >= LEAST_BUTTON_WIDTH;
+    let width =
+        |count| if is_one_row { share(STAMPS.len() + actions.len()).min(BUTTON_WIDTH) } else { share(count) };
+    let widths = [STAMPS.len(), actions.len()].map(width);
     // On a low screen a panel needs the height more, and a phone lacks the width.
-    let is_large = !theme::is_phone(ctx) && (controls.app.panels().is_bare() || room.height() >= LOW_SCREEN);
-    stand(ctx, area, frame, room, |ui| {
+    let is_large =
+        !theme::is_phone(ctx) && (controls.app.panels().is_bare() || screen.height() >= LOW_SCREEN);
+    let sized = |button: Button, width| if is_large { button.large() } else { button }.width(width);
+
+    let area = Area::new(Id::unique("dock")).role(Role::Toolbar).accessible_name(controls.text("ui-bar"));
+    stand(ctx, area, frame, screen, |ui| {
+        let stamps = |ui: &mut Ui, controls: &mut Controls| {
+            for [id, key, _] in STAMPS {
+                let button = sized(Button::stacked("", controls.text(key)), widths[0]);
+                stamp(ui, controls, button, entry(id));
+            }
+        };
+        if !is_one_row {
+            ui.horizontal(|ui| stamps(ui, controls));
+        }
         ui.horizontal(|ui| {
-            for (button, command) in actions {
-                let button = if is_dock { button.quiet() } else { button.primary() };
-                let button = if is_large { button.large() } else { button };
-                // What a duel refuses keeps its place, or the other buttons would move.
-                if button.width(width).enabled(controls.app.allows(&command)).show(ui) {
-                    controls.send(command);
-                }
+            if is_one_row {
+                stamps(ui, controls);
+            }
+            for action in actions {
+                controls.button(ui, (sized(action.0.quiet(), widths[1]), action.1));
             }
         });
     })
 }
 
-/// Lets `add` fill a frame at the bottom of `room`, and returns its place.
-fn stand(ctx: &Context, area: Area, frame: Frame, room: Rect, add: impl FnOnce(&mut Ui)) -> Rect {
-    let last_size =
-        ctx.memory(|memory| memory.area_rect(area.layer().id)).map_or(Vec2::ZERO, |rect| rect.size());
-    let shown = float(ctx, area.pivot(Align2::CENTER_BOTTOM).fixed_pos(room.center_bottom()), frame, add);
-    redo_if_resized(ctx, last_size, shown.response.rect.size());
-    Align2::CENTER_BOTTOM.align_size_within_rect(shown.response.rect.size(), room)
+/// A button with the pattern in place of an icon. While it is chosen, a tap on the field drops that pattern.
+fn stamp(ui: &mut Ui, controls: &mut Controls, button: Button, stamp: &'static Entry) {
+    let (app, colours) = (controls.app, Colours::of(ui));
+    let is_at_home = app.sim().rule().runs_patterns_of(stamp.rule);
+    let is_chosen = is_at_home && app.editor().sketch().stamp() == Some(stamp);
+    let shown = ui.scope(|ui| button.selected(is_chosen).show(ui));
+    if shown.inner {
+        // Under another rule it would not do what its name promises.
+        controls.send_any((!is_at_home).then_some(FieldCommand::SetRule(Rule::LIFE)));
+        controls.send(EditCommand::SetStamp((!is_chosen).then_some(stamp)));
+    }
+
+    let (rect, pattern) = (shown.response.rect, stamp.pattern());
+    let room =
+        Rect::from_center_size(rect.lerp_inside([0.5, 0.35]), vec2(rect.width() - GAP, 0.42 * rect.height()));
+    let cells = vec2(pattern.size().width as f32, pattern.size().height as f32);
+    let side = (room.size() / cells).min_elem();
+    for (x, y, _) in pattern.cells() {
+        let corner = room.center() + (vec2(x as f32, y as f32) - cells / 2.0) * side;
+        let cell = Rect::from_min_size(corner, Vec2::splat(side)).shrink(side * 0.07);
+        ui.painter().rect_filled(cell, side * 0.2, colours.accent);
+    }
 }

@@ -8,6 +8,7 @@ use super::widgets::colour;
 use crate::app::sketch::{CLEARING_CELLS, PEN_CELLS};
 use crate::app::{App, Ghost, Tool};
 use crate::life::{Point, Region};
+use crate::platform::Instant;
 use crate::view::{Camera, Lattice};
 
 /// A wider brush is shown as a circle.
@@ -18,12 +19,13 @@ const MOST_GHOST_CELLS: usize = 30_000;
 const MOST_SKETCHED_CELLS: usize = 8000;
 const RING_POINTS: f32 = 56.0;
 const RINGS_PER_SECOND: f64 = 1.2;
+const CLOCK_POINTS: f32 = 26.0;
 const MOST_COPIES: usize = 256;
 /// The cells of a ghost are never painted smaller than this.
 const SMALLEST_CELL_POINTS: f64 = 1.5;
 
 /// `fingers` are those that have landed and done nothing yet.
-pub fn paint(ui: &Ui, app: &App, fingers: impl Iterator<Item = DVec2>) {
+pub fn paint(ui: &Ui, app: &App, fingers: impl Iterator<Item = DVec2>, now: Instant) {
     let (camera, colours) = (app.camera(), Colours::of(ui));
     // A mark stands on every copy of a field that wraps.
     let copies = |region: Region| {
@@ -38,6 +40,9 @@ pub fn paint(ui: &Ui, app: &App, fingers: impl Iterator<Item = DVec2>) {
         outline(Region::between(found.corner - 1, found.end() + 1), colours.warning);
     }
     MarkPainter { painter: ui.painter(), camera: *camera }.sketch(app, fingers, ui.time());
+    if let Some((end, share)) = app.editor().sketch().patience(now) {
+        waiting_clock(ui, end, share);
+    }
     if let Some(ghost) = app.editor().ghost() {
         outline(ghost.region(), colours.warning.gamma_multiply(0.7));
         let count = copies(ghost.region()).count();
@@ -54,6 +59,26 @@ pub fn paint(ui: &Ui, app: &App, fingers: impl Iterator<Item = DVec2>) {
         copies(Region::between(cell - reach, cell + reach))
             .for_each(|marks| marks.brush(cell, width_cells, colour));
     }
+}
+
+/// A ring beside the `end` of a visitor's last stroke. When it is full, the strokes come to life.
+fn waiting_clock(ui: &Ui, end: DVec2, share: f32) {
+    let (colours, end) = (Colours::of(ui), Pos2::from(end.as_vec2().to_array()));
+    let centre =
+        ui.ctx().content_rect().shrink(1.5 * CLOCK_POINTS).clamp(end + egui::vec2(2.4, -1.2) * CLOCK_POINTS);
+    let on_ring = |step: u8| {
+        centre
+            + CLOCK_POINTS
+                * egui::Vec2::angled((share * f32::from(step) / 48.0 - 0.25) * std::f32::consts::TAU)
+    };
+    ui.painter().circle_filled(centre, CLOCK_POINTS + 9.0, colours.glass);
+    ui.painter().circle_stroke(
+        centre,
+        CLOCK_POINTS - 4.0,
+        Stroke::new(8.0, colours.weak.gamma_multiply(0.3)),
+    );
+    ui.painter().add(Shape::line((0..=48).map(on_ring).collect(), Stroke::new(8.0, colours.warning)));
+    ui.ctx().request_repaint();
 }
 
 struct MarkPainter<'a> {

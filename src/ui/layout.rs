@@ -34,7 +34,7 @@ impl Precedence {
     /// Where the panels end, given the top of the strip if there is one.
     pub fn floor(&mut self, app: &App, stage: Rect, strip_top: Option<f32>) -> f32 {
         let needed = strip_top.map_or(0.0, |top| stage.bottom() - top + MARGIN);
-        if !has_panels(app) {
+        if !app.panels().has_any() {
             self.reserved = needed;
         } else if self.strip_room(stage) == stage {
             self.reserved = self.reserved.max(needed);
@@ -46,10 +46,6 @@ impl Precedence {
     pub fn note_free(&mut self, free: Rect) -> bool {
         self.free.replace(free) != Some(free)
     }
-}
-
-pub fn has_panels(app: &App) -> bool {
-    [Side::Left, Side::Right].iter().any(|&side| app.panels().on(side).is_some())
 }
 
 /// Where a side's panel goes. In portrait, panels stand on the bar, and a single one is as wide as it.

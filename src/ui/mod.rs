@@ -1,5 +1,6 @@
 //! The overlay: panels that read state and return commands.
 
+mod advice;
 mod bar;
 mod bindings;
 mod board;
@@ -25,6 +26,7 @@ mod layout;
 mod lens;
 mod messages;
 mod nim;
+mod offers;
 mod overlay;
 mod panels;
 pub mod path_prompt;
@@ -34,6 +36,7 @@ mod plot;
 mod puzzles;
 mod screen;
 mod sharing;
+mod stage;
 pub mod system_fonts;
 #[cfg(test)]
 pub mod testing;

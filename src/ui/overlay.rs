@@ -16,7 +16,7 @@ use super::puzzles::PuzzlesPanel;
 use super::sharing::{self, LinkCode};
 use super::theme::{self, MARGIN};
 use super::widgets::{Slot, take_close_buttons};
-use super::{calm, dock, edit_strip, gate_labels, lens, messages};
+use super::{advice, calm, dock, edit_strip, gate_labels, lens, messages, stage};
 use crate::app::{App, Command, Panel, Side, Tool, UiCommand};
 use crate::exhibit::Advice;
 use crate::platform;
@@ -56,6 +56,8 @@ pub struct Overlay {
     free: Option<Rect>,
     /// What the exhibit tells its visitor, and the name of the house.
     guidance: Option<(Advice, String)>,
+    /// The corner that the house's logo takes.
+    logo: Option<Rect>,
 }
 
 /// That of the page, which links begin with.
@@ -73,8 +75,8 @@ impl Overlay {
         self.address = Address(Some(page.into()));
     }
 
-    pub fn set_guidance(&mut self, advice: Advice, title: &str) {
-        self.guidance = Some((advice, title.into()));
+    pub fn set_guidance(&mut self, advice: Advice, title: &str, logo: Option<Rect>) {
+        (self.guidance, self.logo) = (Some((advice, title.into())), logo);
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &App) -> Vec<Command> {
@@ -94,6 +96,8 @@ impl Overlay {
             && let Some(panel) = self.front.choose(&mut controls)
         {
             self.panel_alone(ctx, &mut controls, panel, whole)
+        } else if let Some(game) = app.staged_game() {
+            self.game_on_stage(ctx, &mut controls, game, screen)
         } else {
             self.controls(ui, &mut controls, screen)
         };
@@ -120,6 +124,27 @@ impl Overlay {
         field.map(|field| field.shrink(margin)).or(self.free).unwrap_or(window)
     }
 
+    /// Gives an exhibit's screen to a game, and returns the part of it for the field.
+    fn game_on_stage(&mut self, ctx: &Context, controls: &mut Controls, game: Panel, screen: Rect) -> Rect {
+        let (slot, before) = (stage::slot(game, screen), controls.commands.len());
+        slot.reserve(ctx);
+        self.panel(ctx, controls, game);
+        let covered = Slot::take_covered(ctx).unwrap_or(slot.room);
+        if stage::dims_field(controls.app) {
+            if controls.commands[before..].iter().any(phone::shows_on_field) {
+                controls.send(UiCommand::ClosePanel(game));
+            }
+            return ctx.content_rect();
+        }
+        let corner =
+            if slot.corner == Align2::RIGHT_CENTER { Align2::RIGHT_TOP } else { Align2::CENTER_BOTTOM };
+        layout::beside(
+            screen.with_min_y(self.logo.map_or(screen.top(), |logo| logo.bottom() + MARGIN)),
+            covered,
+            corner,
+        )
+    }
+
     /// Shows every control, and returns the part of `screen` that they leave to the field.
     fn controls(&mut self, ui: &Ui, controls: &mut Controls, screen: Rect) -> Rect {
         let (ctx, app) = (ui.ctx(), controls.app);
@@ -133,12 +158,13 @@ impl Overlay {
         let stage = above_bar.with_min_y(screen.top() + Header::HEIGHT + MARGIN / 2.0);
         let strip_top = edit_strip::show(ctx, controls, self.precedence.strip_room(stage));
         let floor = self.precedence.floor(app, stage, strip_top).max(stage.top() + Header::HEIGHT);
-        let counters = self.header.counters(ctx, controls, screen, is_low);
+        let head = screen.with_min_x(self.logo.map_or(screen.left(), |logo| logo.right()));
+        let counters = self.header.counters(ctx, controls, head, is_low);
 
         let mut title = if is_low {
             screen.with_min_x(counters.right() + MARGIN)
         } else {
-            screen.with_max_x(counters.left() - MARGIN)
+            head.with_max_x(counters.left() - MARGIN)
         };
         let mut free = stage;
         for side in [Side::Left, Side::Right] {
@@ -156,12 +182,14 @@ impl Overlay {
         if self.precedence.note_free(free) && strip_top.is_some() {
             ctx.request_repaint();
         }
-        let guidance = self.guidance.as_ref().filter(|_| is_few);
+        // A rule's notation means nothing to a visitor who is not offered the rules.
+        let is_plain = is_few || !app.offers(&UiCommand::OpenPanel(Panel::Rules).into());
+        let guidance = self.guidance.as_ref().filter(|_| is_plain);
         header::title(ctx, controls, title, guidance.map(|(_, house)| house.as_str()));
         if let Some(&(advice, _)) =
             guidance.filter(|_| app.panels().is_bare() && app.editor().tool() == Tool::Finger)
         {
-            dock::advise(ctx, controls, advice, stage);
+            advice::show(ctx, controls, advice, stage);
         }
         if free.size().min_elem() < LEAST_FIELD_SIDE {
             free = stage;
@@ -230,10 +258,10 @@ pub fn follow_look(ctx: &Context, app: &App) {
 /// the overlay floats on it. Any other field would only be partly hidden, and gain nothing.
 fn fills_window(app: &App, window: Rect) -> bool {
     let Some(size) = app.sim().grid().size() else {
-        return !layout::has_panels(app) && Minimap::of(app.camera()).is_none();
+        return !app.panels().has_any() && Minimap::of(app.camera()).is_none();
     };
     let likeness = size.width as f32 / size.height as f32 / window.aspect_ratio();
-    !layout::has_panels(app)
+    !app.panels().has_any()
         && app.camera().lattice() == Lattice::Square
         && (0.9..1.1).contains(&likeness)
         && Minimap::of(app.camera()).is_none()

@@ -3,11 +3,11 @@
 use egui::{Event, Id, Rect, Ui};
 use glam::DVec2;
 
-use super::exhibit::ExhibitScreen;
+use super::exhibit::{ExhibitScreen, logo};
 use super::field_input::FieldInput;
 use super::overlay::follow_look;
 use super::path_prompt::PathPrompt;
-use super::{Overlay, field_marks};
+use super::{Overlay, field_marks, stage, theme};
 use crate::app::{App, Command, ViewCommand};
 use crate::exhibit::Exhibit;
 use crate::platform::Instant;
@@ -39,13 +39,18 @@ impl Screen {
         let takes_presses =
             exhibit.as_mut().is_none_or(|it| self.exhibit.notice_visitors(&ctx, it, app, now));
         // The field's commands come first, so that the marks are painted where the field will be.
-        let commands = self.field_input.read(ui, app, takes_presses);
+        let commands = self.field_input.read(ui, app, takes_presses && !stage::dims_field(app));
         commands.into_iter().for_each(|command| app.apply(command, now));
 
         let mut free = ctx.content_rect();
-        field_marks::paint(ui, app, self.field_input.waiting_fingers());
+        theme::set_accent(exhibit.as_ref().and_then(|it| it.config().accent));
+        field_marks::paint(ui, app, self.field_input.waiting_fingers(), now);
+        if stage::dims_field(app) {
+            stage::dim(&ctx, app);
+        }
         if let Some((exhibit, advice)) = exhibit.as_ref().and_then(|it| Some((it, it.advice()?))) {
-            self.overlay.set_guidance(advice, exhibit.config().title.get(app.language()));
+            let logo = exhibit.config().logo.as_ref().map(|logo| logo::place(&ctx, logo));
+            self.overlay.set_guidance(advice, exhibit.config().title.get(app.language()), logo);
         }
         if exhibit.as_ref().is_some_and(|exhibit| exhibit.advice().is_none()) {
             follow_look(&ctx, app);

@@ -1,5 +1,6 @@
 //! The overlay's colours, type and measures, in a dark and a paper version.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use egui::style::Widgets;
@@ -9,6 +10,7 @@ use egui::{
 };
 
 use crate::text::{FONT_BOLD, FONT_REGULAR};
+use crate::view::Rgb;
 
 /// The least height and width of a control, in points: a fingertip.
 pub const TOUCH: f32 = 44.0;
@@ -25,6 +27,8 @@ pub const TITLE: f32 = 20.0;
 
 /// Any other window is scaled to be at least 600 points wide.
 const WIDEST_PHONE: f32 = 590.0;
+/// As WCAG measures it, and asks for controls and large text.
+const LEAST_ACCENT_CONTRAST: f32 = 3.0;
 const PHONE_MARGIN: f32 = 6.0;
 const LEAST_PHONE_TEXT: f32 = 14.0;
 
@@ -107,15 +111,40 @@ const PAPER: Colours = Colours {
     shadow: Color32::from_black_alpha(34),
 };
 
+thread_local! {
+/// A house's own accent, and the dark and the paper version with it.
+static ACCENTED: Cell<Option<(Rgb, &'static [Colours; 2])>> = const { Cell::new(None) };
+}
+
+/// Gives the controls a house's own accent, or else the usual one.
+pub fn set_accent(accent: Option<Rgb>) {
+    if ACCENTED.get().map(|(known, _)| known) != accent {
+        // It changes only when a curator edits the file, so the few bytes may stay.
+        let both = |accent| &*Box::leak(Box::new([DARK, PAPER].map(|it| it.with_accent(accent))));
+        ACCENTED.set(accent.map(|accent| (accent, both(accent))));
+    }
+}
+
 impl Colours {
+    /// Texts have that colour too, so it is mixed with theirs until it can be read.
+    fn with_accent(self, given: Rgb) -> Self {
+        let rgb = |colour: Color32| Rgb([colour.r(), colour.g(), colour.b()]);
+        let mut mixed = (0..20_u8).map(|step| given.mix(rgb(self.text), f32::from(step) / 20.0));
+        let accent = mixed.find(|it| it.contrast(rgb(self.glass)) >= LEAST_ACCENT_CONTRAST).unwrap_or(given);
+        let on_accent = if accent.luminance() > 0.18 { Color32::BLACK } else { Color32::WHITE };
+        let Rgb([red, green, blue]) = accent;
+        Self { accent: Color32::from_rgb(red, green, blue), on_accent, ..self }
+    }
+
     pub fn of(ui: &Ui) -> &'static Self {
         Self::for_theme(ui.ctx().theme())
     }
 
     pub fn for_theme(theme: Theme) -> &'static Self {
+        let [dark, paper] = ACCENTED.get().map_or(&[DARK, PAPER], |(_, both)| both);
         match theme {
-            Theme::Dark => &DARK,
-            Theme::Light => &PAPER,
+            Theme::Dark => dark,
+            Theme::Light => paper,
         }
     }
 

@@ -317,7 +317,9 @@ impl Desktop {
 
         let (system_scale, text_scale) =
             (self.window.scale_factor() as f32, self.frontend.app().settings().text_scale);
-        let zoom_factor = scale::pixels_per_point(size_pixels, system_scale, text_scale) / system_scale;
+        let usual = scale::pixels_per_point(size_pixels, system_scale, text_scale);
+        let staged = self.frontend.app().staged_game().map(|_| scale::on_stage(size_pixels, usual));
+        let zoom_factor = staged.unwrap_or(usual) / system_scale;
         self.frontend.egui().options_mut(|options| options.zoom_factor = zoom_factor);
         let input = self.input.take_egui_input(&self.window);
         let mut output =

@@ -5,8 +5,7 @@ use std::time::Duration;
 use glam::UVec2;
 
 use super::{Frontend, scale};
-use crate::exhibit::Config;
-use crate::exhibit::Log;
+use crate::exhibit::{Config, Exhibit, Log};
 use crate::export::{Encoder, FilmError};
 use crate::gpu::Gpu;
 use crate::platform::{self, Calendar, Instant};
@@ -48,7 +47,10 @@ impl PlaylistFilm {
         for frame in 0..self.most_frames {
             let elapsed = Duration::from_secs_f64(f64::from(frame) / self.frames_per_second);
             frontend.tick(start + elapsed)?;
-            while frontend.app().is_behind() || frontend.is_between_scenes() {
+            while frontend.app().is_behind()
+                || frontend.is_between_scenes()
+                || frontend.exhibit().is_some_and(Exhibit::is_waiting)
+            {
                 platform::block_on(gpu.fence().arrival())?;
                 frontend.tick(start + elapsed)?;
             }

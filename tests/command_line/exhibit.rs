@@ -18,6 +18,11 @@ fn the_hours_are_read_back() {
     let days = "  Montag      geschlossen\n  Dienstag    9:00–12:30, 14:00–24:00\n";
     assert!(report.contains(days) && report.ends_with("  Sonntag     22:00–2:00\n"), "{report}");
     assert_eq!(warnings, "");
+    let [report, warnings] = check("hours = { 2026-12-31 = '18-2', '24.12.' = '' }");
+    assert!(
+        report.ends_with("  24.12.      closed\n  31.12.2026  18:00–2:00\n") && warnings.is_empty(),
+        "{report}"
+    );
     assert!(check("")[0].contains("open at all hours"));
 }
 

@@ -14,7 +14,7 @@ fn only_the_staff_can_leave_and_a_killed_exhibit_restarts_with_no_prompt() {
     rig.start("exhibit --config hall.toml", &[]);
     rig.kill();
     rig.start("exhibit --config hall.toml", &[]);
-    until("the gun", || rig.green_patch());
+    until("the title", || rig.green_patch());
     let state = rig.window_state();
     assert!(state.is("FULLSCREEN"));
     rig.xdo("key Escape F11 ctrl+o ctrl+q alt+F4");
@@ -34,7 +34,7 @@ fn a_signal_ends_the_exhibit_with_its_visit_counted() {
     let mut rig = Rig::new(640, 480);
     fs::write(rig.path("hall.toml"), "statistics = 'visits.csv'\nframes_per_second = 4").unwrap();
     rig.start("exhibit --config hall.toml", &[]);
-    until("the gun", || rig.green_patch());
+    until("the title", || rig.green_patch());
     rig.xdo("mousemove 320 200 click 1");
     until("the visit", || rig.read(LOG).contains("visit").then_some(()));
     assert_eq!(rig.end_by("TERM"), Some(15));

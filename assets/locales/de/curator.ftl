@@ -65,3 +65,5 @@ soak-flat-on-gpu = GPU-Speicher und GPU-Objekte sind nicht gewachsen. Der Speich
 soak-too-short = Dieser Lauf war zu kurz, um ein Leck von Zwischenspeichern zu unterscheiden, die sich noch füllen. Wählen Sie 48 Stunden oder mehr.
 soak-grew = Speicher oder GPU-Objekte sind stetig gewachsen. Starten Sie das Exponat jede Nacht neu, bis die Ursache gefunden ist.
 soak-no-folder = Für das Protokoll ließ sich kein temporärer Ordner anlegen: { $cause }
+statistics-machines = Rechenmaschinen
+exhibit-day-twice = „{ $key }“ nennt einen Tag, der schon Öffnungszeiten hat.

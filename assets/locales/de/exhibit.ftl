@@ -7,7 +7,7 @@ exhibit-countdown = { $seconds ->
 exhibit-keep-playing = Weiterspielen
 exhibit-exit = Beenden
 exhibit-back = Zurück
-exhibit-enter-pin = Für das Personal: Die PIN beendet das Exponat.
+exhibit-enter-pin = Für das Personal: Bitte die PIN eingeben.
 
 exhibit-finger = Spielen
 exhibit-fewer = Weniger
@@ -17,9 +17,49 @@ exhibit-named = { $kind } · { $count ->
    *[other] { $count }-mal auf diesem Feld
 }
 exhibit-advice-draw = Tippen Sie irgendwohin, oder schreiben Sie Ihren Namen.
-exhibit-advice-deaths = Ihre Zellen in Zeitlupe: Die roten sterben gleich, denn sie haben weniger als zwei Nachbarn oder mehr als drei.
-exhibit-advice-births = Wo ein Punkt ist, wird gleich eine Zelle geboren. Dieser Platz hat genau drei Nachbarn.
-exhibit-advice-other-deaths = Ihre Zellen in Zeitlupe: Die roten sterben gleich. Die Zahl ihrer Nachbarn passt nicht.
-exhibit-advice-other-births = Wo ein Punkt ist, wird gleich eine Zelle geboren. Dort passt die Zahl der Nachbarn.
-exhibit-advice-steps = Das tun alle Zellen zugleich, immer wieder. Mehr Regeln gibt es nicht.
-exhibit-advice-games = Zeichnen Sie weiter, oder probieren Sie das hier:
+exhibit-begin-evening = Sechs Stunden öffnen
+exhibit-end-evening = Zurück zu den Öffnungszeiten
+exhibit-advice-writing = Lassen Sie sich Zeit. Ist der Ring voll, wird alles lebendig.
+exhibit-advice-lesson = Ihre Zeichnung in Zeitlupe. So zählt jede Zelle ihre Nachbarn.
+exhibit-advice-glider = Tippen Sie dorthin, wo ein Gleiter losfliegen soll.
+exhibit-advice-gun = Tippen Sie dorthin, wo die Kanone stehen soll.
+exhibit-advice-acorn = Tippen Sie dorthin, wo die Eichel keimen soll.
+exhibit-stamp-glider = Gleiter
+exhibit-stamp-gun = Kanone
+exhibit-stamp-acorn = Eichel
+exhibit-fate = { $count ->
+    [one] 1 Nachbar
+   *[other] { $count } Nachbarn
+} → { $fate }
+exhibit-lesson-counting = Wie viele Nachbarn leben?
+exhibit-lesson-picture = Die Zelle im Ring und ihre Nachbarn
+exhibit-reward-dies = Ungestört lebt Ihre Zeichnung { $generations ->
+    [one] eine Generation
+   *[other] { $generations } Generationen
+} lang. Dann ist nichts mehr da.
+exhibit-reward-settles = Ungestört lebt Ihre Zeichnung { $generations ->
+    [one] eine Generation
+   *[other] { $generations } Generationen
+} lang, bis sie zur Ruhe kommt.
+exhibit-reward-gliders = Ungestört lebt Ihre Zeichnung { $generations ->
+    [one] eine Generation
+   *[other] { $generations } Generationen
+} lang und schickt { $gliders ->
+    [one] einen Gleiter
+   *[other] { $gliders } Gleiter
+} los.
+exhibit-reward-lasts = Ungestört bleibt Ihre Zeichnung für immer bestehen.
+exhibit-reward-flies = Ungestört fliegt Ihre Zeichnung für immer weiter.
+exhibit-reward-grows = Ungestört wächst Ihre Zeichnung für immer!
+exhibit-reward-endures = Ungestört lebt Ihre Zeichnung noch nach vielen tausend Generationen!
+exhibit-reward-record = Neuer Rekord!
+exhibit-won = Gewonnen!
+exhibit-offers = Spiele
+exhibit-offer-explainer = Wie geht das?
+exhibit-offer-explainer-line = Die vier Regeln ausprobieren
+exhibit-offer-nim = Streichholzspiel
+exhibit-offer-nim-line = Schlagen Sie den Computer
+exhibit-offer-duel = Duell der Zellen
+exhibit-offer-duel-line = Gold gegen Blau, auch zu zweit
+exhibit-offer-puzzles = Rätsel
+exhibit-offer-puzzles-line = Setzen Sie die richtigen Zellen

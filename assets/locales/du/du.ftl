@@ -89,9 +89,6 @@ engine-symmetry-square = Die Symmetrie { $symmetry } braucht ein quadratisches F
 
 exhibit-still-there = Bist du noch da?
 exhibit-advice-draw = Tippe irgendwohin, oder schreibe deinen Namen.
-exhibit-advice-deaths = Deine Zellen in Zeitlupe: Die roten sterben gleich, denn sie haben weniger als zwei Nachbarn oder mehr als drei.
-exhibit-advice-other-deaths = Deine Zellen in Zeitlupe: Die roten sterben gleich. Die Zahl ihrer Nachbarn passt nicht.
-exhibit-advice-games = Zeichne weiter, oder probiere das hier:
 
 ## explainer.ftl
 
@@ -224,3 +221,29 @@ ui-files-note = Öffnet RLE, Plaintext, Life 1.05 und 1.06, Macrocell und MCell,
 
 window-no-display = Ohne Bildschirm lässt sich kein Fenster öffnen. Starte Vivarium auf einem Desktop, oder verwende „vivarium run“, das keinen braucht.
 window-no-adapter = Das Fenster braucht einen Grafiktreiber mit Vulkan, Metal oder Direct3D 12, doch es wurde keiner gefunden. Installiere einen (unter Debian: mesa-vulkan-drivers), oder verwende „vivarium run“, das auch ohne auskommt.
+exhibit-advice-writing = Lass dir Zeit. Ist der Ring voll, wird alles lebendig.
+exhibit-advice-lesson = Deine Zeichnung in Zeitlupe. So zählt jede Zelle ihre Nachbarn.
+exhibit-advice-glider = Tippe dorthin, wo ein Gleiter losfliegen soll.
+exhibit-advice-gun = Tippe dorthin, wo die Kanone stehen soll.
+exhibit-advice-acorn = Tippe dorthin, wo die Eichel keimen soll.
+exhibit-reward-dies = Ungestört lebt deine Zeichnung { $generations ->
+    [one] eine Generation
+   *[other] { $generations } Generationen
+} lang. Dann ist nichts mehr da.
+exhibit-reward-settles = Ungestört lebt deine Zeichnung { $generations ->
+    [one] eine Generation
+   *[other] { $generations } Generationen
+} lang, bis sie zur Ruhe kommt.
+exhibit-reward-gliders = Ungestört lebt deine Zeichnung { $generations ->
+    [one] eine Generation
+   *[other] { $generations } Generationen
+} lang und schickt { $gliders ->
+    [one] einen Gleiter
+   *[other] { $gliders } Gleiter
+} los.
+exhibit-reward-lasts = Ungestört bleibt deine Zeichnung für immer bestehen.
+exhibit-reward-flies = Ungestört fliegt deine Zeichnung für immer weiter.
+exhibit-reward-grows = Ungestört wächst deine Zeichnung für immer!
+exhibit-reward-endures = Ungestört lebt deine Zeichnung noch nach vielen tausend Generationen!
+exhibit-offer-nim-line = Schlage den Computer
+exhibit-offer-puzzles-line = Setze die richtigen Zellen

@@ -65,3 +65,5 @@ soak-flat-on-gpu = GPU memory and GPU objects stayed flat. The program’s own m
 soak-too-short = This run was too short to tell a leak from caches that are still filling. Use 48 hours or more.
 soak-grew = Memory or GPU objects kept growing. Restart the exhibit every night until the cause is found.
 soak-no-folder = No temporary folder could be made for the log: { $cause }
+statistics-machines = Machines
+exhibit-day-twice = “{ $key }” names a day that already has its hours.

@@ -7,7 +7,7 @@ exhibit-countdown = { $seconds ->
 exhibit-keep-playing = Keep playing
 exhibit-exit = Exit
 exhibit-back = Back
-exhibit-enter-pin = For staff: enter the PIN to end the exhibit.
+exhibit-enter-pin = For staff: enter the PIN.
 
 exhibit-finger = Play
 exhibit-fewer = Fewer
@@ -17,9 +17,49 @@ exhibit-named = { $kind } · { $count ->
    *[other] { $count } times on this field
 }
 exhibit-advice-draw = Tap anywhere, or write your name.
-exhibit-advice-deaths = Your cells in slow motion: the red ones are about to die. They have fewer than two neighbours, or more than three.
-exhibit-advice-births = Where you see a dot, a cell is about to be born. That place has exactly three neighbours.
-exhibit-advice-other-deaths = Your cells in slow motion: the red ones are about to die. They have the wrong number of neighbours.
-exhibit-advice-other-births = Where you see a dot, a cell is about to be born. That place has the right number of neighbours.
-exhibit-advice-steps = All cells do this at once, again and again. There are no other rules.
-exhibit-advice-games = Go on drawing, or try one of these:
+exhibit-begin-evening = Open for six hours
+exhibit-end-evening = Back to the opening hours
+exhibit-advice-writing = Take your time. It all comes to life when the ring is full.
+exhibit-advice-lesson = Your drawing in slow motion. Every cell counts its neighbours like this.
+exhibit-advice-glider = Tap where a glider should take off.
+exhibit-advice-gun = Tap where the gun should stand.
+exhibit-advice-acorn = Tap where the acorn should sprout.
+exhibit-stamp-glider = Glider
+exhibit-stamp-gun = Gun
+exhibit-stamp-acorn = Acorn
+exhibit-fate = { $count ->
+    [one] 1 neighbour
+   *[other] { $count } neighbours
+} → { $fate }
+exhibit-lesson-counting = How many neighbours are alive?
+exhibit-lesson-picture = The ringed cell and its neighbours
+exhibit-reward-dies = Left alone, your drawing lives for { $generations ->
+    [one] one generation
+   *[other] { $generations } generations
+}. Then nothing is left.
+exhibit-reward-settles = Left alone, your drawing lives for { $generations ->
+    [one] one generation
+   *[other] { $generations } generations
+} before it comes to rest.
+exhibit-reward-gliders = Left alone, your drawing lives for { $generations ->
+    [one] one generation
+   *[other] { $generations } generations
+} and sends out { $gliders ->
+    [one] one glider
+   *[other] { $gliders } gliders
+}.
+exhibit-reward-lasts = Left alone, your drawing lasts for ever.
+exhibit-reward-flies = Left alone, your drawing flies on for ever.
+exhibit-reward-grows = Left alone, your drawing grows for ever!
+exhibit-reward-endures = Left alone, your drawing is still going after many thousands of generations!
+exhibit-reward-record = A new record!
+exhibit-won = Victory!
+exhibit-offers = Games
+exhibit-offer-explainer = How does it work?
+exhibit-offer-explainer-line = Try out the four rules
+exhibit-offer-nim = Matchstick game
+exhibit-offer-nim-line = Beat the computer
+exhibit-offer-duel = Duel of the cells
+exhibit-offer-duel-line = Gold against blue, also for two
+exhibit-offer-puzzles = Puzzles
+exhibit-offer-puzzles-line = Place the right cells

@@ -211,6 +211,21 @@ impl App {
         self.lock.as_ref()
     }
 
+    /// The game that has an exhibit's screen to itself.
+    pub fn staged_game(&self) -> Option<Panel> {
+        let is_game =
+            |panel: &Panel| matches!(panel, Panel::Explainer | Panel::Puzzles | Panel::Nim | Panel::Duel);
+        self.lock().and(self.panels.on(Side::Right)).filter(is_game)
+    }
+
+    /// The simulation's status must be readable.
+    pub fn begin_reading(
+        &mut self,
+        region: crate::life::Region,
+    ) -> crate::life::Pending<crate::life::Pattern> {
+        self.parts(self.shown()).session.sim_mut().begin_reading(region)
+    }
+
     pub fn panels(&self) -> &Panels {
         &self.panels
     }

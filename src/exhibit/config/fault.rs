@@ -26,6 +26,7 @@ pub enum ConfigCause {
     Syntax(String),
     Mended(String),
     Twice(String),
+    DayTwice(String),
     UnknownKey { key: String, known: String },
     Misplaced { key: String, table: &'static str },
     Unlike { key: &'static str, examples: &'static str },
@@ -85,6 +86,7 @@ impl Describe for ConfigCause {
             }
             Self::Refused(reason) => reason.describe(lang),
             Self::Mended(line) => tr!(lang, "exhibit-mended", line),
+            Self::DayTwice(key) => tr!(lang, "exhibit-day-twice", key),
             Self::Twice(key) => tr!(lang, "exhibit-twice", key),
             Self::Unreadable { path, error } => {
                 tr!(lang, "exhibit-unreadable", path = path.display(), cause = error.describe(lang))

@@ -4,29 +4,35 @@ mod exit;
 mod fault;
 mod hours;
 mod lettering;
+mod logo;
 mod mend;
+mod offer;
 mod palette;
 mod picture;
 mod reader;
 mod scene;
 mod source;
+mod stops;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use exit::{Chord, Exit};
 pub use fault::ConfigError;
 use fault::{ConfigCause, ConfigFault, Result};
 use hours::Hours;
+pub use logo::Logo;
 use reader::{TomlTable, Value};
-pub use scene::{Scene, Shot};
+pub use scene::Scene;
 use source::Surroundings;
+pub use stops::{Cue, EXPLAINING_SECONDS, Shot};
 pub use words::SceneText;
 
-use crate::app::{Lock, Panel, Settings, Tool};
+use crate::app::{Lock, Settings};
 use crate::formats;
 use crate::life::Size;
 use crate::text::Language;
@@ -35,20 +41,6 @@ use crate::view::{Look, Palette, Rgb};
 const GERMAN_SETTINGS: &str = include_str!("../../../assets/exhibit/settings.de.toml");
 const ENGLISH_SETTINGS: &str = include_str!("../../../assets/exhibit/settings.en.toml");
 const SCENES: &str = include_str!("../../../assets/exhibit/scenes.toml");
-
-const PANELS: [(&str, Panel); 10] = [
-    ("patterns", Panel::Patterns),
-    ("rules", Panel::Rules),
-    ("field", Panel::Field),
-    ("look", Panel::Look),
-    ("settings", Panel::Settings),
-    ("population", Panel::Population),
-    ("guide", Panel::Guide),
-    ("explainer", Panel::Explainer),
-    ("nim", Panel::Nim),
-    ("duel", Panel::Duel),
-];
-const TOOLS: [(&str, Tool); 2] = [("lens", Tool::Lens), ("select", Tool::Select)];
 
 /// The library's patterns need this much.
 const SMALLEST_LIMIT_CELLS: u64 = 512 * 512;
@@ -62,12 +54,16 @@ pub struct Config {
     pub title: SceneText,
     pub invitation: Option<SceneText>,
     pub palette: Palette,
+    /// That of the controls.
+    pub accent: Option<Rgb>,
+    pub logo: Option<Arc<Logo>>,
     /// Each of the file's colours that is too red, and what is shown in its place.
     pub paled: Vec<[Rgb; 2]>,
     /// With none, it is always open.
     pub hours: Option<Hours>,
     pub statistics: Option<PathBuf>,
     pub idle: Duration,
+    pub idle_without_game: Duration,
     pub countdown: Duration,
     pub monitor: Option<MonitorChoice>,
     pub shortest_frame: Duration,
@@ -188,9 +184,15 @@ impl Config {
         let seconds = |value: &Value| value.whole(1..=86_400).map(Duration::from_secs);
         self.take_texts(&mut file, folder)?;
         file.set("palette", &mut self.palette, |it| palette::read(it, &mut self.paled))?;
+        file.set("accent", &mut self.accent, |it| palette::read_colour(it).map(Some))?;
+        file.set("logo", &mut self.logo, |it| {
+            let path = it.path(folder).inspect(|path| self.sources.push(path.clone()))?;
+            Logo::read(&path).map(|logo| Some(logo.into())).map_err(|cause| it.fault(cause))
+        })?;
         file.set("hours", &mut self.hours, |it| Hours::read(it).map(Some))?;
         file.set("statistics", &mut self.statistics, |it| statistics(it, folder).map(Some))?;
         file.set("idle_seconds", &mut self.idle, seconds)?;
+        file.set("idle_seconds_without_game", &mut self.idle_without_game, seconds)?;
         file.set("countdown_seconds", &mut self.countdown, seconds)?;
         file.set("monitor", &mut self.monitor, |it| MonitorChoice::read(it).map(Some))?;
         let frame_time = |it: &Value| Ok(Duration::from_secs(1) / it.whole(1..=240)?);
@@ -203,8 +205,8 @@ impl Config {
         if let Some(exit) = file.get("exit", |it| it.table("[exit]"))? {
             self.exit.take_keys(exit)?;
         }
-        if let Some(offer) = file.get("offer", |it| it.table("[offer]"))? {
-            self.take_offer(offer)?;
+        if let Some(table) = file.get("offer", |it| it.table("[offer]"))? {
+            offer::read(table, &mut self.lock)?;
         }
         let scenes = file.get("scene", |it| it.tables("[[scene]]"))?;
         file.finish().map(|()| scenes)
@@ -221,17 +223,6 @@ impl Config {
         let languages: Vec<_> = self.lock.languages().collect();
         file.set("title", &mut self.title, |it| SceneText::read(it, &languages))?;
         file.set("invitation", &mut self.invitation, |it| SceneText::read(it, &languages).map(Some))
-    }
-
-    fn take_offer(&mut self, mut offer: TomlTable) -> Result<()> {
-        let mut is_hidden = |key| Ok(offer.get(key, Value::flag)? == Some(false));
-        for (key, panel) in PANELS {
-            self.lock.hidden_panels.extend(is_hidden(key)?.then_some(panel));
-        }
-        for (key, tool) in TOOLS {
-            self.lock.hidden_tools.extend(is_hidden(key)?.then_some(tool));
-        }
-        offer.finish()
     }
 
     /// What every visitor starts with.

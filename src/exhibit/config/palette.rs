@@ -14,9 +14,7 @@ pub fn read(value: &Value, paled: &mut Vec<[Rgb; 2]>) -> Result<Palette> {
         return value.word(EXAMPLES, Palette::ALL.map(|palette| (palette.id(), palette)));
     }
     let mut table = value.table(EXAMPLES)?;
-    let mut colour = |names: &[&'static str]| {
-        table.take_any(names).map(|it| it.parsed(r##""#5cf29a""##, colour)).transpose()
-    };
+    let mut colour = |names: &[&'static str]| table.take_any(names).as_ref().map(read_colour).transpose();
     let (ground, newborn, settled) =
         (colour(&["ground", "background"])?, colour(&["newborn"])?, colour(&["settled"])?);
     table.finish()?;
@@ -33,6 +31,10 @@ pub fn read(value: &Value, paled: &mut Vec<[Rgb; 2]>) -> Result<Palette> {
         paled.extend(pairs.filter(|[given, shown]| given != shown));
     }
     Ok(palette)
+}
+
+pub fn read_colour(value: &Value) -> Result<Rgb> {
+    value.parsed(r##""#5cf29a""##, colour)
 }
 
 /// `#5cf29a` or `#5f9`, with or without the sign.

@@ -18,7 +18,7 @@ const SAME_COLOUR: u8 = 24;
 const INK_SHARE: f32 = 0.3;
 
 /// The picture, shrunk to fit `room`.
-pub fn cells(path: &Path, room: Size) -> Result<Pattern, ConfigCause> {
+pub fn shrunk(path: &Path, room: Size) -> Result<RgbaImage, ConfigCause> {
     let image = decoded(path).map_err(|error| match error {
         ImageError::Limits(_) => ConfigCause::ImageTooLarge {
             path: path.into(),
@@ -31,7 +31,11 @@ pub fn cells(path: &Path, room: Size) -> Result<Pattern, ConfigCause> {
         _ => ConfigCause::NotImage(path.into()),
     })?;
     let is_large = !Size::new(image.width(), image.height()).fits_in(room);
-    let image = if is_large { image.thumbnail(room.width, room.height) } else { image }.into_rgba8();
+    Ok(if is_large { image.thumbnail(room.width, room.height) } else { image }.into_rgba8())
+}
+
+pub fn cells(path: &Path, room: Size) -> Result<Pattern, ConfigCause> {
+    let image = shrunk(path, room)?;
     let alive = logo(&image).unwrap_or_else(|| {
         let mut light = imageops::grayscale(&image);
         imageops::dither(&mut light, &BiLevel);

@@ -50,6 +50,25 @@ impl<'a> TomlTable<'a> {
         self.entries.remove(key.as_str()).map(|value| Value { source: self.source, key: names[0], value })
     }
 
+    /// The first key in the file that `parse` understands, as it is written and as it is understood, with its
+    /// value. Messages call it `name`.
+    pub fn take_parsed<T>(
+        &mut self,
+        name: &'static str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Option<(String, T, Value<'a>)> {
+        let understood = self.entries.keys().filter_map(|key| Some((key, parse(key.get_ref())?)));
+        let (key, parsed) = understood.min_by_key(|(key, _)| key.span().start)?;
+        let key = key.get_ref().to_string();
+        let value = self.entries.remove(key.as_str())?;
+        Some((key, parsed, Value { source: self.source, key: name, value }))
+    }
+
+    /// Adds to the keys that a message lists as possible.
+    pub fn suggest(&mut self, keys: &[&'static str]) {
+        self.known.extend(keys);
+    }
+
     /// The key's value as `convert` reads it, if the key is there.
     pub fn get<T>(
         &mut self,

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::fault::{ConfigCause, Result, refused};
 use super::reader::{TomlTable, Value};
 use super::source::{SceneSource, Surroundings};
+use super::stops::Stops;
 use super::words::SceneText;
 use crate::census::{self, Identity};
 use crate::library::{self, Entry};
@@ -35,8 +36,7 @@ pub struct Scene {
     /// How long it runs after that.
     pub seconds: f64,
     pub has_trails: bool,
-    /// In order of time. With none, the camera drifts.
-    pub shots: Vec<Shot>,
+    pub stops: Stops,
     /// The cells that the camera rides along in a generation.
     pub ride: Option<DVec2>,
     /// Whether the camera keeps the live cells in view.
@@ -44,16 +44,6 @@ pub struct Scene {
     pub names_objects: bool,
     pub title: SceneText,
     pub caption: SceneText,
-}
-
-/// A stop of the camera.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
-    pub second: f64,
-    /// The cell in the middle of the screen, counted from the field's centre.
-    pub cell: Point,
-    /// How many cells are seen along the screen's shorter side.
-    pub span_cells: f64,
 }
 
 impl Scene {
@@ -77,7 +67,7 @@ impl Scene {
             ["trails", "follow", "name_objects"].map(|key| Ok(table.get(key, Value::flag)? == Some(true)));
         let (has_trails, follows, names_objects) = (trails?, follow?, names?);
         let auto_fit = table.get("auto_fit", Value::flag)?;
-        let shots = table.get("camera", shots)?.unwrap_or_default();
+        let stops = table.get("camera", |it| Stops::read(it, around.languages))?.unwrap_or_default();
         let [title, caption] =
             ["title", "caption"].map(|key| table.get(key, |it| SceneText::read(it, around.languages)));
         table.finish()?;
@@ -108,15 +98,18 @@ impl Scene {
             .transpose()?;
         let (entry, is_figure) = (setup.entry, matches!(source, SceneSource::Figure(_)));
         // A seed must give the same field everywhere, and another rule may not be alike in all directions.
-        let is_free =
-            size.is_none() && shots.is_empty() && seed.is_none() && entry.and(rule).is_none() && !follows;
+        let is_free = size.is_none()
+            && stops.shots.is_empty()
+            && seed.is_none()
+            && entry.and(rule).is_none()
+            && !follows;
         let upright_setup =
             is_free.then(|| source.setup(choices, Room::UPRIGHT_SCREEN, largest).ok()).flatten();
         let own_speed = entry.map_or(DEFAULT_GENERATIONS_PER_SECOND, |entry| entry.generations_per_second);
         let own_words = |words: fn(&Entry, Language) -> String| {
             entry.map(|entry| SceneText::of(around.languages, |lang| words(entry, lang))).unwrap_or_default()
         };
-        let has_camera = !shots.is_empty() || follows || is_figure || names_objects;
+        let has_camera = !stops.shots.is_empty() || follows || is_figure || names_objects;
         Ok(Self {
             is_auto_fit: auto_fit.unwrap_or(!setup.grid.is_bounded() && !has_camera),
             setup,
@@ -126,10 +119,12 @@ impl Scene {
             is_figure,
             generations,
             generations_per_second: speed.unwrap_or(own_speed.into()),
-            hold_seconds: hold_seconds.unwrap_or(if is_figure { FIGURE_HOLD_SECONDS } else { 0.0 }),
+            hold_seconds: hold_seconds
+                .unwrap_or(if is_figure { FIGURE_HOLD_SECONDS } else { 0.0 })
+                .max(stops.least_hold_seconds()),
             seconds: seconds.unwrap_or(DEFAULT_SECONDS),
             has_trails,
-            shots,
+            stops,
             ride,
             names_objects,
             title: title?.unwrap_or_else(|| own_words(Entry::name)),
@@ -160,19 +155,4 @@ fn velocity(setup: &Setup) -> Option<DVec2> {
         &Some(cells.bounds()).filter(|it| it.fits_in(LARGEST_SPACESHIP)).map(|it| cells.read(it))?;
     let Ok(Identity::Object(ship)) = census::identify_whole(pattern, setup.rule) else { return None };
     (ship.shift != Point::ZERO).then(|| ship.shift.as_dvec2() / f64::from(ship.species.period()))
-}
-
-fn shots(value: &Value) -> Result<Vec<Shot>> {
-    const EXAMPLE: &str = "[{ second = 0, cells = 90 }, { second = 20, cells = 40, x = 10, y = -5 }]";
-    let shot = |mut table: TomlTable| {
-        let second = table.get("second", |it| it.number(0.0..=3600.0))?;
-        let span_cells = table.get("cells", |it| it.number(4.0..=100_000.0))?;
-        let [x, y] = ["x", "y"].map(|key| table.get(key, |it| it.whole(-100_000..=100_000)));
-        table.finish()?;
-        let (second, span_cells) = second.zip(span_cells).ok_or_else(|| value.unlike(EXAMPLE))?;
-        Ok(Shot { second, span_cells, cell: Point::new(x?.unwrap_or(0), y?.unwrap_or(0)) })
-    };
-    let mut shots = value.tables(EXAMPLE)?.into_iter().map(shot).collect::<Result<Vec<_>, _>>()?;
-    shots.sort_by(|a, b| a.second.total_cmp(&b.second));
-    Ok(shots)
 }

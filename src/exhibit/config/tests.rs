@@ -28,12 +28,46 @@ fn cells(scene: &Scene) -> Pattern {
 
 #[test]
 fn a_file_changes_only_the_keys_it_has() {
-    let config =
-        parse("\u{feff}language = 'de'\r\nmonitor = 2\r\n[offer]\r\nnim = false\r\nlens = false").unwrap();
+    let config = parse(
+        "\u{feff}language = 'de'\r\nmonitor = 2\r\n[offer]\r\nexperts = true\r\nnim = false\r\nlens = false",
+    )
+    .unwrap();
     assert_eq!((config.language, config.monitor), (Some(Language::De), Some(MonitorChoice::Number(2))));
     assert_eq!((config.lock.hidden_panels, config.lock.hidden_tools), (vec![Panel::Nim], vec![Tool::Lens]));
-    assert_eq!((config.idle.as_secs(), config.scenes.len()), (90, 13));
-    assert_eq!(parse("largest_field = '512x512'").unwrap().scenes.len(), 12);
+    assert_eq!(
+        (config.idle.as_secs(), config.scenes.len()),
+        (90, super::SCENES.matches("[[scene]]").count())
+    );
+    assert_eq!(parse("largest_field = '512x512'").unwrap().scenes.len(), config.scenes.len() - 1);
+}
+
+#[test]
+fn the_whole_bar_is_offered_only_with_a_part_that_needs_it() {
+    let released = ["first", "second"].map(|name| {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/exhibit-files/released");
+        std::fs::read_to_string(folder.join(format!("{name}-default.toml"))).unwrap()
+    });
+    for (text, has_bar, has_rules) in [
+        ("", false, false),
+        ("offer.guide = false", false, false),
+        ("offer.lens = true", true, false),
+        ("offer.experts = true", true, true),
+        (&released[0], true, true),
+        (&released[1], true, true),
+    ] {
+        let hidden = parse(text).unwrap().lock.hidden_panels;
+        assert_eq!(
+            [Panel::More, Panel::Rules, Panel::Nim].map(|it| !hidden.contains(&it)),
+            [has_bar, has_rules, true],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_printed_file_has_every_scene_with_its_words() {
+    let scenes = |text: &str| format!("{:?}", parse(text).unwrap().scenes);
+    assert!(scenes(&Config::default_file(Language::De)) == scenes(""));
 }
 
 #[test]
@@ -49,6 +83,12 @@ fn a_fault_has_its_line_and_its_cause() {
         ("\nhours = '9:00-25:00'", 2, "9:00-18:00"),
         ("[hours]\nfunday = '9-10'", 2, "“funday” is unknown"),
         ("palette = { ground = '#ffffff', newborn = '#ffffee' }", 1, "could not be told"),
+        ("[hours]\ndi-fr = '9-10'\nfr-mo = '9-12'", 3, "“fr-mo” names a day that already"),
+        ("[hours]\n2026-02-29 = '9-10'", 2, "“2026-02-29” is unknown"),
+        ("[hours]\n24.12.2026 = '9-10'", 2, r#""24.12.""#),
+        ("accent = 'orange'", 1, "#5cf29a"),
+        ("\nlogo = 'Cargo.toml'", 2, "no PNG or JPEG"),
+        ("[[scene]]\nrandom = 0.3\ncamera = [{ second = 3 }]", 3, "cells = 90"),
         ("palette = { newborn = 'green' }", 1, "#5cf29a"),
         ("statistics = 'exhibit.toml'", 1, "visits.csv"),
         ("translations = 'xx'", 1, "no folder xx"),
@@ -179,6 +219,18 @@ fn a_museum_has_its_own_colours() {
 fn hours_hold_by_weekday_and_past_midnight() {
     // The first of June 2026 is a Monday.
     for (hours, open, closed) in [
+        ("{ mi = 'closed', Di-Fr = '9-17' }", ["02T09:00", "05T16:59"], ["03T12:00", "06T12:00"]),
+        ("{ sat-mon = '9-17' }", ["01T09:00", "07T12:00"], ["02T12:00", "05T12:00"]),
+        (
+            "{ mo-so = '9-17', '2.6.' = '', 2026-06-03 = '20-1' }",
+            ["01T09:00", "04T00:30"],
+            ["02T12:00", "03T12:00"],
+        ),
+        (
+            "{ '02.06.' = '9-17', '2.6.2026' = '18-20', '3.6.2027' = '9-17' }",
+            ["02T18:00", "02T19:00"],
+            ["02T12:00", "03T12:00"],
+        ),
         ("'9:00-18:00'", ["01T09:00", "07T17:59"], ["01T08:59", "07T18:00"]),
         ("'9 – 12.30 Uhr, 14 bis 24'", ["01T12:29", "01T23:59"], ["01T13:00", "02T00:00"]),
         ("{ Sonntag = '20:00-2:00', tue = 'closed' }", ["07T20:00", "01T01:59"], ["01T20:00", "02T01:00"]),

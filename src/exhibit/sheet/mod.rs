@@ -25,7 +25,9 @@ pub struct Spreadsheet {
 
 impl Spreadsheet {
     /// The columns are found by their `headings` in any language. An empty table gets those of the first.
-    pub fn read(text: &str, headings: &[Row]) -> Self {
+    ///
+    /// A table that has none of the `newer` last columns gets them, to the right of all that it holds.
+    pub fn read(text: &str, headings: &[Row], newer: usize) -> Self {
         let tables = DELIMITERS.map(|delimiter| (delimiter, rows(text, delimiter)));
         let cells = |rows: &[Row]| rows.iter().map(Vec::len).sum::<usize>();
         let (delimiter, mut rows) = tables.into_iter().max_by_key(|it| cells(&it.1)).unwrap_or_default();
@@ -38,14 +40,28 @@ impl Spreadsheet {
             };
             (0..headings[0].len()).map(|column| row.iter().position(|cell| is(column, cell))).collect()
         };
-        let found = rows.iter().map(places).max_by_key(|it| it.iter().flatten().count()).unwrap_or_default();
+        let head =
+            (0..rows.len()).max_by_key(|&row| places(&rows[row]).iter().flatten().count()).unwrap_or(0);
+        let mut found = rows.get(head).map_or(vec![None; headings[0].len()], places);
+        let older = found.len() - newer;
+        if newer > 0 && found[older..].iter().all(Option::is_none) && found.iter().any(Option::is_some) {
+            let width = rows.iter().filter_map(|row| row.iter().rposition(|cell| !cell.is_empty())).max();
+            let width = older.max(width.map_or(0, |last| last + 1));
+            let language =
+                headings.iter().max_by_key(|it| it.iter().filter(|name| rows[head].contains(name)).count());
+            rows[head].resize(width, String::new());
+            rows[head].extend_from_slice(&language.unwrap_or(&headings[0])[older..]);
+            found = places(&rows[head]);
+        }
         // A heading that was reworded is taken to follow the one before it still.
         let mut next = 0;
         let place = |&known: &Option<usize>| {
             let place = known.or(Some(next).filter(|&it| !found.contains(&Some(it))));
             place.inspect(|place| next = place + 1)
         };
-        Self { delimiter, columns: found.iter().map(place).collect(), rows }
+        // The place after the older columns may hold notes, so a newer one is never guessed.
+        let columns = found[..older].iter().map(place).chain(found[older..].iter().copied()).collect();
+        Self { delimiter, columns, rows }
     }
 
     /// Changes the numbers of a day, which are 0 if it has no row yet. All other cells stay as they are.

@@ -4,7 +4,7 @@ use super::Spreadsheet;
 fn after_a_visit(text: &str) -> String {
     let headings = [["Datum", "Besuche", "Sekunden"], ["Date", "Visits", "Seconds"]];
     let (mut sheet, mut out) =
-        (Spreadsheet::read(text, &headings.map(|row| row.map(String::from).into())), Vec::new());
+        (Spreadsheet::read(text, &headings.map(|row| row.map(String::from).into()), 0), Vec::new());
     sheet.change("2026-06-01".parse().unwrap(), |[visits, seconds]| [visits + 1, seconds + 10]);
     sheet.write(&mut out).unwrap();
     String::from_utf8(out).unwrap().trim_start_matches('\u{feff}').trim_end().replace("\r\n", "\n")

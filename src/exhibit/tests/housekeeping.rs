@@ -2,14 +2,16 @@ use std::fs;
 use std::time::Duration;
 
 use super::{Hall, parse};
-use crate::app::{Panel, UiCommand};
+use crate::app::{Command, FieldCommand, Panel, UiCommand};
 use crate::exhibit::{Config, Counts, Event, Statistics, Watch};
 use crate::platform::Instant;
 use crate::text::Language;
 
 #[test]
 fn outside_its_hours_the_exhibit_rests_once_the_last_visitor_has_gone() {
-    let mut hall = Hall::new(parse("hours = '9:00-12:01'\n[[scene]]\npattern = 'pulsar'"));
+    let mut hall = Hall::new(parse(
+        "idle_seconds_without_game = 90\nhours = '9:00-12:01'\n[[scene]]\npattern = 'pulsar'",
+    ));
     hall.touch();
     assert_eq!(hall.wait(80.0), [Event::Visit]);
     assert!(matches!(hall.wait(30.0)[..], [Event::Reset(_), Event::Closed]));
@@ -20,8 +22,24 @@ fn outside_its_hours_the_exhibit_rests_once_the_last_visitor_has_gone() {
 }
 
 #[test]
+fn the_staff_can_open_it_for_an_evening_and_take_that_back() {
+    let mut hall = Hall::new(parse("hours = '9-11'\n[[scene]]\npattern = 'pulsar'"));
+    for hours in [1.0, 6.0] {
+        hall.exhibit.set_evening(true, hall.app.time());
+        assert_eq!(hall.wait(1.0), [Event::Evening(true), Event::Scene { number: 1 }]);
+        hall.wait(hours * 3600.0 - 60.0);
+        assert!(!hall.exhibit.is_closed());
+        if hours < 6.0 {
+            hall.exhibit.set_evening(false, hall.app.time());
+        }
+        hall.wait(60.0);
+        assert!(hall.exhibit.is_closed());
+    }
+}
+
+#[test]
 fn new_settings_wait_for_the_end_of_a_visit() {
-    let mut hall = Hall::new(parse("language = 'en'"));
+    let mut hall = Hall::new(parse("language = 'en'\nidle_seconds_without_game = 90"));
     hall.touch();
     hall.exhibit.set_config(parse("language = 'de'\n[[scene]]\npattern = 'block'"));
     assert_eq!(hall.wait(50.0), [Event::Visit]);
@@ -54,9 +72,14 @@ fn a_changed_file_is_read_and_a_broken_one_is_reported() {
 }
 
 fn visit_to_nim(seconds: f64) -> Counts {
-    let mut hall = Hall::new(parse(""));
+    visit(UiCommand::OpenPanel(Panel::Nim), seconds)
+}
+
+fn visit(command: impl Into<Command>, seconds: f64) -> Counts {
+    let mut hall = Hall::new(parse("[[scene]]\npattern = 'and-gate'"));
+    hall.wait(0.0);
     hall.touch();
-    hall.app.perform(UiCommand::OpenPanel(Panel::Nim));
+    hall.app.perform(command);
     hall.wait(seconds);
     hall.touch();
     let [Event::Reset(counts), _] = hall.wait(200.0)[..] else { panic!("no reset") };
@@ -110,7 +133,28 @@ fn the_statistics_of_a_released_build_go_on_in_either_language() {
         crate::platform::block_until(statistics.last_try());
         assert_eq!(
             fs::read_to_string(&path).unwrap(),
-            released.replace(";2;14;7;7;2;0;0;", ";3;24;8;10;2;0;1;")
+            released
+                .replace(";2;14;7;7;2;0;0;", ";3;24;8;10;2;0;1;")
+                .replace("Einstellungen", "Einstellungen;Rätsel;Rechenmaschinen")
+                .replace(";0\r\n", ";0;0;0\r\n")
         );
     }
+}
+
+#[test]
+fn puzzles_and_machines_are_counted_beside_the_notes_of_an_older_file() {
+    let released = include_str!("../../../tests/exhibit-files/visits.csv");
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut statistics) = (folder.path().join("visits.csv"), Statistics::default());
+    fs::write(&path, format!("{};Regen;17\r\n", released.trim_end())).unwrap();
+    statistics.set_file(Some(&path), Language::En);
+    let puzzles = visit(UiCommand::OpenPanel(Panel::Puzzles), 1.0);
+    for counts in [puzzles, visit(FieldCommand::SetGateInputs([true; 2]), 1.0), puzzles] {
+        statistics.add("2026-12-30".parse().unwrap(), counts);
+        crate::platform::block_until(statistics.last_try());
+    }
+    let text = fs::read_to_string(&path).unwrap();
+    let rows: Vec<_> = text.lines().collect();
+    assert!(rows.len() == 2 && rows[0].ends_with(";Einstellungen;;;Rätsel;Rechenmaschinen"), "{text}");
+    assert!(rows[1].starts_with("30.12.2026;5;") && rows[1].ends_with(";0;Regen;17;2;1"), "{text}");
 }

@@ -1,6 +1,7 @@
 //! The exhibit on a made-up clock.
 
 mod housekeeping;
+mod lesson;
 mod scenes;
 mod visits;
 
@@ -8,7 +9,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{Config, Event, Exhibit};
-use crate::app::{self, App};
+use crate::app::{self, App, EditCommand};
 use crate::platform::Calendar;
 use crate::text::{Describe, Language};
 
@@ -42,12 +43,38 @@ impl Hall {
         self.app.wait(Duration::from_secs_f64(seconds));
         let now = self.app.time();
         self.exhibit.tick(&mut self.app, now).unwrap();
+        while self.exhibit.is_waiting() {
+            self.app.finish();
+            self.app.sim().gpu().fence().wait().unwrap();
+            self.exhibit.tick(&mut self.app, now).unwrap();
+        }
         self.exhibit.take_events()
     }
 
     fn touch(&mut self) {
         let now = self.app.time();
         self.exhibit.touch(&mut self.app, None, now);
+    }
+
+    /// During a visit to an empty field.
+    fn empty(rule: &str) -> Self {
+        let mut hall = Self::new(parse(&format!("[[scene]]\nrandom = 0\nrule = '{rule}'\nsize = '160x90'")));
+        hall.touch();
+        hall.wait(1.0);
+        hall
+    }
+
+    /// Puts a finger down and moves it.
+    fn drag(&mut self, from: (f64, f64), to: (f64, f64)) {
+        self.touch();
+        self.app.perform(EditCommand::Press { pointer: 1, at: from.into(), erase: false });
+        self.app.perform(EditCommand::Drag { pointer: 1, at: to.into() });
+    }
+
+    fn stroke(&mut self, from: (f64, f64), to: (f64, f64)) {
+        self.drag(from, to);
+        self.app.perform(EditCommand::Release { pointer: 1 });
+        self.wait(0.0);
     }
 
     fn seconds_until_next_scene(&mut self) -> usize {

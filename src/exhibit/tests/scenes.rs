@@ -1,7 +1,8 @@
 use super::{Hall, parse};
-use crate::app::{App, RunCommand, ViewCommand};
-use crate::life::{Engine, Point, Region, Size};
-use crate::text::Language;
+use crate::app::ViewCommand;
+use crate::census::{self, Identity};
+use crate::life::{Engine, Region, Rule, Size, Verdict};
+use crate::text::{Describe, Language};
 use crate::view::{Camera, Viewport};
 
 #[test]
@@ -20,33 +21,40 @@ fn a_scene_ends_early_only_if_it_is_dull() {
 }
 
 #[test]
-fn every_built_in_scene_plays_to_its_end_and_the_dive_finds_its_glider() {
+fn every_built_in_scene_plays_to_its_end_and_shows_what_its_words_say() {
     let config = parse("");
     let mut hall = Hall::new(config.clone());
-    let is_dive = |title: &str| title == "From fire to a glider";
-    let dive = config.scenes.iter().position(|scene| is_dive(scene.title.get(Language::En))).unwrap();
+    let (mut verdicts, mut marked_gliders) = (Vec::new(), 0);
     for (index, scene) in config.scenes.iter().enumerate() {
         assert_eq!(hall.exhibit.scene_index(), Some(index));
         assert_eq!(hall.wait(0.0), []);
         assert_eq!(hall.app.sim().generation(), scene.generations);
         for _ in 1..scene.length_seconds() as u32 {
             assert_eq!(hall.wait(1.0), [], "{}", scene.title.get(Language::En));
+            let on_show = hall.exhibit.on_show(&hall.app).unwrap();
+            if let Some(lit) = hall.exhibit.lit(hall.app.time()) {
+                let title = on_show.cue.unwrap().title.as_ref().unwrap().get(Language::En);
+                assert!(title.ends_with(&lit.fate.verdict.describe(Language::En)), "{title}");
+                verdicts.push(lit.fate.verdict);
+            }
+            if let Some(mark) = on_show.mark.filter(|_| scene.title.get(Language::En) == "Four million cells")
+            {
+                let (camera, cell) = (*hall.app.camera(), mark.floor().as_i64vec2());
+                let ringed = hall.app.engine_mut().read(Region::between(cell - 3, cell + 4)).unwrap();
+                let Ok(Identity::Object(object)) = census::identify_whole(&ringed, Rule::LIFE) else {
+                    panic!("nothing at {cell}")
+                };
+                assert!(object.species.apgcode() == "xq4_153" && camera.sight().contains(cell), "{cell}");
+                marked_gliders += 1;
+            }
         }
         assert!(hall.app.sim().count().population > 0);
-        if index == dive {
-            let camera = *hall.app.camera();
-            let corner = camera.cell_at(camera.viewport().size_points / 2.0) - Point::new(4, 8);
-            let around =
-                |app: &mut App, corner| app.engine_mut().read(Region::new(corner, Size::square(9))).unwrap();
-            let glider = around(&mut hall.app, corner);
-            (0..4).for_each(|_| hall.app.perform(RunCommand::Step));
-            assert_eq!(glider.population(), 5);
-            assert_eq!(around(&mut hall.app, corner + Point::new(-1, 1)), glider);
-            hall.app.perform(RunCommand::Start);
-        }
         assert!(hall.seconds_until_next_scene() <= 2);
     }
     assert_eq!(hall.exhibit.scene_index(), Some(0));
+    verdicts.dedup();
+    assert_eq!(verdicts, [Verdict::Survival, Verdict::Crowding, Verdict::Loneliness, Verdict::Birth]);
+    assert!(marked_gliders > 10);
 }
 
 #[test]
@@ -69,15 +77,26 @@ fn every_built_in_scene_fills_a_lying_and_an_upright_screen() {
             let viewport = Viewport::new(size.into());
             let setup = scene.fresh_setup(viewport.is_upright());
             let mut camera = Camera::new(setup.grid, setup.rule, viewport).wrapping();
-            let shots = scene.shots.iter().filter(|shot| {
+            let shots = scene.stops.shots.iter().filter(|shot| {
                 let centre = camera.lattice().centre(shot.cell);
                 camera.set_pose(camera.looking_at(centre, 864.0 / shot.span_cells));
                 camera.visible() == camera.sight()
             });
-            let is_inside = shots.count() == scene.shots.len() && !scene.shots.is_empty();
+            let is_inside = shots.count() == scene.stops.shots.len() && !scene.stops.shots.is_empty();
             assert!(is_inside || camera.wraps(), "{}", scene.title.get(Language::En));
         }
     }
+}
+
+#[test]
+fn explained_cells_take_one_generation_each_even_if_time_leaps_over_them() {
+    let stops = "{ second = 1, explain = true }, { second = 2, explain = true, x = 999 }, { second = 8, explain = true }";
+    let mut hall = Hall::new(parse(&format!(
+        "[[scene]]\npattern = 'glider'\nsize = '20'\nspeed = 0.1\ncamera = [{stops}]"
+    )));
+    hall.wait(12.5);
+    hall.wait(1.0);
+    assert!(hall.app.sim().generation() == 3 && hall.app.sim().is_running());
 }
 
 #[test]
@@ -105,11 +124,11 @@ fn the_camera_rides_along_with_a_spaceship() {
 
 #[test]
 fn objects_are_named_one_by_one_even_where_visitors_have_no_guide() {
-    let scene = "offer.guide = false\n[[scene]]\nrandom = 0.35\nseed = 1\nsize = '128'\ngenerations = 5000\nname_objects = true";
+    let scene = "offer.guide = false\n[[scene]]\nrandom = 0.35\nseed = 1\nsize = '128'\ngenerations = 5000\nname_objects = true\nseconds = 15";
     let (mut hall, mut names) = (Hall::new(parse(scene)), Vec::new());
-    for step in 0..58 {
+    for step in 0..29 {
         hall.wait(0.5);
-        let Some(entry) = hall.exhibit.on_show(&hall.app).unwrap().named.filter(|_| step % 10 == 8) else {
+        let Some(entry) = hall.exhibit.on_show(&hall.app).unwrap().named.filter(|_| step % 6 == 4) else {
             continue;
         };
         let find = hall.app.guide().finder().find().unwrap();
@@ -132,7 +151,7 @@ fn a_spark_still_stirs_after_twenty_generations_under_every_rule_of_the_playlist
     use crate::life::{Blend, Engine, Grid, Region};
     let rules =
         std::collections::HashSet::<_>::from_iter(parse("").scenes.iter().map(|scene| scene.setup.rule));
-    assert!(rules.len() > 3);
+    assert!(rules.len() >= 3);
     for (rule, seed) in rules.into_iter().flat_map(|rule| (0..8).map(move |seed| (rule, seed))) {
         let (spark, mut engine) = (
             crate::app::spark(rule, seed).unwrap(),

@@ -2,32 +2,15 @@ use glam::DVec2;
 
 use super::{Hall, parse};
 use crate::app::{EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, UiCommand};
-use crate::exhibit::{Advice, Event};
-use crate::life::{Rule, Size};
+use crate::exhibit::Event;
+use crate::library::lesson::entry;
+use crate::life::{Engine, Point, Region, Rule, Size};
+use crate::nim::{Action, Player, Setup};
 use crate::text::Language;
-
-impl Hall {
-    fn empty(rule: &str) -> Self {
-        let mut hall = Self::new(parse(&format!("[[scene]]\nrandom = 0\nrule = '{rule}'\nsize = '160x90'")));
-        hall.touch();
-        hall
-    }
-
-    /// Puts a finger down and moves it.
-    fn drag(&mut self, from: (f64, f64), to: (f64, f64)) {
-        self.app.perform(EditCommand::Press { pointer: 1, at: from.into(), erase: false });
-        self.app.perform(EditCommand::Drag { pointer: 1, at: to.into() });
-    }
-
-    fn stroke(&mut self, from: (f64, f64), to: (f64, f64)) {
-        self.drag(from, to);
-        self.app.perform(EditCommand::Release { pointer: 1 });
-    }
-}
 
 #[test]
 fn after_the_countdown_nothing_of_the_visitor_is_left() {
-    let mut hall = Hall::new(parse("language = 'de'"));
+    let mut hall = Hall::new(parse("language = 'de'\noffer.experts = true"));
     hall.touch();
     hall.app.perform_all([
         RunCommand::Pause.into(),
@@ -44,12 +27,12 @@ fn after_the_countdown_nothing_of_the_visitor_is_left() {
     let app = &hall.app;
     assert_eq!((app.language(), app.sim().rule()), (Language::De, Rule::LIFE));
     assert_eq!(app.editor().tool(), Tool::Finger);
-    assert!(app.sim().is_running() && !app.panels().is_open(Panel::Nim) && app.lock().is_some());
+    assert!(!app.panels().is_open(Panel::Nim) && app.lock().is_some());
 }
 
 #[test]
 fn a_visitor_gets_no_file_and_no_field_that_would_stall_the_exhibit() {
-    let mut hall = Hall::new(parse(""));
+    let mut hall = Hall::new(parse("[[scene]]\npattern = 'gosper-gun'"));
     hall.touch();
     let grid = hall.app.sim().grid();
     let folder = tempfile::tempdir().unwrap();
@@ -65,7 +48,6 @@ fn a_visitor_gets_no_file_and_no_field_that_would_stall_the_exhibit() {
 fn a_tap_drops_something_that_lives_under_the_scenes_own_rule() {
     for rule in ["B3/S23", "/2/3", "B456/S45L"] {
         let mut hall = Hall::empty(rule);
-        hall.wait(1.0);
         hall.stroke((400.0, 300.0), (403.0, 300.0));
         let (dropped, cell) = (hall.app.cells(), hall.app.camera().cell_at(DVec2::new(400.0, 300.0)));
         let bounds = hall.app.bounds();
@@ -86,7 +68,7 @@ fn strokes_stay_as_drawn_until_the_finger_has_lifted() {
     hall.stroke((300.0, 150.0), (300.0, 150.0));
     assert_eq!((hall.app.cells().population(), hall.app.editor().sketch().lines().len()), (0, 2));
     hall.drag((500.0, 200.0), (500.0, 400.0));
-    hall.wait(1.0);
+    hall.wait(3.1);
     // The finger that rests keeps its own line, and holds up no other.
     let written = hall.app.cells().bounds().unwrap().size();
     assert!(written.width == 2 && (31..=35).contains(&written.height), "{written}");
@@ -94,51 +76,65 @@ fn strokes_stay_as_drawn_until_the_finger_has_lifted() {
 }
 
 #[test]
-fn within_a_minute_a_visitor_sees_the_rules_on_their_drawing_and_is_offered_the_games() {
+fn a_name_stays_whole_over_pauses_of_two_seconds_and_the_view_stays_under_it() {
     let mut hall = Hall::empty("B3/S23");
-    hall.stroke((400.0, 300.0), (400.0, 300.0));
-    let (speed, drawing) = (hall.app.sim().speed(), hall.app.editor().sketch().last_drawing().unwrap());
-    let mut told = Vec::new();
-    for _ in 0..60 {
+    let pose = hall.app.camera().pose();
+    for letter in 0..12 {
+        let x = 100.0 + 80.0 * f64::from(letter);
+        hall.stroke((x, 200.0), (x, 400.0));
+        (0..5).for_each(|_| drop(hall.wait(0.5)));
+        let (_, share) = hall.app.editor().sketch().patience(hall.app.time()).unwrap();
+        assert!((0.7..0.9).contains(&share) && hall.app.cells().population() == 0, "{share}");
+    }
+    hall.wait(0.6);
+    assert!(hall.app.cells().population() > 12 * 30);
+    for _ in 0..40 {
+        hall.wait(0.5);
+        assert_eq!(hall.app.camera().pose(), pose);
+    }
+}
+
+#[test]
+fn a_stamp_drops_its_pattern_on_a_clearing() {
+    for id in ["glider", "gosper-gun", "acorn"] {
+        let mut hall = Hall::new(parse("[[scene]]\nrandom = 0.4\nsize = '160x90'"));
+        hall.touch();
         hall.wait(1.0);
-        told.extend(hall.exhibit.advice());
-        if told.ends_with(&[Advice::Births]) {
-            assert!(hall.app.look().preview && hall.app.sim().speed().per_second() < 1.0);
-            assert!(drawing.region.contains(hall.app.camera().middle_cell()));
+        hall.app.perform(EditCommand::SetStamp(Some(entry(id))));
+        hall.stroke((640.0, 360.0), (640.0, 360.0));
+        let (pattern, anchor) =
+            (entry(id).pattern(), hall.app.editor().sketch().last_drawing().unwrap().anchor);
+        let around = Region::centred(pattern.size()).moved(anchor).grown(Point::splat(3));
+        assert_eq!(hall.app.engine_mut().read(around).unwrap().trimmed(), pattern, "{id}");
+    }
+}
+
+#[test]
+fn with_no_game_open_the_loop_returns_after_half_a_minute() {
+    for (taps, expected) in [(false, 29..=31), (true, 30..=35)] {
+        let mut hall = Hall::empty("B3/S23");
+        if taps {
+            hall.stroke((400.0, 300.0), (400.0, 300.0));
         }
-    }
-    told.dedup();
-    assert_eq!(told, [Advice::Draw, Advice::Deaths, Advice::Births, Advice::Steps, Advice::Games]);
-    assert!(!hall.app.look().preview && hall.app.sim().speed() == speed);
-}
-
-#[test]
-fn a_drawing_that_is_gone_comes_back_for_the_lesson() {
-    for end in [(400.0, 300.0), (500.0, 330.0)] {
-        let mut hall = Hall::empty("B3/S23");
-        hall.stroke((400.0, 300.0), end);
-        hall.wait(2.0);
-        hall.app.perform(FieldCommand::Clear);
-        hall.wait(13.0);
-        assert_eq!((hall.exhibit.advice(), hall.app.cells().population()), (Some(Advice::Draw), 0));
-        hall.wait(2.0);
-        assert!(hall.exhibit.advice() == Some(Advice::Deaths) && hall.app.cells().population() > 5);
+        let seconds = hall.seconds_until_next_scene();
+        assert!(expected.contains(&seconds), "{seconds}");
     }
 }
 
 #[test]
-fn the_lesson_gives_way_to_a_panel() {
-    for panel in [Panel::Nim, Panel::Duel] {
+fn only_a_persons_win_is_cheered_and_only_for_a_while() {
+    for (first, is_cheered) in [(Player::One, true), (Player::Two, false)] {
         let mut hall = Hall::empty("B3/S23");
-        hall.wait(7.0);
-        hall.stroke((400.0, 300.0), (400.0, 300.0));
-        hall.wait(0.1);
-        assert_eq!(hall.exhibit.advice(), Some(Advice::Deaths));
-        hall.app.perform(UiCommand::OpenPanel(panel));
-        hall.wait(0.1);
-        assert!(!hall.app.look().preview);
-        hall.app.perform(UiCommand::ClosePanel(panel));
-        hall.wait(0.1);
-        assert_eq!((hall.exhibit.advice(), hall.app.sim().speed().per_second()), (Some(Advice::Games), 10.0));
+        hall.app.perform(UiCommand::OpenPanel(Panel::Nim));
+        hall.app.perform(Action::SetUp(Setup { rows: vec![1], first, ..Setup::default() }));
+        if is_cheered {
+            hall.app.perform_all([Action::MarkAnother { row: 0 }.into(), Action::Confirm.into()]);
+        }
+        let cheers = (0..20).filter(|_| {
+            hall.wait(0.5);
+            hall.exhibit.cheer(hall.app.time()).is_some()
+        });
+        assert_eq!(cheers.count(), if is_cheered { 8 } else { 0 });
+        assert_eq!(hall.app.nim().table().game().winner(), Some(first));
     }
 }

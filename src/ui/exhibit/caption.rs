@@ -14,10 +14,11 @@ use crate::ui::widgets::colour;
 /// These are for a screen whose shorter side has so many points, and shrink with a smaller one.
 const FULL_SIDE: f32 = 864.0;
 const EDGE: f32 = 28.0;
-const CARD_WIDTH: f32 = 940.0;
-const INVITATION_WIDTH: f32 = 480.0;
-const TITLE: f32 = 52.0;
-const TEXT: f32 = 32.0;
+const CARD_WIDTH: f32 = 1020.0;
+const INVITATION_WIDTH: f32 = 440.0;
+const TITLE: f32 = 58.0;
+const TEXT: f32 = 35.0;
+const SMALL_TEXT: f32 = 28.0;
 
 pub fn show(ctx: &Context, config: &Config, app: &App, on_show: &OnShow) {
     let (lang, colours, screen) = (app.language(), Colours::for_theme(ctx.theme()), ctx.content_rect());
@@ -27,11 +28,15 @@ pub fn show(ctx: &Context, config: &Config, app: &App, on_show: &OnShow) {
     let card = |name, corner, room, opacity| Card { name, corner, room, size, opacity };
 
     let title = config.title.get(lang);
-    card("museum", Align2::LEFT_TOP, room, 1.0).show(ctx, &[(title, bold(TEXT * 1.2), colours.text)]);
+    let logo = config.logo.as_ref().map(|logo| super::logo::place(ctx, logo));
+    let beside_logo = logo
+        .map_or(room, |logo| room.with_min_x(logo.right() + EDGE * size / 2.0).with_min_y(EDGE * size / 2.0));
+    card("museum", Align2::LEFT_TOP, beside_logo, 1.0).show(ctx, &[(title, bold(TEXT), colours.text)]);
+    let accent = if config.accent.is_some() { colours.accent } else { accent(app, colours) };
 
     let invitation =
         config.invitation.as_ref().map_or_else(|| lang.text("exhibit-invitation"), |it| it.get(lang).into());
-    let lines = [(invitation.as_str(), bold(TEXT), accent(app, colours))];
+    let lines = [(invitation.as_str(), bold(SMALL_TEXT), accent)];
     let is_wide = room.width() >= (CARD_WIDTH + INVITATION_WIDTH) * size;
     let (corner, room) = if is_wide {
         let (left, right) = room.split_left_right_at_x(room.left() + CARD_WIDTH * size);
@@ -42,19 +47,26 @@ pub fn show(ctx: &Context, config: &Config, app: &App, on_show: &OnShow) {
         let height = card("invitation", Align2::CENTER_BOTTOM, room, 1.0).show(ctx, &lines);
         (Align2::CENTER_BOTTOM, room.with_max_y(room.bottom() - height - EDGE * size / 2.0))
     };
-    let (title, caption) = words(on_show, lang);
-    let lines =
-        [(title.as_str(), bold(TITLE), colours.text), (caption.as_str(), regular(TEXT), colours.text)];
+    let [chapter, title, caption] = words(on_show, lang);
+    let lines = [
+        (chapter.as_str(), bold(SMALL_TEXT), accent),
+        (title.as_str(), bold(TITLE), colours.text),
+        (caption.as_str(), regular(TEXT), colours.text),
+    ];
     card("caption", corner, room, on_show.opacity).show(ctx, &lines);
 }
 
-fn words(OnShow { scene, named, .. }: &OnShow, lang: Language) -> (String, String) {
-    match named {
-        Some(entry) => {
-            let caption = tr!(lang, "exhibit-named", kind = kind(&entry.species, lang), count = entry.count);
-            (name(&entry.species, lang), caption)
-        }
-        None => (scene.title.get(lang).into(), scene.caption.get(lang).into()),
+/// The chapter, the title and the caption. A scene's title becomes the chapter while a part of it has its own.
+fn words(OnShow { scene, named, cue, .. }: &OnShow, lang: Language) -> [String; 3] {
+    let own_title = scene.title.get(lang).to_owned();
+    if let Some(entry) = named {
+        let caption = tr!(lang, "exhibit-named", kind = kind(&entry.species, lang), count = entry.count);
+        return [own_title, name(&entry.species, lang), caption];
+    }
+    let caption = cue.and_then(|cue| cue.caption.as_ref()).unwrap_or(&scene.caption).get(lang).into();
+    match cue.and_then(|cue| cue.title.as_ref()) {
+        Some(title) => [own_title, title.get(lang).into(), caption],
+        None => [String::new(), own_title, caption],
     }
 }
 

@@ -1,6 +1,9 @@
 //! What the exhibit adds to the screen: captions, the countdown and the ways out.
 
 mod caption;
+mod cheer;
+pub mod logo;
+mod spotlight;
 mod staff;
 #[cfg(test)]
 mod tests;
@@ -10,6 +13,7 @@ use std::time::Duration;
 use egui::{Align2, Area, Color32, Context, CursorIcon, Event, Id, LayerId, Modal, Order, RichText, vec2};
 use glam::DVec2;
 
+use self::staff::StaffWish;
 use super::icons;
 use super::theme::{self, Colours, GAP, MARGIN};
 use super::widgets::{self, Button};
@@ -25,6 +29,7 @@ const CURSOR_TIME: Duration = Duration::from_secs(3);
 pub struct ExhibitScreen {
     staff: staff::StaffExit,
     cursor_until: Option<Instant>,
+    logo: logo::LogoPainter,
 }
 
 impl ExhibitScreen {
@@ -67,18 +72,38 @@ impl ExhibitScreen {
         }
         if let Some(on_show) = exhibit.on_show(app) {
             self.staff.close();
+            if on_show.scene.ride.is_some() {
+                spotlight::landmarks(ctx, app);
+            }
+            on_show.mark.into_iter().for_each(|world| spotlight::mark(ctx, app, world));
             caption::show(ctx, exhibit.config(), app, &on_show);
+        }
+        if let Some(lit) = exhibit.lit(now).filter(|_| app.panels().is_bare()) {
+            spotlight::show(ctx, app, lit);
+        }
+        if let Some(logo) = exhibit.config().logo.as_ref().filter(|_| !exhibit.is_closed()) {
+            self.logo.paint(ctx, app, logo);
+        }
+        if let Some(progress) = exhibit.cheer(now) {
+            cheer::show(ctx, app, progress);
         }
         if let Some(seconds) = exhibit.countdown_seconds() {
             self.staff.close();
             countdown(ctx, seconds, lang);
         }
         let exit = &exhibit.config().exit;
-        if self.staff.show(ctx, exit, lang) || (exit.has_button && exit_button(ctx, lang)) {
-            exhibit.leave();
+        // On the stage it would cover the game's head.
+        let has_button = exit.has_button && app.staged_game().is_none();
+        match self.staff.show(ctx, exit, exhibit.has_evening(), lang) {
+            Some(StaffWish::Evening(is_wanted)) => exhibit.set_evening(is_wanted, now),
+            Some(StaffWish::Leave) => exhibit.leave(),
+            None if has_button && exit_button(ctx, lang) => exhibit.leave(),
+            None => {}
         }
         match self.cursor_until.and_then(|until| until.checked_duration_since(now)) {
-            Some(rest) if exhibit.advice().is_some() || exhibit.config().exit.has_button => {
+            Some(rest)
+                if exhibit.advice().is_some() || self.staff.is_open() || exhibit.config().exit.has_button =>
+            {
                 ctx.request_repaint_after(rest);
             }
             _ => ctx.set_cursor_icon(CursorIcon::None),

@@ -14,11 +14,23 @@ const CORNER_POINTS: f32 = 64.0;
 const HOLD_TIME: Duration = Duration::from_secs(3);
 const KEY_POINTS: f32 = 96.0;
 
+/// A number pad that nobody uses goes away, since a closed exhibit has no countdown that would take it.
+const PAD_TIME: Duration = Duration::from_secs(60);
+
+/// What the right PIN was entered for.
+#[derive(Clone, Copy)]
+pub enum StaffWish {
+    Leave,
+    /// To open the exhibit outside its hours, or to go back to those.
+    Evening(bool),
+}
+
 #[derive(Default)]
 pub struct StaffExit {
     held_since: Option<Instant>,
     /// The digits so far, while the number pad is open.
     typed: Option<String>,
+    opened: Option<Instant>,
 }
 
 impl StaffExit {
@@ -33,7 +45,13 @@ impl StaffExit {
         if let Some(since) = self.held_since {
             match HOLD_TIME.checked_sub(now - since).filter(|rest| !rest.is_zero()) {
                 Some(rest) => ctx.request_repaint_after(rest),
-                None => self.typed = self.typed.take().or(Some(String::new())),
+                None => (self.typed, self.opened) = (self.typed.take().or(Some(String::new())), Some(now)),
+            }
+        }
+        if let Some(opened) = self.opened.filter(|_| self.is_open()) {
+            match PAD_TIME.checked_sub(now - opened).filter(|rest| !rest.is_zero()) {
+                Some(rest) => ctx.request_repaint_after(rest),
+                None => self.close(),
             }
         }
         exit.keys.as_ref().is_some_and(|chord| ctx.input(|input| input.events.iter().any(|it| is(it, chord))))
@@ -43,13 +61,23 @@ impl StaffExit {
         self.held_since.is_some()
     }
 
+    pub fn is_open(&self) -> bool {
+        self.typed.is_some()
+    }
+
     pub fn close(&mut self) {
         self.typed = None;
     }
 
-    /// Shows the number pad if it is open, and returns true when the PIN is right.
-    pub fn show(&mut self, ctx: &Context, exit: &Exit, lang: Language) -> bool {
-        let (Some(typed), Some(pin)) = (&mut self.typed, &exit.pin) else { return false };
+    /// Shows the number pad if it is open, and returns the wish that came with the right PIN.
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        exit: &Exit,
+        has_evening: Option<bool>,
+        lang: Language,
+    ) -> Option<StaffWish> {
+        let (Some(typed), Some(pin)) = (&mut self.typed, &exit.pin) else { return None };
         let modal = Modal::new(Id::unique("number pad")).frame(Colours::for_theme(ctx.theme()).floating());
         let shown = modal.show(ctx, |ui| {
             ui.set_width(3.0 * KEY_POINTS + 2.0 * GAP);
@@ -71,15 +99,20 @@ impl StaffExit {
                 digit(ui, '0');
                 (cancels, Button::new(lang.text("exhibit-exit")).primary().width(KEY_POINTS).show(ui))
             });
-            last_row.inner
+            let (cancels, leaves) = last_row.inner;
+            let evening = has_evening.filter(|&has| {
+                let label = lang.text(if has { "exhibit-end-evening" } else { "exhibit-begin-evening" });
+                Button::new(label).width(ui.available_width()).show(ui)
+            });
+            (cancels, leaves.then_some(StaffWish::Leave).or(evening.map(|has| StaffWish::Evening(!has))))
         });
-        let (cancels, confirms) = shown.inner;
-        let is_right = confirms && typed == pin;
+        let (cancels, wish) = shown.inner;
+        let is_right = typed == pin;
         // After a wrong PIN the corner has to be held again, which makes guessing slow.
-        if cancels || confirms {
+        if cancels || wish.is_some() {
             self.close();
         }
-        is_right
+        wish.filter(|_| is_right)
     }
 }
 

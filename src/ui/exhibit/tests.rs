@@ -17,6 +17,8 @@ use crate::ui::testing::{Booth, booth, controls, exhibit_on, harness, name, send
 
 type Screen = Harness<'static, Booth>;
 
+const DOCK: [&str; 6] = ["Glider", "Gun", "Acorn", "Clear", "Pause", "Deutsch"];
+
 fn config(text: &str) -> Config {
     let text = format!("language = 'en'\n{text}");
     Config::parse(&text, Path::new(""))
@@ -25,7 +27,8 @@ fn config(text: &str) -> Config {
 
 fn exhibit(text: &str) -> Screen {
     let mut app = app::testing::app();
-    let exhibit = exhibit_on(&mut app, text);
+    let scene = if text.contains("[[scene]]") { "" } else { "[[scene]]\npattern = 'gosper-gun'" };
+    let exhibit = exhibit_on(&mut app, &format!("{text}\n{scene}"));
     booth(app, Some(exhibit))
 }
 
@@ -63,14 +66,14 @@ fn the_first_touch_acts_and_brings_a_few_large_controls() {
     assert_eq!(controls(&screen).count(), 0);
     tap_field(&mut screen);
     assert!(population(&mut screen) > 36 + 5);
-    assert_eq!(buttons(&screen), ["Clear", "Pause", "Deutsch", "More"]);
-    let size = screen.get_by_label("More").rect().size();
+    assert_eq!(buttons(&screen), DOCK);
+    let size = screen.get_by_label("Acorn").rect().size();
     assert!(size.x >= 120.0 && size.y >= 70.0, "{size}");
 }
 
 #[test]
 fn single_cells_are_one_step_deeper_and_there_is_a_way_back() {
-    let mut screen = exhibit("");
+    let mut screen = exhibit("offer.experts = true");
     tap_field(&mut screen);
     for label in ["Clear", "More", "Draw"] {
         tap(&mut screen, label);
@@ -79,7 +82,7 @@ fn single_cells_are_one_step_deeper_and_there_is_a_way_back() {
     assert_eq!(population(&mut screen), 1);
     tap(&mut screen, "Fewer");
     tap_field(&mut screen);
-    assert!(population(&mut screen) > 5 && buttons(&screen).len() == 4);
+    assert!(population(&mut screen) > 5 && buttons(&screen).len() == DOCK.len() + 1);
 }
 
 #[test]
@@ -89,19 +92,75 @@ fn conways_rule_is_one_tap_away_and_the_games_are_offered() {
     assert_ne!(screen.state().app.sim().rule(), Rule::LIFE);
     tap(&mut screen, "Conway’s rule");
     assert_eq!(screen.state().app.sim().rule(), Rule::LIFE);
-    [17, 16].into_iter().for_each(|seconds| wait(&mut screen, seconds));
-    assert_eq!(buttons(&screen), ["Clear", "Pause", "Deutsch", "More", "Nim", "Explain"]);
-    tap(&mut screen, "Nim");
-    assert!(screen.state().app.panels().is_open(app::Panel::Nim));
+    wait(&mut screen, 7);
+    assert_eq!(buttons(&screen)[DOCK.len()..], [EXPLAINER, NIM, "Puzzles: Place the right cells"]);
+}
+
+const EXPLAINER: &str = "How does it work?: Try out the four rules";
+const NIM: &str = "Matchstick game: Beat the computer";
+
+#[test]
+fn a_game_takes_the_middle_and_the_field_behind_it_is_left_alone() {
+    let mut screen = exhibit("[[scene]]\npattern = 'block'");
+    send(&mut screen, key(Key::A, Modifiers::NONE));
+    wait(&mut screen, 7);
+    tap(&mut screen, NIM);
+    let panel = screen.get_by_role_and_label(Role::Group, "Nim").rect();
+    assert!(panel.center().distance(screen.ctx.content_rect().center()) < 2.0, "{panel}");
+    assert!(screen.query_by_label("Generation").is_none() && screen.query_by_label("Clear").is_none());
+    send(&mut screen, fingers(&[vec![pos2(30.0, 400.0)]]));
+    assert_eq!(population(&mut screen), 4);
+    tap(&mut screen, "Close: Nim");
+    assert_eq!(buttons(&screen)[..DOCK.len()], DOCK);
+}
+
+#[test]
+fn the_explainer_has_its_page_about_the_bar_only_where_there_is_one() {
+    let pages = ["", "offer.experts = true"].map(|text| {
+        let mut screen = exhibit(text);
+        send(&mut screen, key(Key::A, Modifiers::NONE));
+        screen.state_mut().app.perform(app::UiCommand::OpenPanel(app::Panel::Explainer));
+        (0..10).any(|_| {
+            screen.run_steps(4);
+            tap(&mut screen, &Language::En.text("explainer-next"));
+            screen.query_by_label(&Language::En.text("explainer-screen-title")).is_some()
+        })
+    });
+    assert_eq!(pages, [false, true]);
+}
+
+#[test]
+fn a_stamp_brings_conways_rule_and_is_put_away_by_a_second_tap() {
+    let mut screen = exhibit("[[scene]]\npattern = 'snowflake'");
+    tap_field(&mut screen);
+    for label in ["Glider", "Clear"] {
+        tap(&mut screen, label);
+    }
+    tap_field(&mut screen);
+    assert_eq!((population(&mut screen), screen.state().app.sim().rule()), (5, Rule::LIFE));
+    tap(&mut screen, "Glider");
+    assert!(screen.state().app.editor().sketch().stamp().is_none());
+}
+
+#[test]
+fn a_houses_accent_stays_legible_and_goes_with_its_file() {
+    let accent = |text| {
+        let _screen = exhibit(text);
+        crate::ui::theme::Colours::for_theme(egui::Theme::Dark).accent
+    };
+    let usual = accent("");
+    assert_eq!(accent("accent = '#ffb000'"), egui::Color32::from_rgb(255, 176, 0));
+    let navy = accent("accent = '#000040'");
+    assert!(navy.b() > navy.r() && navy.r() > 50, "{navy:?}");
+    assert_eq!(accent(""), usual);
 }
 
 #[test]
 fn a_touch_calls_the_countdown_off_without_drawing() {
     let mut screen = exhibit("idle_seconds = 20");
     tap_field(&mut screen);
-    wait(&mut screen, 23);
-    // Not sooner, since the lesson brings the drawing back.
     screen.state_mut().app.perform(FieldCommand::Clear);
+    wait(&mut screen, 23);
     screen.get_by_label("In 7 seconds everything starts afresh.");
     tap_field(&mut screen);
     wait(&mut screen, 19);
@@ -150,6 +209,20 @@ fn the_held_corner_and_the_right_pin_end_the_exhibit() {
 }
 
 #[test]
+fn the_right_pin_wakes_a_closed_exhibit() {
+    let mut screen = exhibit("exit.pin = '4444'\nhours = 'closed'");
+    for (digit, is_right) in [("5", false), ("4", true)] {
+        let corner = pos2(8.0, 8.0);
+        send(&mut screen, vec![Event::PointerMoved(corner), button(corner, PointerButton::Primary, true)]);
+        wait(&mut screen, 3);
+        send(&mut screen, vec![button(corner, PointerButton::Primary, false)]);
+        [digit; 4].into_iter().chain(["Open for six hours"]).for_each(|label| tap(&mut screen, label));
+        assert_eq!(screen.state().exhibit.as_ref().unwrap().is_closed(), !is_right);
+        assert!(!is_over(&screen));
+    }
+}
+
+#[test]
 fn the_exit_button_works_while_a_scene_plays() {
     let mut screen = exhibit("exit.button = true");
     tap(&mut screen, "Exit");
@@ -161,17 +234,20 @@ fn every_built_in_caption_has_its_glyphs_and_leaves_most_of_any_screen_free() {
     let (config, mut app) = (config("title = 'Science Center'"), app::testing::app());
     for lang in Language::ALL {
         app.perform(app::UiCommand::SetLanguage(lang));
-        for (scene, size) in config
+        let parts = config
             .scenes
             .iter()
-            .flat_map(|it| [(it, [800.0, 600.0]), (it, [864.0, 1536.0]), (it, [1536.0, 864.0])])
+            .flat_map(|scene| scene.stops.cues.iter().map(Some).chain([None]).map(move |cue| (scene, cue)));
+        for ((scene, cue), size) in
+            parts.flat_map(|it| [(it, [800.0, 600.0]), (it, [864.0, 1536.0]), (it, [1536.0, 864.0])])
         {
-            let on_show = OnShow { scene, named: None, opacity: 1.0 };
+            let on_show = OnShow { scene, named: None, cue, mark: None, opacity: 1.0 };
             let mut screen =
                 harness(size, (), |ui, ()| super::caption::show(ui.ctx(), &config, &app, &on_show));
             screen.run();
             let place = |text: &str| screen.get_by_role_and_label(Role::Label, text).rect();
-            let words = place(scene.caption.get(lang)).union(place(scene.title.get(lang)));
+            let caption = cue.and_then(|cue| cue.caption.as_ref()).unwrap_or(&scene.caption);
+            let words = place(caption.get(lang)).union(place(scene.title.get(lang)));
             assert!(
                 words.top() > 0.62 * size[1] && screen.ctx.content_rect().contains_rect(words),
                 "{words}"

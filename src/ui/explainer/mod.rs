@@ -44,6 +44,12 @@ const PAGES: [(&str, Body); 12] = [
     ("explainer-onward-title", |_, ui, controls| onward(ui, controls)),
 ];
 
+/// The page about the bar is left out where visitors are not offered that.
+fn pages(controls: &Controls) -> Vec<(&'static str, Body)> {
+    let has_bar = controls.app.offers(&UiCommand::ToggleControls.into());
+    PAGES.into_iter().filter(|(title, _)| has_bar || *title != "explainer-screen-title").collect()
+}
+
 pub struct Explainer {
     page: usize,
     has_turned: bool,
@@ -72,7 +78,7 @@ impl Default for Explainer {
 
 impl Explainer {
     pub fn show(&mut self, ctx: &Context, controls: &mut Controls) {
-        let mut page = self.page;
+        let (mut page, pages) = (self.page, pages(controls));
         // In a low window the arrows have to do, or most pages would scroll.
         let has_next_button = Slot::current(ctx).room.height() >= ROOMY_HEIGHT;
         let panel = FloatingPanel::new("explainer", controls.text("explainer-title"), controls.lang);
@@ -83,8 +89,8 @@ impl Explainer {
                     ui.scroll_to_cursor_animation(Some(Align::TOP), ScrollAnimation::none());
                 }
                 ui.add_space(GAP / 2.0);
-                ui.push_id(self.page, |ui| PAGES[self.page].1(self, ui, controls));
-                if let Some((title, _)) = PAGES.get(self.page + 1).filter(|_| has_next_button) {
+                ui.push_id(self.page, |ui| pages[self.page].1(self, ui, controls));
+                if let Some((title, _)) = pages.get(self.page + 1).filter(|_| has_next_button) {
                     ui.add_space(GAP / 2.0);
                     let label = tr!(controls.lang, "explainer-next-page", title = controls.text(title));
                     page += usize::from(Button::new(label).width(ui.available_width()).primary().show(ui));
@@ -94,25 +100,26 @@ impl Explainer {
         controls.commands.extend(closed.then_some(UiCommand::ClosePanel(Panel::Explainer).into()));
         page += usize::from(std::mem::take(&mut self.turns_on));
         if page != self.page {
-            (self.page, self.has_turned) = (page.min(PAGES.len() - 1), true);
+            (self.page, self.has_turned) = (page.min(pages.len() - 1), true);
             ctx.request_repaint();
         }
     }
 
     fn head(&self, ui: &mut Ui, controls: &Controls, page: &mut usize, leads_on: bool) {
+        let pages = pages(controls);
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         let next = Button::icon_only(icons::NEXT, controls.text("explainer-next"));
         let next = if leads_on { next.primary() } else { next };
-        *page += usize::from(next.enabled(self.page + 1 < PAGES.len()).show(ui));
+        *page += usize::from(next.enabled(self.page + 1 < pages.len()).show(ui));
         let back = Button::icon_only(icons::BACK, controls.text("explainer-back"));
         *page -= usize::from(back.enabled(self.page > 0).show(ui));
-        let place = tr!(controls.lang, "explainer-page", page = self.page + 1, pages = PAGES.len());
+        let place = tr!(controls.lang, "explainer-page", page = self.page + 1, pages = pages.len());
         let above = if theme::is_phone(ui) {
             place
         } else {
             format!("{} · {place}", controls.text("explainer-title"))
         };
-        two_line_title(ui, &above, controls.text(PAGES[self.page].0).into());
+        two_line_title(ui, &above, controls.text(pages[self.page].0).into());
     }
 
     fn question(&mut self, ui: &mut Ui, controls: &mut Controls) {

@@ -1,7 +1,7 @@
 //! The "why?" lens: a card that tells what will become of a tapped cell, and marks on the field.
 
-mod picture;
-mod words;
+pub mod picture;
+pub mod words;
 
 use egui::accesskit::Role;
 use egui::{Align2, Area, Id, Label, Rect, RichText, Ui};

@@ -17,11 +17,11 @@ const NUMBERED_CELL_POINTS: f64 = 18.0;
 const VISIBLE_CELL_POINTS: f64 = 12.0;
 
 /// Paints the cells of a lattice, with the world's origin at `origin`.
-struct Pen<'a> {
-    painter: &'a Painter,
-    lattice: Lattice,
-    origin: DVec2,
-    cell_points: f64,
+pub struct Pen<'a> {
+    pub painter: &'a Painter,
+    pub lattice: Lattice,
+    pub origin: DVec2,
+    pub cell_points: f64,
 }
 
 impl Pen<'_> {
@@ -29,12 +29,12 @@ impl Pen<'_> {
         (self.origin + world * self.cell_points).as_vec2().to_array().into()
     }
 
-    fn centre(&self, cell: Point) -> Pos2 {
+    pub fn centre(&self, cell: Point) -> Pos2 {
         self.at(self.lattice.centre(cell))
     }
 
     /// The cell's shape, shrunk to `size`.
-    fn cell(&self, cell: Point, size: f64, fill: Color32, stroke: Stroke) {
+    pub fn cell(&self, cell: Point, size: f64, fill: Color32, stroke: Stroke) {
         let centre = self.lattice.centre(cell);
         let corners = self.lattice.corners(cell).into_iter().map(|corner| self.at(centre.lerp(corner, size)));
         self.painter.add(Shape::convex_polygon(corners.collect(), fill, stroke));
@@ -50,12 +50,12 @@ impl Pen<'_> {
 }
 
 /// The neighbours that count, numbered from 1.
-fn counted(fate: &Fate) -> impl Iterator<Item = (usize, &Neighbour)> {
+pub fn counted(fate: &Fate) -> impl Iterator<Item = (usize, &Neighbour)> {
     (1..).zip(fate.neighbours.iter().filter(|neighbour| neighbour.counts))
 }
 
 /// The cell's colour, and one that can be read on it.
-fn fill_and_ink(app: &App, state: u8) -> (Color32, Color32) {
+pub fn fill_and_ink(app: &App, state: u8) -> (Color32, Color32) {
     let palette = app.look().palette.colours();
     let fill = match (app.sim().rule().family, state) {
         (_, 0) => palette.ground,

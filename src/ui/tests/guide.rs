@@ -56,7 +56,9 @@ fn a_typed_place_is_flown_to_and_a_bookmark_leads_back() {
 
 #[test]
 fn the_exhibit_can_hide_the_guide() {
-    for (text, is_offered) in [("", true), ("offer.guide = false", false)] {
+    for (text, is_offered) in
+        [("offer.experts = true", true), ("offer = { experts = true, guide = false }", false)]
+    {
         let (mut user, config) = (User::new(), crate::exhibit::Config::parse(text, std::path::Path::new("")));
         user.0.state_mut().app.lock_with(config.ok().unwrap().lock);
         user.press("More");

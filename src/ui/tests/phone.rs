@@ -297,7 +297,7 @@ fn the_exhibit_suits_a_phone() {
     for lang in Language::ALL {
         let mut app = app::testing::app();
         app.perform(UiCommand::SetLanguage(lang));
-        let exhibit = exhibit_on(&mut app, "idle_seconds = 60");
+        let exhibit = exhibit_on(&mut app, "idle_seconds_without_game = 60\noffer.experts = true");
         let mut screen = quick_booth(PHONE, app, Some(exhibit));
         screen.state_mut().app.wait(Duration::from_secs(3));
         screen.run_steps(4);

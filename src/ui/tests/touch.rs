@@ -9,6 +9,7 @@ use crate::ui::gestures::button;
 use crate::ui::testing::{Booth, exhibit_on, quick_booth};
 
 const MIDDLE: Pos2 = pos2(330.0, 300.0);
+const HALL: &str = "offer.experts = true\n[[scene]]\npattern = 'gosper-gun'";
 
 /// A touch screen with 50 frames a second, which reports as egui-winit does.
 struct Glass {
@@ -28,7 +29,7 @@ impl Glass {
     /// During a visit, on an empty field.
     fn exhibit() -> Self {
         let mut app = app::testing::app();
-        let exhibit = exhibit_on(&mut app, "");
+        let exhibit = exhibit_on(&mut app, HALL);
         let mut glass = Self { screen: quick_booth([1000.0, 800.0], app, Some(exhibit)), first: None };
         glass.tap(MIDDLE).rest(30).app().wait(std::time::Duration::from_secs(1));
         glass.app().perform(FieldCommand::Clear);
@@ -234,7 +235,7 @@ fn a_double_tap_presses_nothing_that_appears_in_its_place() {
 fn the_first_touches_of_a_visit_do_not_press_the_controls_that_they_bring() {
     let at = Glass::exhibit().rest(5).place_of("Clear");
     let mut app = app::testing::app();
-    let exhibit = exhibit_on(&mut app, "");
+    let exhibit = exhibit_on(&mut app, HALL);
     let mut glass = Glass { screen: quick_booth([1000.0, 800.0], app, Some(exhibit)), first: None };
     assert!(glass.tap(at).tap(at).app().sim().is_running());
     assert!(!glass.rest(25).tap(at).app().sim().is_running());

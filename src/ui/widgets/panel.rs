@@ -56,6 +56,11 @@ impl Slot {
         self.corner == Align2::CENTER_TOP
     }
 
+    /// Whether its panels take its whole height. A centred one would else move its controls whenever it grew.
+    fn is_taken_whole(self) -> bool {
+        self.is_filled() || self.corner.y() == Align::Center
+    }
+
     /// Whether its panels stand on the bar, and so grow upward.
     pub fn is_standing(self) -> bool {
         self.corner.y() == Align::Max
@@ -144,7 +149,7 @@ impl FloatingPanel {
                 // Some touch screens report themselves as a mouse.
                 .scroll_source(ScrollSource { drag: DragScroll::Always, ..Default::default() })
                 .content_margin(Margin { top: 0, bottom: 8, ..Margin::same(PADDING) })
-                .auto_shrink([false, !(slot.is_filled() || self.is_steady && slot.is_standing())])
+                .auto_shrink([false, !(slot.is_taken_whole() || self.is_steady && slot.is_standing())])
                 .min_scrolled_height(height)
                 .max_height(height)
                 .show(ui, |ui| {
@@ -177,6 +182,15 @@ impl FloatingPanel {
 /// Lets `add` fill a frame that floats over the field.
 pub fn float<R>(ctx: &Context, area: Area, frame: Frame, add: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
     area.show(ctx, |ui| frame.show(ui, add).inner)
+}
+
+/// Lets `add` fill a frame at the bottom of `room`, and returns its place.
+pub fn stand(ctx: &Context, area: Area, frame: Frame, room: Rect, add: impl FnOnce(&mut Ui)) -> Rect {
+    let last_size =
+        ctx.memory(|memory| memory.area_rect(area.layer().id)).map_or(Vec2::ZERO, |rect| rect.size());
+    let shown = float(ctx, area.pivot(Align2::CENTER_BOTTOM).fixed_pos(room.center_bottom()), frame, add);
+    redo_if_resized(ctx, last_size, shown.response.rect.size());
+    Align2::CENTER_BOTTOM.align_size_within_rect(shown.response.rect.size(), room)
 }
 
 /// An area is placed by the size that it had before, so a frame in which that changed is laid out again.

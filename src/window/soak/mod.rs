@@ -68,6 +68,8 @@ impl Plan {
                 .generations
                 .min(MOST_UNSEEN_UPDATES / scene.setup.grid.across(scene.setup.bounds()).cells().max(1));
         }
+        // A leap is no pause of a visitor's, who would otherwise meet nothing but the countdown.
+        config.idle_without_game = config.idle;
         let start = Instant::now();
         let mut frontend = Frontend::of_exhibit(gpu, FORMAT, config, log, Calendar::simulated(start), start)?;
         let pixels = (SCREEN_POINTS * PIXELS_PER_POINT).as_uvec2();

@@ -1,0 +1,42 @@
+//! In the exhibit a game has the screen to itself. The window draws it larger meanwhile.
+
+use egui::{Align2, Context, LayerId, Rect, vec2};
+
+use super::theme::MARGIN;
+use super::widgets::{Slot, colour};
+use crate::app::{App, Panel};
+
+/// How much of the field's light is taken away.
+const DIMMING: f32 = 0.78;
+const PANEL_WIDTH: f32 = 700.0;
+/// On an upright screen, panels stand this far down. Lower buttons would be at a grown-up's knees.
+const UPRIGHT_FLOOR: f32 = 0.8;
+
+/// Whether the field is only a backdrop. The duel is played on it.
+pub fn dims_field(app: &App) -> bool {
+    app.staged_game().is_some_and(|game| game != Panel::Duel)
+}
+
+pub fn dim(ctx: &Context, app: &App) {
+    let veil = colour(app.look().palette.colours().ground).gamma_multiply(DIMMING);
+    ctx.layer_painter(LayerId::background()).rect_filled(ctx.viewport_rect(), 0, veil);
+}
+
+/// The place of the game's panel in `screen`.
+pub fn slot(game: Panel, screen: Rect) -> Slot {
+    let is_upright = screen.height() > screen.width();
+    let width = PANEL_WIDTH.min(screen.width());
+    let middle = Rect::from_center_size(screen.center(), vec2(width, screen.height()));
+    match (game, is_upright) {
+        (Panel::Duel, false) => Slot { room: screen, corner: Align2::RIGHT_CENTER, least_width: 0.0 },
+        (Panel::Duel, true) => {
+            let room = middle.with_min_y(screen.center().y - 2.0 * MARGIN);
+            Slot { room, corner: Align2::CENTER_CENTER, least_width: width }
+        }
+        (_, false) => Slot { room: middle, corner: Align2::CENTER_CENTER, least_width: width },
+        (_, true) => {
+            let room = middle.with_max_y(screen.top() + screen.height() * UPRIGHT_FLOOR);
+            Slot { room, corner: Align2::CENTER_BOTTOM, least_width: width }
+        }
+    }
+}
