@@ -22,6 +22,7 @@ mod library;
 mod life;
 mod nim;
 mod platform;
+mod search;
 mod settle;
 mod setup;
 mod sim;

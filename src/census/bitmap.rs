@@ -28,9 +28,18 @@ impl Bitmap {
         Self { corner, size, words }
     }
 
+    pub fn empty(region: Region) -> Self {
+        let size = region.size();
+        Self {
+            corner: region.corner,
+            size,
+            words: vec![0; size.width.div_ceil(64) as usize * size.height as usize],
+        }
+    }
+
     /// The cells that the points of `region` stand for. A torus is laid out side by side, as often as it takes.
     pub fn read(field: &Cells, grid: Grid, region: Region) -> Self {
-        let mut bitmap = Self::from_fn(region, |_| 0);
+        let mut bitmap = Self::empty(region);
         for shift in grid.shifts(grid.region(), region) {
             let Some(part) = region.moved(-shift).intersection(grid.region()) else { continue };
             for (corner, leaf) in field.leaves(part) {
@@ -46,7 +55,7 @@ impl Bitmap {
     }
 
     /// Adds rows of up to 64 cells, from `start` downward. Their live cells must lie in the region.
-    fn add_rows(&mut self, start: Point, rows: impl Iterator<Item = u64>) {
+    pub fn add_rows(&mut self, start: Point, rows: impl Iterator<Item = u64>) {
         let (Point { x, y }, stride) = (start - self.corner, self.stride());
         for (words, row) in self.words[y as usize * stride..].chunks_mut(stride).zip(rows) {
             words[x as usize / 64] |= row << (x & 63);
@@ -59,7 +68,7 @@ impl Bitmap {
     /// The smallest bitmap with these cells.
     pub fn of_points(points: impl Iterator<Item = Point> + Clone) -> Self {
         let cells = points.clone().map(Region::of_cell);
-        let mut bitmap = Self::from_fn(cells.reduce(Region::union).unwrap_or_default(), |_| 0);
+        let mut bitmap = Self::empty(cells.reduce(Region::union).unwrap_or_default());
         points.for_each(|point| bitmap.set(point, true));
         bitmap
     }
@@ -75,6 +84,10 @@ impl Bitmap {
 
     pub fn words(&self) -> &[u64] {
         &self.words
+    }
+
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
     }
 
     /// How many words a row has.

@@ -5,6 +5,7 @@
 //! go, and `species` says what each part is. docs/census.md has the conventions.
 
 mod bitmap;
+mod clusters;
 mod error;
 mod evolution;
 mod group;
@@ -12,6 +13,7 @@ mod identify;
 mod islands;
 mod merge;
 mod places;
+mod rarity;
 mod species;
 mod split;
 mod stepper;
@@ -23,7 +25,13 @@ mod tile;
 mod vicinity;
 
 pub use crate::platform::Progress;
+pub use bitmap::{Bitmap, ones};
+pub use clusters::each_cluster;
 pub use error::{CensusError, check_rule};
+pub use evolution::Cycle;
 pub use identify::{Identity, Object, identify, identify_whole};
+pub use rarity::{rarity, rarity_limit};
 pub use species::{Kind, Species};
+pub use split::split;
+pub use stepper::BitmapStepper;
 pub use tally::{Census, Entry, MAX_PLACES, take, take_ordered};

@@ -3,16 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::evolution::Cycle;
+use super::rarity::rarity;
 use crate::formats::apgcode;
 use crate::life::{Pattern, Rule};
 use crate::text::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Still,
     Oscillator,
     Spaceship,
+    /// A gun, a puffer or a switch engine.
+    Growing,
 }
 
 impl Kind {
@@ -21,6 +24,7 @@ impl Kind {
             Self::Still => "census-still",
             Self::Oscillator => "census-oscillator",
             Self::Spaceship => "census-spaceship",
+            Self::Growing => "census-growing",
         })
     }
 }
@@ -36,7 +40,7 @@ pub struct Species {
 
 impl Species {
     /// The canonical code is the shortest of all phases and orientations, and among those the first in ASCII.
-    pub(super) fn of(cycle: &Cycle, rule: Rule) -> Self {
+    pub fn of(cycle: &Cycle, rule: Rule) -> Self {
         let orientations = cycle.phases.iter().flat_map(|phase| {
             let turns = std::iter::successors(Some(phase.pattern()), |pattern| Some(pattern.rotated()));
             turns.take(4).flat_map(|pattern| [pattern.mirrored(), pattern])
@@ -51,7 +55,7 @@ impl Species {
         species.apgcode = match species.kind() {
             Kind::Still => format!("xs{}_{cells}", species.pattern.population()),
             Kind::Oscillator => format!("xp{period}_{cells}"),
-            Kind::Spaceship => format!("xq{period}_{cells}"),
+            Kind::Spaceship | Kind::Growing => format!("xq{period}_{cells}"),
         };
         species
     }
@@ -66,8 +70,14 @@ impl Species {
         (self.rule == Rule::LIFE && lang.has(&key)).then(|| lang.text(&key))
     }
 
+    /// One in so many objects of a soup is of this kind. That is known only for B3/S23.
+    pub fn rarity(&self) -> Option<f64> {
+        rarity(&self.apgcode).filter(|_| self.rule == Rule::LIFE)
+    }
+
     pub fn kind(&self) -> Kind {
         match (self.distance, self.period) {
+            _ if self.apgcode.starts_with(['y', 'z']) => Kind::Growing,
             ([0, 0], 1) => Kind::Still,
             ([0, 0], _) => Kind::Oscillator,
             _ => Kind::Spaceship,

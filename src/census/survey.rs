@@ -13,7 +13,7 @@ use super::evolution::{Cycle, MAX_PATTERN};
 use super::merge::merge;
 use super::places::{Places, beside};
 use super::species::Species;
-use super::split::{join, split};
+use super::split::split;
 use super::stepper::BitmapStepper;
 use super::tile::{self, Findings};
 use crate::cpu::free_bytes;
@@ -37,8 +37,8 @@ pub struct Sighting {
     pub anchors: Places,
 }
 
-/// For each arrangement of cells that was found: its islands, with the anchor at (0, 0), and its places.
-type Shapes = HashMap<Bitmap, (Vec<Bitmap>, Places), RandomState>;
+/// The places of each arrangement of cells that was found. Its anchor is at (0, 0).
+type Shapes = HashMap<Bitmap, Places, RandomState>;
 
 /// The objects, and the population.
 pub fn survey(
@@ -69,8 +69,8 @@ pub fn survey(
     go_on()?;
     let tiles: Vec<Findings> = cores.into_par_iter().map(examine).collect::<Result<_, _>>()?;
     let population = tiles.iter().map(|tile| tile.population).sum();
-    let shapes = sort_by_shape(tiles, grid).into_values().collect::<Vec<_>>().into_par_iter();
-    let name = |(islands, places): (Vec<_>, _)| go_on().map(|()| sightings(&islands, places, stepper));
+    let shapes = sort_by_shape(tiles, grid).into_iter().collect::<Vec<_>>().into_par_iter();
+    let name = |(cells, places)| go_on().map(|()| sightings(cells, places, stepper));
     let sightings: Vec<_> = shapes.with_min_len(least_share).map(name).collect::<Result<_, _>>()?;
     progress.step();
     Ok((sightings.into_iter().flatten().collect(), population))
@@ -83,30 +83,27 @@ fn sort_by_shape(mut tiles: Vec<Findings>, grid: Grid) -> Shapes {
     for Findings { corner, loners, .. } in tiles {
         for (cells, mut places) in loners {
             let anchor = cells.anchor();
-            let shape = shapes.entry(cells.moved(-anchor));
-            let (_, all) = shape.or_insert_with_key(|cells| (vec![cells.clone()], Places::default()));
+
             places.retain(|&place| !grouped.contains(&beside(corner, place)));
-            all.add_near(corner, places);
+            shapes.entry(cells.moved(-anchor)).or_default().add_near(corner, places);
         }
     }
     for group in groups {
         let bounds = group.iter().map(Bitmap::region).reduce(Region::union).unwrap_or_default();
         if bounds.fits_in(MAX_PATTERN) {
-            let cells = join(&group.iter().collect::<Vec<_>>());
+            let cells = Bitmap::of_points(group.iter().flat_map(Bitmap::points));
             let anchor = cells.anchor();
-            let islands = || group.into_iter().map(|island| island.moved(-anchor)).collect();
-            let shape = shapes.entry(cells.moved(-anchor));
-            shape.or_insert_with(|| (islands(), Places::default())).1.add(anchor);
+            shapes.entry(cells.moved(-anchor)).or_default().add(anchor);
         }
     }
     shapes
 }
 
-fn sightings(islands: &[Bitmap], places: Places, stepper: &BitmapStepper) -> Vec<Sighting> {
+fn sightings(cells: Bitmap, places: Places, stepper: &BitmapStepper) -> Vec<Sighting> {
     if places.is_empty() {
         return Vec::new();
     }
-    let objects = split(&islands.iter().collect::<Vec<_>>(), stepper);
+    let objects = Cycle::of(cells, stepper).map_or(Vec::new(), |whole| split(whole, stepper));
     let sighting = |(places, cycle): (Places, Cycle)| {
         let offset = cycle.phases[0].anchor();
         Sighting {

@@ -82,21 +82,72 @@ impl SquareStepper {
 
     /// The middle of a square after up to 16 generations. Nothing outside the square can reach it so soon.
     pub fn middle_after(&mut self, quarters: [&Quarter; 4], generations: u32, is_odd: bool) -> Quarter {
-        let Self { level, gates, wires } = self;
-        let Some(gates) = gates else {
-            return dispatch!(*level, simd => middle_of(&run_life(simd, square_of(quarters), generations)));
-        };
+        if self.gates.is_some() {
+            return middle_of(&self.run_gates(square_of(quarters), generations, is_odd));
+        }
+        dispatch!(self.level, simd => middle_of(&run_life(simd, square_of(quarters), generations)))
+    }
+
+    /// A square of 8×8 blocks after some generations, in each of which one more cell at its rim comes out wrong.
+    ///
+    /// A vector is a column of blocks, and a block has a byte for each row. With `TRACES`, it also gives the
+    /// cells that have lived on the way. The rule must not alternate.
+    #[inline(always)]
+    pub fn blocks_after<S: Simd, const TRACES: bool>(
+        &mut self,
+        simd: S,
+        blocks: [u64x8<S>; 8],
+        generations: u32,
+    ) -> ([u64x8<S>; 8], [u64x8<S>; 8]) {
+        let mut rows = exchange_bytes(simd, blocks);
+        let (mut traces, mut square) = (rows, [[0; 8]; 8]);
+        let (runs, length) = if TRACES { (generations, 1) } else { (1, generations) };
+        for _ in 0..runs {
+            for (rows, words) in rows.iter().zip(&mut square) {
+                rows.store_array(words);
+            }
+            square = if self.gates.is_some() {
+                self.run_gates(square, length, false)
+            } else {
+                run_life(simd, square, length)
+            };
+            for ((rows, traces), words) in rows.iter_mut().zip(&mut traces).zip(&square) {
+                *rows = u64x8::load_array_ref(simd, words);
+                *traces |= *rows;
+            }
+        }
+        (exchange_bytes(simd, rows), exchange_bytes(simd, traces))
+    }
+
+    fn run_gates(&mut self, square: Square, generations: u32, is_odd: bool) -> Square {
+        let Self { level, gates: Some(gates), wires } = self else { return square };
         // A row to spare at either end.
         let (mut both, empty) = ([[0; 66]; 2], [0; 66]);
         let [mut rows, mut next] = both.each_mut();
-        rows[1..65].copy_from_slice(&Quarter::rows(quarters));
+        rows[1..65].copy_from_slice(&std::array::from_fn::<_, 64, _>(|y| square[y % 8][y / 8]));
         dispatch!(*level, simd => for done in 0..generations {
             let phase = Parities { is_odd_generation: is_odd != (done % 2 == 1), points_up: false };
             gates.step(simd, phase, [&empty, &rows[..], &empty], 1..65, next, wires);
             std::mem::swap(&mut rows, &mut next);
         });
-        middle_of(&std::array::from_fn(|j| std::array::from_fn(|i| rows[1 + 8 * i + j])))
+        std::array::from_fn(|j| std::array::from_fn(|i| rows[1 + 8 * i + j]))
     }
+}
+
+/// In each lane, byte `i` of vector `j` becomes byte `j` of vector `i`. That turns blocks into rows, and back.
+#[inline(always)]
+fn exchange_bytes<S: Simd>(simd: S, mut vectors: [u64x8<S>; 8]) -> [u64x8<S>; 8] {
+    macro_rules! exchange {
+        ($distance:literal, $low:literal: $($first:literal),*) => {$(
+            let (a, b, low) = (vectors[$first], vectors[$first + $distance], u64x8::splat(simd, $low));
+            vectors[$first] = (a & low) | (b << (8 * $distance) & !low);
+            vectors[$first + $distance] = (a >> (8 * $distance) & low) | (b & !low);
+        )*};
+    }
+    exchange!(4, 0x0000_0000_ffff_ffff: 0, 1, 2, 3);
+    exchange!(2, 0x0000_ffff_0000_ffff: 0, 1, 4, 5);
+    exchange!(1, 0x00ff_00ff_00ff_00ff: 0, 2, 4, 6);
+    vectors
 }
 
 #[inline(always)]

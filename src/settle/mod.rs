@@ -18,7 +18,9 @@ mod stable;
 mod tests;
 mod timeline;
 
-pub use open::{OpenSearch, SearchState};
+pub use open::{OpenSearch, SearchState, run_until_ending};
+pub use rhythm::Rhythm;
+pub use seeker::SearchLimit;
 
 use crate::life::{Engine, Result, Settled, Size};
 
@@ -36,8 +38,8 @@ pub fn run_until_settled(
             repeat::run_until_repeat(engine, last, progress)
         }
         None => {
-            let limit = last.map_or(seeker::SearchLimit::USUAL, seeker::SearchLimit::Generation);
-            open::run_until_ending(engine, limit, progress)
+            let limit = last.map_or(SearchLimit::USUAL, SearchLimit::Generation);
+            run_until_ending(engine, limit, progress)
         }
     }
 }

@@ -19,3 +19,4 @@ census-fresh-soup = Ein frisches Zufallsfeld enthält kaum Objekte. Ergänzen Si
 census-last-seed = Die Startwerte enden bei { $limit }. Wählen Sie einen kleineren Wert für --seed oder --soups.
 census-unsettled-soups = Felder, die sich nach { $limit } Generationen noch nicht wiederholt haben: { $count }. Sie wurden so gezählt, wie sie da waren. --generations mit --until-settled setzt eine andere Grenze.
 census-interrupted = Vorzeitig beendet. Gezählte Felder: { $done } von { $count }.
+census-growing = wachsend

@@ -19,3 +19,4 @@ census-fresh-soup = A fresh random field holds hardly any objects. Add --until-s
 census-last-seed = The seeds end at { $limit }. Choose a lower --seed or fewer --soups.
 census-unsettled-soups = Soups that had not repeated after { $limit } generations: { $count }. They were counted as they were then. --generations with --until-settled sets another limit.
 census-interrupted = Stopped early. Soups counted: { $done } of { $count }.
+census-growing = growing

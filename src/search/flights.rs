@@ -1,0 +1,117 @@
+//! Spaceships that have been taken out of the arena, and fly on by arithmetic.
+//!
+//! Nothing is assumed of their future. One that anything comes near is put back, and two whose courses cross
+//! are never out together.
+
+use std::rc::Rc;
+
+use super::arena::{Arena, Outgrown, PASS, blocks_of};
+use super::shapes::{Fleet, Shapes};
+use crate::life::{Point, Region};
+
+/// Cells that are farther from a ship's hull at the start of a pass cannot affect it, nor be affected.
+const CLEARANCE: Point = Point::splat(PASS + 1);
+/// So many empty blocks must lie around a ship that is taken out.
+const MARGIN: Point = Point::splat(2);
+
+#[derive(Clone)]
+pub struct Flight {
+    pub fleet: Rc<Fleet>,
+    pub place: Point,
+}
+
+impl Flight {
+    pub fn hull(&self) -> Region {
+        self.fleet.hull.moved(self.place)
+    }
+
+    /// The blocks that have to be empty for the next pass.
+    fn reach(&self) -> Region {
+        blocks_of(self.hull().grown(CLEARANCE))
+    }
+
+    /// Whether there is a pass, from this one on, in which the two may have a neighbour in common.
+    pub fn meets(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.hull().grown(Point::ONE), other.hull().grown(Point::ONE));
+        let (speed, mut passes) = (self.fleet.shift - other.fleet.shift, 0..i64::MAX);
+        for axis in 0..2 {
+            let leads = [theirs.end()[axis] - ours.corner[axis], ours.end()[axis] - theirs.corner[axis]];
+            for (speed, lead) in [speed[axis], -speed[axis]].into_iter().zip(leads) {
+                // The hulls overlap only while `speed × passes < lead`.
+                match speed {
+                    1.. => passes.end = passes.end.min((lead - 1).div_euclid(speed) + 1),
+                    ..0 => passes.start = passes.start.max((-lead).div_euclid(-speed) + 1),
+                    0 if lead <= 0 => return false,
+                    0 => {}
+                }
+            }
+        }
+        !passes.is_empty()
+    }
+}
+
+#[derive(Default)]
+pub struct Flights {
+    flights: Vec<Flight>,
+    stirrings: Vec<Point>,
+}
+
+impl Flights {
+    pub fn clear(&mut self) {
+        self.flights.clear();
+    }
+
+    pub fn all(&self) -> &[Flight] {
+        &self.flights
+    }
+
+    /// Takes out the ships that are alone and have at most `largest` blocks a side.
+    pub fn take_off(&mut self, arena: &mut Arena, shapes: &mut Shapes, largest: i64) -> Result<(), Outgrown> {
+        self.stirrings.clear();
+        self.stirrings.extend(arena.stirrings());
+        for &block in &self.stirrings {
+            let Some(blocks) = island(arena, block, largest) else { continue };
+            let [now, before] = arena.populations(blocks.grown(Point::ONE));
+            if now != before {
+                continue;
+            }
+            let cells = arena.cells(blocks).trimmed();
+            let Some(fleet) = shapes.fleet(cells.clone()) else { continue };
+            let flight = Flight { fleet, place: cells.region().corner };
+            if !self.flights.iter().any(|other| flight.meets(other)) {
+                arena.toggle(&cells)?;
+                self.flights.push(flight);
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts back the ships that have something near them, and moves the others on by a pass.
+    pub fn fly(&mut self, arena: &mut Arena) -> Result<(), Outgrown> {
+        // One that is put back is something too.
+        while let Some(index) = self.flights.iter().position(|it| !arena.alive_in(it.reach()).is_empty()) {
+            let Flight { fleet, place } = self.flights.swap_remove(index);
+            arena.toggle(&fleet.cells.clone().moved(place))?;
+        }
+        self.flights.iter_mut().for_each(|flight| flight.place += flight.fleet.shift);
+        Ok(())
+    }
+
+    /// Whether all have left these blocks, which hold the places where they took off, and so never come back.
+    pub fn have_left(&self, blocks: Region) -> bool {
+        self.flights.iter().all(|flight| flight.reach().intersection(blocks).is_none())
+    }
+}
+
+/// The live blocks near `start`, if they have a margin around them.
+fn island(arena: &Arena, start: Point, largest: i64) -> Option<Region> {
+    let mut blocks = arena.alive_in(Region::of_cell(start).grown(Point::ONE));
+    while !blocks.is_empty() && blocks.extent.max_element() <= largest {
+        let wider = arena.alive_in(blocks.grown(MARGIN));
+        if wider == blocks {
+            return Some(blocks);
+        }
+        blocks = wider;
+    }
+    None
+}

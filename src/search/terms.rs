@@ -1,0 +1,35 @@
+//! Which soups a search runs.
+
+use serde::{Deserialize, Serialize};
+
+use super::soup::SoupSymmetry;
+use crate::life::{Cells, Rule};
+use crate::setup::{Choices, Room, Setup, SetupError};
+
+/// Its soups are numbered from 0. [`check_rule`](crate::census::check_rule) says whether the rule will do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Search {
+    pub rule: Rule,
+    pub symmetry: SoupSymmetry,
+    pub root: String,
+}
+
+impl Search {
+    /// A root that nobody chose. It ends in a sign, so that a seed shows where its number begins.
+    pub fn fresh_root() -> String {
+        format!("v{}_", Setup::fresh_seed())
+    }
+
+    pub fn seed(&self, soup: u64) -> String {
+        format!("{}{soup}", self.root)
+    }
+
+    pub fn soup(&self, soup: u64) -> Cells {
+        self.symmetry.cells(&self.seed(soup))
+    }
+
+    /// The field that `--soup` gives for one of its seeds.
+    pub fn setup(&self, soup: u64, room: Room) -> Result<Setup, SetupError> {
+        Setup::resolve(Choices::default(), self.symmetry.document(&self.seed(soup), Some(self.rule)), room)
+    }
+}
