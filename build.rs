@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// The areas whose texts no visitor of the exhibit sees, and which a curator need not translate.
-const BACKSTAGE: [&str; 12] = [
+const BACKSTAGE: [&str; 13] = [
     "bench",
     "cli",
     "curator",
@@ -16,6 +16,7 @@ const BACKSTAGE: [&str; 12] = [
     "help",
     "link",
     "notation",
+    "soups",
     "window",
     "worksheet",
 ];

@@ -149,7 +149,20 @@ impl Bitmap {
     }
 
     pub fn is_within(&self, other: &Self) -> bool {
-        self.combined(other, |ours, theirs| ours & !theirs).is_empty()
+        other.holds(self, Point::ZERO)
+    }
+
+    /// Whether all of `other`'s cells are alive here, if they are moved by `shift`.
+    pub fn holds(&self, other: &Self, shift: Point) -> bool {
+        other.words.chunks(other.stride().max(1)).zip(0..).all(|(row, y)| {
+            let start = |column: i64| other.corner + shift + Point::new(64 * column, y);
+            row.iter().zip(0..).all(|(word, column)| word & !self.word_at(start(column)) == 0)
+        })
+    }
+
+    /// Without these cells, and without empty margins.
+    pub fn without(&self, other: &Self) -> Self {
+        self.combined(other, |ours, theirs| ours & !theirs).trimmed()
     }
 
     pub fn moved(self, shift: Point) -> Self {

@@ -9,10 +9,6 @@ use super::islands::Islands;
 use super::stepper::BitmapStepper;
 use super::vicinity::{HORIZON, MAX_GROUP, Vicinity};
 
-/// Once a tile has shown this many fires, periods beyond the horizon are no longer waited for. Following
-/// each fire for that long would take most of the time of a young soup.
-const MANY_FIRES: usize = 4;
-
 /// Islands that recur together, both alone and on the field.
 pub type IslandGroup = Vec<Bitmap>;
 
@@ -34,9 +30,9 @@ pub fn gather(
     stepper: &BitmapStepper,
 ) -> Option<IslandGroup> {
     let (mut cells, mut group) = (seed.clone(), vec![seed]);
-    let is_hasty = islands.fires() >= MANY_FIRES;
+
     'run: loop {
-        let needed = match run(&cells, vicinity, stepper, is_hasty) {
+        let needed = match run(&cells, vicinity, stepper) {
             GroupFate::Recurs => return Some(group),
             GroupFate::Needs(needed) if !needed.is_within(&cells) => needed,
             // If no cell is to blame, a wall is.
@@ -50,7 +46,7 @@ pub fn gather(
                 group.push(island);
             }
         }
-        if is_hasty && !vicinity.shows_again(&cells) {
+        if !vicinity.shows_again(&cells) {
             break;
         }
     }
@@ -58,7 +54,7 @@ pub fn gather(
     None
 }
 
-fn run(cells: &Bitmap, vicinity: &mut Vicinity, stepper: &BitmapStepper, is_hasty: bool) -> GroupFate {
+fn run(cells: &Bitmap, vicinity: &mut Vicinity, stepper: &BitmapStepper) -> GroupFate {
     let mut evolution = Evolution::new(cells.clone());
     while !evolution.is_beyond(MAX_GROUP) {
         let repeat = evolution.advance(stepper);
@@ -81,7 +77,7 @@ fn run(cells: &Bitmap, vicinity: &mut Vicinity, stepper: &BitmapStepper, is_hast
                 return GroupFate::Needs(whole);
             }
             Some(Repeat::Later(_)) => return GroupFate::Fades,
-            None if is_hasty && age == HORIZON && !vicinity.shows_again(cells) => break,
+            None if age == HORIZON && !vicinity.shows_again(cells) => break,
             None => {}
         }
     }

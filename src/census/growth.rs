@@ -40,7 +40,8 @@ impl Source {
             let (counted, last) = (populations.len(), *populations.last()?);
             if let Some(rhythm) = Rhythm::of(&populations).filter(|rhythm| rhythm.first <= counted / 2) {
                 let code = || linear_code(&populations[rhythm.first..], rhythm.period);
-                return (rhythm.trend == Some(Ordering::Greater)).then(|| self.named(code(), rhythm.period, rule));
+                return (rhythm.trend == Some(Ordering::Greater))
+                    .then(|| self.named(code(), rhythm.period, rule));
             } else if counted >= COUNTED[1] || last > MOST_CELLS {
                 let code = format!("zz_p{}", self.period);
                 return (last > 2 * populations[0]).then(|| self.named(code, self.period, rule));
@@ -56,15 +57,17 @@ impl Source {
             Point::ZERO => (period, travel / self.period as i64),
             _ => (self.period, self.shift),
         };
-        (Species::growing(code, rule, period as u32, shift, self.cells.pattern()), shift)
+        (Species::new(code, rule, period as u32, shift, self.cells.pattern()), shift)
     }
 }
 
 /// Catagolue's: the period, after how many generations the gain per period is the same again, and three sums over a period.
 fn linear_code(populations: &[u128], period: usize) -> String {
-    let gain = |from: usize, generations: usize| populations[from + generations] as i128 - populations[from] as i128;
+    let gain =
+        |from: usize, generations: usize| populations[from + generations] as i128 - populations[from] as i128;
     let repeats = |&distance: &usize| (0..period).all(|i| gain(i, period) == gain(i + distance, period));
     let distance = (1..period).find(repeats).unwrap_or(period);
-    let [sum, squares, cubes] = [1, 2, 3].map(|power| (0..period).map(|i| gain(i, distance).pow(power)).sum::<i128>());
+    let [sum, squares, cubes] =
+        [1, 2, 3].map(|power| (0..period).map(|i| gain(i, distance).pow(power)).sum::<i128>());
     format!("yl{period}_{distance}_{sum}_{}", md5(format!("{squares}#{cubes}").as_bytes()))
 }

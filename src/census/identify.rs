@@ -3,7 +3,7 @@
 use super::bitmap::Bitmap;
 use super::error::CensusError;
 use super::evolution::{Cycle, MAX_PATTERN};
-use super::species::Species;
+use super::species::{Kind, Species};
 use super::stepper::BitmapStepper;
 use super::survey::survey;
 use crate::life::{Cells, Grid, Pattern, Point, Region, Rule};
@@ -50,14 +50,33 @@ pub fn identify(cells: &Pattern, point: Point, rule: Rule) -> Result<Identity, C
 }
 
 /// All of `cells` as one pattern, alone on the plane, however many objects it is made of.
+/// A gun or a puffer may have what it has made with it.
 pub fn identify_whole(cells: &Pattern, rule: Rule) -> Result<Identity, CensusError> {
     let stepper = BitmapStepper::new(rule)?;
     let Some(bounds) = cells.bounds() else { return Ok(Identity::Nothing) };
     let read = || Bitmap::read(&Cells::of(cells, Point::ZERO), Grid::PLANE, bounds);
     let cycle = bounds.fits_in(MAX_PATTERN).then(|| Cycle::of(read(), &stepper));
-    Ok(cycle.flatten().map_or(Identity::NotPeriodic, |cycle| {
-        found(Species::of(&cycle, rule), &cycle.phases[0], cycle.shift)
-    }))
+    match cycle {
+        Some(Some(cycle)) => Ok(found(Species::of(&cycle, rule), &cycle.phases[0], cycle.shift)),
+        Some(None) => only_source(cells, &stepper),
+        None => Ok(Identity::NotPeriodic),
+    }
+}
+
+/// The one thing that grows among these cells, if all the others are objects too.
+fn only_source(cells: &Pattern, stepper: &BitmapStepper) -> Result<Identity, CensusError> {
+    let (sightings, population) =
+        survey(&Cells::of(cells, Point::ZERO), Grid::PLANE, stepper, &Progress::default())?;
+    let identified: u64 =
+        sightings.iter().map(|it| it.cells.population() * it.anchors.iter().count() as u64).sum();
+    let mut sources = sightings.into_iter().filter(|it| it.species.kind() == Kind::Growing);
+    Ok(match (sources.next(), sources.next()) {
+        (Some(source), None) if identified == population => {
+            let anchor = source.anchors.iter().next().unwrap_or_default();
+            found(source.species, &source.cells.moved(anchor), source.shift)
+        }
+        _ => Identity::NotPeriodic,
+    })
 }
 
 fn found(species: Species, cells: &Bitmap, shift: Point) -> Identity {

@@ -11,8 +11,7 @@ pub struct Islands {
     reach: u64,
     /// Islands that are too large, or known to be part of no object.
     burning: Bitmap,
-    /// How many were marked as burning.
-    fires: usize,
+
     /// The island that was found last.
     points: Vec<Point>,
 }
@@ -23,7 +22,7 @@ impl Islands {
             land: now.with_words(now.words().iter().zip(next.words()).map(|(a, b)| a | b).collect()),
             reach: if neighbourhood == Neighbourhood::Moore { 0b111 } else { 0b010 },
             burning: now.with_words(vec![0; now.words().len()]),
-            fires: 0,
+
             points: Vec::new(),
         }
     }
@@ -62,10 +61,5 @@ impl Islands {
 
     pub fn mark_burning(&mut self, island: &Bitmap) {
         island.points().for_each(|point| self.burning.set(point, true));
-        self.fires += 1;
-    }
-
-    pub fn fires(&self) -> usize {
-        self.fires
     }
 }

@@ -2,18 +2,21 @@
 //!
 //! `survey` cuts the field into tiles. Each `tile` finds its `islands`, and gives those that cannot stand
 //! alone the `group` that they need. `merge` joins groups that overlap, `split` parts them as far as they
-//! go, and `species` says what each part is. docs/census.md has the conventions.
+//! go, and `species` says what each part is. What is left gets a `second_look`. docs/census.md has the conventions.
 
 mod bitmap;
 mod clusters;
 mod error;
 mod evolution;
 mod group;
+mod growth;
 mod identify;
 mod islands;
+mod md5;
 mod merge;
 mod places;
 mod rarity;
+mod second_look;
 mod species;
 mod split;
 mod stepper;
@@ -23,6 +26,7 @@ mod tally;
 mod tests;
 mod tile;
 mod vicinity;
+mod watch;
 
 pub use crate::platform::Progress;
 pub use bitmap::{Bitmap, ones};

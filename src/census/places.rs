@@ -20,6 +20,11 @@ impl Places {
         }
     }
 
+    pub fn retain(&mut self, keeps: impl Fn(Point) -> bool) {
+        self.0.iter_mut().for_each(|(corner, places)| places.retain(|&place| keeps(beside(*corner, place))));
+        self.0.retain(|(_, places)| !places.is_empty());
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

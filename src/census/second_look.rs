@@ -7,6 +7,7 @@ use foldhash::fast::RandomState;
 use rayon::prelude::*;
 
 use super::bitmap::Bitmap;
+use super::evolution::MAX_PERIOD;
 use super::growth::Source;
 use super::species::Species;
 use super::stepper::BitmapStepper;
@@ -52,7 +53,9 @@ pub fn discover(
         };
         // A single tile stays on this thread, as it did for the first look.
         let least_share = if tiles == 1 { TOGETHER } else { 1 };
-        for (objects, found, is_wasted) in parts.par_iter().with_min_len(least_share).map(look).collect::<Vec<_>>() {
+        for (objects, found, is_wasted) in
+            parts.par_iter().with_min_len(least_share).map(look).collect::<Vec<_>>()
+        {
             all.extend(objects);
             sources.extend(found);
             wasted += usize::from(is_wasted);
@@ -111,9 +114,14 @@ fn join(mut sources: Vec<Source>, grid: Grid) -> Vec<Source> {
         if let Some((_, offset)) = shared {
             cells = cells.moved(offset);
             let known = &mut joined[number];
-            let times = (1..period).find(|times| (times * known.period).is_multiple_of(period)).unwrap_or(period);
-            if times * known.period <= super::evolution::MAX_PERIOD {
-                *known = Source { cells: known.cells.union(&cells), period: times * known.period, shift: known.shift * times as i64 };
+            let times =
+                (1..period).find(|times| (times * known.period).is_multiple_of(period)).unwrap_or(period);
+            if times * known.period <= MAX_PERIOD {
+                *known = Source {
+                    cells: known.cells.union(&cells),
+                    period: times * known.period,
+                    shift: known.shift * times as i64,
+                };
             }
         } else {
             joined.push(Source { cells: cells.clone(), period, shift });

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::evolution::Cycle;
+use super::bitmap::Bitmap;
+use super::evolution::{Cycle, MAX_PATTERN};
 use super::rarity::rarity;
+use super::stepper::BitmapStepper;
 use crate::formats::apgcode;
-use crate::life::{Pattern, Rule};
+use crate::life::{Pattern, Point, Rule};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,25 +51,49 @@ impl Species {
             .map(|pattern| (apgcode::encode(&pattern), pattern))
             .min_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)))
             .unwrap_or_default();
-        let (period, shift) = (cycle.phases.len() as u32, cycle.shift.abs());
-        let distance = [shift.max_element() as u32, shift.min_element() as u32];
-        let mut species = Self { apgcode: String::new(), rule, period, distance, pattern };
-        species.apgcode = match species.kind() {
-            Kind::Still => format!("xs{}_{cells}", species.pattern.population()),
-            Kind::Oscillator => format!("xp{period}_{cells}"),
-            Kind::Spaceship | Kind::Growing => format!("xq{period}_{cells}"),
+        let period = cycle.phases.len() as u32;
+        let apgcode = match (cycle.shift, period) {
+            (Point::ZERO, 1) => format!("xs{}_{cells}", pattern.population()),
+            (Point::ZERO, _) => format!("xp{period}_{cells}"),
+            _ => format!("xq{period}_{cells}"),
         };
-        species
+        Self::new(apgcode, rule, period, cycle.shift, pattern)
+    }
+
+    pub(super) fn new(apgcode: String, rule: Rule, period: u32, shift: Point, pattern: Pattern) -> Self {
+        let distance = [shift.abs().max_element() as u32, shift.abs().min_element() as u32];
+        Self { apgcode, rule, period, distance, pattern }
+    }
+
+    /// One that was listed earlier. What grows has no picture then, since its code holds none.
+    pub fn listed(apgcode: String, rule: Rule, period: u32, distance: [u32; 2]) -> Self {
+        let cells = apgcode::cells(&apgcode).ok().filter(|cells| cells.bounds().fits_in(MAX_PATTERN));
+        Self { pattern: cells.unwrap_or_default().pattern(), apgcode, rule, period, distance }
     }
 
     pub fn apgcode(&self) -> &str {
         &self.apgcode
     }
 
-    /// Only the common objects of B3/S23 have one.
+    /// The common objects of B3/S23 have one, also under a rule in which they go through the same phases.
     pub fn name(&self, lang: Language) -> Option<String> {
         let key = format!("object-{}", self.apgcode);
-        (self.rule == Rule::LIFE && lang.has(&key)).then(|| lang.text(&key))
+        match (self.kind(), self.distance) {
+            _ if lang.has(&key) && self.is_as_in_life() => Some(lang.text(&key)),
+            (Kind::Growing, _) if !self.apgcode.starts_with('y') => None,
+            (Kind::Growing, [0, 0]) => Some(lang.text("census-gun")),
+            (Kind::Growing, _) => Some(lang.text("census-puffer")),
+            _ => None,
+        }
+    }
+
+    fn is_as_in_life(&self) -> bool {
+        let phases = |rule| {
+            let cells = self.pattern.cells().map(|(x, y, _)| Point::new(x.into(), y.into()));
+            let cells = Bitmap::of_points(Vec::from_iter(cells).into_iter());
+            Some(Cycle::of(cells, &BitmapStepper::new(rule).ok()?)?.phases)
+        };
+        self.rule == Rule::LIFE || self.kind() != Kind::Growing && phases(self.rule) == phases(Rule::LIFE)
     }
 
     /// One in so many objects of a soup is of this kind. That is known only for B3/S23.
@@ -93,7 +119,7 @@ impl Species {
         self.distance
     }
 
-    /// The phase and orientation that the apgcode describes.
+    /// The phase and orientation that the apgcode describes. For what grows, its own cells as they were found.
     pub fn pattern(&self) -> &Pattern {
         &self.pattern
     }

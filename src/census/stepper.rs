@@ -2,9 +2,11 @@
 
 use std::array::from_fn;
 
+use fearless_simd::dispatch;
+
 use super::bitmap::Bitmap;
 use super::error::{CensusError, check_rule};
-use crate::cpu::{add_rows, add3};
+use crate::cpu::{add_rows, add2, add3, best_level, life};
 use crate::life::{Circuit, LogicGate, Neighbourhood, Point, Rule};
 
 /// Each gate works on this many words at once.
@@ -49,6 +51,9 @@ impl BitmapStepper {
         let (count, stride) = (cells.words().len(), cells.stride());
         let mut padded = vec![0; count + LANES + 2 * (stride + 1)];
         padded[stride + 1..][..count].copy_from_slice(cells.words());
+        if self.rule == Rule::LIFE {
+            return cells.with_words(dispatch!(best_level(), _ => next_in_life(&padded, stride, count)));
+        }
         let mut wires = vec![[0; LANES]; self.circuit.inputs + self.circuit.gates.len()];
         let mut words = Vec::with_capacity(count + LANES);
         for first in (0..count).step_by(LANES) {
@@ -88,6 +93,24 @@ impl BitmapStepper {
             inputs.iter_mut().zip(values).for_each(|(wire, input)| wire[lane] = input);
         }
     }
+}
+
+/// `padded` has a row and a word to spare at either end.
+#[inline(always)]
+fn next_in_life(padded: &[u64], stride: usize, count: usize) -> Vec<u64> {
+    let mut next = vec![0; count.next_multiple_of(LANES)];
+    for (first, words) in (0..).step_by(LANES).zip(next.as_chunks_mut::<LANES>().0) {
+        let row = |row: usize| &padded[first + row * stride..][..LANES + 2];
+        let (above, own, below) = (row(0), row(1), row(2));
+        for (lane, word) in words.iter_mut().enumerate() {
+            let west = |row: &[u64]| row[lane + 1] << 1 | row[lane] >> 63;
+            let east = |row: &[u64]| row[lane + 1] >> 1 | row[lane + 2] << 63;
+            let three = |row: &[u64]| add3(west(row), east(row), row[lane + 1]);
+            *word = life(three(above), add2(west(own), east(own)), three(below), own[lane + 1]);
+        }
+    }
+    next.truncate(count);
+    next
 }
 
 #[inline(always)]

@@ -12,10 +12,12 @@ use super::error::CensusError;
 use super::evolution::{Cycle, MAX_PATTERN};
 use super::merge::merge;
 use super::places::{Places, beside};
+use super::second_look::{Discovery, discover, home};
 use super::species::Species;
 use super::split::split;
 use super::stepper::BitmapStepper;
 use super::tile::{self, Findings};
+use super::watch::Clue;
 use crate::cpu::free_bytes;
 use crate::life::{Cells, Grid, Point, Region};
 use crate::platform::Progress;
@@ -69,18 +71,42 @@ pub fn survey(
     go_on()?;
     let tiles: Vec<Findings> = cores.into_par_iter().map(examine).collect::<Result<_, _>>()?;
     let population = tiles.iter().map(|tile| tile.population).sum();
-    let shapes = sort_by_shape(tiles, grid).into_iter().collect::<Vec<_>>().into_par_iter();
+    let (count, mut clues) = (tiles.len(), Vec::new());
+    let shapes = sort_by_shape(tiles, grid, &mut clues).into_iter().collect::<Vec<_>>().into_par_iter();
     let name = |(cells, places)| go_on().map(|()| sightings(cells, places, stepper));
-    let sightings: Vec<_> = shapes.with_min_len(least_share).map(name).collect::<Result<_, _>>()?;
+    let mut all = Vec::new();
+    for named in shapes.with_min_len(least_share).map(name).collect::<Result<Vec<_>, _>>()? {
+        match named {
+            Ok(sightings) => all.extend(sightings),
+            Err(places) => clues.extend(places.iter().map(|place| (place, None))),
+        }
+    }
+    // A glider may be on its way round a loop, and two oscillators may meet only after many periods.
+    for sighting in all.iter().filter(|it| it.species.period() > 2 || it.shift != Point::ZERO) {
+        clues.extend(sighting.anchors.iter().map(|place| (place, Some(sighting.species.period()))));
+    }
+    let (discoveries, owners) = discover(clues, (field, grid, count), stepper, progress);
+    if !discoveries.is_empty() {
+        all.iter_mut().for_each(|it| it.anchors.retain(|anchor| !owners.contains_key(&home(anchor, grid))));
+        all.retain(|it| !it.anchors.is_empty());
+    }
+    all.extend(discoveries.into_iter().map(|Discovery { species, cells, shift }| {
+        let (anchor, mut anchors) = (cells.anchor(), Places::default());
+        anchors.add(anchor);
+        Sighting { species, cells: cells.moved(-anchor), shift, anchors }
+    }));
+    go_on()?;
     progress.step();
-    Ok((sightings.into_iter().flatten().collect(), population))
+    Ok((all, population))
 }
 
-fn sort_by_shape(mut tiles: Vec<Findings>, grid: Grid) -> Shapes {
+fn sort_by_shape(mut tiles: Vec<Findings>, grid: Grid, clues: &mut Vec<Clue>) -> Shapes {
     let groups: Vec<_> = tiles.iter_mut().flat_map(|tile| std::mem::take(&mut tile.groups)).collect();
     let (groups, grouped) = merge(&groups, grid);
     let mut shapes = Shapes::default();
-    for Findings { corner, loners, .. } in tiles {
+    for Findings { corner, loners, strays, .. } in tiles {
+        let strays = strays.into_iter().map(|place| beside(corner, place));
+        clues.extend(strays.filter(|place| !grouped.contains(place)).map(|place| (place, None)));
         for (cells, mut places) in loners {
             let anchor = cells.anchor();
 
@@ -99,11 +125,13 @@ fn sort_by_shape(mut tiles: Vec<Findings>, grid: Grid) -> Shapes {
     shapes
 }
 
-fn sightings(cells: Bitmap, places: Places, stepper: &BitmapStepper) -> Vec<Sighting> {
+/// Groups that recur each may fail to do so together. Their places then come back.
+fn sightings(cells: Bitmap, places: Places, stepper: &BitmapStepper) -> Result<Vec<Sighting>, Places> {
     if places.is_empty() {
-        return Vec::new();
+        return Ok(Vec::new());
     }
-    let objects = Cycle::of(cells, stepper).map_or(Vec::new(), |whole| split(whole, stepper));
+    let Some(whole) = Cycle::of(cells, stepper) else { return Err(places) };
+    let objects = split(whole, stepper);
     let sighting = |(places, cycle): (Places, Cycle)| {
         let offset = cycle.phases[0].anchor();
         Sighting {
@@ -113,5 +141,5 @@ fn sightings(cells: Bitmap, places: Places, stepper: &BitmapStepper) -> Vec<Sigh
             anchors: places.moved(offset),
         }
     };
-    std::iter::repeat_n(places, objects.len()).zip(objects).map(sighting).collect()
+    Ok(std::iter::repeat_n(places, objects.len()).zip(objects).map(sighting).collect())
 }

@@ -19,6 +19,9 @@ const SMALL: Size = Size::square(8);
 /// What an island of a group takes until the census is done, with its place in the tables.
 const GROUPED_BYTES: usize = 512;
 
+/// A tile with more is ablaze, and nothing in it is worth a second look.
+const MOST_STRAYS: usize = 1024;
+
 #[derive(Default)]
 pub struct Findings {
     pub population: u64,
@@ -28,6 +31,8 @@ pub struct Findings {
     /// anchors. Some may also belong to a group.
     pub loners: Vec<(Bitmap, Vec<NearPlace>)>,
     pub groups: Vec<IslandGroup>,
+    /// The first cells of the islands that have no group of their own.
+    pub strays: Vec<NearPlace>,
 }
 
 impl Findings {
@@ -61,7 +66,7 @@ pub fn examine(core: Region, field: &Cells, grid: Grid, stepper: &BitmapStepper)
         return findings;
     }
     let mut vicinity = Vicinity::around(own.region(), field, grid, stepper);
-    let [now, next, _] = vicinity.first_three();
+    let [now, next, _] = vicinity.three_from(0);
     let mut islands = Islands::new(now, next, stepper.rule().neighbourhood);
     let mut unseen = now.clone();
     let mut shapes = HashMap::with_hasher(RandomState::default());
@@ -71,7 +76,7 @@ pub fn examine(core: Region, field: &Cells, grid: Grid, stepper: &BitmapStepper)
         }
         let Some((bounds, points)) = islands.at(start) else { continue };
         points.iter().for_each(|&point| unseen.set(point, false));
-        let [now, next, after] = vicinity.first_three();
+        let [now, next, after] = vicinity.three_from(0);
         let alive = points.iter().copied().filter(|&point| now.get(point));
         if alive.clone().any(|point| (point.y, point.x) < (start.y, start.x)) {
             continue;
@@ -87,7 +92,12 @@ pub fn examine(core: Region, field: &Cells, grid: Grid, stepper: &BitmapStepper)
         if let Some(group) = group::gather(Bitmap::of_points(alive), &mut vicinity, &mut islands, stepper) {
             group.iter().flat_map(Bitmap::points).for_each(|point| unseen.set(point, false));
             findings.groups.push(group);
+        } else {
+            findings.strays.push((start - core.corner).as_u16vec2().into());
         }
+    }
+    if findings.strays.len() > MOST_STRAYS {
+        findings.strays = Vec::new();
     }
     let loners = shapes.into_iter().filter_map(|([now, _], places)| Some((unpack(now), places?)));
     findings.loners = loners.collect();

@@ -59,7 +59,11 @@ struct Watch<'a> {
 
 /// The part of the field that is watched for these clues.
 pub fn watched(clues: &[Clue]) -> Region {
-    clues.iter().map(|&(cell, _)| Region::of_cell(cell)).fold(Region::default(), Region::union).grown(Point::splat(MARGIN))
+    clues
+        .iter()
+        .map(|&(cell, _)| Region::of_cell(cell))
+        .fold(Region::default(), Region::union)
+        .grown(Point::splat(MARGIN))
 }
 
 pub fn watch(clues: &[Clue], field: &Cells, grid: Grid, stepper: &BitmapStepper) -> Observations {
@@ -68,10 +72,17 @@ pub fn watch(clues: &[Clue], field: &Cells, grid: Grid, stepper: &BitmapStepper)
     let (traces, mut unseen) = (vicinity.at(0).clone(), vicinity.at(0).clone());
     let mut suspects = Vec::new();
     // What is no object comes first, so that a cluster with any such cells counts as none.
-    for &(cell, period) in [false, true].iter().flat_map(|&is_object| clues.iter().filter(move |it| it.1.is_some() == is_object)) {
+    for &(cell, period) in
+        [false, true].iter().flat_map(|&is_object| clues.iter().filter(move |it| it.1.is_some() == is_object))
+    {
         let mut pieces = Vec::new();
-        clusters::take(&mut unseen, &Piece::all_of(&Bitmap::of_points([cell].into_iter()), &traces), &mut pieces);
-        let (cells, tracings) = (clusters::select(&traces, &pieces), if period.is_none() { MOST_TRACINGS[0] } else { 0 });
+        clusters::take(
+            &mut unseen,
+            &Piece::all_of(&Bitmap::of_points([cell].into_iter()), &traces),
+            &mut pieces,
+        );
+        let (cells, tracings) =
+            (clusters::select(&traces, &pieces), if period.is_none() { MOST_TRACINGS[0] } else { 0 });
         if !cells.is_empty() && cells.region().fits_in(MAX_GROUP) {
             suspects.push(Suspect { cells, pieces, period, returns: MOST_RETURNS, tracings });
         }
@@ -83,7 +94,9 @@ pub fn watch(clues: &[Clue], field: &Cells, grid: Grid, stepper: &BitmapStepper)
 impl Watch<'_> {
     fn run(mut self) -> Observations {
         let (marks, mut generation) = (self.marks(), 0);
-        while generation < MAX_PERIOD && self.suspects.iter().any(|it| it.returns + it.tracings.min(self.tracings) > 0) {
+        while generation < MAX_PERIOD
+            && self.suspects.iter().any(|it| it.returns + it.tracings.min(self.tracings) > 0)
+        {
             generation += 1;
             let now = self.vicinity.at(generation);
             self.traces.words_mut().iter_mut().zip(now.words()).for_each(|(all, now)| *all |= now);
@@ -91,7 +104,8 @@ impl Watch<'_> {
                 (0..self.suspects.len()).for_each(|suspect| self.examine(suspect, generation, shift));
             }
         }
-        self.found.is_wasted = generation > HORIZON && self.found.cycles.is_empty() && self.found.sources.is_empty();
+        self.found.is_wasted =
+            generation > HORIZON && self.found.cycles.is_empty() && self.found.sources.is_empty();
         self.found
     }
 
@@ -108,7 +122,11 @@ impl Watch<'_> {
     }
 
     /// By how much some suspect may have moved.
-    fn shifts(&mut self, generation: usize, marks: &HashMap<u32, Vec<(usize, Point)>, RandomState>) -> Vec<Point> {
+    fn shifts(
+        &mut self,
+        generation: usize,
+        marks: &HashMap<u32, Vec<(usize, Point)>, RandomState>,
+    ) -> Vec<Point> {
         let mut shifts = vec![Point::ZERO];
         let sources = self.found.sources.iter().filter(|source| generation.is_multiple_of(source.period));
         shifts.extend(sources.map(|source| source.shift * (generation / source.period) as i64));
@@ -148,7 +166,9 @@ impl Watch<'_> {
         if suspect.returns > 0 {
             self.try_surroundings(number, generation, shift);
         }
-        if self.suspects[number].tracings.min(self.tracings) > 0 && self.try_ancestors(number, generation, shift).is_none() {
+        if self.suspects[number].tracings.min(self.tracings) > 0
+            && self.try_ancestors(number, generation, shift).is_none()
+        {
             self.suspects[number].tracings -= 1;
             self.tracings -= 1;
         }
@@ -184,7 +204,10 @@ impl Watch<'_> {
         if alone.population() == cells.population() {
             return self.accept(cells, number);
         }
-        self.suspects.iter_mut().filter(|it| cells.holds(&it.cells, Point::ZERO)).for_each(|it| it.tracings = 0);
+        self.suspects
+            .iter_mut()
+            .filter(|it| cells.holds(&it.cells, Point::ZERO))
+            .for_each(|it| it.tracings = 0);
         self.found.sources.push(Source { cells, period: generation, shift });
         Some(())
     }

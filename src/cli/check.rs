@@ -4,9 +4,13 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use serde::Serialize;
 
 use super::console::{self, Failure};
-use crate::gpu::{Adapters, Case};
+use crate::gpu::{Adapters, Case, SoupShader};
 use crate::life::EngineError;
+use crate::search;
 use crate::text::{Language, tr};
+
+/// One for each way in which the search's shader counts neighbours.
+const SEARCH_RULES: [&str; 4] = ["B3/S23", "B36/S125", "B3/S2-i34q", "B3/S12V"];
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -33,6 +37,12 @@ impl Options {
         for (case, seed) in cases.into_iter().progress_with(bar).zip(1..) {
             if !case.passes(&gpu, seed)? {
                 report.failed.push(case.to_string());
+            }
+        }
+        for rule in SEARCH_RULES.iter().filter_map(|text| text.parse().ok()) {
+            report.cases += 1;
+            if !search::check_shader(&SoupShader::new(&gpu, rule)?, rule)? {
+                report.failed.push(format!("{rule} search"));
             }
         }
         if self.json { console::print_json(&report) } else { console::print(&report.text(lang)) }?;

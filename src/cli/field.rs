@@ -1,15 +1,17 @@
 //! The options that describe a field, shared by the window and `run`.
 
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, ValueHint};
 
 use super::console::{self, Expected, Failure};
 use crate::formats::{self, Document, Fallback, Note, ReadError, apgcode};
 use crate::library::{self, Entry};
 use crate::life::{Grid, Size, Soup, Symmetry};
+use crate::search::SoupSymmetry;
 use crate::setup::{Choices, Room, Setup, SetupError, Topology};
 use crate::text::{Describe, Language, tr};
 
@@ -17,6 +19,7 @@ use crate::text::{Describe, Language, tr};
 const FIRST_PATTERN: &str = "gosper-gun";
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[command(group = ArgGroup::new("any_soup").args(["random", "soup"]))]
 pub struct FieldOptions {
     #[arg(value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
@@ -28,10 +31,12 @@ pub struct FieldOptions {
     rule: Option<String>,
     #[arg(long, value_name = "DENSITY", value_parser = density)]
     random: Option<f64>,
-    #[arg(long, value_name = "N", requires = "random")]
+    #[arg(long, value_name = "N", requires = "random", conflicts_with = "soup")]
     seed: Option<u64>,
-    #[arg(long, requires = "random", conflicts_with = "pattern", ignore_case = true, value_parser = symmetry())]
-    symmetry: Option<Symmetry>,
+    #[arg(long, value_name = "SEED", conflicts_with_all = ["file", "pattern"], allow_hyphen_values = true)]
+    soup: Option<String>,
+    #[arg(long, value_name = "NAME", requires = "any_soup", conflicts_with = "pattern", ignore_case = true, value_parser = symmetry())]
+    symmetry: Option<String>,
     #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "random"])]
     pattern: Option<String>,
 }
@@ -39,7 +44,7 @@ pub struct FieldOptions {
 impl FieldOptions {
     /// Whether a file or a flag says which cells are alive.
     pub fn has_cells(&self) -> bool {
-        self.file.is_some() || self.random.is_some() || self.pattern.is_some()
+        self.file.is_some() || self.random.is_some() || self.soup.is_some() || self.pattern.is_some()
     }
 
     /// Reads the file, if there is one. Without cells, a screen gets the Gosper gun where it fits.
@@ -54,6 +59,10 @@ impl FieldOptions {
 
     fn resolve(&self, room: Room) -> Result<Setup, Failure> {
         let choices = self.choices()?;
+        if let Some(seed) = &self.soup {
+            let symmetry = self.symmetry_among(SoupSymmetry::all(), "--soup")?;
+            return Ok(Setup::resolve(choices, symmetry.document(seed, None), room)?);
+        }
         if let Some(name) = &self.pattern {
             if apgcode::looks_like(name.trim()) {
                 let document = Document { cells: apgcode::cells(name.trim())?, ..Document::default() };
@@ -109,6 +118,22 @@ impl FieldOptions {
             .map(|path| if path == Path::new("-") { STDIN.into() } else { path.display().to_string() })
     }
 
+    /// Each kind of soup has symmetries of its own.
+    fn symmetry_among<T: Default + Display>(
+        &self,
+        all: impl Iterator<Item = T>,
+        flag: &'static str,
+    ) -> Result<T, Failure> {
+        let (Some(name), mut known) = (self.symmetry.clone(), Vec::new()) else { return Ok(T::default()) };
+        for symmetry in all {
+            if name.eq_ignore_ascii_case(&symmetry.to_string()) {
+                return Ok(symmetry);
+            }
+            known.push(symmetry.to_string());
+        }
+        Err(Failure::new(move |lang| tr!(lang, "soups-other-symmetry", name, flag, known = known.join(", "))))
+    }
+
     fn choices(&self) -> Result<Choices, Failure> {
         // A rule that is copied from a file may bring its grid along.
         let (rule, grid) = match self.rule.as_deref().map(|text| text.split_once(':').unwrap_or((text, ""))) {
@@ -121,6 +146,8 @@ impl FieldOptions {
             }
             None => (None, None),
         };
+        let symmetry =
+            self.random.map(|_| self.symmetry_among(Symmetry::ALL.into_iter(), "--random")).transpose()?;
         Ok(Choices {
             sides: self.size.map(|size| [Some(size.width), Some(size.height)]).or(grid.map(Grid::sides)),
             topology: self.edge.or(grid.map(Topology::of)),
@@ -128,7 +155,7 @@ impl FieldOptions {
             soup: self.random.map(|density| Soup {
                 density,
                 seed: self.seed.unwrap_or_else(Setup::fresh_seed),
-                symmetry: self.symmetry.unwrap_or_default(),
+                symmetry: symmetry.unwrap_or_default(),
             }),
         })
     }
@@ -155,13 +182,9 @@ fn edge() -> impl TypedValueParser<Value = Topology> {
         .map(|name| Topology::named(&name).unwrap_or(Topology::Torus))
 }
 
-fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    PossibleValuesParser::new(["C1", "C2", "C4", "D2", "D4", "D8"]).map(|name| {
-        Symmetry::ALL
-            .into_iter()
-            .find(|known| name.eq_ignore_ascii_case(&known.to_string()))
-            .unwrap_or_default()
-    })
+fn symmetry() -> PossibleValuesParser {
+    let of_searches = SoupSymmetry::all().skip(1).map(SoupSymmetry::name);
+    PossibleValuesParser::new(["C1", "C2", "C4", "D2", "D4", "D8"].into_iter().chain(of_searches))
 }
 
 fn density(text: &str) -> Result<f64, Expected> {

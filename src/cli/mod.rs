@@ -18,6 +18,7 @@ mod nim;
 mod overwrite;
 mod render;
 mod run;
+mod search;
 mod soak;
 mod usage;
 mod values;
@@ -48,6 +49,7 @@ struct Arguments {
 enum CliCommand {
     Run(run::Options),
     Census(census::Options),
+    Search(search::Options),
     Render(render::Options),
     Nim(nim::Options),
     Handout(handout::Options),
@@ -77,6 +79,7 @@ pub fn main() -> ExitCode {
         Some(CliCommand::Handout(options)) => options.run(lang),
         Some(CliCommand::Run(options)) => options.run(lang),
         Some(CliCommand::Census(options)) => options.run(lang),
+        Some(CliCommand::Search(options)) => options.run(lang),
         Some(CliCommand::Render(options)) => options.run(lang, flags),
         Some(CliCommand::Exhibit(options)) => options.run(flags),
         Some(CliCommand::Bench(options)) => options.run(lang),

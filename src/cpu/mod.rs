@@ -23,7 +23,7 @@ mod transfer;
 mod transposed;
 
 pub use engine::{VectorEngine, best_level, instruction_sets};
-pub use gates::{add_rows, add3};
+pub use gates::{add_rows, add2, add3, life};
 pub use memory::{free_bytes, largest_square};
 pub use small_torus::step_small_torus;
 pub use square::{Quarter, SquareStepper};

@@ -23,6 +23,7 @@ mod pending;
 mod polled;
 mod queue;
 mod self_test;
+mod soups;
 mod stepper;
 #[cfg(test)]
 pub mod testing;
@@ -43,4 +44,5 @@ pub use growth::Footprint;
 pub use model::{DeviceModel, Machine};
 pub use passes::{Binding, PRELUDE, bind, family_code};
 pub use pending::GPU_POLL;
+pub use soups::{SoupReports, SoupShader, SoupWord};
 pub use tuning::{DeviceClass, DrawingBudget};

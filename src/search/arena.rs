@@ -44,7 +44,7 @@ pub struct Arena {
     awake: Range<usize>,
     /// The blocks that the pass has yet to compute.
     due: [u128; SIDE],
-    /// No block outside has been alive.
+    /// No block outside had been alive before the last pass.
     used: Region,
 }
 
@@ -64,7 +64,7 @@ impl Arena {
     }
 
     pub fn start(&mut self, soup: &SoupRows) {
-        let [columns, rows] = spans(self.used);
+        let [columns, rows] = spans(self.used.grown(Point::ONE));
         for blocks in [&mut self.now, &mut self.before] {
             blocks[columns.clone()].iter_mut().for_each(|column| column[rows.clone()].fill(0));
         }

@@ -21,13 +21,13 @@ pub struct Flight {
 }
 
 impl Flight {
-    pub fn hull(&self) -> Region {
+    fn hull(&self) -> Region {
         self.fleet.hull.moved(self.place)
     }
 
-    /// The blocks that have to be empty for the next pass.
-    fn reach(&self) -> Region {
-        blocks_of(self.hull().grown(CLEARANCE))
+    /// What has to be empty for the next pass.
+    pub fn reach(&self) -> Region {
+        self.hull().grown(CLEARANCE)
     }
 
     /// Whether there is a pass, from this one on, in which the two may have a neighbour in common.
@@ -89,7 +89,9 @@ impl Flights {
     /// Puts back the ships that have something near them, and moves the others on by a pass.
     pub fn fly(&mut self, arena: &mut Arena) -> Result<(), Outgrown> {
         // One that is put back is something too.
-        while let Some(index) = self.flights.iter().position(|it| !arena.alive_in(it.reach()).is_empty()) {
+        while let Some(index) =
+            self.flights.iter().position(|it| !arena.alive_in(blocks_of(it.reach())).is_empty())
+        {
             let Flight { fleet, place } = self.flights.swap_remove(index);
             arena.toggle(&fleet.cells.clone().moved(place))?;
         }
@@ -99,7 +101,7 @@ impl Flights {
 
     /// Whether all have left these blocks, which hold the places where they took off, and so never come back.
     pub fn have_left(&self, blocks: Region) -> bool {
-        self.flights.iter().all(|flight| flight.reach().intersection(blocks).is_none())
+        self.flights.iter().all(|flight| blocks_of(flight.reach()).intersection(blocks).is_none())
     }
 }
 

@@ -2,11 +2,13 @@
 //!
 //! A `worker` sends each `soup` the `quick` way: it runs in an `arena`, its spaceships leave as `flights`, and
 //! its ash is looked up among the `shapes`. A soup that this cannot finish goes the `long` way.
+//! Where the shader has run a soup, its `reports` take the place of the arena.
 
 mod arena;
 mod flights;
 mod long;
 mod quick;
+mod reports;
 mod sha256;
 mod shapes;
 mod soup;
@@ -22,7 +24,7 @@ use serde::{Deserialize, Serialize};
 pub use soup::SoupSymmetry;
 pub use tally::{Found, Lifespan, Sampled, Tally};
 pub use terms::Search;
-pub use worker::Worker;
+pub use worker::{Worker, check_shader};
 
 use crate::census::{CensusError, Progress};
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::soup::SoupSymmetry;
+use super::soup::{SoupRows, SoupSymmetry};
 use crate::life::{Cells, Rule};
 use crate::setup::{Choices, Room, Setup, SetupError};
 
@@ -22,6 +22,10 @@ impl Search {
 
     pub fn seed(&self, soup: u64) -> String {
         format!("{}{soup}", self.root)
+    }
+
+    pub(super) fn rows(&self, soup: u64) -> SoupRows {
+        self.symmetry.rows(&self.seed(soup))
     }
 
     pub fn soup(&self, soup: u64) -> Cells {

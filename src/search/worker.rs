@@ -4,14 +4,19 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::arena::Arena;
-use super::long;
 use super::quick::QuickWay;
 use super::shapes::Shapes;
+use super::soup::{SoupRows, SoupSymmetry};
 use super::tally::{Found, Lifespan, MAX_SAMPLES, Sampled, Tally};
 use super::terms::Search;
+use super::{long, reports};
 use crate::census::{BitmapStepper, CensusError, Progress};
 use crate::cpu::best_level;
-use crate::life::Ending;
+use crate::gpu::{SoupReports, SoupShader};
+use crate::life::{Ending, EngineError, Rule};
+
+/// The shader is tried on so many soups before it is trusted.
+const CHECKED_SOUPS: u64 = 24;
 
 /// It gets faster with the shapes that it has seen, so it is worth keeping from batch to batch.
 pub struct Worker {
@@ -40,8 +45,31 @@ impl Worker {
         self.finish(least_lifespan)
     }
 
+    /// The cells of these soups, for the shader.
+    pub fn soups(&self, soups: Range<u64>) -> Vec<SoupRows> {
+        soups.map(|soup| self.search.rows(soup)).collect()
+    }
+
+    /// Like [`Worker::run`], for soups that the shader has run. The hard ones begin again on this core.
+    pub fn finish_reports(&mut self, soups: Range<u64>, reports: &SoupReports, least_lifespan: u64) -> Tally {
+        for (index, soup) in soups.enumerate() {
+            self.found.clear();
+            match reports
+                .of(index)
+                .and_then(|report| reports::read(report, &mut self.shapes, &mut self.found))
+            {
+                Some(generations) => {
+                    self.bounds.push(Lifespan { soup, generations });
+                    self.count(soup);
+                }
+                None => self.add(soup),
+            }
+        }
+        self.finish(least_lifespan)
+    }
+
     fn add(&mut self, soup: u64) {
-        let rows = self.search.symmetry.rows(&self.search.seed(soup));
+        let rows = self.search.rows(soup);
         self.found.clear();
         match self.quick.run(&rows, &mut self.shapes, &mut self.found) {
             Some(generations) => self.bounds.push(Lifespan { soup, generations }),
@@ -92,4 +120,28 @@ impl Worker {
         }
         tally
     }
+}
+
+/// Whether the shader's soups leave what they do on the CPU. Under B3/S23 it must also finish most. It waits for the GPU.
+pub fn check_shader(shader: &SoupShader, rule: Rule) -> Result<bool, EngineError> {
+    let search = Search { rule, symmetry: SoupSymmetry::default(), root: "check".into() };
+    let Ok(mut worker) = Worker::new(search) else { return Ok(false) };
+    let soups = worker.soups(0..CHECKED_SOUPS);
+    let (reports, mut finished) = (shader.run(&soups).wait()?, 0);
+    for (index, soup) in soups.iter().enumerate() {
+        let mut found = [Vec::new(), Vec::new()];
+        if reports
+            .of(index)
+            .and_then(|report| reports::read(report, &mut worker.shapes, &mut found[0]))
+            .is_some()
+            && worker.quick.run(soup, &mut worker.shapes, &mut found[1]).is_some()
+        {
+            found.iter_mut().for_each(|objects| objects.sort_unstable());
+            if found[0] != found[1] {
+                return Ok(false);
+            }
+            finished += 1;
+        }
+    }
+    Ok(rule != Rule::LIFE || finished > CHECKED_SOUPS / 2)
 }

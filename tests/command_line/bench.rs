@@ -23,6 +23,7 @@ fn bench_checks_and_rates_every_family_beside_the_baseline_and_golly() {
     assert!(races.iter().all(|race| race["seconds"].is_f64() && race["golly_seconds"].is_f64()));
     assert_eq!(report["census"]["golly_seconds"], races[0]["golly_seconds"]);
     assert!(report["census"]["seconds"].is_f64());
+    assert!(report["search"]["soups_per_second"].as_f64().unwrap() > 0.0);
     assert!(rows[0]["baseline_cell_updates_per_second"].is_f64());
     let rules_without_golly = rows[4..].iter().filter(|row| row["golly_cell_updates_per_second"].is_null());
     assert_eq!(rules_without_golly.map(|row| &row["rule"]).collect::<Vec<_>>(), ["B45/S34L", "Immigration"]);

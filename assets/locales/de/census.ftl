@@ -20,3 +20,5 @@ census-last-seed = Die Startwerte enden bei { $limit }. Wählen Sie einen kleine
 census-unsettled-soups = Felder, die sich nach { $limit } Generationen noch nicht wiederholt haben: { $count }. Sie wurden so gezählt, wie sie da waren. --generations mit --until-settled setzt eine andere Grenze.
 census-interrupted = Vorzeitig beendet. Gezählte Felder: { $done } von { $count }.
 census-growing = wachsend
+census-gun = Kanone
+census-puffer = Dampfer

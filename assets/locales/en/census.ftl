@@ -20,3 +20,5 @@ census-last-seed = The seeds end at { $limit }. Choose a lower --seed or fewer -
 census-unsettled-soups = Soups that had not repeated after { $limit } generations: { $count }. They were counted as they were then. --generations with --until-settled sets another limit.
 census-interrupted = Stopped early. Soups counted: { $done } of { $count }.
 census-growing = growing
+census-gun = Gun
+census-puffer = Puffer

@@ -122,3 +122,7 @@ object-xq7_7dfxg88gxfd7zw123u2222u321 = { library-weekender }
 object-xq7_3nw17862z6952 = { library-loafer }
 object-xq10_o5995ozes88sezw33 = { library-copperhead }
 object-xq6_yyocxukcy6gocs20h0a38bac2qq73uszyjo4w8y0e4mo0vu0o606s6444u08clav0h03g440qq1333333x11zy9ecec2ik032i210sw3f0hy011w70401011033547442zy0emj896he1e1kif6q2gc50ew9qb30dzgo403gg066m32w11z34407q441n6zy311 = { library-sir-robin }
+
+## What grows
+object-yl144_1_16_afb5f3db909e60548f086e22ee3353ac = Block-laying switch engine
+object-yl384_1_59_7aeb1999980c43b4945fb7fcdb023326 = Glider-producing switch engine

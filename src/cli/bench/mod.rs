@@ -9,6 +9,7 @@ mod peers;
 mod problem;
 mod races;
 mod row;
+mod search;
 
 use serde::Serialize;
 
@@ -16,6 +17,7 @@ use self::census::CensusTime;
 use self::problem::Problem;
 use self::races::Race;
 use self::row::RateRow;
+use self::search::SearchRate;
 use super::console::{self, Failure};
 use crate::cpu::instruction_sets;
 use crate::gpu::{self, Adapters};
@@ -39,6 +41,7 @@ struct BenchReport {
     instruction_set: &'static str,
     whole_process: Vec<Race>,
     census: CensusTime,
+    search: SearchRate,
     rows: Vec<RateRow>,
 }
 
@@ -61,7 +64,10 @@ impl Options {
         let census =
             races::run(self.quick, |race| print(race.text(lang)).map(|()| whole_process.push(race)))?;
         print(census.text(lang))?;
-        let mut report = BenchReport { adapter, instruction_set, whole_process, census, rows: Vec::new() };
+        let search = SearchRate::measure(self.quick)?;
+        print(search.text(lang))?;
+        let mut report =
+            BenchReport { adapter, instruction_set, whole_process, census, search, rows: Vec::new() };
         print(RateRow::heading(&report.adapter, lang))?;
         for case in cases::all(self.quick) {
             match measure::measure(&gpu, &case, self.quick).map(|rates| RateRow::new(&case, rates)) {

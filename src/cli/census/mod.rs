@@ -13,6 +13,7 @@ use std::time::Duration;
 use clap::ValueHint;
 
 use self::listing::Listing;
+pub use self::table::{aligned, kind_text, share};
 use super::console::Expected;
 use super::console::{self, Failure};
 use super::overwrite::Overwrite;
@@ -29,7 +30,7 @@ const BAR_INTERVAL: Duration = Duration::from_millis(100);
 pub struct Options {
     #[command(flatten)]
     plan: RunPlan,
-    #[arg(long, value_name = "N", requires = "random", value_parser = soup_count)]
+    #[arg(long, value_name = "N", requires = "random", conflicts_with = "soup", value_parser = soup_count)]
     soups: Option<NonZeroU64>,
     #[arg(long, value_name = "FILE.csv", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::listing::Listing;
 use crate::census::{self, CensusError};
@@ -77,7 +77,7 @@ pub fn search(
     if plan.generations.is_none() {
         (plan.generations, plan.until_settled) = (Some(GENERATION_LIMIT), true);
     }
-    let bar = ProgressLine::new(Some(count.get()), "census-soups", lang);
+    let (bar, clock) = (ProgressLine::new(Some(count.get()), "census-soups", lang), Instant::now());
     let unstarted = first.seed..=last;
     let sum = Mutex::new(Sum { unstarted, early: BTreeMap::new(), total: None, added: 0, unsettled: 0 });
     let sum = || sum.lock().unwrap_or_else(PoisonError::into_inner);
@@ -124,6 +124,7 @@ pub fn search(
         if let (count @ 1.., Some(limit), true) = (sum.unsettled, plan.generations, plan.until_settled) {
             console::note(lang, &tr!(lang, "census-unsettled-soups", count, limit));
         }
+        sum.total.iter_mut().for_each(|total| total.report.set_elapsed(clock.elapsed()));
         sum.total.take().map_or(Ok(()), &deliver)
     };
     conclude_even_if_interrupted(all_soups, conclude, lang)

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::listing::{ListedObject, Listing};
+use crate::census::Kind;
 use crate::export::{csv_cause, csv_writer};
 use crate::text::{Language, tr};
 
@@ -31,23 +32,32 @@ pub fn text(listing: &Listing, shows_ending: bool, lang: Language) -> String {
 }
 
 fn row(object: &ListedObject, total: u64, lang: Language) -> [String; 6] {
-    let kind = match (object.kind.name(lang), object.period) {
-        (kind, 1) => kind,
-        (kind, period) => tr!(lang, "census-kind-with-period", kind = kind, period = period),
-    };
     let seed = object.seeds.first().map_or(String::new(), |seed| format!("{seed}: "));
     [
         lang.number(object.count),
-        lang.decimal(100.0 * object.count as f64 / total as f64, 2) + " %",
+        share(object.count, total, lang),
         object.name.clone().unwrap_or_default(),
-        kind,
+        kind_text(object.kind, object.period, lang),
         object.at.first().map_or(String::new(), |[x, y]| format!("{seed}{x}, {y}")),
         object.apgcode.clone(),
     ]
 }
 
+pub fn kind_text(kind: Kind, period: u32, lang: Language) -> String {
+    match period {
+        1 => kind.name(lang),
+        _ => tr!(lang, "census-kind-with-period", kind = kind.name(lang), period),
+    }
+}
+
+/// In percent, with as many decimals as it takes to show two digits.
+pub fn share(count: u64, total: u64, lang: Language) -> String {
+    let percent = 100.0 * count as f64 / total as f64;
+    lang.decimal(percent, (1.0 - percent.log10().floor()).clamp(2.0, 20.0) as usize) + " %"
+}
+
 /// The first two columns are numbers. The last is not padded, since a code may be very long.
-fn aligned(rows: Vec<[String; 6]>) -> impl Iterator<Item = String> {
+pub fn aligned(rows: Vec<[String; 6]>) -> impl Iterator<Item = String> {
     let [a, b, c, d, e] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
     rows.into_iter().map(move |[count, share, name, kind, place, code]| {

@@ -37,6 +37,11 @@ impl ProgressLine {
         }
     }
 
+    /// Has `print` write lines while the bar is out of the way.
+    pub fn above(&self, print: impl FnOnce()) {
+        self.bar.suspend(print);
+    }
+
     /// Takes the bar away for good, while others may still be showing it.
     pub fn clear(&self) {
         self.bar.finish_and_clear();

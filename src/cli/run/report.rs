@@ -31,6 +31,9 @@ pub struct Report {
     engine: EngineKind,
     adapter: Option<String>,
     seconds: f64,
+    /// On the clock, where `seconds` is a sum over soups that ran side by side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    elapsed_seconds: Option<f64>,
     cell_updates_per_second: f64,
     settled: Option<Settled>,
     #[serde(skip)]
@@ -63,6 +66,7 @@ impl Report {
             engine: kind,
             adapter: gpu.map(Gpu::name),
             seconds: stepping.as_secs_f64(),
+            elapsed_seconds: None,
             cell_updates_per_second: cell_updates / stepping.as_secs_f64().max(1e-9),
             settled,
             grid,
@@ -83,10 +87,15 @@ impl Report {
         self.population += other.population;
     }
 
+    pub fn set_elapsed(&mut self, elapsed: Duration) {
+        self.elapsed_seconds = Some(elapsed.as_secs_f64());
+    }
+
     pub fn text(&self, is_ending_wanted: bool, lang: Language) -> String {
         let colours = self.populations.map(|[a, b]| format!(" (A {}, B {})", lang.number(a), lang.number(b)));
-        let (seconds, rate) =
-            (lang.decimal(self.seconds, 2), lang.decimal(self.cell_updates_per_second / 1e9, 2));
+        let seconds = self.elapsed_seconds.unwrap_or(self.seconds);
+        let rate = self.cell_updates_per_second * self.seconds / seconds.max(1e-9);
+        let (seconds, rate) = (lang.decimal(seconds, 2), lang.decimal(rate / 1e9, 2));
         let engine = match (&self.adapter, self.engine) {
             (Some(name), _) => format!("GPU, {name}"),
             (None, EngineKind::Reference) => lang.text("cli-run-reference"),

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use shape::Shape;
-pub use source::Kernel;
+pub use source::{Kernel, rule_source};
 
 use super::compiler::Compilation;
 use super::passes::Passes;

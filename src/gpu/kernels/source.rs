@@ -63,7 +63,7 @@ impl fmt::Display for Kernel {
     }
 }
 
-fn rule_source(rule: Rule) -> String {
+pub fn rule_source(rule: Rule) -> String {
     if rule.counts_like_life() {
         return include_str!("../../../shaders/rules/life.wgsl").to_owned();
     }
