@@ -20,6 +20,7 @@ mod gpu;
 mod hashlife;
 mod library;
 mod life;
+mod machine;
 mod nim;
 mod platform;
 mod search;

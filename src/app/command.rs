@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use glam::DVec2;
 
 use super::{FileJob, ListChange, Panel, Settings};
-use crate::library::{Entry, Inputs};
+use crate::library::Entry;
 use crate::life::{Point, Rule, Size};
+use crate::machine::Bits;
 use crate::setup::Topology;
 use crate::sim::Speed;
 use crate::text::Language;
@@ -72,7 +73,7 @@ pub enum FieldCommand {
     /// Replaces the field by a pattern or rule of the library, on its own grid and at its own speed.
     Show(&'static Entry),
     /// Starts the gate that is on show again, with these inputs.
-    SetGateInputs(Inputs),
+    SetGateInputs(Bits),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::library::{Entry, Gate, Signals};
-use crate::life::{Fate, Lens, Pending, Point};
+use crate::library::Entry;
+use crate::life::{Cells, Fate, Lens, Pending, Point};
+use crate::machine::{Bits, Kind};
 use crate::platform::Instant;
 use crate::setup::Origin;
 use crate::sim::{Simulation, Status};
@@ -16,11 +17,11 @@ pub struct Readings {
     /// What will become of the cell that was last tapped with the lens.
     pub fate: Option<Fate>,
     /// The gate on the field, and what its cells say at the inputs and the output.
-    pub gate: Option<(Gate, Signals)>,
+    pub gate: Option<(Kind, [Bits; 2])>,
 }
 
 /// All that the readings depend on: the cell, the gate, and the field's version.
-type Key = (Option<Point>, Option<Gate>, (u64, u64));
+type Key = (Option<Point>, Option<Kind>, (u64, u64));
 
 #[derive(Default)]
 pub struct Probes {
@@ -30,11 +31,11 @@ pub struct Probes {
 }
 
 impl Probes {
-    pub fn gate_of(sim: &Simulation) -> Option<(&'static Entry, Gate)> {
+    pub fn gate_of(sim: &Simulation) -> Option<(&'static Entry, Kind)> {
         let &Origin::Library(entry) = sim.origin() else { return None };
         let gate = entry
-            .gate
-            .filter(|gate| sim.rule() == entry.rule && sim.grid().region().encloses(gate.region()))?;
+            .machine
+            .filter(|gate| sim.rule() == entry.rule && sim.grid().region().encloses(gate.machine().bounds))?;
         Some((entry, gate))
     }
 
@@ -65,12 +66,18 @@ impl Probes {
         self.last_read = Some((key, now));
         let lens = cell.map(|cell| Lens::new(sim.grid(), sim.rule(), sim.generation(), cell));
         let mut regions = lens.map(Lens::windows).unwrap_or_default();
-        regions.extend(gate.map(|gate| gate.region()));
+        let ports = gate.map(Kind::machine).into_iter().flat_map(|it| it.inputs.iter().chain(&it.outputs));
+        regions.extend(ports.map(|port| port.region));
+        let corners = Vec::from_iter(regions.iter().map(|region| region.corner));
         let parts: Vec<_> = regions.into_iter().map(|region| sim.begin_reading(region)).collect();
         self.arriving = (!parts.is_empty()).then(|| {
             Pending::all(parts).map(move |cells| Readings {
                 fate: lens.map(|lens| lens.fate(&cells)),
-                gate: gate.zip(cells.last()).map(|(gate, circuit)| (gate, gate.signals(circuit))),
+                gate: gate.map(|gate| {
+                    let parts = cells.iter().zip(&corners).map(|(part, &corner)| Cells::of(part, corner));
+                    let cells = parts.fold(Cells::default(), |cells, part| cells.joined(&part));
+                    (gate, [gate.machine().read_inputs(&cells), gate.machine().read_outputs(&cells)])
+                }),
             })
         });
     }

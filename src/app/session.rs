@@ -225,7 +225,7 @@ impl Session {
             // The gate starts afresh, since an eater that was dropped into a flying stream could blow up.
             FieldCommand::SetGateInputs(inputs) => {
                 let Some((entry, gate)) = Probes::gate_of(&self.sim) else { return Ok(()) };
-                let content = Content::Cells(Cells::centred(&gate.pattern(inputs)));
+                let content = Content::Cells(gate.machine().cells(inputs));
                 self.install(Setup { entry: Some(entry), ..Setup::new(grid, rule, content) })?;
                 self.sim.start();
             }
@@ -332,7 +332,7 @@ impl Session {
             EditCommand::Pick(entry) => {
                 let pattern = entry.pattern();
                 let ghost = Ghost::new(&Cells::centred(&pattern));
-                let is_at_home = sim.rule().runs_patterns_of(entry.rule) && entry.gate.is_none();
+                let is_at_home = sim.rule().runs_patterns_of(entry.rule) && entry.machine.is_none();
                 // A pattern that cannot do here what its line promises gets a field of its own.
                 if !is_at_home || ghost.and_then(|ghost| editor.take_up(ghost, camera)).is_err() {
                     self.show(entry)?;

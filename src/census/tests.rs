@@ -84,7 +84,10 @@ fn assert_is_one_object(cells: &Pattern, species: &Species) {
 #[test]
 fn every_name_belongs_to_a_canonical_code_of_one_object() {
     let lines = include_str!("../../assets/locales/en/objects.ftl").lines();
-    let codes: Vec<_> = lines.filter_map(|line| line.strip_prefix("object-")?.split(' ').next()).filter(|code| code.starts_with('x')).collect();
+    let codes: Vec<_> = lines
+        .filter_map(|line| line.strip_prefix("object-")?.split(' ').next())
+        .filter(|code| code.starts_with('x'))
+        .collect();
     let mut names = BTreeSet::new();
     for &code in &codes {
         let cells = apgcode::cells(code).unwrap().pattern();
@@ -197,10 +200,11 @@ fn other_rules_get_codes_and_the_names_of_what_behaves_alike_or_an_error() {
     ] {
         let census = census(&picture(rows), Edge::Wall, rule(text));
         assert_eq!(counts(&census), [(code, 1)].into());
-        assert_eq!(census.entries[0].species.name(Language::En), (code == BLOCK).then(|| "Block".into())); }
-// This toad has the code of Life's, but other cells in its second phase.
-let toad = |text| object(identify_whole(&picture(".OOO/OOO"), rule(text))).species;
-assert_eq!(toad("B36/S23").name(Language::En), toad("B3/S23").name(Language::En));
+        assert_eq!(census.entries[0].species.name(Language::En), (code == BLOCK).then(|| "Block".into()));
+    }
+    // This toad has the code of Life's, but other cells in its second phase.
+    let toad = |text| object(identify_whole(&picture(".OOO/OOO"), rule(text))).species;
+    assert_eq!(toad("B36/S23").name(Language::En), toad("B3/S23").name(Language::En));
     for rule in ["B03/S23", "B2/S34H", "B45/S34L", "345/2/4", "Immigration"].map(rule) {
         assert_eq!(identify_whole(&picture("O"), rule), Err(CensusError::Rule(Box::new(rule))));
     }
@@ -270,7 +274,7 @@ fn a_whole_pattern_is_identified_as_one_if_it_recurs() {
     let whole = |cells: &Pattern| identify_whole(cells, Rule::LIFE);
     assert_eq!(object(whole(&picture("OO.OO/OO.OO"))).species.apgcode(), "xs8_rr");
     assert_eq!(object(whole(&library::find("gosper-gun").unwrap().pattern())).species.kind(), Kind::Growing);
-assert_eq!(whole(&picture(".OO/OO/.O")), Ok(Identity::NotPeriodic));
+    assert_eq!(whole(&picture(".OO/OO/.O")), Ok(Identity::NotPeriodic));
     assert_eq!(whole(&picture("")), Ok(Identity::Nothing));
 }
 

@@ -47,6 +47,11 @@ impl FieldOptions {
         self.file.is_some() || self.random.is_some() || self.soup.is_some() || self.pattern.is_some()
     }
 
+    /// A size that comes without an edge then means walls.
+    pub fn with_walls(self) -> Self {
+        Self { edge: self.edge.or(self.size.map(|_| Topology::Wall)), ..self }
+    }
+
     /// Reads the file, if there is one. Without cells, a screen gets the Gosper gun where it fits.
     pub fn setup(&self, room: Room) -> Result<Setup, Failure> {
         let mut setup = self.resolve(room)?;

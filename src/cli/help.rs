@@ -14,13 +14,19 @@ pub fn explained(plain: Command, text: &dyn Fn(&str) -> String) -> Command {
         Arg::new("version").short('V').long("version").action(ArgAction::Version).display_order(102),
     ];
     let plain = plain.disable_help_flag(true).disable_version_flag(true).args(flags);
-    let mut command = explain(plain, text).mut_subcommands(|subcommand| explain(subcommand, text));
+    let mut command = explain(plain, None, text).mut_subcommands(|subcommand| {
+        let name = subcommand.get_name().to_owned();
+        explain(subcommand, None, text).mut_subcommands(|inner| explain(inner, Some(&name), text))
+    });
     command.build();
     command.mut_subcommand("help", |help| help.about(text("help-help")))
 }
 
-fn explain(command: Command, text: &dyn Fn(&str) -> String) -> Command {
-    let name = command.get_name().to_owned();
+/// The commands of one `parent` share the texts of their flags.
+fn explain(command: Command, parent: Option<&str>, text: &dyn Fn(&str) -> String) -> Command {
+    let own = command.get_name();
+    let (name, full_name) =
+        (parent.unwrap_or(own).to_owned(), parent.map_or(own.to_owned(), |it| format!("{it}-{own}")));
     let shared = Overwrite::augment_args(FieldOptions::augment_args(Command::new("field")));
     let heading = |key| format!("{0}{1}:{0:#}", command.get_styles().get_header(), text(key));
     let mut template = format!("{{about-with-newline}}\n{} {{usage}}", heading("help-usage"));
@@ -32,7 +38,7 @@ fn explain(command: Command, text: &dyn Fn(&str) -> String) -> Command {
     for (_, key, section) in sections.into_iter().filter(|(is_there, ..)| *is_there) {
         template += &format!("\n\n{}\n{section}", heading(key));
     }
-    let about = command.get_about().cloned().unwrap_or_else(|| text(&format!("help-{name}")).into());
+    let about = command.get_about().cloned().unwrap_or_else(|| text(&format!("help-{full_name}")).into());
     command.about(about).help_template(template).mut_args(|arg| {
         let is_shared = shared.get_arguments().any(|shared| shared.get_id() == arg.get_id());
         let (owner, id) = (if is_shared { "field" } else { &name }, arg.get_id().as_str().replace('_', "-"));

@@ -14,6 +14,7 @@ mod field;
 mod handout;
 mod help;
 mod info;
+mod machine;
 mod nim;
 mod overwrite;
 mod render;
@@ -52,6 +53,7 @@ enum CliCommand {
     Search(search::Options),
     Render(render::Options),
     Nim(nim::Options),
+    Machine(machine::Options),
     Handout(handout::Options),
     Exhibit(exhibit::Options),
     Soak(soak::Options),
@@ -76,6 +78,7 @@ pub fn main() -> ExitCode {
         // The window remembers a language, which only the flag overrides.
         None => arguments.window.run(arguments.lang, arguments.du).map_err(console::Failure::with_dialog),
         Some(CliCommand::Nim(options)) => options.run(lang),
+        Some(CliCommand::Machine(options)) => options.run(lang),
         Some(CliCommand::Handout(options)) => options.run(lang),
         Some(CliCommand::Run(options)) => options.run(lang),
         Some(CliCommand::Census(options)) => options.run(lang),

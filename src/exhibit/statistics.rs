@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::sheet::Spreadsheet;
 use crate::app::{App, Panel, Tool};
 use crate::formats::{self, Fault, FileError};
-use crate::library::Inputs;
+use crate::machine::Bits;
 use crate::platform::{Date, Instant, Job};
 use crate::text::Language;
 
@@ -54,7 +54,7 @@ const TOTALS: [&str; 4] =
 pub struct Uses {
     first_language: Language,
     /// The inputs of the gate that the scene had on show.
-    first_inputs: Option<Inputs>,
+    first_inputs: Option<Bits>,
     has_used: [bool; USES.len()],
 }
 
@@ -88,8 +88,8 @@ impl Uses {
     }
 }
 
-fn gate_inputs(app: &App) -> Option<Inputs> {
-    app.readings().gate.map(|(_, signals)| signals.inputs)
+fn gate_inputs(app: &App) -> Option<Bits> {
+    app.readings().gate.map(|(_, [inputs, _])| inputs)
 }
 
 /// Of any number of visits.

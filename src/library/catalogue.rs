@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::Gate;
 use crate::life::{Edge, Grid, Neighbourhood, Pattern, Rule, Size, Soup};
+use crate::machine::Kind;
 use crate::text::Language;
 
 /// The height of the smallest field that a pattern is shown on. Fields are 16 wide to 9 high.
@@ -33,8 +33,8 @@ pub struct Entry {
     pub view: Option<Size>,
     /// A speed at which that can be followed.
     pub generations_per_second: u32,
-    /// Set if the pattern is a logic gate.
-    pub gate: Option<Gate>,
+    /// Set if the pattern is a machine, of which the logic gates are the smallest.
+    pub machine: Option<Kind>,
     /// Discoverer and year, as far as they are known, such as "Bill Gosper, 1970".
     pub credit: Option<String>,
     pub cells: Start,
@@ -50,19 +50,19 @@ pub struct Display {
 impl Entry {
     /// The cells. On triangles, the top-left cell and the centre cell both point up.
     pub fn pattern(&self) -> Pattern {
-        match &self.gate {
-            Some(gate) => gate.pattern(Gate::FIRST_INPUTS),
+        match self.machine {
+            Some(kind) => kind.machine().cells(kind.first_inputs()).pattern(),
             None => self.cells.pattern(self.rule, self.grid),
         }
     }
 
     /// An upright window gets field and pattern mirrored in the diagonal, which on squares changes nothing
-    /// in their course. Gates stay as they are, for their labels.
+    /// in their course. Machines stay as they are, for their labels.
     pub fn display(&self, is_upright: bool) -> Display {
         let (grid, view, pattern) = (self.grid, self.view, self.pattern());
         let is_on_squares =
             !matches!(self.rule.neighbourhood, Neighbourhood::Hexagonal | Neighbourhood::Triangular);
-        if !is_upright || !is_on_squares || self.gate.is_some() {
+        if !is_upright || !is_on_squares || self.machine.is_some() {
             return Display { grid, view, pattern };
         }
         let grid = Grid::new(grid.region().size().transposed(), grid.edge());
@@ -165,7 +165,7 @@ struct PatternRecord {
     speed: Option<u32>,
     #[serde(default)]
     cells: Start,
-    gate: Option<Gate>,
+    machine: Option<Kind>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -223,7 +223,7 @@ fn entry(record: PatternRecord) -> Entry {
         grid: Grid::new(size, record.edge),
         view: record.view.map(|[width, height]| Size::new(width, height)),
         generations_per_second: record.speed.unwrap_or(DEFAULT_GENERATIONS_PER_SECOND),
-        gate: record.gate,
+        machine: record.machine,
         credit: record.credit,
         cells: record.cells,
     }

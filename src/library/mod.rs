@@ -1,7 +1,7 @@
 //! The built-in patterns, named rules and puzzles. Their cells are in assets/library/.
 
 mod catalogue;
-mod gates;
+
 pub mod lesson;
 pub mod puzzle;
 mod search;
@@ -9,5 +9,5 @@ mod search;
 mod tests;
 
 pub use catalogue::{Display, Entry, Group, PATTERNS, RULES};
-pub use gates::{Gate, Inputs, Signals};
+
 pub use search::{find, find_any, parse_rule, search};

@@ -9,6 +9,7 @@ mod exhibit;
 mod golly;
 mod handout;
 mod limits;
+mod machine;
 mod nim;
 mod plane;
 mod refusals;

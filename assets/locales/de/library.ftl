@@ -109,6 +109,10 @@ library-and-gate = UND-Gatter
 library-and-gate-line = Gleiter erreichen den Ausgang nur, wenn beide an sind: B macht den Weg für A frei.
 library-or-gate = ODER-Gatter
 library-or-gate-line = Gleiter erreichen den Ausgang, wenn A oder B an ist: Jeder von beiden stoppt den störenden Strom.
+library-adder = Addierer
+library-adder-line = Gleiter addieren zwei Zahlen, Stelle für Stelle. Der Übertrag wandert von rechts nach links.
+library-nim-machine = Nim-Maschine
+library-nim-machine-line = Gleiter berechnen für drei Reihen die Summe ohne Übertrag und finden die Reihen, in denen es einen Gewinnzug gibt.
 
 library-hex-spinner = Sechseck-Kreisel
 library-hex-spinner-line = Drei Zellen, die alle 4 Generationen wiederkehren.

@@ -109,6 +109,10 @@ library-and-gate = AND gate
 library-and-gate-line = Gliders reach the output only while both are on: B clears the way for A.
 library-or-gate = OR gate
 library-or-gate-line = Gliders reach the output while A or B is on: either one stops the stream that would block it.
+library-adder = Adder
+library-adder-line = Gliders add two numbers, digit by digit. The carry travels from right to left.
+library-nim-machine = Nim machine
+library-nim-machine-line = Gliders work out the sum without carry of three rows, and which rows have a winning move.
 
 library-hex-spinner = Hexagon spinner
 library-hex-spinner-line = Three cells that return every 4 generations.

@@ -1,6 +1,5 @@
 //! Every line in the library makes a claim, and these tests hold it to that.
 
-mod gates;
 mod patterns;
 mod rules;
 
@@ -74,6 +73,19 @@ fn an_upright_window_gets_an_upright_field_with_the_same_course() {
         ["blinker", "gosper-gun"].map(|id| (upright(id).grid.region().size(), upright(id).pattern.size()));
     assert_eq!(sizes, [(Size::new(28, 48), Size::new(3, 1)), (Size::new(90, 160), Size::new(9, 36))]);
     assert_eq!(upright("acorn").view, Some(Size::new(216, 384)));
+}
+
+#[test]
+fn a_machine_lies_where_its_labels_are() {
+    for (entry, kind) in PATTERNS.iter().filter_map(|entry| Some((entry, entry.machine?))) {
+        let machine = kind.machine();
+        assert!(
+            crate::life::Cells::centred(&entry.pattern()) == machine.cells(kind.first_inputs()),
+            "{}",
+            entry.id
+        );
+        assert!(entry.grid.region().encloses(machine.bounds), "{}: {:?}", entry.id, machine.bounds);
+    }
 }
 
 #[test]

@@ -81,14 +81,14 @@ fn the_card_keeps_off_the_tapped_cell() {
 #[test]
 fn a_gate_is_switched_on_the_field_and_its_output_is_read_there() {
     let mut user = User::new();
-    let settled = Command::from(RunCommand::GoTo(390));
+    let settled = Command::from(RunCommand::GoTo(1200));
     user.command(FieldCommand::Show(library::find("and-gate").unwrap())).command(settled.clone());
     assert!(user.sees("Output: 0"));
     assert!(user.press("B").command(settled.clone()).sees("Output: 1"));
     assert!(user.press("A").command(settled).sees("Output: 0"));
-    assert_eq!(user.app().readings().gate.unwrap().1.inputs, [false, true]);
+    assert_eq!(user.app().readings().gate.unwrap().1[0], 2);
     assert!(!user.command(FieldCommand::Clear).sees("Output"));
-    assert_eq!(user.command(FieldCommand::Undo).app().readings().gate.unwrap().1.inputs, [false, true]);
+    assert_eq!(user.command(FieldCommand::Undo).app().readings().gate.unwrap().1[0], 2);
 }
 
 #[test]
