@@ -50,13 +50,16 @@ pub fn list(folder: &Path, removals: &Removals) -> (Vec<OwnPattern>, Option<Noti
     (patterns, problem)
 }
 
+pub fn check(document: &Document) -> Result<(), Notice> {
+    match document.cells.bounds().cells() {
+        0 => Err(Notice::NothingToKeep),
+        cells if cells > LARGEST_PATTERN.cells() => Err(Notice::SelectionTooLarge(LARGEST_PATTERN)),
+        _ => Ok(()),
+    }
+}
+
 /// A name that is taken gets a second file, so nothing is replaced.
 pub fn add(folder: &Path, name: &str, document: Document) -> Result<Notice, Notice> {
-    if document.cells.is_empty() {
-        return Err(Notice::NothingToKeep);
-    } else if document.cells.bounds().cells() > LARGEST_PATTERN.cells() {
-        return Err(Notice::SelectionTooLarge(LARGEST_PATTERN));
-    }
     let name: String =
         name.trim().chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME_CHARS).collect();
     // Other letters could make a file name that some system refuses.

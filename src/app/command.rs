@@ -100,6 +100,8 @@ pub enum EditCommand {
     SetStamp(Option<&'static Entry>),
     SelectAll,
     Delete,
+    /// Moves the ghost, or else the selected cells, by so many cells.
+    Nudge(Point),
     /// Fills the selection with a soup.
     FillAtRandom,
     /// Moves the ghost on by a generation.
@@ -180,11 +182,12 @@ pub enum FileCommand {
     /// Offers all that a page has stored as one file.
     #[cfg(target_family = "wasm")]
     DownloadStored,
+    /// Copies the selection, or else the find.
     Copy,
     Cut,
     /// Asks the window for the clipboard's text, which comes back as [`EditCommand::Paste`].
     AskPaste,
-    /// Copies the command line that makes the present soup.
+    /// Copies the command line that makes the present soup, and leads to its generation and the view.
     CopyRecipe,
     /// Copies a link to Nim or the puzzles if they are open, or else to the field.
     CopyLink {
@@ -194,11 +197,17 @@ pub enum FileCommand {
     ShowLink {
         page: String,
     },
+    /// Copies a link to the find, or without the address of a page a command line.
+    ShareFind {
+        page: Option<String>,
+    },
     /// Takes the part of a link after its `#`.
     OpenLink(String),
     CopyText(String),
-    /// Adds the selection to the user's own patterns, under this name.
-    KeepSelection(String),
+    /// Opens a [`Question::Keep`](super::Question::Keep) for the selection, or else the find.
+    Keep,
+    /// Answers it, and adds those cells to the user's own patterns.
+    KeepAs(String),
     ChangeOwnPatterns(ListChange),
 }
 
@@ -209,6 +218,8 @@ pub enum GuideCommand {
     /// Flies to the next instance of this entry of the census.
     Visit(usize),
     IdentifySelection,
+    /// Names the object at this cell, once the field has reached the generation that it is on its way to.
+    Meet(Point),
     Follow(bool),
     /// Puts the find away, and ends the tour.
     Dismiss,

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 
+use super::carry::Carried;
 use super::sketch::Sketch;
-use super::stroke::{is_too_far_to_paint, paint, place};
+use super::stroke::{is_too_far_to_paint, is_too_thin_to_see, paint, place};
 use super::{Ghost, Notice, PointerId, Tool};
 use crate::life::{EngineError, Family, Point, Region};
 use crate::sim::{Edit, Simulation};
@@ -25,6 +26,8 @@ enum Gesture {
     Move(DVec2),
     /// Spans a selection from this cell, within the copy of the field that was at this place.
     Select(Point, DVec2),
+    /// Drags the selection, and began here.
+    CarrySelection(DVec2),
     Sketch,
     CarryGhost,
     Inspect,
@@ -34,7 +37,13 @@ enum Gesture {
 pub struct Editor {
     tool: Tool,
     selection: Option<Region>,
+    /// What the last move of the selection has left.
+    carried: Option<Carried>,
+    /// The cells of the selection, to be shown while it is dragged.
+    lifted: Option<Ghost>,
     ghost: Option<Ghost>,
+    /// How far the arrows have moved the ghost from the pointer.
+    nudged: Point,
     sketch: Sketch,
     inspected: Option<Point>,
     inspected_at: DVec2,
@@ -105,7 +114,49 @@ impl Editor {
     }
 
     pub fn select(&mut self, region: Region) {
-        self.selection = Some(region);
+        (self.selection, self.carried) = (Some(region), None);
+    }
+
+    pub fn deselect(&mut self) {
+        self.selection = None;
+    }
+
+    pub fn carried(&self) -> Option<&Carried> {
+        self.carried.as_ref()
+    }
+
+    pub fn select_carried(&mut self, carried: Carried) {
+        (self.selection, self.carried, self.lifted) = (Some(carried.cells.region()), Some(carried), None);
+    }
+
+    pub fn lift(&mut self, cells: Ghost) {
+        self.lifted = Some(cells);
+    }
+
+    /// The selection that a pointer has taken hold of, and how far it has been dragged.
+    pub fn dragged(&self, camera: &Camera) -> Option<(Region, Point)> {
+        let cell = |at| camera.lattice().cell_at(camera.world_at(at));
+        let by = self.pointers.values().find_map(|&(gesture, last)| match gesture {
+            Gesture::CarrySelection(first) => Some(cell(last) - cell(first)),
+            _ => None,
+        });
+        self.selection.zip(by)
+    }
+
+    /// The cells that are being dragged, where they would come to lie.
+    pub fn lifted(&self, camera: &Camera) -> Option<Ghost> {
+        let (region, by) = self.dragged(camera)?;
+        self.lifted.as_ref().filter(|it| it.region() == region)?.moved(region.middle() + by, camera).ok()
+    }
+
+    /// Whether a press at this place would take hold of the selection.
+    pub fn is_on_selection(&self, at: DVec2, camera: &Camera) -> bool {
+        self.tool == Tool::Select && self.selection.is_some_and(|it| it.contains(camera.cell_at(at)))
+    }
+
+    /// Whether a drag with the present tool moves the view.
+    pub fn moves_view(&self, brush_cells: u32, camera: &Camera) -> bool {
+        self.ghost.is_none() && moves_view(self.tool, brush_cells, camera)
     }
 
     /// Ends every stroke, so that none runs on into another field.
@@ -142,13 +193,15 @@ impl Editor {
             return Ok(());
         }
         let is_second = self.draws_second_colour && sim.rule().family == Family::TwoColour;
-        let gesture = match if erase { Tool::Erase } else { self.tool } {
+        let tool = if erase { Tool::Erase } else { self.tool };
+        let gesture = match tool {
             _ if self.ghost.is_some() => Gesture::CarryGhost,
-            Tool::Draw | Tool::Finger | Tool::Erase if is_too_far_to_paint(camera) => Gesture::Move(at),
+            _ if moves_view(tool, brush_cells, camera) => Gesture::Move(at),
             Tool::Draw => Gesture::Paint { state: 1 + u8::from(is_second), brush_cells },
             Tool::Finger => Gesture::Sketch,
             Tool::Erase => Gesture::Paint { state: 0, brush_cells },
             Tool::Move | Tool::Identify => Gesture::Move(at),
+            Tool::Select if self.is_on_selection(at, camera) => Gesture::CarrySelection(at),
             Tool::Select => Gesture::Select(camera.field().nearest(camera.cell_at(at)), at),
             Tool::Lens => Gesture::Inspect,
         };
@@ -177,7 +230,8 @@ impl Editor {
         };
         let from = std::mem::replace(last, at);
         match *gesture {
-            Gesture::Paint { .. } if is_too_far_to_paint(camera) => {}
+            Gesture::Paint { brush_cells, .. } if is_too_thin_to_see(brush_cells, camera) => {}
+            Gesture::CarrySelection(_) => {}
             Gesture::Paint { state, brush_cells } => {
                 let line = camera.lattice().line(camera.world_at(from), camera.world_at(at));
                 return paint(&line, state, brush_cells, camera, sim);
@@ -198,12 +252,12 @@ impl Editor {
         Ok(())
     }
 
-    /// The cell that this pointer is about to identify, if it has hardly moved and is the only one.
-    pub fn tapped_cell(&self, id: PointerId, camera: &Camera) -> Option<Point> {
-        let &(Gesture::Move(first), last) = self.pointers.get(&id)? else { return None };
-        let is_tap =
-            self.tool == Tool::Identify && self.pointers.len() == 1 && first.distance(last) < TAP_POINTS;
-        cell_under(last, camera).filter(|_| is_tap)
+    /// Where this pointer taps, if it could have dragged the view or the selection, has hardly moved, and is the only one.
+    pub fn tap(&self, id: PointerId) -> Option<DVec2> {
+        let &(Gesture::Move(first) | Gesture::CarrySelection(first), last) = self.pointers.get(&id)? else {
+            return None;
+        };
+        (self.pointers.len() == 1 && first.distance(last) < TAP_POINTS).then_some(last)
     }
 
     pub fn release(
@@ -233,6 +287,7 @@ impl Editor {
     pub fn take_up(&mut self, ghost: Ghost, camera: &Camera) -> Result<(), Notice> {
         let at = self.hover.unwrap_or(camera.viewport().size_points / 2.0);
         (self.ghost, self.selection) = (Some(ghost.carried(camera.cell_at(at), camera)?), None);
+        self.nudged = Point::ZERO;
         Ok(())
     }
 
@@ -240,6 +295,15 @@ impl Editor {
     pub fn replace_ghost(&mut self, ghost: Ghost, camera: &Camera) {
         self.ghost = Some(ghost);
         self.hover(self.hover, camera);
+    }
+
+    pub fn nudge_ghost(&mut self, by: Point, camera: &Camera) {
+        if let Some(ghost) = &self.ghost
+            && let Ok(next) = ghost.carried(ghost.region().middle() + by, camera)
+        {
+            self.nudged += next.corner - ghost.corner;
+            self.ghost = Some(next);
+        }
     }
 
     pub fn place_ghost(&mut self, sim: &mut Simulation, camera: &Camera) -> Result<(), EngineError> {
@@ -259,11 +323,21 @@ impl Editor {
     }
 
     fn move_ghost(&mut self, at: DVec2, camera: &Camera) {
-        self.ghost = self.ghost.take().and_then(|ghost| ghost.carried(camera.cell_at(at), camera).ok());
+        let centre = camera.cell_at(at) + self.nudged;
+        self.ghost = self.ghost.take().and_then(|ghost| ghost.carried(centre, camera).ok());
     }
 }
 
-fn cell_under(at: DVec2, camera: &Camera) -> Option<Point> {
+fn moves_view(tool: Tool, brush_cells: u32, camera: &Camera) -> bool {
+    match tool {
+        Tool::Move | Tool::Identify => true,
+        Tool::Draw | Tool::Erase => is_too_thin_to_see(brush_cells, camera),
+        Tool::Finger => is_too_far_to_paint(camera),
+        Tool::Select | Tool::Lens => false,
+    }
+}
+
+pub fn cell_under(at: DVec2, camera: &Camera) -> Option<Point> {
     Some(camera.cell_at(at)).filter(|&cell| camera.field().contains(cell))
 }
 

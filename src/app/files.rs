@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::autosave::{RecentWork, Reopened, StoreOutcome};
 use super::collection::OwnPattern;
 use super::film::{Film, FilmProgress};
-use super::link::{self, Link, LinkError};
+use super::link::{self, Link, LinkError, Sight};
 use super::obstacle::Obstacle;
 use super::session::Session;
 use super::{FileJob, Notice, Place, Question, Settings, Task, reading};
@@ -248,8 +248,7 @@ impl Files {
         });
     }
 
-    pub fn copy(&mut self, sim: &mut Simulation, region: Region) {
-        let document = read_selection(sim, region);
+    pub fn copy(&mut self, document: impl Future<Output = Result<Document, Notice>> + Send + 'static) {
         // Copies share the empty name, so that the last one wins.
         self.start(Some(Task::Copying), Path::new(""), async move {
             let document = document.await?;
@@ -267,15 +266,15 @@ impl Files {
         );
     }
 
-    /// Hands `done` a link to `page`, with this `fragment`, or else with the session's field.
+    /// Hands `done` the part of a link after its `#`: this `fragment`, or else the session's field.
     pub fn make_link(
         &mut self,
-        page: String,
         fragment: Option<String>,
+        sight: Sight,
         session: &mut Session,
-        done: fn(String) -> Done,
+        done: impl FnOnce(String) -> Done + Send + 'static,
     ) {
-        let (camera, sim) = (*session.camera(), session.sim_mut());
+        let sim = session.sim_mut();
         let (grid, rule, generation) = (sim.grid(), sim.rule(), sim.generation());
         let soup_size = sim.history().now().soup.and(sim.origin().soup_size()).filter(|_| !grid.is_bounded());
         // On a tube, the soup's size could not be told from the field's.
@@ -285,7 +284,7 @@ impl Files {
             .soup
             .filter(|_| grid.is_bounded() || grid == Grid::PLANE && soup_size.is_some());
         let soup = soup.and_then(|soup| link::of_soup(soup, generation));
-        let field = link::of_field(grid, soup_size.filter(|_| soup.is_some()), rule, generation, &camera);
+        let field = link::of_field(grid, soup_size.filter(|_| soup.is_some()), rule, generation, sight);
         let fragment = fragment.or(soup.map(|soup| format!("{field}&{soup}")));
         let is_read = fragment.is_none() && sim.stored_cells() <= link::MOST_READ_CELLS;
         let cells = is_read.then(|| sim.begin_cells(grid.region()));
@@ -294,7 +293,7 @@ impl Files {
                 Some(cells) => format!("{field}&{}", link::of_cells(&cells.arrival().await?, rule)?),
                 None => fragment.ok_or(LinkError::TooFull)?,
             };
-            Ok(done(format!("{page}#{}", link::with_check(&fragment))))
+            Ok(done(link::with_check(&fragment)))
         });
     }
 

@@ -37,21 +37,31 @@ impl Ghost {
         Region::new(self.corner, self.pattern.size())
     }
 
+    /// That of a cell of the field. It is 0 outside the ghost.
+    pub fn state(&self, cell: Point) -> u8 {
+        let inside = cell - self.corner;
+        if self.region().contains(cell) { self.pattern.get(inside.x as u32, inside.y as u32) } else { 0 }
+    }
+
     fn centre(&self) -> Point {
         self.corner + self.pattern.size().as_point() / 2
     }
 
     /// Moved as near to `centre` as the field's sides and the triangles' directions allow.
     pub fn moved(&self, centre: Point, camera: &Camera) -> Result<Self, Notice> {
-        let (size, field, lattice) = (self.pattern.size(), camera.field(), camera.lattice());
-        let corners = Region::between(field.corner, field.end() - size.as_point() + 1);
-        let wanted = (centre - size.as_point() / 2).min(corners.end() - 1).max(field.corner);
+        Ok(Self { pattern: self.pattern.clone(), corner: Self::corner_near(self.region(), centre, camera)? })
+    }
+
+    /// Where the corner of a ghost in `region` would be after that.
+    pub fn corner_near(region: Region, centre: Point, camera: &Camera) -> Result<Point, Notice> {
+        let (field, lattice) = (camera.field(), camera.lattice());
+        let corners = Region::between(field.corner, field.end() - region.extent + 1);
+        let wanted = (centre - region.extent / 2).min(corners.end() - 1).max(field.corner);
         [Point::ZERO, Point::X, Point::NEG_X, Point::Y, Point::NEG_Y]
             .into_iter()
             .map(|nudge| wanted + nudge)
-            .find(|&corner| corners.contains(corner) && lattice.aligned(corner, self.corner) == corner)
-            .map(|corner| Self { pattern: self.pattern.clone(), corner })
-            .ok_or(Notice::DoesNotFit { pattern: size, field: camera.grid() })
+            .find(|&corner| corners.contains(corner) && lattice.aligned(corner, region.corner) == corner)
+            .ok_or_else(|| Notice::DoesNotFit { pattern: region.size(), field: camera.grid() })
     }
 
     /// Like [`Ghost::moved`], but it passes the seams of a field that wraps.

@@ -8,12 +8,14 @@ use std::num::NonZeroU64;
 use percent_encoding::percent_decode_str;
 
 use super::Notice;
+use super::guide::Find;
 use crate::formats::{self, Document};
 use crate::library::{self, puzzle::Puzzle};
 use crate::life::{Cells, Grid, Point, Region, Rule, Size, Soup, Symmetry};
 use crate::nim::course::Step;
 use crate::nim::{self, Level, Opponent, Player, Table};
 use crate::setup::{Choices, Room, Setup, Topology};
+use crate::sim::Simulation;
 use crate::text::{Describe, Language, tr};
 use crate::view::Camera;
 
@@ -37,7 +39,7 @@ const PLAYERS: [(&str, Player); 2] = [("1", Player::One), ("2", Player::Two)];
 const SWITCH: [(&str, bool); 2] = [("true", true), ("false", false)];
 /// In place of a step or a puzzle, it means the list of all.
 const LIST: &str = "list";
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 20] = [
     "size",
     "edge",
     "rule",
@@ -48,6 +50,7 @@ const KEYS: [&str; 19] = [
     "at",
     "generation",
     "view",
+    "find",
     "nim",
     "limit",
     "misere",
@@ -65,6 +68,8 @@ pub enum Link {
         setup: Box<Setup>,
         generation: u64,
         view: Option<Region>,
+        /// A cell of the object to name there.
+        find: Option<Point>,
     },
     Nim {
         setup: nim::Setup,
@@ -112,6 +117,13 @@ pub fn fragment_of(text: &str) -> Option<&str> {
     let (address, fragment) = text.trim().split_once('#')?;
     (["http://", "https://"].iter().any(|it| address.starts_with(it)) && !text.trim().contains('\n'))
         .then_some(fragment)
+}
+
+/// The part after the `#` of a link that leads somewhere. Its address may be missing.
+#[cfg(not(target_family = "wasm"))]
+pub fn keys_of_link(text: &str) -> Result<String, Notice> {
+    let keys = text.split_once('#').map_or(text, |(_, keys)| keys).trim();
+    Link::parse(keys).map(|_| keys.into())
 }
 
 /// Puts the length and a checksum in front, where no cut can take them away and leave the rest.
@@ -262,7 +274,8 @@ impl Link {
             document = Document { cells, is_placed, generation, rule, ..document };
         }
         let setup = Setup::resolve(choices, document, Room::SCREEN).map_err(Notice::refused)?;
-        Ok(Self::Field { setup: setup.into(), generation, view })
+        let find = keys.get("find", coordinates)?.map(Point::from);
+        Ok(Self::Field { setup: setup.into(), generation, view, find })
     }
 }
 
@@ -296,16 +309,38 @@ pub fn of_puzzle(puzzle: Option<&Puzzle>) -> String {
     format!("puzzle={}", puzzle.map_or(LIST, |puzzle| &puzzle.id))
 }
 
+/// What a link shows of its field.
+#[derive(Clone, Copy)]
+pub struct Sight {
+    pub view: Region,
+    find: Option<Point>,
+}
+
+impl Sight {
+    /// So many cells are in view around a find.
+    const MARGIN: i64 = 10;
+
+    pub fn of(camera: &Camera) -> Self {
+        let extent =
+            (camera.viewport().clear_area().1 / camera.pose().scale).round().as_i64vec2().max(Point::ONE);
+        Self { view: Region { corner: camera.middle_cell() - extent / 2, extent }, find: None }
+    }
+
+    pub fn of_find(find: &Find, sim: &Simulation) -> Option<Self> {
+        Some(Self { view: find.bounds(sim)?.grown(Point::splat(Self::MARGIN)), find: find.cell(sim) })
+    }
+}
+
 /// All of a field's link but its cells. On the plane, the only size is that of a soup.
-pub fn of_field(grid: Grid, soup_size: Option<Size>, rule: Rule, generation: u64, camera: &Camera) -> String {
-    let size = (camera.viewport().clear_area().1 / camera.pose().scale).round().as_i64vec2().max(Point::ONE);
-    let corner = camera.middle_cell() - size / 2;
+pub fn of_field(grid: Grid, soup_size: Option<Size>, rule: Rule, generation: u64, sight: Sight) -> String {
+    let Region { corner, extent: size } = sight.view;
+    let find = sight.find.map_or(String::new(), |cell| format!("&find={},{}", cell.x, cell.y));
     let edge = Topology::of(grid).name();
     let view = format!("{},{},{},{}", corner.x, corner.y, size.x, size.y);
     let [width, height] = grid.sides().map(|side| side.unwrap_or(0));
     let field_size = soup_size.or((grid != Grid::PLANE).then_some(Size::new(width, height)));
     let field_size = field_size.map_or(String::new(), |size| format!("size={size}&"));
-    format!("{field_size}edge={edge}&rule={rule}&generation={generation}&view={view}")
+    format!("{field_size}edge={edge}&rule={rule}&generation={generation}&view={view}{find}")
 }
 
 /// `None` if it has run too far to be run again.

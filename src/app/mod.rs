@@ -3,6 +3,7 @@
 //! Nothing here knows winit or egui, and the clock is an argument.
 
 mod autosave;
+mod carry;
 mod collection;
 mod command;
 mod duelling;
@@ -47,6 +48,8 @@ pub use command::{
 };
 pub use file_job::FileJob;
 pub use ghost::Ghost;
+#[cfg(not(target_family = "wasm"))]
+pub use link::keys_of_link;
 pub use notice::{Notice, Question, Reason, Task};
 pub use panels::{Panel, Side};
 pub use place::Place;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::FileJob;
-use crate::formats::Note;
+use crate::formats::{Document, Note};
 use crate::gpu::Remark;
 use crate::life::{EngineError, Grid, Rule, Settled, Size};
 use crate::platform::Panicked;
@@ -125,6 +125,8 @@ pub enum Question {
     Path { job: FileJob, suggestion: PathBuf },
     /// A link is on show as a QR code, until any `UiCommand::Answer`.
     Code { link: String },
+    /// These cells need a name, and may propose one. Answer with `FileCommand::KeepAs`, or `Answer(false)`.
+    Keep(Box<Document>),
     /// Quitting would lose something. Answer with `UiCommand::Answer`.
     Quit,
 }

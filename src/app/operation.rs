@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::carry::{Carried, Move};
 use super::{
     Command, EditCommand, FieldCommand, FileCommand, FileJob, Ghost, Notice, Task, Transform, ViewCommand,
 };
 use crate::formats::{self, Note};
 use crate::gpu::Gpu;
-use crate::life::{Family, Grid, Pending, Region, Rule, Size, Soup};
+use crate::life::{Family, Grid, Pending, Point, Region, Rule, Size, Soup};
 use crate::platform::{Instant, Job, aside};
 use crate::setup::{Choices, Room, Setup, within_family};
 use crate::sim::Simulation;
@@ -29,6 +30,9 @@ pub enum Outcome {
         old: Ghost,
         new: Ghost,
     },
+    /// The cells of a selection that is being dragged.
+    Lifted(Ghost),
+    SelectionMoved(Box<Move>),
     /// A field of this size would lose so many cells.
     CutCounted(Size, u128),
     /// The command needed the box around the live cells.
@@ -111,6 +115,26 @@ impl Operation {
             }
             Ok(Outcome::SelectionTurned { new: old.transformed(transform, &camera)?, old })
         })
+    }
+
+    pub fn lift(region: Region, sim: &mut Simulation) -> Self {
+        let cells = sim.begin_reading(region);
+        Self::job(Task::Copying, EditCommand::Nudge(Point::ZERO), async move {
+            Ok(Outcome::Lifted(Ghost { pattern: Arc::new(cells.arrival().await?), corner: region.corner }))
+        })
+    }
+
+    pub fn move_cells(
+        region: Region,
+        by: Point,
+        last: Option<Carried>,
+        sim: &mut Simulation,
+        camera: Camera,
+    ) -> Result<Self, Notice> {
+        let plan = Move::plan(Ghost::room_for(region, sim.grid())?, by, last, sim, camera)?;
+        Ok(Self::job(Task::Building, EditCommand::Nudge(by), async {
+            Ok(Outcome::SelectionMoved(plan.await?.into()))
+        }))
     }
 
     pub fn count_all(command: impl Into<Command>, sim: &mut Simulation) -> Self {

@@ -75,7 +75,7 @@ impl Policy {
             | Command::View(View::SetCamera(_) | View::FlyToActivity) => Self(Kiosk::Allowed, Duel::Refused, ItsTurn),
 
             Command::Field(Field::Resize(_))
-            | Command::Edit(Edit::Transform(_)) => Self(Kiosk::Allowed, Duel::Refused, Cells),
+            | Command::Edit(Edit::Transform(_) | Edit::Nudge(_)) => Self(Kiosk::Allowed, Duel::Refused, Cells),
 
             Command::Edit(Edit::SetTool(Tool::Identify)) => Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, ItsTurn),
             Command::Edit(Edit::SetTool(tool)) => Self(Kiosk::WithTool(*tool), Duel::Refused, ItsTurn),
@@ -108,13 +108,15 @@ impl Policy {
             #[cfg(target_family = "wasm")]
             Command::File(File::DownloadStored) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
             Command::File(File::UsePath(..)) => Self(Kiosk::Refused, Duel::Allowed, Cells),
-            Command::File(File::Copy | File::Cut | File::KeepSelection(_) | File::CopyLink { .. } | File::ShowLink { .. }) => Self(Kiosk::Refused, Duel::Refused, Cells),
-            Command::File(File::AskPaste | File::CopyRecipe | File::CopyText(_) | File::ChangeOwnPatterns(_))
+            Command::File(File::Copy | File::Cut | File::Keep)
+            | Command::File(File::CopyLink { .. } | File::ShowLink { .. } | File::ShareFind { .. }) => Self(Kiosk::Refused, Duel::Refused, Cells),
+            Command::File(File::AskPaste | File::CopyRecipe | File::CopyText(_) | File::KeepAs(_) | File::ChangeOwnPatterns(_))
             | Command::Edit(Edit::Paste(_)) => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
 
             Command::Guide(Guide::TakeCensus | Guide::Visit(_) | Guide::IdentifySelection) => {
                 Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, Cells)
             }
+            Command::Guide(Guide::Meet(_)) => Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, ItsTurn),
             Command::Guide(Guide::CancelCensus | Guide::Follow(_) | Guide::Dismiss) => {
                 Self(Kiosk::Allowed, Duel::Refused, Nothing)
             }

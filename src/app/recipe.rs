@@ -1,6 +1,6 @@
 //! The command line that makes a field again.
 
-use crate::life::{EngineError, Grid, Rule, Symmetry};
+use crate::life::{EngineError, Grid, Region, Rule, Symmetry};
 use crate::setup::Topology;
 use crate::sim::Simulation;
 
@@ -21,4 +21,21 @@ pub fn recipe(sim: &Simulation) -> Option<String> {
         line += &format!(" --rule {}", sim.rule());
     }
     Some(line)
+}
+
+/// The same, up to the present generation, and with this part of the field in view.
+pub fn recipe_for(sim: &Simulation, view: Option<Region>) -> Option<String> {
+    let mut line = recipe(sim)?;
+    if sim.generation() > 0 {
+        line += &format!(" --generations {}", sim.generation());
+    }
+    if let Some(Region { corner, extent }) = view {
+        line += &format!(" --region {},{},{},{}", corner.x, corner.y, extent.x, extent.y);
+    }
+    Some(line)
+}
+
+/// The command line that follows a link with these keys. Most shells would take a `$` for a variable.
+pub fn link_line(keys: &str) -> String {
+    format!("vivarium --link \"{}\"", keys.replace('$', "%24"))
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::editor::Editor;
+use super::editor::{Editor, cell_under};
 use super::guide::{Guide, Target};
 use super::messages::Messages;
 use super::operation::{Operation, Outcome};
@@ -16,13 +16,18 @@ use super::{
 };
 use crate::gpu::{GPU_POLL, Gpu};
 use crate::library::Entry;
-use crate::life::{Blend, Cells, Edge, EngineError, Family, Grid, Pending, Region, Rule, Size};
+use crate::life::{Blend, Cells, Edge, EngineError, Family, Grid, Pending, Point, Region, Rule, Size};
 use crate::platform::Instant;
 use crate::setup::{Choices, Content, Origin, Room, Setup, Topology, room_around};
 use crate::sim::{Edit, Seek, Simulation, Speed, Status};
-use crate::view::{ActivityScout, Camera, Look, Photo};
+use crate::view::{ActivityScout, Camera, Lattice, Look, Photo};
 
 const CAMERA_PACE: Duration = Duration::from_millis(8);
+
+/// A tap with a brush that is too thin to see comes this much closer.
+const APPROACH: f64 = 4.0;
+/// Of a larger selection, only the outline follows a drag.
+const LARGEST_LIFTED: Size = Size::square(2048);
 
 pub struct Session {
     sim: Simulation,
@@ -289,8 +294,8 @@ impl Session {
         Ok(())
     }
 
-    pub fn edit(&mut self, command: EditCommand, settings: &Settings) -> Result<(), Notice> {
-        let Self { sim, camera, editor, operation, guide, .. } = self;
+    pub fn edit(&mut self, command: EditCommand, settings: &Settings, now: Instant) -> Result<(), Notice> {
+        let Self { sim, camera, editor, operation, guide, waiting, .. } = self;
         if matches!(command, EditCommand::Press { .. }) {
             guide.interrupt_tour();
         }
@@ -298,18 +303,48 @@ impl Session {
             EditCommand::SetTool(tool) => editor.set_tool(tool),
             EditCommand::DrawSecondColour(is_second) => editor.set_second_colour(is_second),
             EditCommand::Press { pointer, at, erase } => {
-                editor.press((pointer, at), erase, settings.brush_cells, sim, camera)?
+                editor.press((pointer, at), erase, settings.brush_cells, sim, camera)?;
+                match editor.dragged(camera) {
+                    Some((region, _))
+                        if region.cells() <= LARGEST_LIFTED.cells() && sim.status().is_readable() =>
+                    {
+                        *operation = Some(Operation::lift(region, sim))
+                    }
+                    // The card would speak of other cells than those that are copied and kept.
+                    None if editor.tool() == Tool::Select => guide.dismiss_find(),
+                    _ => {}
+                }
             }
             EditCommand::Drag { pointer, at } => editor.drag((pointer, at), sim, camera)?,
             EditCommand::Release { pointer } => {
-                let tapped = editor.tapped_cell(pointer, camera);
+                let (tap, dragged) = (editor.tap(pointer), editor.dragged(camera));
                 editor.release(pointer, sim, camera)?;
-                tapped.map(|cell| guide.identify(Target::Cell(cell), sim)).transpose()?;
+                match (dragged.filter(|_| editor.dragged(camera).is_none()), tap, editor.tool()) {
+                    (Some((_, Point::ZERO)), Some(_), _) => editor.deselect(),
+                    (Some((_, by)), ..) => waiting.push_front(EditCommand::Nudge(by).into()),
+                    (_, Some(at), Tool::Identify) if let Some(cell) = cell_under(at, camera) => {
+                        guide.identify(Target::Cell(cell), sim)?
+                    }
+                    (_, Some(at), Tool::Draw | Tool::Erase) => camera.glide_zoom_at(at, APPROACH, now),
+                    _ => {}
+                }
             }
             EditCommand::Hover(at) => editor.hover(at, camera),
             EditCommand::SetStamp(stamp) => editor.sketch_mut().set_stamp(stamp),
             EditCommand::SelectAll => *operation = Some(Operation::count_all(EditCommand::SelectAll, sim)),
             EditCommand::Delete => editor.delete(sim)?,
+            EditCommand::Nudge(mut by) => {
+                // A triangle has to point the same way afterwards.
+                if camera.lattice() == Lattice::Triangular && by.abs().element_sum() == 1 {
+                    by *= 2;
+                }
+                if editor.ghost().is_some() {
+                    editor.nudge_ghost(by, camera);
+                } else {
+                    let last = editor.carried().cloned();
+                    *operation = Some(Operation::move_cells(editor.selected()?, by, last, sim, *camera)?);
+                }
+            }
             EditCommand::FillAtRandom => {
                 let region = Ghost::room_for(editor.selected()?, sim.grid())?;
                 let soup = settings.soup(region.size(), sim.rule(), Setup::fresh_seed());
@@ -344,6 +379,9 @@ impl Session {
     }
 
     pub fn consult(&mut self, command: GuideCommand, now: Instant) -> Result<(), Notice> {
+        if matches!(command, GuideCommand::Visit(_)) {
+            self.editor.deselect();
+        }
         self.guide.apply(command, self.editor.selection(), &mut self.sim, &mut self.camera, now)
     }
 
@@ -454,6 +492,8 @@ impl Session {
                 self.sim.edit(new.stamp(Blend::Over))?;
                 self.editor.select(new.region());
             }
+            Outcome::Lifted(cells) => self.editor.lift(cells),
+            Outcome::SelectionMoved(step) => self.editor.select_carried(step.make(&mut self.sim)?),
             Outcome::Counted(Command::Field(FieldCommand::SetEdge(topology)), bounds) => {
                 // The field is centred on the origin, and must not cut the pattern off.
                 let reach = bounds.corner.abs().max(bounds.end().abs());
@@ -464,6 +504,7 @@ impl Session {
                 // A second time, or with nothing alive, it is all that there is to see.
                 let is_wanted = !bounds.is_empty() && self.editor.selection() != Some(bounds);
                 self.editor.set_tool(Tool::Select);
+                self.guide.dismiss_find();
                 self.editor.select(if is_wanted { bounds } else { self.camera.whole_field() });
             }
             Outcome::Opened(setup) => {

@@ -16,6 +16,11 @@ pub fn is_too_far_to_paint(camera: &Camera) -> bool {
     !camera.grid().is_bounded() && camera.pose().scale * MOST_CELLS_PER_POINT < 1.0
 }
 
+/// A stroke that is thinner than a point of the screen would change the field unseen.
+pub fn is_too_thin_to_see(brush_cells: u32, camera: &Camera) -> bool {
+    camera.pose().scale * f64::from(brush_cells) < 1.0 || is_too_far_to_paint(camera)
+}
+
 /// Where the camera wraps, the line may run through any copies of the field.
 pub fn paint(
     line: &[Point],

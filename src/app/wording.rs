@@ -79,6 +79,7 @@ impl Describe for Question {
             Self::Path { .. } if crate::platform::IS_BROWSER => lang.text("app-ask-name"),
             Self::Path { .. } => lang.text("app-ask-path-save"),
             Self::Code { .. } => lang.text("link-scan"),
+            Self::Keep(_) => lang.text("guide-keep-note"),
             Self::Quit => lang.text("recent-ask-quit"),
         }
     }

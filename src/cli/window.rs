@@ -5,7 +5,7 @@ use clap::builder::PossibleValuesParser;
 use super::console::{Expected, Failure};
 use super::field::FieldOptions;
 use super::values;
-use crate::app::{App, Autosave, Panel, RunCommand, Settings, UiCommand, puzzles};
+use crate::app::{self, App, Autosave, FileCommand, Panel, RunCommand, Settings, UiCommand, puzzles};
 use crate::formats;
 use crate::library::puzzle::{PUZZLES, Puzzle};
 use crate::life::{EngineError, Region};
@@ -30,6 +30,8 @@ pub struct Options {
     generations: Option<u64>,
     #[arg(long, value_name = "X,Y,W,H", allow_hyphen_values = true, value_parser = values::region)]
     region: Option<Region>,
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["FieldOptions", "generations", "region", "open", "puzzle"])]
+    link: Option<String>,
     #[arg(long, value_name = "PANEL")]
     open: Option<Opening>,
     #[arg(long, value_name = "ID", value_parser = puzzle_ids(), conflicts_with = "open")]
@@ -67,6 +69,7 @@ impl Options {
             .generations
             .map(|count| first.checked_add(count).ok_or(EngineError::CounterFull))
             .transpose()?;
+        let keys = self.link.as_deref().map(app::keys_of_link).transpose()?;
         let (autosave, stored) = Folders::of_user().as_ref().map(Autosave::new).unzip();
         let make_app = Box::new(move |gpu: &_, now| {
             let settings = stored.unwrap_or_default();
@@ -78,6 +81,7 @@ impl Options {
             }
             app.apply(if self.paused { RunCommand::Pause } else { RunCommand::Start }, now);
             app.turn_to(goal, self.region);
+            keys.into_iter().for_each(|keys| app.apply(FileCommand::OpenLink(keys), now));
             if let Some(opening) = self.open {
                 app.apply(UiCommand::OpenPanel(opening.into()), now);
             }

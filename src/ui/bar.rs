@@ -63,6 +63,9 @@ const SPARE: [BarItem; 9] = [
     BarItem::Tool(Tool::Finger),
 ];
 
+/// On a large field the guide takes the place of this item, or on a phone of the second.
+const GUIDE_PLACES: [BarItem; 2] = [BarItem::Tool(Tool::Lens), BarItem::Panel(Panel::Nim)];
+const GUIDE: BarItem = BarItem::Panel(Panel::Guide);
 /// A phone's rows. The other items go to the More panel, or into further rows if that is not offered.
 const PHONE_ROWS: [&[BarItem]; 2] = [
     &[BarItem::Run, BarItem::Step, BarItem::Speed, BarItem::Random, BarItem::Clear],
@@ -79,12 +82,17 @@ const PHONE_ROWS: [&[BarItem]; 2] = [
 #[derive(Default)]
 pub struct Bar {
     left_out: Vec<BarItem>,
+    /// The item whose place the guide has.
+    displaced: Option<BarItem>,
 }
 
 impl Bar {
     /// Shows the bar at the bottom of `screen`, and returns its place.
     pub fn show(&mut self, ctx: &Context, controls: &mut Controls, screen: Rect) -> Rect {
         let is_phone = theme::is_phone(ctx);
+        let has_guide = controls.app.needs_guide()
+            && [GUIDE, BarItem::Panel(Panel::More)].iter().all(|it| it.is_offered(controls));
+        self.displaced = has_guide.then_some(GUIDE_PLACES[usize::from(is_phone)]);
         let frame = Colours::for_theme(ctx.theme()).floating();
         let frame = if is_phone {
             frame.inner_margin(PHONE_PADDING).corner_radius(theme::CONTROL_RADIUS + 2)
@@ -136,7 +144,11 @@ impl Bar {
             Some((button, _)) => button.least_width(ui),
         };
         ui.spacing_mut().item_spacing.x = 0.0;
-        let items = usual.into_iter().chain(further).filter(|item| item.is_offered(controls));
+        let items = usual
+            .into_iter()
+            .map(|item| self.placed(item))
+            .chain(further)
+            .filter(|item| item.is_offered(controls));
         let mut rows: Vec<Vec<(BarItem, f32)>> = Vec::new();
         let spare = |row: &[(BarItem, f32)]| room - row.iter().map(|(_, width)| width).sum::<f32>();
         for (item, width) in items.map(|item| (item, least(ui, controls, item))) {
@@ -153,9 +165,16 @@ impl Bar {
         }
     }
 
+    fn placed(&self, item: BarItem) -> BarItem {
+        if self.displaced == Some(item) { GUIDE } else { item }
+    }
+
     /// The buttons for which there was no room.
     pub fn left_out(&self, controls: &Controls) -> Vec<Action> {
-        let items = GROUPS.concat().into_iter().filter(|item| self.left_out.contains(item));
+        let items = GROUPS
+            .concat()
+            .into_iter()
+            .filter(|&item| self.left_out.contains(&item) || self.displaced == Some(item));
         items.filter_map(|item| item.action(controls)).collect()
     }
 
@@ -164,17 +183,21 @@ impl Bar {
         let is_offered = |item: &BarItem| item.is_offered(controls);
         let groups_without = |left_out: &[BarItem]| -> Vec<Vec<BarItem>> {
             let kept = |group: &[BarItem]| {
-                group.iter().copied().filter(|item| is_offered(item) && !left_out.contains(item)).collect()
+                group
+                    .iter()
+                    .map(|&item| self.placed(item))
+                    .filter(|item| is_offered(item) && !left_out.contains(item))
+                    .collect()
             };
             GROUPS.into_iter().map(kept).filter(|group: &Vec<BarItem>| !group.is_empty()).collect()
         };
         let may_drop = !is_portrait && is_offered(&BarItem::Panel(Panel::More));
         let mut choices = (0..=if may_drop { SPARE.len() } else { 0 }).map(|count| &SPARE[..count]);
         let fitting = choices.find(|left_out| row_width(ui, controls, &groups_without(left_out)) <= room);
-        self.left_out = fitting.unwrap_or_default().to_vec();
+        let left_out = fitting.unwrap_or_default();
 
         let mut rows: Vec<Vec<Vec<BarItem>>> = Vec::new();
-        for group in groups_without(&self.left_out) {
+        for group in groups_without(left_out) {
             let width_with = |row| row_width(ui, controls, &[row, std::slice::from_ref(&group)].concat());
             let is_open =
                 |row: &[Vec<BarItem>]| fitting.is_some() || row.len() < 2 || !row[0].contains(&BarItem::Run);
@@ -183,6 +206,7 @@ impl Bar {
                 _ => rows.push(vec![group]),
             }
         }
+        self.left_out = left_out.to_vec();
         rows
     }
 }

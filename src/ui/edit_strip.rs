@@ -7,7 +7,7 @@ use super::controls::{Action, Controls};
 use super::icons;
 use super::theme::Colours;
 use super::widgets::{Button, redo_if_resized};
-use crate::app::{EditCommand, FileCommand, GuideCommand, Panel, Tool, Transform, UiCommand};
+use crate::app::{EditCommand, FileCommand, GuideCommand, Tool, Transform, UiCommand};
 
 /// Shows the strip at the bottom of `room` if it is needed, and returns its top.
 pub fn show(ctx: &Context, controls: &mut Controls, room: Rect) -> Option<f32> {
@@ -65,7 +65,7 @@ fn actions(controls: &Controls) -> Option<Vec<Action>> {
         return None;
     };
     if app.editor().ghost().is_none() && app.lists().is_some() {
-        actions.push(on_cells(icons::BOOKMARK, "ui-keep", UiCommand::OpenPanel(Panel::Patterns).into()));
+        actions.push(on_cells(icons::BOOKMARK, "ui-keep", FileCommand::Keep.into()));
     }
     actions.extend(transforms);
     actions.push((

@@ -33,8 +33,18 @@ pub fn paint(ui: &Ui, app: &App, fingers: impl Iterator<Item = DVec2>, now: Inst
         shifts.map(|shift| MarkPainter { painter: ui.painter(), camera: camera.shifted(shift) })
     };
     let outline = |region, colour| copies(region).for_each(|marks| marks.region(region, colour));
+    let paint_ghost = |ghost: &Ghost| {
+        let count = copies(ghost.region()).count();
+        copies(ghost.region())
+            .for_each(|marks| marks.ghost(ghost, count, colours.warning.gamma_multiply(0.75)));
+    };
     if let Some(selection) = app.editor().selection() {
         outline(selection, colours.blue);
+    }
+    if let Some((region, by)) = app.editor().dragged(camera).filter(|&(_, by)| by != Point::ZERO) {
+        let lifted = app.editor().lifted(camera);
+        outline(lifted.as_ref().map_or(region.moved(by), Ghost::region), colours.warning.gamma_multiply(0.7));
+        lifted.iter().for_each(paint_ghost);
     }
     if let Some(found) = app.guide().finder().find().and_then(|find| find.bounds(app.sim())) {
         outline(Region::between(found.corner - 1, found.end() + 1), colours.warning);
@@ -45,11 +55,10 @@ pub fn paint(ui: &Ui, app: &App, fingers: impl Iterator<Item = DVec2>, now: Inst
     }
     if let Some(ghost) = app.editor().ghost() {
         outline(ghost.region(), colours.warning.gamma_multiply(0.7));
-        let count = copies(ghost.region()).count();
-        copies(ghost.region())
-            .for_each(|marks| marks.ghost(ghost, count, colours.warning.gamma_multiply(0.75)));
+        paint_ghost(ghost);
     } else if let Some(cell) = app.editor().hovered_cell(camera) {
         let (width_cells, colour) = match app.editor().tool() {
+            Tool::Draw | Tool::Erase if app.editor().moves_view(app.settings().brush_cells, camera) => return,
             Tool::Draw => (app.settings().brush_cells, colours.text),
             Tool::Erase => (app.settings().brush_cells, colours.danger),
             Tool::Select | Tool::Lens | Tool::Identify => (1, colours.blue),

@@ -8,6 +8,9 @@ use super::cell_cursor::{CellCursor, Sight};
 use crate::app::{App, Command, EditCommand, UiCommand, ViewCommand};
 use crate::nim::Action;
 
+/// With Shift, an arrow moves a ghost or a selection this far.
+const LONG_NUDGE_CELLS: i64 = 10;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Focus {
     #[default]
@@ -62,11 +65,12 @@ impl Keyboard {
     pub fn commands(&mut self, ctx: &Context, app: &App, free: Rect) -> Vec<Command> {
         let (mut commands, mut sight) = (Vec::new(), Sight::new(app, free));
         let is_asking = app.messages().question().is_some();
+        let has_cells = app.editor().ghost().is_some() || app.editor().selection().is_some();
         for event in ctx.input(|input| input.events.clone()) {
             let trigger = Trigger::of(&event).filter(|trigger| !self.focus.needs(*trigger));
+            let has_shift = matches!(event, Event::Key { modifiers: Modifiers { shift: true, .. }, .. });
             let cursor_key = trigger.and_then(|trigger| trigger.meaning(&CURSOR_BINDINGS));
             if let Some(key) = cursor_key.filter(|&key| self.cursor.takes(key) && !is_asking) {
-                let has_shift = matches!(event, Event::Key { modifiers: Modifiers { shift: true, .. }, .. });
                 commands.extend(self.cursor.press(key, has_shift, &mut sight));
                 // The next arrow is for the cursor, even if Tab has led to a control.
                 ctx.memory_mut(|memory| memory.stop_text_input());
@@ -77,6 +81,10 @@ impl Keyboard {
                 commands.extend(match trigger.and_then(|trigger| trigger.meaning(&BINDINGS)) {
                     Some(Command::View(ViewCommand::GlideZoom { factor, .. })) => {
                         Some(ViewCommand::GlideZoom { factor, at: self.cursor.place(&sight) }.into())
+                    }
+                    Some(Command::View(ViewCommand::Pan(by))) if has_cells => {
+                        let cells = if has_shift { LONG_NUDGE_CELLS } else { 1 };
+                        Some(EditCommand::Nudge(-by.normalize().round().as_i64vec2() * cells).into())
                     }
                     command => command,
                 });

@@ -28,7 +28,7 @@ pub fn show(ctx: &Context, controls: &mut Controls, stage: Rect, free: Rect) {
         Some(Question::Quit) => {
             (["recent-quit-title", "recent-quit-no", "recent-quit-yes"], controls.app.loss())
         }
-        Some(Question::Path { .. } | Question::Code { .. }) | None => return,
+        Some(Question::Path { .. } | Question::Code { .. } | Question::Keep(_)) | None => return,
     };
     confirm(ctx, controls, keys, cause, stage.width());
 }

@@ -21,6 +21,7 @@ pub mod gestures;
 mod guide;
 mod header;
 pub mod icons;
+mod keep_prompt;
 mod keyboard;
 mod layout;
 mod lens;

@@ -8,6 +8,7 @@ use super::duel::DuelPanel;
 use super::explainer::Explainer;
 use super::guide::{self, CensusPanel, PlacesPanel};
 use super::header::{self, Header};
+use super::keep_prompt::KeepPrompt;
 use super::keyboard::Keyboard;
 use super::layout::{self, Precedence};
 use super::panels::{self, FieldPanel, MorePanel, PatternsPanel, RulesPanel};
@@ -50,6 +51,7 @@ pub struct Overlay {
     puzzles: PuzzlesPanel,
     duel: DuelPanel,
     code: LinkCode,
+    keep: KeepPrompt,
     front: Front,
     precedence: Precedence,
     address: Address,
@@ -102,6 +104,7 @@ impl Overlay {
             self.controls(ui, &mut controls, screen)
         };
         self.code.show(ctx, &mut controls, screen);
+        self.keep.show(ctx, &mut controls);
         self.free = Some(if fills_window(app, window) { window } else { free });
         controls.commands.extend(self.keyboard.commands(ctx, app, free));
         self.keyboard.cursor().paint_ring(ctx, app);

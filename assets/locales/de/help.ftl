@@ -71,3 +71,4 @@ help-census-memory = { help-run-memory }
 help-vivarium-generations = Zuerst so viele Generationen berechnen und dort anhalten
 help-vivarium-region = { help-render-region }
 help-bench-report = Diesen Rechner in weniger als fünf Minuten prüfen und messen, und eine englische Tabelle für einen Fehlerbericht ausgeben
+help-vivarium-link = Einem Link folgen, der von der Webseite oder von der Karte eines Fundes stammt

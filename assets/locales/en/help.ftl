@@ -71,3 +71,4 @@ help-census-memory = { help-run-memory }
 help-vivarium-generations = Begin by advancing this many generations, and pause there
 help-vivarium-region = { help-render-region }
 help-bench-report = Check and measure this machine in under five minutes, and print one table in English, for a bug report
+help-vivarium-link = Follow a link that was copied from the page, or from the card of a find

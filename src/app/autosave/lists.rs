@@ -71,16 +71,10 @@ impl Lists {
         self.list_patterns(files, async move { removals.change(change).err().map(Notice::refused) });
     }
 
-    pub(in crate::app) fn keep_pattern(
-        &self,
-        name: String,
-        document: impl Future<Output = Result<Document, Notice>> + Send + 'static,
-        files: &mut Files,
-    ) {
+    pub(in crate::app) fn keep_pattern(&self, name: String, document: Document, files: &mut Files) {
         let folder = self.pattern_folder.clone();
         self.list_patterns(files, async move {
-            let kept = document.await.and_then(|document| collection::add(&folder, &name, document));
-            Some(kept.unwrap_or_else(|problem| problem))
+            Some(collection::add(&folder, &name, document).unwrap_or_else(|problem| problem))
         });
     }
 

@@ -34,6 +34,8 @@ pub enum Target {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Find {
     pub identity: Identity,
+    /// Those of the object alone, as they were read.
+    cells: Pattern,
     target: Target,
     /// The [version](Simulation::version) of the field that was read.
     version: (u64, u64),
@@ -42,6 +44,20 @@ pub struct Find {
 impl Find {
     pub fn object(&self) -> Option<&Object> {
         if let Identity::Object(object) = &self.identity { Some(object) } else { None }
+    }
+
+    pub fn cells(&self) -> &Pattern {
+        &self.cells
+    }
+
+    /// A cell near the object's middle that should be one of its own now.
+    pub fn cell(&self, sim: &Simulation) -> Option<Point> {
+        let bounds = self.bounds(sim)?;
+        let cells = self
+            .cells
+            .cells()
+            .map(|(x, y, _)| bounds.nearest(bounds.corner + Point::new(x.into(), y.into())));
+        sim.grid().resolve(cells.min_by_key(|cell| cell.distance_squared(bounds.middle()))?)
     }
 
     /// How far the object has flown by this generation, in cells.
@@ -182,9 +198,14 @@ fn read(target: Target, sim: &mut Simulation) -> Job<Result<Find, Notice>> {
             Target::Region(_) => census::identify_whole(&cells, rule),
         };
         let mut identity = identity.map_err(Notice::refused)?;
+        let mut own = Pattern::default();
         if let Identity::Object(object) = &mut identity {
+            // A neighbour may reach into its rectangle.
+            own = Some(cells.cropped(object.bounds))
+                .filter(|it| it.population() == object.population)
+                .unwrap_or_else(|| object.species.pattern().clone());
             object.bounds.corner += window.corner;
         }
-        Ok(Find { identity, target, version })
+        Ok(Find { identity, cells: own, target, version })
     })
 }

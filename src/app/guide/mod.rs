@@ -16,7 +16,7 @@ use tour::Tour;
 use super::{GuideCommand, Notice, Task, ViewCommand};
 use crate::census;
 use crate::gpu::GPU_POLL;
-use crate::life::{Grid, Region, Rule};
+use crate::life::{Grid, Point, Region, Rule, Size};
 use crate::platform::Instant;
 use crate::setup::Origin;
 use crate::sim::Simulation;
@@ -25,11 +25,18 @@ use crate::view::{ActivityMap, Camera};
 /// An object is visited with at least this many points per cell.
 const VISIT_SCALE: f64 = 10.0;
 
+/// A field is large from this size on, and on the plane from the population that its ash would have.
+const LARGE_FIELD: Size = Size::square(1024);
+const LARGE_POPULATION: u128 = 30_000;
+
 #[derive(Default)]
 pub struct Guide {
     census_taker: CensusTaker,
     finder: Finder,
     tour: Tour,
+    /// The cell whose object is to be named when the field has reached its goal.
+    awaited: Option<Point>,
+    is_needed: bool,
     /// The field that all this is about.
     field: Option<(Arc<Origin>, Grid, Rule)>,
 }
@@ -47,11 +54,16 @@ impl Guide {
         &self.tour
     }
 
-    /// Whether there could be a census of this field, and has been none.
-    pub fn wants_census(&self, sim: &Simulation) -> bool {
-        self.census_taker.census().is_none()
-            && self.task().is_none()
-            && census::check_rule(sim.rule()).is_ok()
+    /// Whether the field is, or has been, so large that one needs the guide to find anything on it.
+    pub fn is_needed(&self) -> bool {
+        self.is_needed
+    }
+
+    /// What to do when its panel opens.
+    pub fn opening(&self, sim: &Simulation) -> Option<GuideCommand> {
+        census::check_rule(sim.rule()).ok()?;
+        let is_current = self.census_taker.census().is_some() && !self.census_taker.is_outdated(sim);
+        (!is_current && self.task().is_none()).then_some(GuideCommand::TakeCensus)
     }
 
     pub fn task(&self) -> Option<Task> {
@@ -77,6 +89,7 @@ impl Guide {
             GuideCommand::IdentifySelection => {
                 self.identify(Target::Region(selection.ok_or(Notice::NothingSelected)?), sim)?
             }
+            GuideCommand::Meet(cell) => self.awaited = Some(cell),
             GuideCommand::Follow(true) => self.finder.follow(sim, camera, now),
             GuideCommand::Follow(false) => self.finder.stop_following(),
             GuideCommand::Dismiss => _ = self.finder.dismiss() | self.tour.interrupt(),
@@ -105,6 +118,10 @@ impl Guide {
         Ok(())
     }
 
+    pub fn dismiss_find(&mut self) {
+        self.finder.dismiss();
+    }
+
     pub fn interrupt_tour(&mut self) {
         self.tour.interrupt();
     }
@@ -129,12 +146,20 @@ impl Guide {
     pub fn follow_field(&mut self, sim: &Simulation) {
         let (origin, grid, rule) = (&sim.history().now().origin, sim.grid(), sim.rule());
         if !self.field.as_ref().is_some_and(|it| Arc::ptr_eq(&it.0, origin) && (it.1, it.2) == (grid, rule)) {
-            *self = Self { field: Some((origin.clone(), grid, rule)), ..Self::default() };
+            let size = grid.size().or(origin.soup_size()).unwrap_or_default();
+            let is_needed = size.cells() >= LARGE_FIELD.cells() && census::check_rule(rule).is_ok();
+            *self = Self { field: Some((origin.clone(), grid, rule)), is_needed, ..Self::default() };
         }
     }
 
     /// The engine must be at the history's cursor.
     pub fn tick(&mut self, sim: &mut Simulation, camera: &mut Camera, now: Instant) -> Result<(), Notice> {
+        self.is_needed |= !sim.grid().is_bounded()
+            && sim.counters().1 >= Some(LARGE_POPULATION)
+            && census::check_rule(sim.rule()).is_ok();
+        if let Some(cell) = self.awaited.take_if(|_| sim.goal().is_none()) {
+            self.identify(Target::Cell(cell), sim)?;
+        }
         self.census_taker.tick().and(self.finder.tick(sim, camera, now))
     }
 
@@ -144,7 +169,7 @@ impl Guide {
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.finder.is_waiting() || self.task().is_some()
+        self.finder.is_waiting() || self.awaited.is_some() || self.task().is_some()
     }
 
     pub fn next_tick(&self, sim: &Simulation, now: Instant) -> Option<Instant> {

@@ -1,9 +1,13 @@
 //! The commands that reach files and the clipboard.
 
+use std::path::Path;
+
+use super::sharing::{ask_for_name, outlined};
 use super::{App, Parts, Which};
-use crate::app::files::{Done, read_selection};
-use crate::app::recipe::recipe;
-use crate::app::{EditCommand, FileCommand, FileJob, Notice, Question, Request};
+use crate::app::files::Done;
+use crate::app::link::Sight;
+use crate::app::recipe::recipe_for;
+use crate::app::{EditCommand, FileCommand, FileJob, Notice, Question, Request, Task};
 
 impl App {
     /// The notice waits for [`App::confirm_copy`].
@@ -21,6 +25,7 @@ impl App {
         let (game, now) = (self.game_link(), self.now);
         let Parts { session, settings, messages, files, autosave, .. } = self.parts(which);
         let name = |job: FileJob| job.suggested_name(session.sim().origin(), settings.lang());
+        let sight = Sight::of(session.camera());
         match (command, autosave) {
             (FileCommand::ChooseFile(job), _) => {
                 let suggested_name = name(job);
@@ -33,31 +38,38 @@ impl App {
                 messages.take_question();
                 files.use_path(job, path, session, settings);
             }
-            (command @ (FileCommand::Copy | FileCommand::Cut), _) => {
-                let region = session.editor().selected()?;
-                files.copy(session.sim_mut(), region);
-                if command == FileCommand::Cut {
-                    session.edit(EditCommand::Delete, settings)?;
-                }
+            (FileCommand::Copy, _) => files.copy(outlined(session, settings.lang())?),
+            (FileCommand::Cut, _) => {
+                session.editor().selected()?;
+                files.copy(outlined(session, settings.lang())?);
+                session.edit(EditCommand::Delete, settings, now)?;
             }
             (FileCommand::CopyText(text), _) => self.copy_text(text, Notice::TextCopied),
-            (FileCommand::CopyLink { page }, _) => {
-                files.make_link(page, game, session, |link| Done::Copied(link, Notice::LinkCopied))
-            }
-            (FileCommand::ShowLink { page }, _) => {
-                files.make_link(page, game, session, |link| Done::Ask(Question::Code { link }))
-            }
+            (FileCommand::CopyLink { page }, _) => files.make_link(game, sight, session, move |keys| {
+                Done::Copied(format!("{page}#{keys}"), Notice::LinkCopied)
+            }),
+            (FileCommand::ShowLink { page }, _) => files.make_link(game, sight, session, move |keys| {
+                Done::Ask(Question::Code { link: format!("{page}#{keys}") })
+            }),
+            (FileCommand::ShareFind { page }, _) => self.share_find(which, page)?,
             (FileCommand::OpenLink(fragment), _) => files.open_link(fragment),
             (FileCommand::AskPaste, _) => self.requests.push(Request::ReadClipboard),
             (FileCommand::CopyRecipe, _) => {
-                let line = recipe(session.sim()).ok_or(Notice::NoRecipe)?;
+                let is_whole = session.camera().visible().encloses(session.camera().whole_field());
+                let line = recipe_for(session.sim(), Some(sight.view).filter(|_| !is_whole))
+                    .ok_or(Notice::NoRecipe)?;
                 self.copy_text(line, Notice::RecipeCopied);
             }
             #[cfg(target_family = "wasm")]
             (FileCommand::DownloadStored, _) => files.download_stored(),
-            (FileCommand::KeepSelection(name), Some(autosave)) => {
-                let region = session.editor().selected()?;
-                autosave.lists.keep_pattern(name, read_selection(session.sim_mut(), region), files);
+            (FileCommand::Keep, Some(_)) => {
+                let question = ask_for_name(outlined(session, settings.lang())?, settings.lang());
+                files.start(Some(Task::Copying), Path::new(""), question);
+            }
+            (FileCommand::KeepAs(name), Some(autosave)) => {
+                if let Some(Question::Keep(document)) = messages.take_question() {
+                    autosave.lists.keep_pattern(name, *document, files);
+                }
             }
             (FileCommand::ChangeOwnPatterns(change), Some(it)) => it.lists.change_patterns(change, files),
             (FileCommand::ChangeRecent(change), Some(autosave)) => {

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::app::link::{self, Link};
-use crate::app::{Panel, Side, UiCommand, puzzles};
+use crate::app::{GuideCommand, Panel, Side, UiCommand, puzzles};
 use crate::life::EngineError;
 
 impl App {
@@ -22,9 +22,10 @@ impl App {
         self.change_panels(|panels| _ = panels.close_side(Side::Left) | panels.close_side(Side::Right));
         self.messages.take_question();
         match link {
-            Link::Field { setup, generation, view } => {
+            Link::Field { setup, generation, view, find } => {
                 self.load(*setup)?;
                 self.turn_to(Some(generation), view);
+                find.into_iter().for_each(|cell| self.apply(GuideCommand::Meet(cell), now));
             }
             Link::Nim { setup, offers_hints, leaves_sum_blank } => {
                 self.apply(UiCommand::OpenPanel(Panel::Nim), now);

@@ -3,6 +3,7 @@
 mod clock;
 mod filing;
 mod linking;
+mod sharing;
 mod storing;
 
 use glam::DVec2;
@@ -19,8 +20,8 @@ use super::probes::Readings;
 use super::puzzles::{Attempt, Puzzles};
 use super::session::Session;
 use super::{
-    Command, EditCommand, FieldCommand, FileCommand, GuideCommand, Lock, Notice, Panel, Question, Request,
-    Settings, Side, Tool, UiCommand, ViewCommand, first_field, link,
+    Command, EditCommand, FieldCommand, FileCommand, Lock, Notice, Panel, Question, Request, Settings, Side,
+    Tool, UiCommand, ViewCommand, first_field, link,
 };
 use crate::duel::{Arena, Duel, DuelPhase};
 use crate::gpu::Gpu;
@@ -179,6 +180,11 @@ impl App {
         self.session().guide()
     }
 
+    /// Whether the main field is so large that one needs the guide to find anything on it.
+    pub fn needs_guide(&self) -> bool {
+        self.main.guide().is_needed()
+    }
+
     pub fn duel(&self) -> Option<&Duel> {
         (self.shown() == Which::Duel).then_some(&self.duel)
     }
@@ -295,7 +301,7 @@ impl App {
             Command::Edit(EditCommand::Paste(ref text)) if let Some(fragment) = link::fragment_of(text) => {
                 self.execute_file(which, FileCommand::OpenLink(fragment.into()))
             }
-            Command::Edit(command) => session.edit(command, settings),
+            Command::Edit(command) => session.edit(command, settings, now),
             Command::View(command) => self.execute_view(which, command),
             Command::Ui(command) => self.execute_ui(which, command),
             Command::File(command) => self.execute_file(which, command),
@@ -368,9 +374,10 @@ impl App {
                     (Panel::Recent, Some(_)) => self.open_recent(),
                     _ => {}
                 }
+                let is_opening = panel == Panel::Guide && !self.panels.is_open(panel);
                 self.change_panels(|it| it.open(panel));
-                if panel == Panel::Guide && self.guide().wants_census(self.sim()) {
-                    self.apply(GuideCommand::TakeCensus, self.now);
+                if let Some(command) = self.guide().opening(self.sim()).filter(|_| is_opening) {
+                    self.apply(command, self.now);
                 }
             }
 
@@ -382,7 +389,7 @@ impl App {
                     self.main.follow_field();
                 }
                 Some(Question::Quit) => self.requests.push(Request::Quit),
-                Some(Question::Path { .. } | Question::Code { .. }) | None => {}
+                Some(Question::Path { .. } | Question::Code { .. } | Question::Keep(_)) | None => {}
             },
             UiCommand::DismissNotice => drop(self.messages.take_notice()),
             UiCommand::Cancel => {

@@ -64,8 +64,9 @@ fn own_patterns_and_bookmarks_are_there_after_a_restart_and_none_is_replaced() {
         bookmarks: bookmarks.clone(),
         ..first.settings().clone()
     }));
-    let keep = || FileCommand::KeepSelection("../Größe: 5\n".into()).into();
-    first.perform_all([EditCommand::SelectAll.into(), keep(), keep(), EditCommand::Delete.into(), keep()]);
+    let keep = || [FileCommand::Keep, FileCommand::KeepAs("../Größe: 5\n".into())].map(Command::from);
+    first.perform(EditCommand::SelectAll);
+    first.perform_all([keep(), keep(), [EditCommand::Delete.into(), FileCommand::Keep.into()]].concat());
     assert!(notice(&first).contains("no living cells") && first.shutdown().is_none());
 
     let mut app = app();

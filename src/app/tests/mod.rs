@@ -4,6 +4,7 @@ mod backlog;
 mod duel;
 mod editing;
 mod files;
+mod finds;
 mod giants;
 mod guide;
 mod large;

@@ -185,6 +185,8 @@ impl FieldInput {
             (Some(Role::Pan(_) | Role::Minimap), _) | (Some(Role::Tool), Tool::Move) => CursorIcon::Grabbing,
             _ if look_through_minimap(at, app).is_some() => CursorIcon::PointingHand,
             _ if app.editor().ghost().is_some() => CursorIcon::Move,
+            _ if app.editor().is_on_selection(at, app.camera()) => CursorIcon::Move,
+            (_, Tool::Draw | Tool::Erase) if moves_view(app) => CursorIcon::ZoomIn,
             (_, Tool::Move) => CursorIcon::Grab,
             (_, Tool::Lens | Tool::Identify) => CursorIcon::Help,
             (_, Tool::Draw | Tool::Finger | Tool::Erase | Tool::Select) => CursorIcon::Crosshair,
@@ -196,10 +198,12 @@ fn place(pos: Pos2) -> DVec2 {
     DVec2::new(pos.x.into(), pos.y.into())
 }
 
+fn moves_view(app: &App) -> bool {
+    app.duel().is_none() && app.editor().moves_view(app.settings().brush_cells, app.camera())
+}
+
 fn situation(ctx: &Context, app: &App) -> Situation {
-    let drags_view =
-        matches!(app.editor().tool(), Tool::Move | Tool::Identify) && app.editor().ghost().is_none();
-    Situation { now_seconds: ctx.time(), is_crowd: app.lock().is_some(), drags_view }
+    Situation { now_seconds: ctx.time(), is_crowd: app.lock().is_some(), drags_view: moves_view(app) }
 }
 
 fn look_through_minimap(at: DVec2, app: &App) -> Option<Command> {

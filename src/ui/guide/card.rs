@@ -146,12 +146,22 @@ fn object(
         controls.button(ui, (close_button(controls), GuideCommand::Dismiss));
     });
     let is_following = app.guide().finder().is_following();
-    let follow = Button::new(lang.text("guide-follow")).icon(icons::FOLLOW).selected(is_following);
-    let follow = speed.map(|_| (follow, Command::Guide(GuideCommand::Follow(!is_following))));
-    let copy = Button::new(lang.text("guide-copy-code")).icon(icons::COPY);
-    controls.grid(
-        ui,
-        2,
-        follow.into_iter().chain([(copy, FileCommand::CopyText(species.apgcode().into()).into())]),
-    );
+    let button = |icon, key| Button::stacked(icon, lang.text(key));
+    let follow = button(icons::FOLLOW, "guide-follow").selected(is_following);
+    let share = match controls.page {
+        Some(_) => button(icons::PLACES, "guide-link"),
+        None => button(icons::TERMINAL, "guide-command-line"),
+    };
+    let actions: [Option<Action>; 5] = [
+        speed.map(|_| (follow, GuideCommand::Follow(!is_following).into())),
+        app.lists().map(|_| (button(icons::BOOKMARK, "ui-keep"), FileCommand::Keep.into())),
+        Some((button(icons::COPY, "ui-copy"), FileCommand::Copy.into())),
+        Some((
+            button(icons::TABLE, "guide-code").named(lang.text("guide-copy-code")),
+            FileCommand::CopyText(species.apgcode().into()).into(),
+        )),
+        Some((share, FileCommand::ShareFind { page: controls.page.clone() }.into())),
+    ];
+    ui.spacing_mut().item_spacing.x = GAP / 2.0;
+    controls.grid(ui, actions.len(), actions.into_iter().flatten());
 }

@@ -21,8 +21,7 @@ pub struct PatternsPanel {
     /// An index of [`TABS`], or one past them.
     tab: usize,
     query: String,
-    /// What has been typed for a pattern of one's own.
-    name: String,
+
     /// What the search found, and for which query.
     found: Option<(String, Vec<&'static Entry>)>,
 }
@@ -38,7 +37,7 @@ impl PatternsPanel {
         }
         self.found.take_if(|(query, _)| *query != self.query);
         let (_, found) = self.found.get_or_insert_with(|| (self.query.clone(), library::search(&self.query)));
-        if !own_patterns(ui, controls, &self.query, &mut self.name) && found.is_empty() {
+        if !own_patterns(ui, controls, &self.query) && found.is_empty() {
             note(ui, &tr!(controls.lang, "ui-nothing-found", query = self.query.trim()));
         }
         // A search goes through all kinds.

@@ -65,3 +65,31 @@ fn the_exhibit_can_hide_the_guide() {
         assert_eq!(["Field guide", "What is it?", "Places"].map(|label| user.sees(label)), [is_offered; 3]);
     }
 }
+
+#[test]
+fn keep_proposes_the_name_and_enter_saves_without_starting_the_run() {
+    let mut user = User::new();
+    let _folder = user.store();
+    user.command(FieldCommand::Clear).0.state_mut().app.put(".OO./O..O/.OO.", Point::ZERO);
+    user.command(app::GuideCommand::Meet(Point::ONE)).press("Keep").key(Modifiers::NONE, Key::Enter);
+    user.command(EditCommand::SelectAll).press("Keep");
+    assert_eq!(user.0.get_by_role(Role::TextInput).value().as_deref(), Some("Beehive"));
+    user.types("Nest").key(Modifiers::NONE, Key::Enter);
+    user.press("Keep").key(Modifiers::NONE, Key::Escape);
+    let names = Vec::from_iter(user.app().lists().unwrap().own_patterns().iter().map(|own| &own.name));
+    assert_eq!(names, ["Beehive", "Nest"]);
+    assert!(!user.sim().is_running() && user.app().messages().question().is_none());
+    user.key(Modifiers::NONE, Key::ArrowLeft).key(Modifiers::SHIFT, Key::ArrowDown);
+    assert_eq!(user.0.state_mut().app.bounds().corner, Point::new(-1, 10));
+}
+
+#[test]
+fn a_large_field_has_the_guide_on_the_bar() {
+    for (size, displaced) in [([1500.0, 850.0], "Why?"), (PHONE, "Nim")] {
+        let mut user = User::with_size(size);
+        assert_eq!([displaced, "Field guide"].map(|label| user.sees(label)), [true, false]);
+        user.command(FieldCommand::Resize(crate::life::Size::square(1024)));
+        assert_eq!([displaced, "Field guide"].map(|label| user.sees(label)), [false, true]);
+        assert!(user.press("More").sees(displaced));
+    }
+}

@@ -10,7 +10,7 @@ fn a_double_tap_removes_one_own_pattern_and_undo_puts_it_back() {
     let folder = user.store();
     user.command(EditCommand::SelectAll);
     for name in ["Ant", "Bee"] {
-        user.command(FileCommand::KeepSelection(name.into()));
+        user.command(FileCommand::Keep).command(FileCommand::KeepAs(name.into()));
     }
     user.command(UiCommand::OpenPanel(Panel::Patterns));
     let pos = user.0.get_by_label("Remove: Ant").rect().center();
