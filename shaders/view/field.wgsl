@@ -4,7 +4,7 @@
 // stays exact however large the field is. Colours are gamma-encoded, as the target is.
 //
 // The program puts three constants before this text: LATTICE; WRAPS, if the field has no edge; and SOFTEN, which
-// says that texels are so near the size of a pixel that regular patterns would beat against the pixels.
+// says that cells are so near the size of a pixel that regular patterns would beat against the pixels.
 
 struct Field {
     ground: vec4<f32>,
@@ -22,8 +22,8 @@ struct Field {
     seen: vec4<f32>,
     // 1 for each axis along which the canvas repeats, or the minimap's mark.
     repeats: vec2<f32>,
-    // The share by which the map is cooled where all around burns.
-    restraint: f32,
+    // From 0 where the cooling map is the picture, to 1 where it is only light behind the cells.
+    nearness: f32,
     // How far all beyond the frame fades, if the field wraps.
     dimming: f32,
     // The position at the target's corner, and how it changes per pixel to the right and down.
@@ -97,6 +97,11 @@ fn coverage(distance_pixels: f32) -> f32 {
     return saturate(0.5 - distance_pixels);
 }
 
+// The same for a line that is one point wide. One that is thinner than a pixel gets paler.
+fn hairline(distance_pixels: f32) -> f32 {
+    return coverage(distance_pixels - 0.5 * max(field.pixels_per_point, 1.0)) * min(field.pixels_per_point, 1.0);
+}
+
 // How many pixels a position lies outside the middle of the line around the field.
 fn beyond_frame(position: vec2<f32>) -> f32 {
     let beyond = max(field.frame.xy - position, position - field.frame.zw) * field.pitch_pixels;
@@ -109,7 +114,7 @@ fn framed(colour: vec3<f32>, pixel: vec2<f32>, beyond: f32) -> vec3<f32> {
         return mix(colour, field.outside.rgb, field.dimming * away);
     }
     let dash = step(0.4, fract((pixel.x + pixel.y) / (12.0 * field.pixels_per_point)));
-    let line = coverage(abs(beyond) - 0.5 * field.pixels_per_point) * max(dash, field.boundary.a);
+    let line = hairline(abs(beyond)) * max(dash, field.boundary.a);
     return mix(mix(field.outside.rgb, colour, coverage(beyond)), field.boundary.rgb, line);
 }
 
@@ -117,24 +122,62 @@ fn warmth_uv(position: vec2<f32>) -> vec2<f32> {
     return position * field.warmth_placing.xy + field.warmth_placing.zw;
 }
 
-// What the cooling map adds to the ground. Without `restraint`, a field that burns everywhere would glare.
-fn map_light(position: vec2<f32>, restraint: f32) -> vec3<f32> {
-    let heat = 5.0 * sqrt(textureSampleLevel(warmth, bilinear, warmth_uv(position), 0.0).x) * (1.0 - restraint);
+// The square of the heat. A cubic B-spline, made of four blended samples, hides the squares of the regions.
+fn warmth_at(position: vec2<f32>) -> f32 {
+    let size = vec2<f32>(textureDimensions(warmth));
+    let place = warmth_uv(position) * size - 0.5;
+    let t = fract(place);
+    let later = (1.0 + t * (3.0 + t * (3.0 - 2.0 * t))) / 6.0;
+    let low = (floor(place) + 0.5 - (1.0 - t) * (1.0 - t) * (1.0 - t) / (6.0 - 6.0 * later)) / size;
+    let high = (floor(place) + 1.5 + t * t * t / (6.0 * later)) / size;
+    let above = mix(warmth_tap(low), warmth_tap(vec2(high.x, low.y)), later.x);
+    let below = mix(warmth_tap(vec2(low.x, high.y)), warmth_tap(high), later.x);
+    return mix(warmth_tap(warmth_uv(position)), mix(above, below, later.y), field.nearness);
+}
+
+fn warmth_tap(uv: vec2<f32>) -> f32 {
+    return textureSampleLevel(warmth, bilinear, uv, 0.0).x;
+}
+
+// From 0 for cold to 5 for burning.
+fn heat_colour(heat: f32) -> vec3<f32> {
     var colour = mix(field.heat[0].rgb, field.heat[1].rgb, saturate(heat));
     colour = mix(colour, field.heat[2].rgb, saturate(heat - 1.0));
     colour = mix(colour, field.heat[3].rgb, saturate(heat - 2.0));
     colour = mix(colour, field.heat[4].rgb, saturate(heat - 3.0));
-    return (mix(colour, field.heat[5].rgb, saturate(heat - 4.0)) - field.ground.rgb) * field.map_share;
+    return mix(colour, field.heat[5].rgb, saturate(heat - 4.0));
 }
 
-// The cells' colour on top of the cooling map.
-fn on_map(cells: vec3<f32>, position: vec2<f32>) -> vec3<f32> {
-    let burning = textureSampleLevel(bloom, bilinear, warmth_uv(position), 0.0).x;
-    let crowd = smoothstep(0.25, 0.75, burning);
-    let halo = (field.heat[4].rgb - field.ground.rgb) * field.bloom_share * burning / (0.2 + burning) * (1.0 - crowd);
-    let light = (cells - field.ground.rgb) * field.cell_share;
-    let map = map_light(position, field.restraint * crowd) + halo;
-    return field.ground.rgb + light + map * (1.0 - max(max(abs(light.r), abs(light.g)), abs(light.b)));
+// What lies behind the cells.
+struct Backdrop {
+    // What the cooling map and the halos of its fires add to the ground.
+    light: vec3<f32>,
+    // 1 where all around burns. The map would be a flat sheet there, and leaves the picture to the cells.
+    crowd: f32,
+}
+
+fn backdrop_at(position: vec2<f32>) -> Backdrop {
+    let around = textureSampleLevel(bloom, bilinear, warmth_uv(position), 0.0);
+    let crowd = smoothstep(0.4, 0.9, around.z);
+    // Where the cells can be seen, they are the fire. The map keeps to its deep colours, since a dim light one is grey.
+    let warmth = mix(warmth_at(position), around.y, 0.15 * field.nearness);
+    let heat = sqrt(warmth) * mix(5.0, 2.7, field.nearness) * (1.0 - crowd * mix(0.6, 0.3, field.nearness));
+    let map = (heat_colour(heat) - field.ground.rgb) * field.map_share;
+    let halo = (heat_colour(4.0 - 1.3 * field.nearness) - field.ground.rgb) * around.x / (0.2 + around.x);
+    return Backdrop(map + halo * field.bloom_share * (1.0 - crowd), crowd);
+}
+
+fn glow_at(position: vec2<f32>) -> vec3<f32> {
+    return textureSampleLevel(glow, bilinear, uv_at(position), 0.0).rgb * field.glow;
+}
+
+// The cells' colour in front of their backdrop.
+fn lit(cells: vec3<f32>, position: vec2<f32>) -> vec3<f32> {
+    let backdrop = backdrop_at(position);
+    let light = (cells - field.ground.rgb) * mix(field.cell_share, 1.0, backdrop.crowd);
+    let cover = max(max(abs(light.r), abs(light.g)), abs(light.b));
+    let hidden = saturate(cover * (1.0 + 0.4 * field.nearness));
+    return field.ground.rgb + light + (backdrop.light + glow_at(position)) * (1.0 - hidden);
 }
 
 // The cell under a position.
@@ -188,14 +231,13 @@ fn shaped_cells(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     let outward = place.outward * field.cell_pixels;
     let sideways = sqrt(max(dot(place.offset, place.offset) - place.outward * place.outward, 0.0)) * field.cell_pixels;
     let inradius = place.inradius * field.cell_pixels;
-    let radius = (inradius - max(0.1 * inradius, 0.4)) * ink.a;
-    let core = radius * (1.0 - field.roundness);
+    let radius = (inradius - clamp(0.4 * field.pixels_per_point, 0.1 * inradius, 0.23 * inradius)) * ink.a;
+    let core = radius * (1.0 - field.roundness );
     let past_core = vec2(outward - core, sideways - core * place.half_edge);
     let distance = length(max(past_core, vec2(0.0))) + min(past_core.x, 0.0) - (radius - core);
 
-    let line = coverage(inradius - outward - 0.5 * field.pixels_per_point) * field.grid.a * in_field;
-    let light = textureSampleLevel(glow, bilinear, uv_at(position), 0.0).rgb * field.glow;
-    let ground = mix(field.ground.rgb, field.grid.rgb, line) + light + map_light(position, 0.0);
+    let line = hairline(inradius - outward) * field.grid.a * in_field;
+    let ground = mix(field.ground.rgb, field.grid.rgb, line) + glow_at(position) + backdrop_at(position).light;
     // A little light from above gives the cells body.
     let body = ink.rgb * (1.0 - 0.07 * place.offset.y / place.inradius);
     let colour = mix(ground, body, coverage(distance) * in_field * f32(ink.a > 0.0));
@@ -207,15 +249,20 @@ fn tap(position: vec2<f32>) -> vec4<f32> {
 }
 
 fn image_at(position: vec2<f32>) -> vec3<f32> {
-    var ink: vec4<f32>;
+    // Blending over just one pixel weighs each texel by the area that it covers.
+    let border = round(position);
+    var ink = tap(border + clamp((position - border) * field.pitch_pixels * select(1.0, 1.5, SOFTEN), vec2(-0.5), vec2(0.5)));
     if SOFTEN {
-        let reach = 0.45 * saturate(2.25 - field.pitch_pixels);
-        let across = vec2(reach.x, -reach.y);
-        ink = 0.25 * (tap(position + reach) + tap(position - reach) + tap(position + across) + tap(position - across));
-    } else {
-        // Blending over just one pixel weighs each texel by the area that it covers.
-        let border = round(position);
-        ink = tap(border + clamp((position - border) * field.pitch_pixels, vec2(-0.5), vec2(0.5)));
+        // Only stripes and checks beat against the pixels. In them, every square of four cells is half full.
+        let squares = mat4x4(
+            tap(border + vec2(-2.0, -1.0)),
+            tap(border + vec2(1.0, -2.0)),
+            tap(border + vec2(2.0, 1.0)),
+            tap(border + vec2(-1.0, 2.0)),
+        );
+        let is_regular = all(abs(transpose(squares)[3] - 0.5) < vec4(0.1));
+        let softness = saturate(2.25 - min(field.pitch_pixels.x, field.pitch_pixels.y));
+        ink = mix(ink, squares * vec4(0.25), softness * f32(is_regular));
     }
     // Averaging gamma-encoded colours dims small things. The share that is inked tells by how much.
     let colour = mix(field.ground.rgb, ink.rgb, inverseSqrt(0.12 + 0.88 * ink.a));
@@ -225,7 +272,7 @@ fn image_at(position: vec2<f32>) -> vec3<f32> {
 @fragment
 fn smooth_image(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     let position = position_at(pixel.xy);
-    return vec4(framed(on_map(image_at(position), position), pixel.xy, beyond_frame(position)), 1.0);
+    return vec4(framed(lit(image_at(position), position), pixel.xy, beyond_frame(position)), 1.0);
 }
 
 @fragment

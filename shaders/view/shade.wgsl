@@ -129,26 +129,36 @@ fn shade_blocks(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     let odds = exp2(min(exposure.contrast * log2(max(tally.smooth_density / exposure.mean, 1e-3)), 20.0));
     let rank = odds / (odds + 3.0 * (1.0 - exposure.mean) + 0.05);
     let metered_light = select(rank * 0.7, 0.14 + 0.86 * rank, is_occupied);
-    // Stretched density is only noise beside the cooling map.
-    let exposed = mix(brightness(tally.own.x / tally.area), metered_light, exposure.weight * (1.0 - shade.map_strength));
+    let cells = select(tally.around, tally.own, is_occupied);
+    let young_share = cells.y / max(3.0 * cells.x, 1.0);
+    // In ash, stretched density is only noise beside the cooling map. In a fire it shows the flames.
+    let stretch = exposure.weight * (1.0 - shade.map_strength * (1.0 - smoothstep(0.4, 0.75, young_share)));
+    // The specks of small blocks need help against the map. Larger blocks are brighter by themselves.
+    let help = 1.0 + shade.map_strength * mix(0.45, 0.25, young_share) * (1.0 - 0.8 * smoothstep(2.0, 4.0, shade.block_side));
+    let flames = metered_light * mix(1.0, metered_light, 0.8 * shade.map_strength);
+    let exposed = mix(brightness(tally.own.x / tally.area) * help, flames, stretch);
     // A straggler is bright however few its cells, and spills into the blocks around it.
     let straggler = mix(0.75 - 0.4 * exposure.weight, 1.0, exposure.emphasis) * sqrt(tally.empty_share);
     let spill = 0.5 * exposure.emphasis * min(tally.around.x, 1.0) * tally.empty_share;
     // What looking ahead finds is bright even amid debris.
     let found = shade.looks_ahead * 0.9 * min(tally.own.y / max(3.0 * tally.own.x, 1.0), 1.0);
     let lone = max(select(spill, straggler, is_occupied) * (1.0 - shade.map_strength * exposure.crowding), found);
-
-    let cells = select(tally.around, tally.own, is_occupied);
+    // Dense still life must not outshine a fire.
+    let most = 1.0 - 0.3 * shade.map_strength * (1.0 - young_share) * smoothstep(0.1, 0.35, tally.smooth_density);
+    let light = min(max(exposed, lone), most);
     // Debris is about a third young, because of its blinkers, and chaos about four fifths. In a crowd,
     // the young colour is kept for the blocks with the most cells.
     let crowd = exposure.weight * (1.0 - tally.empty_share) * (1.0 - shade.looks_ahead);
-    let youth = smoothstep(0.1, 0.85, cells.y / max(3.0 * cells.x, 1.0)) * mix(1.0, min(0.1 + 1.2 * rank, 1.0), crowd);
+    var youth = smoothstep(0.1, 0.85, young_share) * mix(1.0, min(0.1 + 1.2 * rank, 1.0), crowd);
+    // A faint block takes a deeper colour, since a dim light one is grey.
+    youth *= mix(1.0, smoothstep(0.25, 0.95, light), shade.map_strength);
     let settled = select(shade.settled, deep_colour(vec2<i32>(pixel.xy)), has_deep_ages());
-    var colour = mix(settled, shade.middle, min(2.0 * youth, 1.0));
+    // The colour of the oldest cells is too dark for specks.
+    var colour = mix(settled, shade.middle, clamp(2.0 * youth, 0.3 * shade.map_strength, 1.0));
     colour = mix(colour, shade.young, max(2.0 * youth - 1.0, 0.0));
     colour = mix(colour, shade.other, shade.other.a * smoothstep(0.25, 0.75, cells.z / max(cells.x, 1.0)));
     let haze = mix(shade.ground, shade.other, (1.0 - shade.other.a) * brightness(tally.own.z / tally.area));
-    return vec4(mix(haze, colour, max(exposed, lone)).rgb, 1.0);
+    return vec4(mix(haze, colour, light).rgb, 1.0);
 }
 
 @fragment

@@ -1,8 +1,9 @@
 // `gather_warmth` turns the visible part of the heat map's table into a texture, and `spread_bloom`
-// blurs its fires into one a quarter as wide.
+// blurs its fires into a smaller one.
 //
-// A texel holds three means over its regions: of the square of their heat, of the logarithm of their age,
-// and of whether they burn. Means of means are the same, so the picture keeps its light from one zoom to the next.
+// A texel holds four means over its regions: of the square of their heat, of the logarithm of their age,
+// of whether they burn, and of whether they are warm.
+// Means of means are the same, so the picture keeps its light from one zoom to the next.
 
 struct Warmth {
     // The texel of the whole field that the texture starts with, and how many texels the field has.
@@ -19,6 +20,8 @@ struct Warmth {
     now: u32,
     // The age at which ash has lost the last of its glow. It is that of the field, within bounds.
     span: f32,
+    // How many texels there are for one at a pixel to a point. The bloom is as wide on any screen.
+    spread: f32,
 }
 
 const WRAPPED = 1u;
@@ -32,7 +35,7 @@ const UNTOUCHED = 2u;
 const FLARE = 3.0;
 const COLD = 6000.0;
 
-fn region_warmth(time: u32) -> vec3<f32> {
+fn region_warmth(time: u32) -> vec4<f32> {
     let age = f32(warmth.now - clamp(time, 1u, warmth.now));
     let doublings = log2(1.0 + age / FLARE);
     let fire = saturate(1.0 - doublings / log2(1.0 + min(COLD, 1.2 * warmth.span) / FLARE));
@@ -42,7 +45,7 @@ fn region_warmth(time: u32) -> vec3<f32> {
     // A young soup burns all over, and flares grow rare and white only as it ages.
     let maturity = saturate(log2(warmth.span / 100.0) / log2(24.0));
     let glow = heat * mix(0.66, 1.0, maturity);
-    return vec3(glow * glow, doublings + log2(FLARE), smoothstep(0.7, 1.0, heat) * maturity);
+    return vec4(glow * glow, doublings + log2(FLARE), smoothstep(0.7, 1.0, heat) * maturity, smoothstep(0.3, 0.7, heat));
 }
 
 @fragment
@@ -53,24 +56,26 @@ fn gather_warmth(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> 
     let start = vec2<u32>(texel) * warmth.side;
     let is_untouched = warmth.beyond == UNTOUCHED && any(at != texel);
     let end = min(start + select(warmth.side, 1u, is_untouched), warmth.regions);
-    var sum = vec3(0.0);
+    var sum = vec4(0.0);
     for (var y = start.y; y < end.y; y++) {
         for (var x = start.x; x < end.x; x++) {
             sum += region_warmth(word_at(vec2(x, y), warmth.regions.x));
         }
     }
     let mean = sum / f32((end.x - start.x) * (end.y - start.y));
-    return vec4(select(mean, region_warmth(0u), is_untouched), 1.0);
+    return select(mean, region_warmth(0u), is_untouched);
 }
 
+// The blurred means of whether regions burn, of the square of their heat, and of whether they are warm.
 @fragment
 fn spread_bloom(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
-    var sum = vec2(0.0);
-    for (var i = 0; i < 49; i++) {
-        let offset = vec2<f32>(vec2(i % 7, i / 7) - 3);
-        let at = clamp(4.0 * pixel.xy + 3.0 * offset, vec2(0.5), vec2<f32>(warmth.size) - 0.5);
-        let burning = textureSampleLevel(gathered, bilinear, at / vec2<f32>(textureDimensions(gathered)), 0.0).z;
-        sum += exp2(-0.3 * dot(offset, offset)) * vec2(burning, 1.0);
+    let taps = i32(7.0 * max(warmth.spread, 1.0));
+    var sum = vec4(0.0);
+    for (var i = 0; i < taps * taps; i++) {
+        let offset = (vec2<f32>(vec2(i % taps, i / taps)) + 0.5) * 7.0 / f32(taps) - 3.5;
+        let at = clamp((4.0 * pixel.xy + 3.0 * offset) * warmth.spread, vec2(0.5), vec2<f32>(warmth.size) - 0.5);
+        let means = textureSampleLevel(gathered, bilinear, at / vec2<f32>(textureDimensions(gathered)), 0.0);
+        sum += exp2(-0.3 * dot(offset, offset)) * vec4(means.zxw, 1.0);
     }
-    return vec4(sum.x / sum.y);
+    return sum / sum.w;
 }

@@ -32,6 +32,8 @@ const MOST_CELLS_AHEAD: u64 = 1 << 27;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Subject {
     pub cover: Cover,
+    /// The level that the cover would have at one pixel to a point.
+    pub point_level: u32,
     pub look: Look,
     pub grid: Grid,
     pub rule: Rule,
@@ -51,6 +53,7 @@ impl Subject {
         let heat = source.heat_samples().filter(|_| is_warm);
         Self {
             cover,
+            point_level: cover.level,
             look,
             grid,
             rule,
@@ -358,7 +361,7 @@ impl Canvas {
             && !is_current
             && let Some(heat) = source.heat_table(&mut programs.uploads, subject.cover)
         {
-            self.warmth.update(programs, &heat, subject.grid, subject.cover);
+            self.warmth.update(programs, &heat, subject.grid, subject.cover, subject.point_level);
         }
         let (needed, size) = (subject.cover.texels(), size_of_view(&self.texture));
         if needed.cmpgt(size).any() {

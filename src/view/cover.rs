@@ -44,9 +44,7 @@ pub struct Cover {
 impl Cover {
     /// The finest cover of what `camera` sees in which no texel is smaller than a pixel.
     pub(super) fn seen_by(camera: &Camera, pixels_per_point: f64, limits: CoverLimits) -> Self {
-        let narrowest = pitch_pixels(camera, pixels_per_point).min_element();
-        // A field that is fitted at one pixel per cell must not lose that to a rounding error.
-        let level = (-narrowest.log2() - 1e-6).ceil().clamp(0.0, COARSEST_LEVEL) as u32;
+        let level = Self::level_for(camera, pixels_per_point);
         let (grid, visible) = (camera.grid(), camera.visible());
         let around = |level: u32| {
             let snap = |region: Region| region.snapped(grid.anchor(), Point::splat(SNAP_TEXELS << level));
@@ -59,6 +57,12 @@ impl Cover {
             cover = around(cover.level + 1);
         }
         cover
+    }
+
+    pub(super) fn level_for(camera: &Camera, pixels_per_point: f64) -> u32 {
+        let narrowest = pitch_pixels(camera, pixels_per_point).min_element();
+        // A field that is fitted at one pixel per cell must not lose that to a rounding error.
+        (-narrowest.log2() - 1e-6).ceil().clamp(0.0, COARSEST_LEVEL) as u32
     }
 
     pub fn block_side(self) -> i64 {

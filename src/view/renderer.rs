@@ -12,7 +12,7 @@ use super::guard::FlashGuard;
 use super::mosaic::{Mosaic, pieces};
 use super::programs::{Area, Program, Programs, size_of_view};
 use super::transition::Transition;
-use super::uniforms::{FieldUniforms, SHAPED_PIXELS};
+use super::uniforms::{FieldUniforms, are_shaped};
 use super::{Camera, Look, Minimap, Source};
 use crate::gpu::{DrawingBudget, Gpu};
 use crate::life::Chore;
@@ -27,7 +27,7 @@ const LONGEST_REST: Duration = Duration::from_millis(250);
 const LEAST_SHARE_OF_BUDGET: f64 = 0.125;
 /// Room for the line around a field, and for the minimap's shadow.
 const RIM_POINTS: f64 = 12.0;
-/// Below this size, single cells are softened against moiré.
+/// Below this size, regular patterns of cells are softened against moiré.
 const SOFT_PIXELS: f32 = 2.25;
 
 /// What one frame shows.
@@ -42,7 +42,7 @@ pub struct FrameSpec {
     pub flash_guard: bool,
     /// Counts no blocks anew for the sake of newer cells alone.
     pub is_hurried: bool,
-    /// Dims the copies around a small field that wraps, so that one can tell its size.
+    /// Dims the copies around a small field that wraps, so that one can tell its size. Those of a large one always are.
     pub dims_copies: bool,
 }
 
@@ -132,8 +132,7 @@ impl FieldRenderer {
     pub fn gather(&mut self, source: &dyn Source, spec: &FrameSpec, size: UVec2, now: Instant) -> bool {
         let frame = Frame::new(source, spec, size, self.programs.gpu());
         let left = self.transition.left(source.generation(), now);
-        let is_animated =
-            !spec.look.reduced_motion && spec.camera.pose().scale * frame.pixels_per_point >= SHAPED_PIXELS;
+        let is_animated = !spec.look.reduced_motion && are_shaped(&frame.camera, frame.pixels_per_point);
         let unborn = if is_animated { left } else { 0.0 };
         let wanted = Subject { unborn, ..frame.subject(source) };
         let rest = self.rest_before(wanted);
@@ -191,21 +190,25 @@ impl FieldRenderer {
         let canvas = self.mosaic.showing(&frame.camera);
         let field = frame.field(canvas);
         let has_cells = canvas.shown().is_some_and(|shown| shown.cover.level == 0);
-        let glow = (has_cells && f64::from(field.cell_pixels) >= SHAPED_PIXELS)
-            .then(|| canvas.glow(&mut self.programs));
+        let glow = if field.glow > 0.0 && has_cells {
+            canvas.glow(&mut self.programs)
+        } else {
+            canvas.texture().clone()
+        };
         let uniform = self.programs.uniform(field);
-        let mut bindings = vec![
+        let bindings = [
             (0, uniform.as_entire_binding()),
             (1, TextureView(canvas.texture())),
             (2, Sampler(&self.bilinear)),
+            (3, TextureView(&glow)),
+            (4, TextureView(canvas.warmth().texture())),
+            (5, TextureView(canvas.warmth().bloom())),
         ];
-        bindings.push((4, TextureView(canvas.warmth().texture())));
-        bindings.extend(glow.is_none().then(|| (5, TextureView(canvas.warmth().bloom()))));
-        bindings.extend(glow.iter().map(|glow| (3, TextureView(glow))));
         let wraps = frame.camera.wraps();
-        let program = match glow {
-            Some(_) => Program::shaped_cells(frame.camera.lattice(), wraps),
-            None => Program::SmoothImage { soften: has_cells && field.pitch_pixels[0] < SOFT_PIXELS, wraps },
+        let program = if has_cells && are_shaped(&frame.camera, frame.pixels_per_point) {
+            Program::shaped_cells(frame.camera.lattice(), wraps)
+        } else {
+            Program::SmoothImage { soften: has_cells && field.pitch_pixels[0] < SOFT_PIXELS, wraps }
         };
         let area = Area { corners: frame.field_pixels(target), elsewhere: is_first.then_some(field.outside) };
         self.programs.draw(program, &bindings, &[target], Some(area));
@@ -291,7 +294,7 @@ impl Frame {
 
     fn subject(&self, source: &dyn Source) -> Subject {
         let cover = Cover::seen_by(&self.camera, self.pixels_per_point, self.limits);
-        Subject::new(source, cover, self.look)
+        Subject { point_level: Cover::level_for(&self.camera, 1.0), ..Subject::new(source, cover, self.look) }
     }
 
     /// Places what the canvas has. Until it has anything, the field is drawn empty.

@@ -1,7 +1,7 @@
 //! The uniforms of shaders/view, where each field is explained, and how they follow from camera and look.
 
 use bytemuck::{Pod, Zeroable};
-use glam::DVec2;
+use glam::{DVec2, FloatExt};
 
 use super::cover::{Cover, pitch_pixels};
 use super::programs::LookAhead;
@@ -9,16 +9,32 @@ use super::{Camera, Ink, Lattice, Look, Rgb};
 use crate::gpu::family_code;
 use crate::life::{Edge, Family, Point, Region, Size};
 
-/// From this size on, cells have a shape and a gap.
-pub(super) const SHAPED_PIXELS: f64 = 3.5;
-
-/// The cooling map is whole where cells are this small, and gone where they are that large.
-const FAR_PIXELS: f64 = 0.7;
-const CLOSE_PIXELS: f64 = 7.0;
-
-/// How far the copies around a field fade into the ground, if it has at most so many cells a side.
+/// From this size on, in pixels and in points, cells have a shape and a gap.
+const SHAPED_SIZE: f64 = 3.5;
+/// Between these sizes of a cell, in points, the cooling map turns from the picture into a light behind the cells.
+const RECEDING: [f64; 2] = [0.25, 1.0];
+/// Between these that light fades, and the glow of the single cells comes up.
+const FADING: [f64; 2] = [1.0, 8.0];
+const GLOWING: [f64; 2] = [2.0, 5.0];
+/// How far the copies around a field fade into the ground.
 const DIMMING: f32 = 0.55;
-const LARGEST_DIMMED: Size = Size::square(512);
+/// The copies of a field of at most this size make a pattern. Those of a larger one would pass for more field.
+const LARGEST_TILE: Size = Size::square(512);
+
+/// Squares are the same without their shapes, so a finer screen need not draw those any sooner.
+pub(super) fn are_shaped(camera: &Camera, pixels_per_point: f64) -> bool {
+    let points = camera.pose().scale;
+    points * pixels_per_point >= SHAPED_SIZE && (points >= SHAPED_SIZE || camera.lattice() != Lattice::Square)
+}
+
+/// Rises from 0 to 1 as the camera zooms from the one size of a cell to the other.
+fn zoomed(size: f64, [from, to]: [f64; 2]) -> f32 {
+    ramp(size.log2(), from.log2(), to.log2()) as f32
+}
+
+fn has_glow(look: Look) -> bool {
+    !look.palette.is_light() && !look.reduced_motion
+}
 
 fn rgba(colour: Rgb, alpha: f64) -> [f32; 4] {
     colour.encoded().extend(alpha as f32).into()
@@ -157,7 +173,7 @@ pub(super) struct FieldUniforms {
     pub frame: [[f32; 2]; 2],
     pub seen: [[f32; 2]; 2],
     pub repeats: [f32; 2],
-    pub restraint: f32,
+    pub nearness: f32,
     pub dimming: f32,
     pub origin: [f32; 2],
     pub per_pixel_x: [f32; 2],
@@ -196,6 +212,14 @@ impl FieldUniforms {
             Lattice::Hexagonal => DVec2::splat(1.0 / 6.0),
             Lattice::Triangular => DVec2::new(0.5, 0.0),
         };
+        let mut origin = field_from_world * camera.world_at(DVec2::ZERO);
+        // Cells that are a whole number of pixels wide lie on whole pixels, or each would be smeared over its neighbours.
+        if lattice == Lattice::Square
+            && cell_pixels < SHAPED_SIZE
+            && (cell_pixels / cell_pixels.round() - 1.0).abs() < 1e-6
+        {
+            origin = (origin * cell_pixels.round() + 0.5).floor() / cell_pixels.round();
+        }
         let between_dashes = match camera.grid().edge() {
             Edge::Wall => 1.0,
             Edge::Torus => 0.2,
@@ -210,7 +234,7 @@ impl FieldUniforms {
             seen: Default::default(),
             repeats: [0.0; 2],
             dimming: 0.0,
-            origin: position(field_from_world * camera.world_at(DVec2::ZERO)),
+            origin: position(origin),
             per_pixel_x: per_pixel.x_axis.as_vec2().into(),
             per_pixel_y: per_pixel.y_axis.as_vec2().into(),
             pitch_pixels: (pitch_pixels(camera, pixels_per_point) * block_side).as_vec2().into(),
@@ -219,31 +243,32 @@ impl FieldUniforms {
             cell_pixels: cell_pixels as f32,
             pixels_per_point: pixels_per_point as f32,
             roundness: look.shape.roundness(lattice),
-            glow: if look.palette.is_light() || look.reduced_motion { 0.0 } else { 0.3 },
+            glow: if has_glow(look) && cover.level == 0 {
+                0.3 * zoomed(camera.pose().scale, GLOWING)
+            } else {
+                0.0
+            },
             first_points_up: lattice.points_up(cover.region.corner).into(),
             cell_share: 1.0,
             ..Self::zeroed()
         }
     }
 
-    /// Adds the cooling map at this `strength`. It is a faint ground among large cells, and all there is from afar.
+    /// Adds the cooling map at this `strength`.
     pub fn with_map(self, look: Look, strength: f32, warmth_placing: [f32; 4]) -> Self {
-        let (near, far) = (SHAPED_PIXELS.log2(), FAR_PIXELS.log2());
-        let nearness = ramp(f64::from(self.cell_pixels).log2(), far, near) as f32;
-        let closeness = ramp(f64::from(self.cell_pixels).log2(), near, CLOSE_PIXELS.log2()) as f32;
-        // Nearer, the cells are the fire. The map under them keeps to its cool colours, since dim white is grey.
-        let mut heat = look.palette.colours().heat();
-        for step in 3..heat.len() {
-            heat[step] = heat[step].mix(heat[step - 1], nearness * (step - 2) as f32 / 3.0);
-        }
-        let has_glow = !look.palette.is_light() && !look.reduced_motion;
+        let cell_points = f64::from(self.cell_pixels / self.pixels_per_point);
+        // A fine screen shows single cells from farther away, and the map must not drown them.
+        let nearness = zoomed(cell_points, RECEDING).max(0.75 * zoomed(self.cell_pixels.into(), [0.5, 1.0]));
+        let left = strength * (1.0 - zoomed(cell_points, FADING));
+        // Ink on paper is darker than light in the dark is bright.
+        let behind = if look.palette.is_light() { 0.5 } else { 0.85 };
         Self {
-            map_share: strength * (1.0 - 0.75 * nearness * nearness.sqrt()) * (1.0 - closeness),
-            cell_share: 1.0 - strength * 0.62 * (1.0 - nearness).powi(2),
-            bloom_share: if has_glow { strength * 0.36 * (1.0 - 0.7 * nearness) } else { 0.0 },
+            nearness,
+            map_share: left * 1.0.lerp(behind, nearness),
+            cell_share: 1.0 - strength * 0.3 * (1.0 - nearness),
+            bloom_share: if has_glow(look) { left * 0.36.lerp(0.22, nearness) } else { 0.0 },
             warmth_placing,
-            heat: heat.map(|colour| rgba(colour, 1.0)),
-            restraint: 0.22 * (1.0 - nearness),
+            heat: look.palette.colours().heat().map(|colour| rgba(colour, 1.0)),
             ..self
         }
     }
@@ -260,7 +285,7 @@ impl FieldUniforms {
         Self {
             frame: [-0.5, 0.5].map(|side| corner(side).as_vec2().into()),
             repeats: <[bool; 2]>::from(camera.repeats()).map(f32::from),
-            dimming: if dims_copies && size.fits_in(LARGEST_DIMMED) { DIMMING } else { 0.0 },
+            dimming: if dims_copies || !size.fits_in(LARGEST_TILE) { DIMMING } else { 0.0 },
             ..self
         }
     }

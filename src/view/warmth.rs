@@ -9,7 +9,7 @@ use super::programs::{Program, Programs, size_of_view};
 use super::source::HeatTable;
 use crate::life::{Grid, Point};
 
-/// The bloom has one texel for this many on a side. As many lie around the cover, for it to blend with.
+/// At one pixel to a point, the bloom has one texel for this many on a side. As many lie around the cover, for it to blend with.
 const BLOOM_TEXELS: u32 = 4;
 /// The oldest ash is dark, whatever its age within these bounds.
 const SPAN_GENERATIONS: (f32, f32) = (60.0, 50_000.0);
@@ -33,6 +33,8 @@ pub(super) struct WarmthJob {
     pub beyond: u32,
     pub now: u32,
     pub span: f32,
+    pub spread: f32,
+    pub padding: u32,
 }
 
 pub(super) struct Warmth {
@@ -45,7 +47,7 @@ pub(super) struct Warmth {
 
 impl Warmth {
     pub fn new(programs: &Programs) -> Self {
-        let [texture, bloom] = textures(programs, UVec2::ONE);
+        let [texture, bloom] = textures(programs, UVec2::ONE, BLOOM_TEXELS);
         Self { texture, bloom, corner: DVec2::ZERO, span_cells: DVec2::ONE }
     }
 
@@ -64,14 +66,25 @@ impl Warmth {
         [factor.x, factor.y, offset.x, offset.y]
     }
 
-    pub fn update(&mut self, programs: &mut Programs, heat: &HeatTable, grid: Grid, cover: Cover) {
-        let (level, margin) = (cover.level.max(heat.level), i64::from(BLOOM_TEXELS));
+    pub fn update(
+        &mut self,
+        programs: &mut Programs,
+        heat: &HeatTable,
+        grid: Grid,
+        cover: Cover,
+        point_level: u32,
+    ) {
+        let level = cover.level.max(heat.level);
+        let spread = (point_level.max(heat.level) as f32 - level as f32).clamp(-2.0, 2.0).exp2();
+        let bloom_texels = (BLOOM_TEXELS as f32 * spread) as u32;
+        let margin = i64::from(bloom_texels.max(BLOOM_TEXELS));
         let texels_to = |cell: I64Vec2| (cell + (1 << level) - 1) >> level;
         let seen = cover.region.moved(-heat.cells.corner);
         let first = (seen.corner >> level) - margin;
         let needed = (texels_to(seen.end()) + margin - first).as_uvec2();
-        if needed.cmpgt(size_of_view(&self.texture)).any() {
-            [self.texture, self.bloom] = textures(programs, needed.max(size_of_view(&self.texture)));
+        let present = size_of_view(&self.texture);
+        if needed.cmpgt(present).any() || size_of_view(&self.bloom) != present / bloom_texels {
+            [self.texture, self.bloom] = textures(programs, needed.max(present), bloom_texels);
         }
         let size = needed.min(size_of_view(&self.texture));
         (self.corner, self.span_cells) = (
@@ -91,6 +104,8 @@ impl Warmth {
             },
             now: heat.clock.mark(),
             span: (heat.clock.time as f32).clamp(SPAN_GENERATIONS.0, SPAN_GENERATIONS.1),
+            spread,
+            padding: 0,
         });
         let (job, bilinear) = (uniform.as_entire_binding(), programs.bilinear());
         let bindings = [(0, job.clone()), (2, heat.times.resource())];
@@ -101,13 +116,13 @@ impl Warmth {
             [UVec2::ZERO, size],
         );
         let bindings = [(0, job), (3, TextureView(&self.texture)), (4, Sampler(&bilinear))];
-        let size = size.map(|side| side.div_ceil(BLOOM_TEXELS));
+        let size = size.map(|side| side.div_ceil(bloom_texels));
         programs.draw_part(Program::SpreadBloom, &bindings, &self.bloom, [UVec2::ZERO, size]);
     }
 }
 
-fn textures(programs: &Programs, texels: UVec2) -> [wgpu::TextureView; 2] {
+fn textures(programs: &Programs, texels: UVec2, bloom_texels: u32) -> [wgpu::TextureView; 2] {
     let largest = programs.gpu().device.limits().max_texture_dimension_2d;
     let size = texels.map(|side| side.next_multiple_of(256).min(largest));
-    [size, size / BLOOM_TEXELS].map(|size| programs.target("warmth", size, wgpu::TextureFormat::Rgba16Float))
+    [size, size / bloom_texels].map(|size| programs.target("warmth", size, wgpu::TextureFormat::Rgba16Float))
 }

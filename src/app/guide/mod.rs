@@ -59,6 +59,11 @@ impl Guide {
         self.is_needed
     }
 
+    /// Whether there could be a census of this field, and has been none.
+    pub fn wants_census(&self, sim: &Simulation) -> bool {
+        self.census_taker.census().is_none() && self.opening(sim).is_some()
+    }
+
     /// What to do when its panel opens.
     pub fn opening(&self, sim: &Simulation) -> Option<GuideCommand> {
         census::check_rule(sim.rule()).ok()?;

@@ -11,6 +11,9 @@ use crate::view::{Camera, Viewport};
 /// A camera fits no closer than this.
 const CLOSEST_POINTS_PER_CELL: f64 = 64.0;
 
+/// At any resolution, a picture looks like a window of this size.
+const LONG_SIDE_POINTS: f64 = 1920.0;
+
 /// Refuses a region that has no cell of the field. It may reach beyond it.
 pub fn on_field(region: Region, setup: &Setup) -> Result<Region, Failure> {
     let Region { corner, extent } = setup.grid.region();
@@ -24,7 +27,7 @@ pub fn camera(setup: &Setup, resolution: UVec2, region: Region, goal: Option<Reg
     let pixels = resolution.as_dvec2();
     let pixels_per_cell = |region: Region| (pixels / region.extent.as_dvec2()).min_element();
     let closest = pixels_per_cell(region).max(goal.map_or(0.0, pixels_per_cell));
-    let pixels_per_point = (closest / CLOSEST_POINTS_PER_CELL).max(1.0);
+    let pixels_per_point = (closest / CLOSEST_POINTS_PER_CELL).max(pixels.max_element() / LONG_SIDE_POINTS);
     let viewport = Viewport { pixels_per_point, ..Viewport::new(pixels / pixels_per_point) };
     let mut camera = Camera::new(setup.grid, setup.rule, viewport).wrapping();
     camera.fit(region);

@@ -1,12 +1,14 @@
 //! `vivarium render`: pictures and films by the window's renderer.
 
 mod framing;
+mod look;
 
 use std::path::PathBuf;
 
 use clap::ValueHint;
 use glam::UVec2;
 
+use self::look::LookOptions;
 use super::console::{self, Failure};
 use super::field::FieldOptions;
 use super::overwrite::Overwrite;
@@ -22,7 +24,7 @@ use crate::platform::block_on;
 use crate::setup::{Content, Room};
 use crate::sim::Speed;
 use crate::text::{Describe, Language, tr};
-use crate::view::{Camera, Look, Palette, Viewport};
+use crate::view::{Camera, Viewport};
 use crate::window::PlaylistFilm;
 
 const PICTURE_SIZE: UVec2 = UVec2::new(1920, 1080);
@@ -52,8 +54,8 @@ pub struct Options {
     to_region: Option<Region>,
     #[arg(long, conflicts_with_all = ["to_region", "config"])]
     auto_fit: bool,
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::palette())]
-    palette: Option<Palette>,
+    #[command(flatten)]
+    look: LookOptions,
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = values::seconds)]
     seconds: Option<f64>,
     #[arg(long, value_name = "GPS", allow_negative_numbers = true, value_parser = values::speed)]
@@ -118,8 +120,8 @@ impl Options {
         if self.auto_fit || !setup.grid.is_bounded() && region.or(goal).is_none() {
             camera.track_from_here();
         }
-        let look = Look { palette: self.palette.unwrap_or_default(), ..Look::default() };
-        let recorder = Recorder::new(engine, camera, look, camera.viewport().pixels_per_point);
+
+        let recorder = Recorder::new(engine, camera, self.look.look(), camera.viewport().pixels_per_point);
         if let Some((script, encoder)) = script.zip(encoder) {
             let progress = ProgressLine::new(Some(script.frames().into()), "film-frames", lang);
             block_on(recorder.film(Script { goal, ..script }, encoder, |done| progress.show(done.into())))?;
@@ -142,7 +144,7 @@ impl Options {
         (script, encoder): (Script, Encoder),
         lang: Language,
     ) -> Result<(), Failure> {
-        let config = Config { palette: self.palette.unwrap_or(config.palette), ..config };
+        let config = Config { palette: self.look.palette.unwrap_or(config.palette), ..config };
         let planned =
             Script { seconds: config.scenes.iter().map(Scene::length_seconds).sum(), ..script }.frames();
         let most_frames = self.seconds.map_or(u32::MAX, |_| script.frames());

@@ -20,7 +20,7 @@ fn every_shader_translates_and_agrees_with_its_uniform() {
         (0..3).flat_map(|lattice| [false, true].map(|wraps| Program::ShapedCells { lattice, wraps }));
     for program in shaped.chain([Program::SmoothImage { soften: true, wraps: true }]) {
         assert_same_layout! { &module(program), "Field", FieldUniforms {
-            ground, outside, grid, boundary, extent, frame, seen, repeats, restraint, dimming, origin, per_pixel_x, per_pixel_y,
+            ground, outside, grid, boundary, extent, frame, seen, repeats, nearness, dimming, origin, per_pixel_x, per_pixel_y,
             pitch_pixels, size, uv_per_texel, cell_pixels, pixels_per_point, roundness, glow, first_points_up,
             map_share, cell_share, bloom_share, warmth_placing, heat
         }}
@@ -30,8 +30,7 @@ fn every_shader_translates_and_agrees_with_its_uniform() {
             ground, settled, middle, young, other, size, field_cells, block_side, knee, looks_ahead, map_strength
         }}
         assert_same_layout! { &module(Program::GatherWarmth(medium)), "Warmth", WarmthJob {
-            first, field_texels, regions, size, side, beyond, now, span
-        }}
+        first, field_texels, regions, size, side, beyond, now, span, spread }}
     }
     assert_same_layout! { &module(Program::PaintCells(LookAhead::Activity)), "Ages", Ages { colours, placing } }
     assert_same_layout! { &module(Program::Limit), "Guard", Guard {

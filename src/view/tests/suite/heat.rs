@@ -113,3 +113,53 @@ fn at_a_slow_speed_cells_grow_in_and_fade_out_unless_motion_is_reduced() {
         assert_eq!([first[0] < last[0], first[1] > last[1]], [moves; 2], "{first:?} {last:?}");
     }
 }
+
+fn burning_soup() -> Studio {
+    let mut studio = Studio::new(Size::new(768, 576), Edge::Torus, "B3/S23");
+    crate::life::testing::fill(&mut studio.engine, Soup::new(0.35, 7)).unwrap();
+    block_on(studio.engine.advance_warm(500, drop)).unwrap();
+    studio
+}
+
+#[test]
+fn wherever_a_cell_has_a_pixel_it_stands_out_from_the_heat() {
+    let mut studio = burning_soup();
+    let region = Region::centred(Size::new(150, 110));
+    let cells = studio.engine.read(region).unwrap();
+    for (palette, scale) in Palette::ALL.into_iter().flat_map(|palette| [(palette, 1.0), (palette, 2.0)]) {
+        studio.look.palette = palette;
+        studio.zoom_to(Point::ZERO, scale);
+        let (photo, ground) = (studio.photo(), palette.colours().ground);
+        let (mut weakest_live, mut strongest_empty) = (f32::MAX, 0.0_f32);
+        for cell in region.points() {
+            // The middle of a cell may lie on the border between two pixels.
+            let contrast = photo.at(studio.camera.place_of(cell) - 0.25).contrast(ground);
+            match cells.get((cell - region.corner).x as u32, (cell - region.corner).y as u32) {
+                0 => strongest_empty = strongest_empty.max(contrast),
+                _ => weakest_live = weakest_live.min(contrast),
+            }
+        }
+        assert!(
+            weakest_live > 1.2 * strongest_empty && strongest_empty > 1.15,
+            "{palette:?} at {scale}: {weakest_live} {strongest_empty}"
+        );
+    }
+}
+
+#[test]
+fn twice_the_pixels_give_the_same_picture() {
+    let mut studio = burning_soup();
+    for scale in [0.45, 0.8, 2.4, 5.0] {
+        studio.zoom_to(Point::ZERO, scale);
+        let [coarse, fine] = [1, 2].map(|pixels| {
+            let photo = Photo::take(&mut studio.engine, &studio.camera, studio.look, pixels.into());
+            let patches = Region::new(Point::ZERO, Size::new(8, 6)).points();
+            Vec::from_iter(patches.map(|patch| {
+                photo.luminance(patch.as_uvec2() * 40 * pixels, UVec2::splat(40 * pixels)).sqrt()
+            }))
+        });
+        let apart: f32 = coarse.iter().zip(&fine).map(|(a, b)| (a - b).abs()).sum();
+        let share = apart / coarse.iter().sum::<f32>();
+        assert!(share < 0.12, "{scale}: {share}");
+    }
+}

@@ -63,18 +63,19 @@ fn a_full_field_fills_the_screen_evenly_from_afar() {
 }
 
 #[test]
-fn only_the_copies_of_a_small_field_are_dimmed() {
-    for (side, is_dimmed) in [(64, true), (640, false)] {
+fn the_copies_of_a_large_field_are_always_dimmed_and_those_of_a_small_one_if_asked() {
+    for (side, dims_copies, is_dimmed) in [(64, false, false), (64, true, true), (640, false, true)] {
         let mut studio = torus(Size::square(side), RULES[0]);
+        studio.look.palette = Palette::Aurora;
         scatter(&mut studio, Point::ZERO);
-        let plain = studio.photo();
-        let spec = FrameSpec { dims_copies: true, ..FrameSpec::plain(studio.camera, studio.look) };
-        studio.draw_with(&spec, Instant::now());
-        let dimmed = studio.screen();
-        let differs = |x: u32, width: u32| {
-            let [a, b] = [&plain, &dimmed].map(|it| it.luminance(UVec2::new(x, 0), UVec2::new(width, 240)));
-            a != b
-        };
-        assert_eq!((differs(0, 30), differs(40, 240)), (is_dimmed, false));
+        studio.draw_with(
+            &FrameSpec { dims_copies, ..FrameSpec::plain(studio.camera, studio.look) },
+            Instant::now(),
+        );
+        // Both strips show the same cells.
+        let [copy, field] =
+            [0, 240].map(|x| studio.screen().luminance(UVec2::new(x, 0), UVec2::new(30, 240)));
+        let expected = if is_dimmed { 0.1..0.5 } else { 0.97..1.03 };
+        assert!(expected.contains(&(copy / field)), "{side}: {copy} {field}");
     }
 }
