@@ -15,9 +15,13 @@ fn has_deep_ages() -> bool {
     return ages.colours[0].a > 0.0;
 }
 
-fn deep_colour(texel: vec2<i32>) -> vec4<f32> {
+fn warmth_of(texel: vec2<i32>) -> vec4<f32> {
     let uv = (vec2<f32>(texel) + 0.5) * ages.placing.xy + ages.placing.zw;
-    let doublings = textureSampleLevel(warmth, bilinear, uv, 0.0).y;
+    return textureSampleLevel(warmth, bilinear, uv, 0.0);
+}
+
+fn deep_colour(texel: vec2<i32>) -> vec4<f32> {
+    let doublings = warmth_of(texel).y;
     let way = saturate((doublings - log2(vec2(8.0, 100.0))) / log2(vec2(100.0 / 8.0, 10.0)));
     return vec4(mix(mix(ages.colours[0].rgb, ages.colours[1].rgb, way.x), ages.colours[2].rgb, way.y), 1.0);
 }

@@ -158,7 +158,7 @@ struct Backdrop {
 
 fn backdrop_at(position: vec2<f32>) -> Backdrop {
     let around = textureSampleLevel(bloom, bilinear, warmth_uv(position), 0.0);
-    let crowd = smoothstep(0.4, 0.9, around.z);
+    let crowd = smoothstep(0.5, 0.88, around.z);
     // Where the cells can be seen, they are the fire. The map keeps to its deep colours, since a dim light one is grey.
     let warmth = mix(warmth_at(position), around.y, 0.15 * field.nearness);
     let heat = sqrt(warmth) * mix(5.0, 2.7, field.nearness) * (1.0 - crowd * mix(0.6, 0.3, field.nearness));
@@ -175,8 +175,7 @@ fn glow_at(position: vec2<f32>) -> vec3<f32> {
 fn lit(cells: vec3<f32>, position: vec2<f32>) -> vec3<f32> {
     let backdrop = backdrop_at(position);
     let light = (cells - field.ground.rgb) * mix(field.cell_share, 1.0, backdrop.crowd);
-    let cover = max(max(abs(light.r), abs(light.g)), abs(light.b));
-    let hidden = saturate(cover * (1.0 + 0.4 * field.nearness));
+    let hidden = saturate(max(max(abs(light.r), abs(light.g)), abs(light.b)) * (1.0 + 0.4 * field.nearness));
     return field.ground.rgb + light + (backdrop.light + glow_at(position)) * (1.0 - hidden);
 }
 

@@ -39,6 +39,8 @@ struct Exposure {
     emphasis: f32,
     // 1 where many blocks are occupied.
     crowding: f32,
+    // 1 if hardly any of them is warm, so that ash is all that there is to see.
+    calm: f32,
 }
 
 // The meter looks at the square of this many blocks.
@@ -78,33 +80,37 @@ fn tally_at(block: vec2<u32>) -> Tally {
     return Tally(own.xyz, around.xyz, empty_share, own.w, (2.0 * own.x + around.x) / (2.0 * own.w + around.w));
 }
 
-// One pixel per row of samples: how many are occupied, and the sums of their densities and of the squares of those.
+// One pixel per row of samples: how many are occupied, the sums of their densities and of the squares of those, and
+// how many of them are warm.
 @fragment
 fn meter(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<u32> {
     let row = u32(pixel.x);
-    var sums = vec3(0.0);
+    var sums = vec4(0.0);
     for (var i = row * SAMPLES; i < (row + 1u) * SAMPLES; i++) {
         // The slant keeps the samples from falling in step with a regular pattern.
         let place = vec2(i % SAMPLES * SAMPLES + i / SAMPLES, i);
-        let tally = tally_at(place * shade.size / (SAMPLES * SAMPLES));
-        sums += min(tally.own.x, 1.0) * vec3(1.0, tally.smooth_density, tally.smooth_density * tally.smooth_density);
+        let block = place * shade.size / (SAMPLES * SAMPLES);
+        let tally = tally_at(block);
+        let density = tally.smooth_density;
+        sums += min(tally.own.x, 1.0) * vec4(1.0, density, density * density, warmth_of(vec2<i32>(block)).w);
     }
-    return bitcast<vec4<u32>>(vec4(sums, 0.0));
+    return bitcast<vec4<u32>>(sums);
 }
 
-// One pixel: the mean, the contrast and the crowding.
+// One pixel: the mean, the contrast, the crowding and the calm.
 @fragment
 fn expose() -> @location(0) vec4<u32> {
-    var sums = vec3(0.0);
+    var sums = vec4(0.0);
     for (var row = 0u; row < SAMPLES; row++) {
-        sums += bitcast<vec3<f32>>(textureLoad(metered, vec2(row, 0u), 0).xyz);
+        sums += bitcast<vec4<f32>>(textureLoad(metered, vec2(row, 0u), 0));
     }
     let moments = max(sums.yz / max(sums.x, 1.0), vec2(1e-9));
     // Differences smaller than those of a random field are not worth showing.
     let chance = 0.22 * moments.x * (1.0 - moments.x) / (shade.block_side * shade.block_side);
     let deviation = sqrt(max(max(moments.y - moments.x * moments.x, chance), 1e-12));
     let crowding = smoothstep(0.02, 0.2, sums.x / f32(SAMPLES * SAMPLES));
-    return bitcast<vec4<u32>>(vec4(moments.x, clamp(1.3 * moments.x / deviation, 1.5, 80.0), crowding, 0.0));
+    let calm = 1.0 - smoothstep(0.0, 0.15, sums.w / max(sums.x, 1.0));
+    return bitcast<vec4<u32>>(vec4(moments.x, clamp(1.3 * moments.x / deviation, 1.5, 80.0), crowding, calm));
 }
 
 fn read_exposure() -> Exposure {
@@ -112,7 +118,9 @@ fn read_exposure() -> Exposure {
     let crowding = found.z;
     let largeness = smoothstep(1.0, 8.0, shade.block_side);
     let emphasis = max((1.0 - crowding) * largeness, smoothstep(8.0, 24.0, shade.block_side));
-    return Exposure(found.x, found.y, crowding * largeness, emphasis, crowding);
+    // A fresh soup is so dense that even small blocks are all alike.
+    let sameness = max(largeness, smoothstep(0.14, 0.24, found.x) * smoothstep(1.0, 5.0, shade.block_side));
+    return Exposure(found.x, found.y, crowding * sameness, emphasis, crowding, found.w);
 }
 
 // Steep where densities are low, because most of Life happens below 15%.
@@ -134,9 +142,12 @@ fn shade_blocks(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     // In ash, stretched density is only noise beside the cooling map. In a fire it shows the flames.
     let stretch = exposure.weight * (1.0 - shade.map_strength * (1.0 - smoothstep(0.4, 0.75, young_share)));
     // The specks of small blocks need help against the map. Larger blocks are brighter by themselves.
-    let help = 1.0 + shade.map_strength * mix(0.45, 0.25, young_share) * (1.0 - 0.8 * smoothstep(2.0, 4.0, shade.block_side));
+    let help = 1.0 + shade.map_strength * mix(0.45, 0.2, young_share) * (1.0 - 0.8 * smoothstep(2.0, 4.0, shade.block_side));
     let flames = metered_light * mix(1.0, metered_light, 0.8 * shade.map_strength);
-    let exposed = mix(brightness(tally.own.x / tally.area) * help, flames, stretch);
+    // Large blocks of ash would veil the map, unless it has nothing to show.
+    let veil = 0.45 * smoothstep(2.0, 12.0, shade.block_side) * exposure.crowding;
+    let gain = 1.0 + shade.map_strength * mix(-veil, 0.9, exposure.calm);
+    let exposed = mix(brightness(tally.own.x / tally.area) * help, flames, stretch) * gain;
     // A straggler is bright however few its cells, and spills into the blocks around it.
     let straggler = mix(0.75 - 0.4 * exposure.weight, 1.0, exposure.emphasis) * sqrt(tally.empty_share);
     let spill = 0.5 * exposure.emphasis * min(tally.around.x, 1.0) * tally.empty_share;

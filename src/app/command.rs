@@ -28,7 +28,8 @@ macro_rules! groups {
 groups! {
     Puzzle(super::puzzles::Action),
     Run(RunCommand), Field(FieldCommand), Edit(EditCommand), View(ViewCommand), Ui(UiCommand),
-    File(FileCommand), Guide(GuideCommand), Duel(crate::duel::Action), Nim(crate::nim::Action)
+    File(FileCommand), Guide(GuideCommand),
+    Search(super::searching::SearchCommand), Duel(crate::duel::Action), Nim(crate::nim::Action)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -217,6 +218,10 @@ pub enum GuideCommand {
     CancelCensus,
     /// Flies to the next instance of this entry of the census.
     Visit(usize),
+    /// Looks for rare objects while the field runs, in place of a census.
+    Watch(bool),
+    /// Flies to the object with this apgcode that the watch has seen.
+    VisitRarity(String),
     IdentifySelection,
     /// Names the object at this cell, once the field has reached the generation that it is on its way to.
     Meet(Point),

@@ -34,9 +34,11 @@ impl Messages {
         self.task
     }
 
-    /// Shows a notice in the place of any other, but the end of a game does not push a problem aside.
+    /// Shows a notice in the place of any other, but the end of a game or a rare find does not push a problem aside.
     pub fn tell(&mut self, notice: Notice) {
-        if !matches!(notice, Notice::Settled(_)) || !self.notice().is_some_and(Notice::is_problem) {
+        if !matches!(notice, Notice::Settled(_) | Notice::Rarity(..))
+            || !self.notice().is_some_and(Notice::is_problem)
+        {
             self.notice = Some((notice, None));
         }
     }

@@ -28,6 +28,7 @@ pub mod puzzles;
 mod reading;
 mod recipe;
 mod removal;
+pub mod searching;
 mod session;
 mod settings;
 pub mod sketch;

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::FileJob;
+use super::guide::Rarity;
+use crate::census::Species;
 use crate::formats::{Document, Note};
 use crate::gpu::Remark;
 use crate::life::{EngineError, Grid, Rule, Settled, Size};
@@ -47,6 +49,12 @@ pub enum Notice {
     NothingActive,
     /// The spaceship that the camera followed has been hit.
     SpaceshipLost,
+    /// The watch has seen an object that is rarer than all before it.
+    Rarity(Arc<Species>, Rarity),
+    /// What was seen in this generation is there no more.
+    FindGone {
+        generation: u64,
+    },
     /// At most this many cells would do.
     SelectionTooLarge(Size),
     GhostWouldDie,

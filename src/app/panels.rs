@@ -18,6 +18,8 @@ pub enum Panel {
     Places,
     /// The census.
     Guide,
+    /// Many soups, and what they leave.
+    Search,
     /// A file's author and comments.
     About,
     Population,
@@ -41,7 +43,7 @@ impl Panel {
             Self::Population | Self::Explainer | Self::Nim | Self::Duel | Self::Help => Side::Right,
             Self::Patterns | Self::Rules | Self::Field | Self::Look | Self::Recent => Side::Left,
             Self::Files | Self::Settings | Self::More | Self::Places | Self::About => Side::Left,
-            Self::Guide | Self::Puzzles => Side::Right,
+            Self::Guide | Self::Search | Self::Puzzles => Side::Right,
         }
     }
 }

@@ -94,7 +94,7 @@ impl Policy {
             Command::Ui(Ui::ToggleFullscreen | Ui::Quit) => Self(Kiosk::Refused, Duel::Allowed, Nothing),
             Command::Ui(Ui::OpenPanel(panel) | Ui::TogglePanel(panel)) => match panel {
                 Panel::Files | Panel::Recent => Self(Kiosk::Refused, Duel::Allowed, Nothing),
-                Panel::About => Self(Kiosk::Refused, Duel::Refused, Nothing),
+                Panel::About | Panel::Search => Self(Kiosk::Refused, Duel::Refused, Nothing),
                 Panel::Guide | Panel::Places => Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, Nothing),
                 Panel::Puzzles => Self(Kiosk::WithPanel(Panel::Explainer), Duel::Allowed, Nothing),
                 Panel::Patterns | Panel::Rules | Panel::Field => Self(Kiosk::WithPanel(*panel), Duel::Refused, Nothing),
@@ -116,7 +116,10 @@ impl Policy {
             Command::Guide(Guide::TakeCensus | Guide::Visit(_) | Guide::IdentifySelection) => {
                 Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, Cells)
             }
-            Command::Guide(Guide::Meet(_)) => Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, ItsTurn),
+            Command::Guide(Guide::Meet(_) | Guide::Watch(_) | Guide::VisitRarity(_)) => {
+                Self(Kiosk::WithPanel(Panel::Guide), Duel::Refused, ItsTurn)
+            }
+            Command::Search(_) => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
             Command::Guide(Guide::CancelCensus | Guide::Follow(_) | Guide::Dismiss) => {
                 Self(Kiosk::Allowed, Duel::Refused, Nothing)
             }

@@ -23,16 +23,15 @@ pub fn recipe(sim: &Simulation) -> Option<String> {
     Some(line)
 }
 
-/// The same, up to the present generation, and with this part of the field in view.
-pub fn recipe_for(sim: &Simulation, view: Option<Region>) -> Option<String> {
-    let mut line = recipe(sim)?;
+/// Makes a command line run up to the present generation, and show this part of the field.
+pub fn leading_to(mut line: String, sim: &Simulation, view: Option<Region>) -> String {
     if sim.generation() > 0 {
         line += &format!(" --generations {}", sim.generation());
     }
     if let Some(Region { corner, extent }) = view {
         line += &format!(" --region {},{},{},{}", corner.x, corner.y, extent.x, extent.y);
     }
-    Some(line)
+    line
 }
 
 /// The command line that follows a link with these keys. Most shells would take a `$` for a variable.

@@ -24,8 +24,6 @@ use crate::view::{ActivityScout, Camera, Lattice, Look, Photo};
 
 const CAMERA_PACE: Duration = Duration::from_millis(8);
 
-/// A tap with a brush that is too thin to see comes this much closer.
-const APPROACH: f64 = 4.0;
 /// Of a larger selection, only the outline follows a drag.
 const LARGEST_LIFTED: Size = Size::square(2048);
 
@@ -325,7 +323,9 @@ impl Session {
                     (_, Some(at), Tool::Identify) if let Some(cell) = cell_under(at, camera) => {
                         guide.identify(Target::Cell(cell), sim)?
                     }
-                    (_, Some(at), Tool::Draw | Tool::Erase) => camera.glide_zoom_at(at, APPROACH, now),
+                    (_, Some(at), Tool::Draw | Tool::Erase) => {
+                        camera.fly_to_cell(camera.cell_at(at), camera.pose().scale, now)
+                    }
                     _ => {}
                 }
             }
@@ -379,7 +379,7 @@ impl Session {
     }
 
     pub fn consult(&mut self, command: GuideCommand, now: Instant) -> Result<(), Notice> {
-        if matches!(command, GuideCommand::Visit(_)) {
+        if matches!(command, GuideCommand::Visit(_) | GuideCommand::VisitRarity(_)) {
             self.editor.deselect();
         }
         self.guide.apply(command, self.editor.selection(), &mut self.sim, &mut self.camera, now)
@@ -450,7 +450,7 @@ impl Session {
                 messages.tell_failure(self.sim.prepare_look_ahead());
             }
             self.probes.tick(&mut self.sim, self.editor.inspected_cell(), now);
-            messages.tell_failure(self.guide.tick(&mut self.sim, &mut self.camera, now));
+            self.guide.tick(&mut self.sim, &mut self.camera, messages, now);
             if self.operation.is_none() && self.guide.next_stop(&self.sim).is_some_and(|due| due <= now) {
                 self.look(ViewCommand::FlyToActivity, now);
             }
@@ -493,7 +493,10 @@ impl Session {
                 self.editor.select(new.region());
             }
             Outcome::Lifted(cells) => self.editor.lift(cells),
-            Outcome::SelectionMoved(step) => self.editor.select_carried(step.make(&mut self.sim)?),
+            Outcome::SelectionMoved(step) => {
+                self.editor.select_carried(step.make(&mut self.sim)?);
+                self.guide.dismiss_find();
+            }
             Outcome::Counted(Command::Field(FieldCommand::SetEdge(topology)), bounds) => {
                 // The field is centred on the origin, and must not cut the pattern off.
                 let reach = bounds.corner.abs().max(bounds.end().abs());

@@ -42,6 +42,11 @@ impl Describe for Notice {
                 Ending::Stable => tr!(lang, "app-settled-stable", since = settled.since),
                 Ending::Growing => tr!(lang, "app-settled-growing", period = settled.period),
             },
+            Self::Rarity(species, rarity) => {
+                let name = species.name(lang).unwrap_or_else(|| species.kind().name(lang));
+                tr!(lang, "guide-rare-find", name, rarity = rarity.describe(lang))
+            }
+            Self::FindGone { generation } => tr!(lang, "guide-gone", generation),
             Self::SpaceshipLost => lang.text("guide-spaceship-lost"),
             Self::SelectionTooLarge(largest) => tr!(lang, "app-selection-too-large", largest = largest),
             Self::GhostWouldDie => lang.text("app-ghost-would-die"),

@@ -1,5 +1,7 @@
 //! Says what one thing is.
 
+use serde::{Deserialize, Serialize};
+
 use super::bitmap::Bitmap;
 use super::error::CensusError;
 use super::evolution::{Cycle, MAX_PATTERN};
@@ -12,7 +14,7 @@ use crate::platform::Progress;
 /// How many cells a point may lie beside the object that it means.
 const REACH: i64 = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Identity {
     /// There is no live cell.
     Nothing,
@@ -21,7 +23,7 @@ pub enum Identity {
     Object(Box<Object>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Object {
     pub species: Species,
     /// The rectangle around its live cells, in the coordinates of the pattern that it was found in.

@@ -314,6 +314,7 @@ pub fn panel_action(controls: &Controls, panel: Panel) -> Action {
         Panel::Duel => (icons::DUEL, "ui-duel"),
         Panel::Recent => (icons::HISTORY, "recent-title"),
         Panel::Guide => (icons::GUIDE, "guide-title"),
+        Panel::Search => (icons::LENS, "search-panel-title"),
         Panel::Places => (icons::PLACES, "guide-places"),
         Panel::About => (icons::INFO, "ui-about"),
         Panel::Help => (icons::HELP, "ui-help"),

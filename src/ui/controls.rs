@@ -87,7 +87,10 @@ impl<'a> Controls<'a> {
     ) {
         let frame = FloatingPanel::new(title_key, self.text(title_key), self.lang).width(width);
         // Their lists grow and shrink.
-        if frame.steady(matches!(panel, Panel::Patterns | Panel::Guide)).show(ctx, |ui| body(ui, self)) {
+        if frame
+            .steady(matches!(panel, Panel::Patterns | Panel::Guide | Panel::Search))
+            .show(ctx, |ui| body(ui, self))
+        {
             self.send(UiCommand::ClosePanel(panel));
         }
     }

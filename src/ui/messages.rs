@@ -9,7 +9,7 @@ use super::widgets::{
     Button, float, inline_icon, paragraph, redo_if_resized, take_close_buttons, with_times_signs,
 };
 use super::{card, icons};
-use crate::app::{Command, FileCommand, FileJob, Notice, Panel, Question, Task, UiCommand};
+use crate::app::{Command, FileCommand, FileJob, GuideCommand, Notice, Panel, Question, Task, UiCommand};
 use crate::text::Describe;
 
 const WIDEST_NOTICE: f32 = 600.0;
@@ -36,6 +36,9 @@ pub fn show(ctx: &Context, controls: &mut Controls, stage: Rect, free: Rect) {
 /// The button with which a notice leads on.
 fn offer(notice: &Notice) -> Option<(&'static str, Command)> {
     match notice {
+        Notice::Rarity(species, _) => {
+            Some(("guide-show", GuideCommand::VisitRarity(species.apgcode().into()).into()))
+        }
         Notice::WorkKept => Some(("recent-show", UiCommand::OpenPanel(Panel::Recent).into())),
         Notice::WorkNotStored(_) => Some(("ui-save", FileCommand::ChooseFile(FileJob::Save).into())),
         _ => None,

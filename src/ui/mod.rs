@@ -36,6 +36,7 @@ mod playback;
 mod plot;
 mod puzzles;
 mod screen;
+mod search;
 mod sharing;
 mod stage;
 pub mod system_fonts;

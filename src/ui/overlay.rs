@@ -14,6 +14,7 @@ use super::layout::{self, Precedence};
 use super::panels::{self, FieldPanel, MorePanel, PatternsPanel, RulesPanel};
 use super::phone::{self, Front};
 use super::puzzles::PuzzlesPanel;
+use super::search::SearchPanel;
 use super::sharing::{self, LinkCode};
 use super::theme::{self, MARGIN};
 use super::widgets::{Slot, take_close_buttons};
@@ -46,6 +47,7 @@ pub struct Overlay {
     field: FieldPanel,
     more: MorePanel,
     census: CensusPanel,
+    search: SearchPanel,
     places: PlacesPanel,
     explainer: Explainer,
     puzzles: PuzzlesPanel,
@@ -233,6 +235,9 @@ impl Overlay {
             Panel::Guide => {
                 show("guide-title", PANEL_WIDTH, &mut |ui, controls| self.census.show(ui, controls))
             }
+            Panel::Search => show("search-panel-title", SearchPanel::WIDTH, &mut |ui, controls| {
+                self.search.show(ui, controls)
+            }),
             Panel::Places => {
                 show("guide-places", PANEL_WIDTH, &mut |ui, controls| self.places.show(ui, controls))
             }

@@ -3,6 +3,7 @@
 use egui::Rect;
 
 use super::controls::Controls;
+use crate::app::searching::SearchCommand;
 use crate::app::{
     Command, EditCommand, FieldCommand, FileCommand, FileJob, GuideCommand, Panel, Side, UiCommand,
     ViewCommand,
@@ -47,7 +48,8 @@ pub fn shows_on_field(command: &Command) -> bool {
         Command::File(command) => {
             matches!(command, FileCommand::OpenRecent(_) | FileCommand::ChooseFile(FileJob::Open))
         }
-        Command::Guide(command) => matches!(command, GuideCommand::Visit(_)),
+        Command::Guide(command) => matches!(command, GuideCommand::Visit(_) | GuideCommand::VisitRarity(_)),
+        Command::Search(command) => matches!(command, SearchCommand::Open(_) | SearchCommand::Replay(_)),
         Command::Ui(_) | Command::Puzzle(_) | Command::Duel(_) | Command::Nim(_) => false,
     }
 }

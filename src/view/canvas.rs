@@ -334,17 +334,17 @@ impl Canvas {
         let (uniform, counts, [rows, exposure]) =
             (subject.shade_uniform(programs, unit), table.medium(), &self.metered);
         let (uniform, table) = ((0, uniform.as_entire_binding()), (2, table.resource()));
-        programs.draw(Program::Meter { packed, counts }, &[uniform.clone(), table.clone()], &[rows], None);
-        programs.draw(Program::Expose, &[uniform.clone(), (4, TextureView(rows))], &[exposure], None);
         let (ages, bilinear) = (programs.uniform(subject.ages(&self.warmth)), programs.bilinear());
-        let bindings = [
-            uniform,
+        let mut bindings = vec![
+            uniform.clone(),
             table,
-            (4, TextureView(exposure)),
             (6, ages.as_entire_binding()),
             (7, TextureView(self.warmth.texture())),
             (8, Sampler(&bilinear)),
         ];
+        programs.draw(Program::Meter { packed, counts }, &bindings, &[rows], None);
+        programs.draw(Program::Expose, &[uniform, (4, TextureView(rows))], &[exposure], None);
+        bindings.push((4, TextureView(exposure)));
         programs.draw_part(
             Program::ShadeBlocks { packed, counts },
             &bindings,

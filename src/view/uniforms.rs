@@ -12,7 +12,7 @@ use crate::life::{Edge, Family, Point, Region, Size};
 /// From this size on, in pixels and in points, cells have a shape and a gap.
 const SHAPED_SIZE: f64 = 3.5;
 /// Between these sizes of a cell, in points, the cooling map turns from the picture into a light behind the cells.
-const RECEDING: [f64; 2] = [0.25, 1.0];
+const RECEDING: [f64; 2] = [0.3, 1.0];
 /// Between these that light fades, and the glow of the single cells comes up.
 const FADING: [f64; 2] = [1.0, 8.0];
 const GLOWING: [f64; 2] = [2.0, 5.0];
@@ -258,10 +258,10 @@ impl FieldUniforms {
     pub fn with_map(self, look: Look, strength: f32, warmth_placing: [f32; 4]) -> Self {
         let cell_points = f64::from(self.cell_pixels / self.pixels_per_point);
         // A fine screen shows single cells from farther away, and the map must not drown them.
-        let nearness = zoomed(cell_points, RECEDING).max(0.75 * zoomed(self.cell_pixels.into(), [0.5, 1.0]));
+        let nearness = zoomed(cell_points, RECEDING).max(0.7 * zoomed(self.cell_pixels.into(), [0.7, 1.0]));
         let left = strength * (1.0 - zoomed(cell_points, FADING));
         // Ink on paper is darker than light in the dark is bright.
-        let behind = if look.palette.is_light() { 0.5 } else { 0.85 };
+        let behind = if look.palette.is_light() { 0.7 } else { 0.85 };
         Self {
             nearness,
             map_share: left * 1.0.lerp(behind, nearness),

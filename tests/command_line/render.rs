@@ -154,3 +154,21 @@ fn a_playlist_is_filmed_once_through_with_its_captions_whatever_the_hours() {
     assert_eq!([changed(6), changed(16)], [false, true]);
     assert!(difference(&plain.frames[3], &plain.frames[10]) > 1.0, "the letter has come to life");
 }
+
+#[test]
+fn each_option_of_the_look_changes_the_picture() {
+    let scratch = Scratch::new();
+    let picture = |flags: &str| {
+        let flags =
+            format!("--size 480x320 --random 0.35 --seed 1 --generations 40 --resolution 240x160 {flags}");
+        Film::render(&scratch, "look.png", flags.trim()).frames.remove(0)
+    };
+    let (far, close) = ("", "--region -12,-8,24,16");
+    let plain = [far, close].map(picture);
+    assert!(picture("--no-cooling-map") != plain[0]);
+    for flag in
+        ["--shape dots", "--no-colour-by-age", "--trails", "--preview", "--activity", "--reduced-motion"]
+    {
+        assert!(picture(&format!("{close} {flag}")) != plain[1], "{flag}");
+    }
+}

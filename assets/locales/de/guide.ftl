@@ -15,7 +15,7 @@ guide-unidentified = { $cells ->
         [one] Eine Zelle gehört noch zu keinem fertigen Muster.
        *[other] { $cells } Zellen gehören noch zu keinem fertigen Muster.
     }
-guide-outdated = Das Feld hat sich seitdem verändert. Eine neue Zählung findet die Raumschiffe wieder.
+guide-outdated = Diese Zahlen stammen aus Generation { $generation }. Seitdem hat sich das Feld verändert.
 guide-place = Fund { $place } von { $places }
 
 guide-identify = Was ist das?
@@ -51,3 +51,19 @@ guide-keep-note = Es steht dann ganz oben unter „Muster“.
 guide-link = Link
 guide-command-line = Befehl
 guide-code = Code
+guide-one-in = Häufigkeit 1 : { $odds }
+guide-rarer-than = seltener als 1 : { $odds }
+guide-all = Alle
+guide-still-lifes = Stillleben
+guide-oscillators = Oszillatoren
+guide-spaceships = Raumschiffe
+guide-growing = Wachsende
+guide-none-of-kind = Von dieser Sorte ist nichts dabei.
+guide-more-kinds = Weitere Arten, die hier nicht stehen: { $kinds }
+guide-watch = Ausschau
+guide-watching = Das Feld läuft weiter, und der Naturführer hält Ausschau nach seltenen Mustern. Jeden neuen Rekord meldet er, auch wenn er zugeklappt ist.
+guide-nothing-rare = Bisher war nichts Seltenes dabei.
+guide-seen = Gesehen in Generation { $generation }
+guide-rare-find = Ein seltener Fund: { $name }, { $rarity }.
+guide-show = Zeigen
+guide-gone = In Generation { $generation } war es noch hier. Inzwischen wurde es zerstört.

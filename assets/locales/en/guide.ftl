@@ -15,7 +15,7 @@ guide-unidentified = { $cells ->
         [one] One cell is
        *[other] { $cells } cells are
     } still changing, and unidentified.
-guide-outdated = The field has changed since. Count again to find the spaceships.
+guide-outdated = These counts are from generation { $generation }, and the field has changed since. Count again.
 guide-place = Place { $place } of { $places }
 
 guide-identify = What is it?
@@ -51,3 +51,19 @@ guide-keep-note = It will stand at the top of Patterns.
 guide-link = Link
 guide-command-line = Command
 guide-code = Code
+guide-one-in = one in { $odds }
+guide-rarer-than = rarer than one in { $odds }
+guide-all = All
+guide-still-lifes = Still lifes
+guide-oscillators = Oscillators
+guide-spaceships = Spaceships
+guide-growing = Growing
+guide-none-of-kind = There is nothing of this kind.
+guide-more-kinds = Kinds that are not listed: { $kinds }
+guide-watch = Watch
+guide-watching = The field runs on while the guide looks for rare objects. It announces each new record, even with this panel closed.
+guide-nothing-rare = Nothing rare so far.
+guide-seen = Seen in generation { $generation }
+guide-rare-find = A rare find: { $name }, { $rarity }.
+guide-show = Show
+guide-gone = It was here in generation { $generation }, and has been destroyed since.

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use glam::DVec2;
 
+use super::Rarity;
 use crate::app::Notice;
 use crate::census::{self, Identity, Object};
-use crate::life::{Pattern, Point, Region, Size};
-use crate::platform::{Instant, Job};
+use crate::life::{Pattern, Point, Region, Rule, Size};
+use crate::platform::{Instant, Job, aside};
 use crate::sim::Simulation;
 use crate::view::Camera;
 
@@ -30,6 +31,16 @@ pub enum Target {
     Region(Region),
 }
 
+impl Target {
+    /// The cells that it takes to tell what is there.
+    pub fn window(self) -> Region {
+        match self {
+            Self::Cell(cell) => Region::between(cell - RADIUS, cell + RADIUS),
+            Self::Region(region) => region,
+        }
+    }
+}
+
 /// What was at a target.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Find {
@@ -42,6 +53,40 @@ pub struct Find {
 }
 
 impl Find {
+    /// `cells` are those of the target's window, in this version of the field.
+    pub(super) async fn among(
+        cells: Pattern,
+        target: Target,
+        rule: Rule,
+        version: (u64, u64),
+    ) -> Result<Self, Notice> {
+        let corner = target.window().corner;
+        let point = if let Target::Cell(cell) = target { Some(cell - corner) } else { None };
+        let identity = aside((cells.clone(), point, rule), |(cells, point, rule), _| match point {
+            Some(point) => census::identify(&cells, point, rule),
+            None => census::identify_whole(&cells, rule),
+        });
+        let (mut identity, mut own) = (identity.await?.map_err(Notice::refused)?, Pattern::default());
+        if let Identity::Object(object) = &mut identity {
+            // A neighbour may reach into its rectangle.
+            own = Some(cells.cropped(object.bounds))
+                .filter(|it| it.population() == object.population)
+                .unwrap_or_else(|| object.species.pattern().clone());
+            object.bounds.corner += corner;
+        }
+        Ok(Self { identity, cells: own, target, version })
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.version.1
+    }
+
+    /// A selection may be several objects side by side, which no table lists however common they are.
+    pub fn rarity(&self, rule: Rule) -> Option<Rarity> {
+        Rarity::of(&self.object()?.species, rule)
+            .filter(|&it| it != Rarity::Beyond || matches!(self.target, Target::Cell(_)))
+    }
+
     pub fn object(&self) -> Option<&Object> {
         if let Identity::Object(object) = &self.identity { Some(object) } else { None }
     }
@@ -74,7 +119,7 @@ impl Find {
     }
 
     /// Where to look for it again.
-    fn next_target(&self, sim: &Simulation) -> Target {
+    pub(super) fn next_target(&self, sim: &Simulation) -> Target {
         let (Some(object), Some(bounds)) = (self.object(), self.bounds(sim)) else { return self.target };
         match self.target {
             _ if object.shift == Point::ZERO => self.target,
@@ -93,6 +138,8 @@ pub struct Finder {
     reading: Option<(Job<Result<Find, Notice>>, bool)>,
     checked: Option<Instant>,
     misses: u32,
+    /// The find is an earlier one, and has not been seen again yet.
+    is_recalled: bool,
     /// While the camera follows: the generation that it has been moved to.
     followed: Option<u64>,
 }
@@ -117,6 +164,11 @@ impl Finder {
         }
         (self.reading, self.misses, self.followed) = (Some((read(target, sim), false)), 0, None);
         Ok(())
+    }
+
+    /// Takes up an earlier find, which may be gone by now.
+    pub fn recall(&mut self, find: Find) {
+        *self = Self { find: Some(find), is_recalled: true, ..Self::default() };
     }
 
     /// Tells whether there was a find.
@@ -168,23 +220,22 @@ impl Finder {
             found.object().is_some_and(|it| (&it.species, it.shift) == (&known.species, known.shift))
         };
         if known.is_none_or(is_same) {
-            (self.find, self.misses) = (Some(found), 0);
+            (self.find, self.misses, self.is_recalled) = (Some(found), 0, false);
             return Ok(());
         }
         self.misses += 1;
-        if self.misses == MOST_MISSES && std::mem::take(self).is_following() {
-            return Err(Notice::SpaceshipLost);
+        match (self.misses == MOST_MISSES).then(|| std::mem::take(self)) {
+            Some(Self { is_recalled: true, find: Some(find), .. }) => {
+                Err(Notice::FindGone { generation: find.generation() })
+            }
+            Some(finder) if finder.is_following() => Err(Notice::SpaceshipLost),
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 
-fn read(target: Target, sim: &mut Simulation) -> Job<Result<Find, Notice>> {
-    let (grid, rule, version) = (sim.grid(), sim.rule(), sim.version());
-    let window = match target {
-        Target::Cell(cell) => Region::between(cell - RADIUS, cell + RADIUS),
-        Target::Region(region) => region,
-    };
+pub fn read(target: Target, sim: &mut Simulation) -> Job<Result<Find, Notice>> {
+    let (grid, rule, version, window) = (sim.grid(), sim.rule(), sim.version(), target.window());
     // A reading is empty outside the field, so on a torus the field is read once for each side of its seams.
     let copies = grid.shifts(window, grid.region()).map(|shift| window.moved(shift));
     let parts: Vec<_> = copies.map(|copy| sim.begin_reading(copy)).collect();
@@ -193,19 +244,6 @@ fn read(target: Target, sim: &mut Simulation) -> Job<Result<Find, Notice>> {
         for part in parts {
             cells.overlay(&part.arrival().await?, Point::ZERO);
         }
-        let identity = match target {
-            Target::Cell(cell) => census::identify(&cells, cell - window.corner, rule),
-            Target::Region(_) => census::identify_whole(&cells, rule),
-        };
-        let mut identity = identity.map_err(Notice::refused)?;
-        let mut own = Pattern::default();
-        if let Identity::Object(object) = &mut identity {
-            // A neighbour may reach into its rectangle.
-            own = Some(cells.cropped(object.bounds))
-                .filter(|it| it.population() == object.population)
-                .unwrap_or_else(|| object.species.pattern().clone());
-            object.bounds.corner += window.corner;
-        }
-        Ok(Find { identity, cells: own, target, version })
+        Find::among(cells, target, rule, version).await
     })
 }

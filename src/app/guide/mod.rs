@@ -4,15 +4,20 @@
 
 mod census_taker;
 mod finder;
+mod rarity;
 mod tour;
+mod watch;
 
 use std::sync::Arc;
 
 use census_taker::CensusTaker;
 use finder::Finder;
 pub use finder::{Find, Target};
+pub use rarity::Rarity;
 use tour::Tour;
+use watch::Watch;
 
+use super::messages::Messages;
 use super::{GuideCommand, Notice, Task, ViewCommand};
 use crate::census;
 use crate::gpu::GPU_POLL;
@@ -34,6 +39,7 @@ pub struct Guide {
     census_taker: CensusTaker,
     finder: Finder,
     tour: Tour,
+    watch: Watch,
     /// The cell whose object is to be named when the field has reached its goal.
     awaited: Option<Point>,
     is_needed: bool,
@@ -50,6 +56,10 @@ impl Guide {
         &self.finder
     }
 
+    pub fn watch(&self) -> &Watch {
+        &self.watch
+    }
+
     pub fn tour(&self) -> &Tour {
         &self.tour
     }
@@ -64,9 +74,14 @@ impl Guide {
         self.census_taker.census().is_none() && self.opening(sim).is_some()
     }
 
-    /// What to do when its panel opens.
+    /// What to do when its panel opens. A large field that runs is not stopped for a census.
     pub fn opening(&self, sim: &Simulation) -> Option<GuideCommand> {
         census::check_rule(sim.rule()).ok()?;
+        if self.watch.is_on() {
+            return None;
+        } else if self.is_needed && sim.is_running() && Rarity::is_known_under(sim.rule()) {
+            return Some(GuideCommand::Watch(true));
+        }
         let is_current = self.census_taker.census().is_some() && !self.census_taker.is_outdated(sim);
         (!is_current && self.task().is_none()).then_some(GuideCommand::TakeCensus)
     }
@@ -84,7 +99,23 @@ impl Guide {
         now: Instant,
     ) -> Result<(), Notice> {
         match command {
-            GuideCommand::TakeCensus => self.census_taker.begin(sim, camera.middle_cell())?,
+            GuideCommand::TakeCensus => {
+                self.watch.set_on(false);
+                self.census_taker.begin(sim, camera.middle_cell())?;
+            }
+            GuideCommand::Watch(is_on) => {
+                self.census_taker.cancel();
+                self.watch.set_on(is_on && Rarity::is_known_under(sim.rule()));
+            }
+            GuideCommand::VisitRarity(code) => {
+                let sighting = self.watch.sightings().iter().find(|it| it.species.apgcode() == code);
+                let Some((find, cell)) = sighting.and_then(|it| Some((&it.find, it.find.cell(sim)?))) else {
+                    return Ok(());
+                };
+                camera.fly_to_cell(cell, camera.pose().scale.max(VISIT_SCALE), now);
+                self.finder.recall(find.clone());
+                self.interrupt_tour();
+            }
             GuideCommand::CancelCensus => _ = self.census_taker.cancel(),
             GuideCommand::Visit(entry) => {
                 let Some(cell) = self.census_taker.visit(entry) else { return Ok(()) };
@@ -158,14 +189,17 @@ impl Guide {
     }
 
     /// The engine must be at the history's cursor.
-    pub fn tick(&mut self, sim: &mut Simulation, camera: &mut Camera, now: Instant) -> Result<(), Notice> {
+    pub fn tick(&mut self, sim: &mut Simulation, camera: &mut Camera, messages: &mut Messages, now: Instant) {
         self.is_needed |= !sim.grid().is_bounded()
             && sim.counters().1 >= Some(LARGE_POPULATION)
             && census::check_rule(sim.rule()).is_ok();
         if let Some(cell) = self.awaited.take_if(|_| sim.goal().is_none()) {
-            self.identify(Target::Cell(cell), sim)?;
+            messages.tell_failure(self.identify(Target::Cell(cell), sim));
         }
-        self.census_taker.tick().and(self.finder.tick(sim, camera, now))
+        messages.tell_failure(self.census_taker.tick().and(self.finder.tick(sim, camera, now)));
+        if let Some(notice) = self.watch.tick(sim, now).unwrap_or_else(Some) {
+            messages.tell(notice);
+        }
     }
 
     /// When the tour moves on by itself.
@@ -174,11 +208,17 @@ impl Guide {
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.finder.is_waiting() || self.awaited.is_some() || self.task().is_some()
+        self.finder.is_waiting() || self.watch.is_looking() || self.awaited.is_some() || self.task().is_some()
     }
 
     pub fn next_tick(&self, sim: &Simulation, now: Instant) -> Option<Instant> {
-        let due = self.finder.next_check(sim, now).into_iter().chain(self.next_stop(sim)).min();
+        let due = self
+            .finder
+            .next_check(sim, now)
+            .into_iter()
+            .chain(self.next_stop(sim))
+            .chain(self.watch.next_patch(sim, now))
+            .min();
         due.map(|due| due.max(now + GPU_POLL))
     }
 }

@@ -37,6 +37,10 @@ impl App {
         if self.duel_session.is_some() {
             self.tick_session(Which::Duel);
         }
+        is_changed |= self.tick_search().unwrap_or_else(|notice| {
+            self.tell(notice);
+            true
+        });
         let was_settled = std::mem::replace(&mut self.is_settled, self.main.sim().settled().is_some());
         // A gate is meant to repeat, and the notice would cover its switches.
         let is_news = !was_settled && self.shown() == Which::Main && Probes::gate_of(self.sim()).is_none();
@@ -127,6 +131,7 @@ impl App {
         let others = [
             (self.files.is_busy() || self.quit_wanted_at.is_some()).then_some(self.now + JOB_POLL),
             self.nim.next_tick(self.now).filter(|_| self.panels.is_open(Panel::Nim)),
+            (self.searcher.run().is_busy() || self.soup.is_waiting()).then_some(self.now + JOB_POLL),
             self.next_duel_tick(),
             self.messages.next_tick(),
             self.autosave.as_ref().and_then(|autosave| autosave.next_tick(self.now)),

@@ -6,7 +6,7 @@ use super::sharing::{ask_for_name, outlined};
 use super::{App, Parts, Which};
 use crate::app::files::Done;
 use crate::app::link::Sight;
-use crate::app::recipe::recipe_for;
+use crate::app::recipe::{leading_to, recipe};
 use crate::app::{EditCommand, FileCommand, FileJob, Notice, Question, Request, Task};
 
 impl App {
@@ -56,8 +56,8 @@ impl App {
             (FileCommand::AskPaste, _) => self.requests.push(Request::ReadClipboard),
             (FileCommand::CopyRecipe, _) => {
                 let is_whole = session.camera().visible().encloses(session.camera().whole_field());
-                let line = recipe_for(session.sim(), Some(sight.view).filter(|_| !is_whole))
-                    .ok_or(Notice::NoRecipe)?;
+                let line = recipe(session.sim()).ok_or(Notice::NoRecipe)?;
+                let line = leading_to(line, session.sim(), Some(sight.view).filter(|_| !is_whole));
                 self.copy_text(line, Notice::RecipeCopied);
             }
             #[cfg(target_family = "wasm")]

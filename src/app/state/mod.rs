@@ -3,11 +3,13 @@
 mod clock;
 mod filing;
 mod linking;
+mod searching;
 mod sharing;
 mod storing;
 
 use glam::DVec2;
 
+use self::searching::SoupOnField;
 use super::autosave::{Autosave, Leaving};
 use super::duelling;
 use super::editor::Editor;
@@ -18,6 +20,7 @@ use super::panels::Panels;
 use super::policy::Policy;
 use super::probes::Readings;
 use super::puzzles::{Attempt, Puzzles};
+use super::searching::Searcher;
 use super::session::Session;
 use super::{
     Command, EditCommand, FieldCommand, FileCommand, Lock, Notice, Panel, Question, Request, Settings, Side,
@@ -49,6 +52,8 @@ pub struct App {
     duel_session: Option<Session>,
     duel: Duel,
     puzzles: Puzzles,
+    searcher: Searcher,
+    soup: SoupOnField,
     nim: nim::Nim,
     settings: Settings,
     lock: Option<Lock>,
@@ -89,6 +94,8 @@ impl App {
             duel_session: None,
             duel: duelling::fresh(now),
             puzzles: Puzzles::default(),
+            searcher: Searcher::default(),
+            soup: SoupOnField::default(),
             nim: nim::Nim::new(Setup::fresh_seed()),
             settings: settings.clamped(),
             lock: None,
@@ -306,6 +313,7 @@ impl App {
             Command::Ui(command) => self.execute_ui(which, command),
             Command::File(command) => self.execute_file(which, command),
             Command::Guide(command) => session.consult(command, now),
+            Command::Search(command) => self.execute_search(command),
             Command::Puzzle(action) => {
                 self.puzzles.apply(action, &mut self.settings.solved_puzzles);
                 self.execute_ui(which, UiCommand::OpenPanel(Panel::Puzzles))
@@ -480,7 +488,8 @@ impl App {
 
     /// When to tick again in a test, unless only running on is left to do.
     pub fn unfinished(&mut self) -> Option<Instant> {
-        let is_busy = self.files.is_busy() || self.sessions().any(Session::is_waiting);
+        let is_busy =
+            self.files.is_busy() || self.soup.is_waiting() || self.sessions().any(Session::is_waiting);
         let sims = std::iter::once(&mut self.main).chain(&mut self.duel_session);
         sims.filter_map(|session| session.sim_mut().unfinished()).chain(is_busy.then_some(self.now)).max()
     }

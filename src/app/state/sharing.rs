@@ -4,13 +4,16 @@ use super::{App, Parts, Which};
 use crate::app::files::{Done, read_selection};
 use crate::app::guide::Find;
 use crate::app::link::Sight;
-use crate::app::recipe::{link_line, recipe_for};
+use crate::app::recipe::{leading_to, link_line, recipe};
 use crate::app::session::Session;
 use crate::app::{Notice, Question, collection};
 use crate::census::{self, Identity};
 use crate::formats::Document;
 use crate::platform::aside;
 use crate::text::Language;
+
+/// No larger object has a name, and the question would have to wait for the attempt.
+const MOST_NAMED_CELLS: u128 = 150;
 
 type Reading = std::pin::Pin<Box<dyn Future<Output = Result<Document, Notice>> + Send>>;
 
@@ -33,7 +36,7 @@ pub fn outlined(session: &mut Session, lang: Language) -> Result<Reading, Notice
 pub async fn ask_for_name(cells: Reading, lang: Language) -> Result<Done, Notice> {
     let mut document = cells.await?;
     collection::check(&document)?;
-    if document.name.is_none() {
+    if document.name.is_none() && document.cells.population() <= MOST_NAMED_CELLS {
         let order = (document.cells.pattern(), document.rule.unwrap_or_default());
         let species = aside(order, |(cells, rule), _| match census::identify_whole(&cells, rule) {
             Ok(Identity::Object(object)) => Some(object.species),
@@ -47,11 +50,14 @@ pub async fn ask_for_name(cells: Reading, lang: Language) -> Result<Done, Notice
 impl App {
     /// Copies a link to the find, or without the address of a `page` a command line.
     pub(super) fn share_find(&mut self, which: Which, page: Option<String>) -> Result<(), Notice> {
+        let soup_line = self.soup_line();
         let Parts { session, files, .. } = self.parts(which);
         let find = session.guide().finder().find();
         let sight =
             find.and_then(|find| Sight::of_find(find, session.sim())).ok_or(Notice::NothingSelected)?;
-        match (page, recipe_for(session.sim(), Some(sight.view))) {
+        let line =
+            recipe(session.sim()).or(soup_line).map(|line| leading_to(line, session.sim(), Some(sight.view)));
+        match (page, line) {
             (Some(page), _) => files.make_link(None, sight, session, move |keys| {
                 Done::Copied(format!("{page}#{keys}"), Notice::LinkCopied)
             }),

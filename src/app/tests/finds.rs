@@ -62,7 +62,8 @@ fn from_afar_a_thin_brush_moves_the_view_and_leaves_the_soup_whole() {
     assert_ne!(app.camera().pose().centre, fitted.centre);
     drag(&mut app, Point::ZERO, Point::ZERO, false);
     app.wait(SECOND);
-    assert!(recipe(app.sim()).is_some() && app.camera().pose().scale > 2.0);
+    assert!(recipe(app.sim()).is_some() && app.camera().middle_cell() == Point::ZERO);
+    app.perform(ViewCommand::Zoom { factor: 2.0, at: app.place_of(Point::ZERO) });
     drag(&mut app, Point::ZERO, Point::new(9, 0), false);
     assert_eq!(recipe(app.sim()), None);
 }

@@ -15,6 +15,7 @@ mod random;
 mod recent;
 mod released;
 mod running;
+mod searching;
 mod settings;
 mod torus;
 

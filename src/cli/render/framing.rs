@@ -27,7 +27,9 @@ pub fn camera(setup: &Setup, resolution: UVec2, region: Region, goal: Option<Reg
     let pixels = resolution.as_dvec2();
     let pixels_per_cell = |region: Region| (pixels / region.extent.as_dvec2()).min_element();
     let closest = pixels_per_cell(region).max(goal.map_or(0.0, pixels_per_cell));
-    let pixels_per_point = (closest / CLOSEST_POINTS_PER_CELL).max(pixels.max_element() / LONG_SIDE_POINTS);
+    // A viewport needs a point along either side.
+    let usual = (pixels.max_element() / LONG_SIDE_POINTS).min(pixels.min_element());
+    let pixels_per_point = (closest / CLOSEST_POINTS_PER_CELL).max(usual);
     let viewport = Viewport { pixels_per_point, ..Viewport::new(pixels / pixels_per_point) };
     let mut camera = Camera::new(setup.grid, setup.rule, viewport).wrapping();
     camera.fit(region);

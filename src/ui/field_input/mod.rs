@@ -186,7 +186,7 @@ impl FieldInput {
             _ if look_through_minimap(at, app).is_some() => CursorIcon::PointingHand,
             _ if app.editor().ghost().is_some() => CursorIcon::Move,
             _ if app.editor().is_on_selection(at, app.camera()) => CursorIcon::Move,
-            (_, Tool::Draw | Tool::Erase) if moves_view(app) => CursorIcon::ZoomIn,
+            (_, Tool::Draw | Tool::Erase) if moves_view(app) => CursorIcon::Grab,
             (_, Tool::Move) => CursorIcon::Grab,
             (_, Tool::Lens | Tool::Identify) => CursorIcon::Help,
             (_, Tool::Draw | Tool::Finger | Tool::Erase | Tool::Select) => CursorIcon::Crosshair,

@@ -3,12 +3,13 @@
 use egui::accesskit::Role;
 use egui::{Align, Align2, Area, Context, Id, Label, Layout, Margin, Rect, RichText, Ui, Vec2, vec2};
 
+use super::list::rarity_ink;
 use super::picture::{kind, living_picture, name, speed};
 use crate::app::guide::Find;
 use crate::app::{App, Command, EditCommand, FileCommand, GuideCommand, Tool, ViewCommand};
 use crate::census::{Identity, Object};
 use crate::life::Region;
-use crate::text::tr;
+use crate::text::{Describe, tr};
 use crate::ui::card::{self, Subject};
 use crate::ui::controls::{Action, Controls};
 use crate::ui::icons;
@@ -130,6 +131,14 @@ fn object(
                         .collect::<Vec<_>>()
                         .join(" · "),
                 );
+                if let Some(rarity) = find.rarity(app.sim().rule()) {
+                    ui.add(
+                        Label::new(
+                            RichText::new(rarity.describe(lang)).small().color(rarity_ink(ui, Some(rarity))),
+                        )
+                        .truncate(),
+                    );
+                }
                 let corner = find.bounds(app.sim()).map_or(bounds.corner, |now| now.corner);
                 let (width, height) = (bounds.extent.x, bounds.extent.y);
                 let size = tr!(lang, "guide-size", cells = population, width = width, height = height);

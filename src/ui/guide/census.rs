@@ -1,24 +1,21 @@
-//! The census as a list of kinds. A tap on one flies to an instance, and again to the next.
+//! The guide's panel: the census, or what the watch has seen. A tap on a kind flies to an instance.
 
-use egui::accesskit::Role;
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, ProgressBar, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{ProgressBar, RichText, Ui};
 
-use super::picture::{kind, living_picture, name};
-use crate::app::{Command, EditCommand, GuideCommand, Tool};
-use crate::census::{self, Entry};
+use super::list::{Row, SpeciesList};
+use crate::app::guide::Rarity;
+use crate::app::{Command, EditCommand, GuideCommand, Panel, Tool};
+use crate::census::{self, Census};
 use crate::text::{Describe, tr};
+use crate::ui::bar::panel_action;
 use crate::ui::controls::Controls;
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, GAP};
-use crate::ui::widgets::{Button, is_pressed, note, paragraph, segmented, surface};
-
-const ROW_HEIGHT: f32 = 60.0;
-const PADDING: f32 = 5.0;
+use crate::ui::widgets::{Button, note, paragraph, wrapped};
 
 #[derive(Default)]
 pub struct CensusPanel {
-    is_rarest_first: bool,
+    list: SpeciesList,
 }
 
 impl CensusPanel {
@@ -27,86 +24,93 @@ impl CensusPanel {
         if let Err(error) = census::check_rule(app.sim().rule()) {
             return paragraph(ui, &error.describe(lang));
         }
+        buttons(ui, controls);
         let taker = app.guide().census_taker();
-        let count = match taker.progress() {
-            Some(_) => (Button::new(lang.text("ui-cancel")).icon(icons::CLOSE), GuideCommand::CancelCensus),
-            None => (Button::new(lang.text("guide-count")).icon(icons::GUIDE), GuideCommand::TakeCensus),
-        };
-        let is_pointing = app.editor().tool() == Tool::Identify;
-        let point = Button::new(lang.text("guide-identify")).icon(icons::IDENTIFY).selected(is_pointing);
-        let tool = EditCommand::SetTool(if is_pointing { Tool::Move } else { Tool::Identify });
-        controls.grid(ui, 2, [(count.0, Command::Guide(count.1)), (point, tool.into())]);
-        if let Some(share) = taker.progress() {
+        if app.guide().watch().is_on() {
+            self.sightings(ui, controls);
+        } else if let Some(share) = taker.progress() {
             note(ui, &tr!(lang, "guide-counting", percent = (share * 100.0) as u32));
             ui.add(ProgressBar::new(share).desired_height(GAP).fill(Colours::of(ui).accent));
-            return;
+        } else if let Some((census, generation)) = taker.census() {
+            self.census(ui, controls, census, generation);
+        } else {
+            note(ui, &lang.text("guide-invitation"));
         }
-        let Some((census, generation)) = taker.census() else {
-            return note(ui, &lang.text("guide-invitation"));
-        };
-        if !census.entries.is_empty() {
-            let orders =
-                [(false, lang.text("guide-commonest-first")), (true, lang.text("guide-rarest-first"))];
-            segmented(ui, &mut self.is_rarest_first, &orders);
-        }
+    }
+
+    fn census(&mut self, ui: &mut Ui, controls: &mut Controls, census: &Census, generation: u64) {
+        let (app, lang, taker) = (controls.app, controls.lang, controls.app.guide().census_taker());
         let (objects, kinds) =
             (census.entries.iter().map(|entry| entry.count).sum::<u64>(), census.entries.len());
-        let mut summary =
-            tr!(lang, "guide-summary", objects = objects, kinds = kinds, generation = generation);
+        let mut summary = tr!(lang, "guide-summary", objects, kinds, generation);
         if census.unidentified_cells > 0 {
             summary =
                 format!("{summary} {}", tr!(lang, "guide-unidentified", cells = census.unidentified_cells));
         }
-        note(ui, &summary);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for index in 0..kinds {
-            let index = if self.is_rarest_first { kinds - 1 - index } else { index };
-            let place = taker.visited().filter(|&(entry, _)| entry == index).map(|(_, place)| place);
-            if row(ui, controls, &census.entries[index], place) {
-                controls.send(GuideCommand::Visit(index));
-            }
+        // The two share one place, so that no row moves when the field starts to run.
+        let (warning, colours) = (tr!(lang, "guide-outdated", generation), Colours::of(ui));
+        let height = |text: &String| {
+            let font = theme::small(ui, theme::SMALL);
+            ui.painter().layout(text.clone(), font, colours.weak, ui.available_width()).size().y
+        };
+        let height = height(&summary).max(height(&warning));
+        let (text, ink) =
+            if taker.is_outdated(app.sim()) { (warning, colours.warning) } else { (summary, colours.weak) };
+        ui.scope(|ui| {
+            ui.set_min_height(height);
+            wrapped(ui, RichText::new(text).small().color(ink));
+        });
+        if kinds > 1 {
+            self.list.choose_order(ui, lang);
+            self.list.choose_kind(ui, lang);
+        } else {
+            self.list = SpeciesList::default();
         }
-        // Below the list, so that no row moves when the field starts to run.
-        if taker.is_outdated(app.sim()) {
-            note(ui, &lang.text("guide-outdated"));
+        let rows = Vec::from_iter(census.entries.iter().enumerate().map(|(index, entry)| {
+            let place = taker.visited().filter(|&(entry, _)| entry == index);
+            let visit = place
+                .map(|(_, place)| tr!(lang, "guide-place", place = place + 1, places = entry.places.len()));
+            Row { species: &entry.species, count: Some(entry.count), visit }
+        }));
+        controls.send_any(self.list.show(ui, lang, app.sim().rule(), &rows).map(GuideCommand::Visit));
+    }
+
+    fn sightings(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let (app, lang, sightings) = (controls.app, controls.lang, controls.app.guide().watch().sightings());
+        note(ui, &lang.text("guide-watching"));
+        self.list.is_rarest_first = true;
+        self.list.choose_kind(ui, lang);
+        if sightings.is_empty() {
+            note(ui, &lang.text("guide-nothing-rare"));
         }
+        let shown = app.guide().finder().find().and_then(|find| find.object()).map(|it| it.species.apgcode());
+        let rows = Vec::from_iter(sightings.iter().map(|it| {
+            let is_shown = shown == Some(it.species.apgcode());
+            let visit = is_shown.then(|| tr!(lang, "guide-seen", generation = it.find.generation()));
+            Row { species: &it.species, count: None, visit }
+        }));
+        let pressed = self.list.show(ui, lang, app.sim().rule(), &rows);
+        controls.send_any(
+            pressed.map(|index| GuideCommand::VisitRarity(sightings[index].species.apgcode().into())),
+        );
     }
 }
 
-/// `place` is the instance that was visited last, if it is one of these. Returns whether the row was pressed.
-fn row(ui: &mut Ui, controls: &Controls, entry: &Entry, place: Option<usize>) -> bool {
-    let (Entry { species, count, places }, lang, colours) = (entry, controls.lang, Colours::of(ui));
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, place.is_some(), name(species, lang)));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(lang.number(*count)));
-    surface(ui, &response, rect, if place.is_some() { colours.chosen() } else { Color32::TRANSPARENT });
-    let is_pressed = is_pressed(&response, species.apgcode());
-    if !ui.is_rect_visible(rect) {
-        return is_pressed;
-    }
-    let picture = Rect::from_min_size(rect.min, Vec2::splat(ROW_HEIGHT)).shrink(PADDING);
-    living_picture(ui, picture, species, controls.app.sim().rule());
-    let (right, left) = (rect.right_center() - vec2(GAP, 0.0), picture.right_center() + vec2(GAP + 2.0, 0.0));
-    let number = ui.painter().text(
-        right,
-        Align2::RIGHT_CENTER,
-        lang.number(*count),
-        theme::bold(theme::BODY),
-        colours.text,
-    );
-    let below = place.map_or_else(
-        || kind(species, lang),
-        |place| tr!(lang, "guide-place", place = place + 1, places = places.len()),
-    );
-    let lines = [
-        (name(species, lang), theme::bold(theme::BODY), colours.text, -19.0),
-        (below, theme::small(ui, theme::SMALL), colours.weak, 2.0),
-    ];
-    for (text, font, ink, drop) in lines {
-        let wrap = TextWrapping::truncate_at_width(number.left() - GAP - left.x);
-        let line =
-            ui.painter().layout_job(LayoutJob { wrap, ..LayoutJob::simple_singleline(text, font, ink) });
-        ui.painter().galley(left + vec2(0.0, drop), line, ink);
-    }
-    is_pressed
+fn buttons(ui: &mut Ui, controls: &mut Controls) {
+    let (app, guide) = (controls.app, controls.app.guide());
+    let button = |icon, key| Button::stacked(icon, controls.text(key));
+    let count = match guide.census_taker().progress() {
+        Some(_) => (button(icons::CLOSE, "ui-cancel"), GuideCommand::CancelCensus.into()),
+        None => (button(icons::GUIDE, "guide-count"), GuideCommand::TakeCensus.into()),
+    };
+    let (is_watching, is_pointing) = (guide.watch().is_on(), app.editor().tool() == Tool::Identify);
+    let watch = button(icons::FOLLOW, "guide-watch").selected(is_watching);
+    let watch =
+        (watch.enabled(Rarity::is_known_under(app.sim().rule())), GuideCommand::Watch(!is_watching).into());
+    let point = button(icons::IDENTIFY, "guide-identify").selected(is_pointing);
+    let tool = Command::from(EditCommand::SetTool(if is_pointing { Tool::Move } else { Tool::Identify }));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        controls.grid(ui, 4, [count, watch, (point, tool), panel_action(controls, Panel::Search)]);
+    });
 }

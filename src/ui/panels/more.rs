@@ -36,7 +36,11 @@ impl MorePanel {
         let columns = if theme::is_phone(ui.ctx()) { COLUMNS - 1 } else { COLUMNS };
         let before = controls.commands.len();
         let puzzles = panel_action(controls, Panel::Puzzles);
-        controls.grid(ui, columns, bar.left_out(controls).into_iter().chain([puzzles]));
+        controls.grid(
+            ui,
+            columns,
+            bar.left_out(controls).into_iter().chain([puzzles, panel_action(controls, Panel::Search)]),
+        );
         if ui.min_rect().height() > 0.0 {
             ui.add_space(GAP);
         }

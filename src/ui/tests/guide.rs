@@ -24,9 +24,12 @@ fn the_census_lists_kinds_in_either_order_and_a_tap_names_one() {
     assert!(user.sees("3 objects of 2 kinds") && order(&user) == ["Block", "Glider"]);
     tap(&mut user, "Rarest first");
     assert_eq!(order(&user), ["Glider", "Block"]);
+    tap(&mut user, "Still lifes");
+    assert_eq!(order(&user), ["Block"]);
+    tap(&mut user, "Spaceships");
     tap(&mut user, "Glider");
     assert!(
-        ["spaceship, period 4 · c/4 diagonal", "5 cells in 3×3", "xq4_153"]
+        ["spaceship, period 4 · c/4 diagonal", "5 cells in 3×3", "one in 11", "xq4_153"]
             .iter()
             .all(|text| user.sees(text))
     );
@@ -92,4 +95,35 @@ fn a_large_field_has_the_guide_on_the_bar() {
         assert_eq!([displaced, "Field guide"].map(|label| user.sees(label)), [false, true]);
         assert!(user.press("More").sees(displaced));
     }
+}
+
+#[test]
+fn a_stale_census_says_so_in_the_place_of_its_summary_and_a_reopened_guide_counts_again() {
+    let mut user = User::new();
+    user.command(FieldCommand::Clear).0.state_mut().app.put("OO...O./OO..O.O/.....O.", Point::ZERO);
+    user.command(UiCommand::OpenPanel(Panel::Guide));
+    let row = |user: &User| user.0.get_by_role_and_label(Role::Button, "Block").rect();
+    let before = row(&user);
+    user.command(RunCommand::Step);
+    assert!(user.0.get_by_label_contains("the field has changed since").rect().bottom() < before.top());
+    assert_eq!(row(&user), before);
+    user.command(UiCommand::ClosePanel(Panel::Guide)).command(UiCommand::OpenPanel(Panel::Guide));
+    assert!(user.sees("2 objects of 2 kinds in generation 1."));
+}
+
+#[test]
+fn the_search_fills_its_table_and_a_tap_replays_a_soup() {
+    let mut user = User::new();
+    user.0.state_mut().app.searcher_mut().set_root("vivarium");
+    user.press("More").press("Search").press("Soup 3");
+    assert_eq!(user.sim().origin().describe(Language::En), "vivarium3");
+    tap(&mut user, "Start searching");
+    while !user.sees("Block") {
+        user.0.state_mut().app.finish();
+        user.0.step();
+    }
+    for label in ["Hold the search", "Commonest first", "Still lifes", "Block"] {
+        tap(&mut user, label);
+    }
+    assert_eq!(user.sim().origin().describe(Language::En), "vivarium0");
 }

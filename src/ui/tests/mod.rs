@@ -31,7 +31,8 @@ use crate::platform::files::Folders;
 use crate::sim::{Simulation, Speed};
 use crate::text::{Describe, Language};
 
-const PANELS: [Panel; 17] = [
+const PANELS: [Panel; 18] = [
+    Panel::Search,
     Panel::Recent,
     Panel::Puzzles,
     Panel::Guide,

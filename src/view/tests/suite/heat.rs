@@ -149,7 +149,7 @@ fn wherever_a_cell_has_a_pixel_it_stands_out_from_the_heat() {
 #[test]
 fn twice_the_pixels_give_the_same_picture() {
     let mut studio = burning_soup();
-    for scale in [0.45, 0.8, 2.4, 5.0] {
+    for scale in [0.35, 0.8, 2.4, 5.0] {
         studio.zoom_to(Point::ZERO, scale);
         let [coarse, fine] = [1, 2].map(|pixels| {
             let photo = Photo::take(&mut studio.engine, &studio.camera, studio.look, pixels.into());
@@ -161,5 +161,21 @@ fn twice_the_pixels_give_the_same_picture() {
         let apart: f32 = coarse.iter().zip(&fine).map(|(a, b)| (a - b).abs()).sum();
         let share = apart / coarse.iter().sum::<f32>();
         assert!(share < 0.12, "{scale}: {share}");
+    }
+}
+
+#[test]
+fn from_afar_a_field_of_ash_is_easy_to_see() {
+    let mut studio = Studio::new(Size::new(1280, 960), Edge::Wall, "B3/S23");
+    let mut ash = Pattern::new(Size::new(1280, 960));
+    let spots = Region::new(Point::ZERO, ash.size()).lattice(Point::new(11, 13));
+    spots.for_each(|spot| ash.overlay(&Pattern::from_picture("OO/OO"), spot));
+    studio.engine.stamp(&ash, Point::new(-640, -480), Blend::Over).unwrap();
+    block_on(studio.engine.advance_warm(1200, drop)).unwrap();
+    for palette in Palette::ALL {
+        studio.look.palette = palette;
+        let plain = |pixel: &&Rgb| pixel.contrast(palette.colours().ground) > 1.7;
+        let seen = studio.photo().pixels.iter().filter(plain).count() as u64;
+        assert!(seen > ash.population() / 4 / 2, "{palette:?}: {seen}");
     }
 }

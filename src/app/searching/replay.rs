@@ -1,0 +1,59 @@
+//! Finds out when and where a soup leaves an object, and how fast to show its way there.
+
+use crate::app::Notice;
+use crate::census::{self, Progress};
+use crate::cpu::VectorEngine;
+use crate::life::{Engine, Grid, Point, Region, Size};
+use crate::platform::{Job, aside};
+use crate::search::Search;
+use crate::settle::{SearchLimit, run_until_ending};
+use crate::sim::Speed;
+
+const SECONDS: f64 = 4.0;
+const SLOWEST_PER_SECOND: f64 = 60.0;
+/// The last stretch is gone in one leap, since a running field stops at no given generation.
+const LEAP_SECONDS: f64 = 0.15;
+/// The view holds this much around the soup, and around the object.
+const STAGE: Size = Size::square(120);
+/// The search has given up any soup that needs more.
+const LIMIT: SearchLimit = SearchLimit::Budget { generations: 1_000_000, work: 100_000_000 };
+
+/// The soup has the object at `cell` in this generation.
+#[derive(Clone, Copy)]
+pub struct Replay {
+    pub soup: u64,
+    pub generation: u64,
+    pub cell: Point,
+}
+
+impl Replay {
+    pub fn plan(search: Search, soup: u64, code: String) -> Job<Result<Self, Notice>> {
+        Job::start(async move {
+            let (generation, cell) = aside((search, soup, code), locate).await?.ok_or(Notice::JobFailed)?;
+            Ok(Self { soup, generation, cell })
+        })
+    }
+
+    pub fn speed(self) -> Speed {
+        Speed::PerSecond((self.generation as f64 / SECONDS).max(SLOWEST_PER_SECOND).round())
+    }
+
+    pub fn is_near_end(self, generation: u64) -> bool {
+        generation as f64 + LEAP_SECONDS * self.speed().per_second() >= self.generation as f64
+    }
+
+    pub fn view(self) -> Region {
+        Region::centred(STAGE).union(Region::centred(STAGE).moved(self.cell))
+    }
+}
+
+fn locate((search, soup, code): (Search, u64, String), progress: &Progress) -> Option<(u64, Point)> {
+    let mut engine = VectorEngine::without_ages(Grid::PLANE, search.rule).ok()?;
+    engine.load(&search.soup(soup)).ok()?;
+    run_until_ending(&mut engine, LIMIT, |_| ()).ok()?;
+    let nearness = |place: Point| place.abs().max_element();
+    let census =
+        census::take_ordered(&engine.cells().ok()?, Grid::PLANE, search.rule, progress, nearness).ok()?;
+    let entry = census.entries.into_iter().find(|entry| entry.species.apgcode() == code)?;
+    Some((engine.generation(), *entry.places.first()?))
+}
