@@ -69,6 +69,10 @@ pub enum FieldCommand {
     /// The plane gets ends that leave its pattern room.
     SetEdge(Topology),
     SetRule(Rule),
+    /// Replaces the field by a soup under a lively rule, which is like the present one or of any kind.
+    FindRule {
+        is_like_this: bool,
+    },
     /// Keeps the cells around the centre, and asks a [`Question`](super::Question) before cutting any.
     Resize(Size),
     /// Replaces the field by a pattern or rule of the library, on its own grid and at its own speed.
@@ -80,8 +84,8 @@ pub enum FieldCommand {
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditCommand {
     SetTool(Tool),
-    /// Chooses the colour of strokes on a field that has two.
-    DrawSecondColour(bool),
+    /// Chooses the state of strokes, on a field that has more than one to draw.
+    DrawState(u8),
     /// A button or finger goes down on the field. What follows depends on the tool and the ghost.
     Press {
         pointer: PointerId,
@@ -176,6 +180,8 @@ pub enum FileCommand {
     /// Opens a [`Question::Path`](super::Question::Path), for systems without a dialog service.
     TypePath(FileJob),
     UsePath(FileJob, PathBuf),
+    /// Gives the field the rule of this name from the user's folder of rules.
+    UseRuleFile(String),
     /// Opens this entry of recent work.
     OpenRecent(PathBuf),
     ChangeRecent(ListChange),

@@ -8,7 +8,7 @@ use super::carry::Carried;
 use super::sketch::Sketch;
 use super::stroke::{is_too_far_to_paint, is_too_thin_to_see, paint, place};
 use super::{Ghost, Notice, PointerId, Tool};
-use crate::life::{EngineError, Family, Point, Region};
+use crate::life::{EngineError, Point, Region, Rule};
 use crate::sim::{Edit, Simulation};
 use crate::view::Camera;
 
@@ -48,7 +48,7 @@ pub struct Editor {
     inspected: Option<Point>,
     inspected_at: DVec2,
     hover: Option<DVec2>,
-    draws_second_colour: bool,
+    brush_state: Option<u8>,
     /// Each with the place where it was last.
     pointers: BTreeMap<PointerId, (Gesture, DVec2)>,
 }
@@ -95,13 +95,17 @@ impl Editor {
         cell_under(self.hover?, camera)
     }
 
-    /// Whether strokes have the second colour, on a field that has two.
-    pub fn draws_second_colour(&self) -> bool {
-        self.draws_second_colour
+    /// The state that strokes have under this rule.
+    pub fn brush_state(&self, rule: Rule) -> u8 {
+        // Wire is what one draws in WireWorld.
+        let usual = if rule == Rule::wireworld() { 3 } else { 1 };
+        self.brush_state
+            .filter(|&state| state > 0 && u16::from(state) < rule.family.states())
+            .unwrap_or(usual)
     }
 
-    pub fn set_second_colour(&mut self, is_second: bool) {
-        self.draws_second_colour = is_second;
+    pub fn set_brush_state(&mut self, state: Option<u8>) {
+        self.brush_state = state;
     }
 
     pub fn set_tool(&mut self, tool: Tool) {
@@ -192,12 +196,11 @@ impl Editor {
         if erase && self.ghost.take().is_some() {
             return Ok(());
         }
-        let is_second = self.draws_second_colour && sim.rule().family == Family::TwoColour;
         let tool = if erase { Tool::Erase } else { self.tool };
         let gesture = match tool {
             _ if self.ghost.is_some() => Gesture::CarryGhost,
             _ if moves_view(tool, brush_cells, camera) => Gesture::Move(at),
-            Tool::Draw => Gesture::Paint { state: 1 + u8::from(is_second), brush_cells },
+            Tool::Draw => Gesture::Paint { state: self.brush_state(sim.rule()), brush_cells },
             Tool::Finger => Gesture::Sketch,
             Tool::Erase => Gesture::Paint { state: 0, brush_cells },
             Tool::Move | Tool::Identify => Gesture::Move(at),

@@ -50,7 +50,7 @@ impl FileJob {
     /// The extensions to offer. The first is added to a name that has none.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Open => &["rle", "cells", "txt", "lif", "life", "mc", "mcl", "l", "csv", "gz"],
+            Self::Open => &["rle", "cells", "txt", "lif", "life", "mc", "mcl", "l", "csv", "gz", "rule"],
             Self::Save => &["rle", "cells", "mc", "gz"],
             Self::FieldPicture | Self::ViewPicture => &["png"],
             Self::Animation => &["gif", "mp4", "webm"],

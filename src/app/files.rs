@@ -15,7 +15,7 @@ use super::{FileJob, Notice, Place, Question, Settings, Task, reading};
 use crate::export;
 use crate::export::handout::{self, Paper, Printout, Topic};
 use crate::formats::{self, About, Document, Note};
-use crate::life::{Checkpoint, Count, EngineError, Family, Grid, Pending, Region};
+use crate::life::{Checkpoint, Count, EngineError, Family, Grid, Pending, Region, Rule};
 use crate::platform::{Job, Raw, aside, files};
 use crate::setup::{Choices, Origin, Room, Setup};
 use crate::sim::Simulation;
@@ -26,6 +26,8 @@ use crate::view::{Look, Photo};
 pub enum Done {
     Opened(Box<Setup>),
     Linked(Link),
+    /// A rule file was opened, and perhaps could not be kept.
+    Rule(Rule, Option<Notice>),
     /// The text for the clipboard, and what to say of it.
     Copied(String, Notice),
     /// The user's own patterns as they are now, and what came of changing or reading them.
@@ -147,6 +149,8 @@ pub struct Files {
     running: Vec<Running>,
     /// The folder of the last file that was opened or saved.
     folder: Option<PathBuf>,
+    /// Where rule files that were opened are kept, if anything is stored.
+    pub rule_folder: Option<PathBuf>,
 }
 
 impl Files {
@@ -207,13 +211,24 @@ impl Files {
     /// Reads `path` once the jobs on `after` are done.
     fn open(&mut self, path: PathBuf, after: &Path) {
         self.cancel_opening();
+        let rule_folder = self.rule_folder.clone();
         self.start(Some(Task::Loading), after, async move {
             let bytes = formats::read_bytes(&path).map_err(Notice::refused)?;
             let mut document = reading::parse(&path, bytes).await?;
+            if let Some(rule) = document.rule.filter(|_| document.is_only_a_rule) {
+                let problem = rule_folder.and_then(|folder| reading::keep_rule(rule, &folder).err());
+                return Ok(Done::Rule(rule, problem));
+            }
             document.name = document.name.or_else(|| formats::title_of(&path));
             let setup =
                 Setup::resolve(Choices::default(), document, Room::SCREEN).map_err(Notice::refused)?;
             Ok(Done::Opened(Box::new(setup)))
+        });
+    }
+
+    pub fn open_rule(&mut self, name: String) {
+        self.start(Some(Task::Loading), Path::new(""), async move {
+            Ok(Done::Rule(reading::own_rule(&name)?, None))
         });
     }
 
@@ -293,7 +308,7 @@ impl Files {
                 Some(cells) => format!("{field}&{}", link::of_cells(&cells.arrival().await?, rule)?),
                 None => fragment.ok_or(LinkError::TooFull)?,
             };
-            Ok(done(link::with_check(&fragment)))
+            Ok(done(link::with_check(&link::within_limit(fragment)?)))
         });
     }
 

@@ -3,13 +3,16 @@
 //! docs/browser.md lists the keys.
 
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::num::NonZeroU64;
 
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use percent_encoding::percent_decode_str;
 
 use super::Notice;
 use super::guide::Find;
-use crate::formats::{self, Document};
+use crate::formats::{self, Document, rule_file};
 use crate::library::{self, puzzle::Puzzle};
 use crate::life::{Cells, Grid, Point, Region, Rule, Size, Soup, Symmetry};
 use crate::nim::course::Step;
@@ -25,6 +28,7 @@ const MOST_CHARS: usize = 4000;
 pub const MOST_READ_CELLS: u64 = 1 << 28;
 /// The most memory that a link's cells may take. A few characters could ask for gigabytes.
 const MOST_CELL_BYTES: usize = 4 << 20;
+const MOST_TABLE_BYTES: u64 = 1 << 20;
 const MOST_GENERATIONS: u64 = 1_000_000_000;
 const CHECK: &str = "check=";
 /// What the sentence around a link may leave at its end.
@@ -39,10 +43,11 @@ const PLAYERS: [(&str, Player); 2] = [("1", Player::One), ("2", Player::Two)];
 const SWITCH: [(&str, bool); 2] = [("true", true), ("false", false)];
 /// In place of a step or a puzzle, it means the list of all.
 const LIST: &str = "list";
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 21] = [
     "size",
     "edge",
     "rule",
+    "table",
     "random",
     "seed",
     "symmetry",
@@ -233,15 +238,23 @@ impl Link {
     }
 
     fn field(keys: &Keys) -> Result<Self, Notice> {
-        let topology = keys.get("edge", Topology::named)?;
+        let topology = keys
+            .get("edge", |text| Topology::named(text).or(formats::parse_grid(text).ok().map(Topology::of)))?;
         // A side of 0 is unbounded, as in Golly.
         let sides = keys.get("size", |text| {
             Size::parse(text)
                 .filter(|&size| size != Size::default())
                 .map(|it| [it.width, it.height].map(|side| (side > 0).then_some(side)))
         })?;
-        let rule =
-            keys.0.get("rule").map(|text| library::parse_rule(text)).transpose().map_err(Notice::refused)?;
+        let rule = match keys.get("table", unpacked)? {
+            Some(source) => Some(rule_file::read(&source, None).map_err(Notice::refused)?),
+            None => keys
+                .0
+                .get("rule")
+                .map(|text| library::parse_rule(text))
+                .transpose()
+                .map_err(Notice::refused)?,
+        };
         let view = keys.get("view", |text| {
             let [x, y, width, height] = coordinates(text)?;
             (width.min(height) > 0)
@@ -261,7 +274,8 @@ impl Link {
             choices.soup = Some(Soup { density, seed: keys.need("seed", |it| it.parse().ok())?, symmetry });
         } else {
             let read = |body: &str| {
-                let is_plain = body.chars().all(|it| it.is_ascii_digit() || "bo.ABCDEFGH$".contains(it));
+                let is_plain =
+                    body.chars().all(|it| matches!(it, '0'..='9' | 'A'..='X' | 'o'..='y' | 'b' | '.' | '$'));
                 is_plain.then(|| {
                     formats::read_bare(&format!("{body}!"), rule.unwrap_or_default(), MOST_CELL_BYTES).ok()
                 })?
@@ -277,6 +291,25 @@ impl Link {
         let find = keys.get("find", coordinates)?.map(Point::from);
         Ok(Self::Field { setup: setup.into(), generation, view, find })
     }
+}
+
+/// A rule file as a link holds it.
+fn packed(source: &str) -> String {
+    let mut bytes = Vec::new();
+    // Reading from memory does not fail.
+    let _ = flate2::read::DeflateEncoder::new(source.as_bytes(), flate2::Compression::best())
+        .read_to_end(&mut bytes);
+    BASE64.encode(bytes)
+}
+
+fn unpacked(text: &str) -> Option<String> {
+    let bytes = BASE64.decode(text).ok()?;
+    std::io::read_to_string(flate2::read::DeflateDecoder::new(&bytes[..]).take(MOST_TABLE_BYTES)).ok()
+}
+
+/// Refuses keys that could not be opened again.
+pub fn within_limit(keys: String) -> Result<String, LinkError> {
+    if keys.len() <= 2 * MOST_CHARS { Ok(keys) } else { Err(LinkError::TooLong) }
 }
 
 fn coordinates<const N: usize>(text: &str) -> Option<[i64; N]> {
@@ -335,12 +368,19 @@ impl Sight {
 pub fn of_field(grid: Grid, soup_size: Option<Size>, rule: Rule, generation: u64, sight: Sight) -> String {
     let Region { corner, extent: size } = sight.view;
     let find = sight.find.map_or(String::new(), |cell| format!("&find={},{}", cell.x, cell.y));
-    let edge = Topology::of(grid).name();
+    let edge = match Topology::of(grid) {
+        Topology::Twisted(_) => formats::spell_grid(grid),
+        plain => plain.name().into(),
+    };
+    let table = rule
+        .table()
+        .and_then(|table| table.source.as_deref())
+        .map_or(String::new(), |source| format!("&table={}", packed(source)));
     let view = format!("{},{},{},{}", corner.x, corner.y, size.x, size.y);
     let [width, height] = grid.sides().map(|side| side.unwrap_or(0));
     let field_size = soup_size.or((grid != Grid::PLANE).then_some(Size::new(width, height)));
     let field_size = field_size.map_or(String::new(), |size| format!("size={size}&"));
-    format!("{field_size}edge={edge}&rule={rule}&generation={generation}&view={view}{find}")
+    format!("{field_size}edge={edge}&rule={rule}{table}&generation={generation}&view={view}{find}")
 }
 
 /// `None` if it has run too far to be run again.
@@ -354,7 +394,11 @@ pub fn of_cells(cells: &Cells, rule: Rule) -> Result<String, LinkError> {
     }
     let (corner, rle) =
         (cells.bounds().corner, formats::to_text(&Document::of_field(cells, Grid::PLANE, rule, 0)));
-    let body: String = rle.lines().filter(|line| !line.starts_with(['#', 'x'])).collect();
+    let body: String = rle
+        .lines()
+        .take_while(|line| !line.starts_with('@'))
+        .filter(|line| !line.starts_with(['#', 'x']))
+        .collect();
     let text = format!("at={},{}&cells={}", corner.x, corner.y, body.trim_end_matches('!'));
     if text.len() <= MOST_CHARS { Ok(text) } else { Err(LinkError::TooFull) }
 }

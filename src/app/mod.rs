@@ -28,6 +28,7 @@ pub mod puzzles;
 mod reading;
 mod recipe;
 mod removal;
+mod rule_finder;
 pub mod searching;
 mod session;
 mod settings;

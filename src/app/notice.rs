@@ -47,6 +47,7 @@ pub enum Notice {
     GrownForTriangles(Grid),
     Settled(Settled),
     NothingActive,
+    NoRuleFound,
     /// The spaceship that the camera followed has been hit.
     SpaceshipLost,
     /// The watch has seen an object that is rarer than all before it.
@@ -147,6 +148,7 @@ pub enum Task {
     Copying,
     Searching,
     Turning,
+    TryingRules,
     Counting {
         percent: u32,
     },

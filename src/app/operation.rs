@@ -4,16 +4,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::carry::{Carried, Move};
+use super::reading;
+use super::rule_finder::{self, FoundRule};
 use super::{
     Command, EditCommand, FieldCommand, FileCommand, FileJob, Ghost, Notice, Task, Transform, ViewCommand,
 };
-use crate::formats::{self, Note};
+use crate::formats::Note;
 use crate::gpu::Gpu;
 use crate::life::{Family, Grid, Pending, Point, Region, Rule, Size, Soup};
 use crate::platform::{Instant, Job, aside};
 use crate::setup::{Choices, Room, Setup, within_family};
 use crate::sim::Simulation;
-use crate::text::Worded;
+
 use crate::view::{ActivityMap, ActivityScout, Camera, Exposure, Look, Photo};
 
 const SCREENSHOT_PIXELS_PER_POINT: f64 = 2.0;
@@ -39,6 +41,7 @@ pub enum Outcome {
     Counted(Command, Region),
     /// What was pasted needs a field of its own.
     Opened(Box<Setup>),
+    RuleFound(FoundRule),
     Nothing,
 }
 
@@ -70,10 +73,10 @@ impl Operation {
 
     pub fn paste(text: String, grid: Grid, rule: Rule) -> Self {
         Self::job(Task::Loading, EditCommand::Paste(text.clone()), async move {
-            let read = aside(text, |text, _| formats::read(text.as_bytes()).map_err(Worded::of)).await?;
-            let mut document = read.map_err(|error| Notice::NotPasted(Arc::new(error)))?;
+            let mut document = reading::parse_pasted(text, rule).await?;
             let mut cells = document.cells.clone();
-            if cells.bounds().extent.cmpgt(grid.region().extent).any()
+            if document.is_only_a_rule
+                || cells.bounds().extent.cmpgt(grid.region().extent).any()
                 || Ghost::room_for(cells.bounds(), grid).is_err()
             {
                 let setup = Setup::resolve(Choices::default(), document, Room::SCREEN);
@@ -84,6 +87,14 @@ impl Operation {
                 document.notes.push(Note::StatesDropped);
             }
             Ok(Outcome::Pasted(Ghost::new(&cells)?, document.rule, document.notes))
+        })
+    }
+
+    pub fn find_rule(like: Option<Rule>) -> Self {
+        Self::job(Task::TryingRules, FieldCommand::FindRule { is_like_this: like.is_some() }, async move {
+            let found =
+                aside((like, Setup::fresh_seed()), |(like, seed), _| rule_finder::find(like, seed)).await?;
+            found.map(Outcome::RuleFound).ok_or(Notice::NoRuleFound)
         })
     }
 

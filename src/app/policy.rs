@@ -71,9 +71,11 @@ impl Policy {
             | Command::Edit(Edit::FillAtRandom | Edit::StepGhost | Edit::SetStamp(_))
             | Command::Field(Field::Redo | Field::Clear | Field::Randomise | Field::NewSoup { .. })
             | Command::Field(Field::SetEdge(_) | Field::SetRule(_) | Field::Show(_) | Field::SetGateInputs(_))
-            | Command::Edit(Edit::DrawSecondColour(_) | Edit::Delete | Edit::Pick(_) | Edit::PlaceGhost)
+            | Command::Edit(Edit::DrawState(_) | Edit::Delete | Edit::Pick(_) | Edit::PlaceGhost)
             | Command::View(View::SetCamera(_) | View::FlyToActivity) => Self(Kiosk::Allowed, Duel::Refused, ItsTurn),
 
+            Command::Field(Field::FindRule { .. }) => Self(Kiosk::WithPanel(Panel::Rules), Duel::Refused, ItsTurn),
+            Command::File(File::UseRuleFile(_)) => Self(Kiosk::Refused, Duel::Refused, ItsTurn),
             Command::Field(Field::Resize(_))
             | Command::Edit(Edit::Transform(_) | Edit::Nudge(_)) => Self(Kiosk::Allowed, Duel::Refused, Cells),
 

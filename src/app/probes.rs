@@ -64,7 +64,9 @@ impl Probes {
             return;
         }
         self.last_read = Some((key, now));
-        let lens = cell.map(|cell| Lens::new(sim.grid(), sim.rule(), sim.generation(), cell));
+        let lens = cell
+            .filter(|_| sim.rule().automaton.is_none())
+            .map(|cell| Lens::new(sim.grid(), sim.rule(), sim.generation(), cell));
         let mut regions = lens.map(Lens::windows).unwrap_or_default();
         let ports = gate.map(Kind::machine).into_iter().flat_map(|it| it.inputs.iter().chain(&it.outputs));
         regions.extend(ports.map(|port| port.region));

@@ -17,7 +17,9 @@ pub fn recipe(sim: &Simulation) -> Option<String> {
     if let topology @ (Topology::Wall | Topology::Plane) = Topology::of(sim.grid()) {
         line += &format!(" --edge {}", topology.name());
     }
-    if sim.rule() != Rule::LIFE {
+    if let Topology::Twisted(_) = Topology::of(sim.grid()) {
+        line += &format!(" --rule \"{}:{}\"", sim.rule(), crate::formats::spell_grid(sim.grid()));
+    } else if sim.rule() != Rule::LIFE {
         line += &format!(" --rule {}", sim.rule());
     }
     Some(line)

@@ -10,13 +10,14 @@ use super::messages::Messages;
 use super::operation::{Operation, Outcome};
 use super::policy::{Policy, WaitsFor};
 use super::probes::Probes;
+use super::rule_finder::{self, FoundRule};
 use super::{
     Command, EditCommand, FieldCommand, Ghost, GuideCommand, Notice, Question, RunCommand, Settings, Task,
     Tool, ViewCommand,
 };
 use crate::gpu::{GPU_POLL, Gpu};
 use crate::library::Entry;
-use crate::life::{Blend, Cells, Edge, EngineError, Family, Grid, Pending, Point, Region, Rule, Size};
+use crate::life::{Blend, Cells, Edge, EngineError, Family, Grid, Pending, Point, Region, Rule, Size, Soup};
 use crate::platform::Instant;
 use crate::setup::{Choices, Content, Origin, Room, Setup, Topology, room_around};
 use crate::sim::{Edit, Seek, Simulation, Speed, Status};
@@ -217,6 +218,9 @@ impl Session {
                 }
             },
             FieldCommand::SetRule(rule) => self.configure(grid, rule)?,
+            FieldCommand::FindRule { is_like_this } => {
+                self.operation = Some(Operation::find_rule(is_like_this.then_some(rule)))
+            }
             FieldCommand::Resize(size) if Region::centred(size).encloses(grid.region()) => {
                 self.resize(size)?
             }
@@ -237,6 +241,7 @@ impl Session {
     }
 
     fn configure(&mut self, grid: Grid, rule: Rule) -> Result<(), Notice> {
+        let grid = grid.squared_for_sphere();
         if (grid, rule) != (self.sim.grid(), self.sim.rule()) {
             self.sim.begin_step();
         }
@@ -273,7 +278,9 @@ impl Session {
         self.install(setup)?;
         self.editor.forget_places();
         self.guide.follow_field(&self.sim);
-        self.family = self.sim.rule().family;
+        if std::mem::replace(&mut self.family, self.sim.rule().family) != self.family {
+            self.editor.set_brush_state(None);
+        }
         self.camera.start_over(grid, self.sim.rule());
         self.camera.set_bounds(bounds);
         self.camera.fit(view.unwrap_or(self.camera.whole_field()));
@@ -299,7 +306,7 @@ impl Session {
         }
         match command {
             EditCommand::SetTool(tool) => editor.set_tool(tool),
-            EditCommand::DrawSecondColour(is_second) => editor.set_second_colour(is_second),
+            EditCommand::DrawState(state) => editor.set_brush_state(Some(state)),
             EditCommand::Press { pointer, at, erase } => {
                 editor.press((pointer, at), erase, settings.brush_cells, sim, camera)?;
                 match editor.dragged(camera) {
@@ -421,6 +428,7 @@ impl Session {
         // The ghost's states would mean something else now.
         if std::mem::replace(&mut self.family, rule.family) != rule.family {
             self.editor.drop_ghost();
+            self.editor.set_brush_state(None);
         }
     }
 
@@ -514,6 +522,14 @@ impl Session {
                 messages.remark(setup.notes.clone());
                 self.sim.pause();
                 self.load(*setup)?;
+            }
+            Outcome::RuleFound(FoundRule { rule, density }) => {
+                let (grid, soup) = (
+                    Grid::new(rule_finder::SHOWN_SIZE, Edge::Torus),
+                    Soup::new(density, Setup::fresh_seed()),
+                );
+                self.load(Setup::new(grid, rule, Content::Soup(soup, rule_finder::SHOWN_SIZE)))?;
+                self.sim.start();
             }
             Outcome::CutCounted(size, 0) => self.resize(size)?,
             Outcome::CutCounted(size, cells) => messages.ask(Question::Cut { size, cells }),

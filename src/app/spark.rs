@@ -1,8 +1,7 @@
 //! What a visitor's tap drops: a few cells that are lively under the field's rule, whichever that is.
 
-use crate::life::{
-    Blend, Edge, Engine, Grid, Pattern, Reference, Region, Result, Rule, Size, Soup, Symmetry,
-};
+use crate::cpu::VectorEngine;
+use crate::life::{Blend, Edge, Engine, Grid, Pattern, Region, Result, Rule, Size, Soup, Symmetry};
 
 pub const SIZE: Size = Size::square(9);
 /// Each candidate is tried here, in the middle.
@@ -36,7 +35,7 @@ pub fn spark(rule: Rule, seed: u64) -> Result<Pattern> {
 
 /// How many places still change at the end of a trial.
 fn stir(cells: &Pattern, rule: Rule) -> Result<usize> {
-    let mut engine = Reference::new(TRIAL, rule)?;
+    let mut engine = VectorEngine::without_ages(TRIAL, rule)?;
     engine.stamp(cells, Region::centred(SIZE).corner, Blend::Over)?;
     engine.advance(TRIAL_GENERATIONS - COMMON_PERIOD)?;
     let before = engine.read(TRIAL.region())?;

@@ -56,6 +56,7 @@ impl Describe for Notice {
                 tr!(lang, "app-too-large-to-list", path = path.display(), largest = LARGEST_PATTERN)
             }
             Self::TextCopied => lang.text("app-text-copied"),
+            Self::NoRuleFound => lang.text("rules-none-found"),
             Self::NothingActive => lang.text("app-nothing-active"),
             Self::HistoryBegins { generation } => tr!(lang, "app-history-begins", generation = generation),
             Self::DamagedSettings { kept_as } => tr!(lang, "app-damaged-settings", path = kept_as.display()),
@@ -99,6 +100,7 @@ impl Describe for Task {
             Self::Turning => lang.text("app-turning"),
             Self::Counting { percent } => tr!(lang, "guide-counting", percent = percent),
             Self::Recording { percent } => tr!(lang, "film-recording", percent = percent),
+            Self::TryingRules => lang.text("rules-trying"),
             Self::Building => lang.text("app-building"),
             Self::Searching => lang.text("app-searching"),
             Self::Replaying { generation } => tr!(lang, "app-replaying", generation = generation),

@@ -5,6 +5,7 @@ use super::engine::FEW_BLOCKS;
 use super::recent::Recent;
 use super::{AutoEngine, Choice};
 use crate::cpu::{BLOCK_LEVEL, VectorEngine};
+use crate::hashlife::HashLife;
 use crate::life::cells::LEAF_LEVEL;
 use crate::life::{
     Blend, Cells, Checkpoint, Count, Engine, EngineError, Grid, Pattern, Point, Region, Result, Rule, Size,
@@ -123,7 +124,10 @@ impl Engine for AutoEngine {
     }
 
     fn restore(&mut self, checkpoint: &Checkpoint) -> Result<()> {
-        if checkpoint.giant.is_empty() || self.options.choice == Choice::Only(Vector) {
+        if checkpoint.giant.is_empty()
+            || self.options.choice == Choice::Only(Vector)
+            || !HashLife::runs(checkpoint.grid, checkpoint.rule)
+        {
             self.vector.restore(checkpoint)?;
             self.recent = None;
         } else {

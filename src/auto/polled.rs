@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{AutoEngine, AutoOptions, CpuEngineKind};
+use crate::cpu::ByteField;
 use crate::life::{
     Backlog, Cells, Change, Checkpoint, Chore, Count, Engine, Grid, Heat, HeatClock, Pattern, Pending,
     PolledEngine, Region, Result, Rule, next_revision,
@@ -14,6 +15,7 @@ const SLICE: Duration = Duration::from_millis(12);
 /// A count, or a sample for the heat map, reads a stored cell in about this many picoseconds.
 const READING_PICOS: u64 = if IS_BROWSER { 300 } else { 15 };
 
+const BYTE_READING_PICOS: u64 = if IS_BROWSER { 2000 } else { 500 };
 /// The picture may stand still for twice as long as the slower engine's trial.
 const LONGEST_TRIAL: Duration = Duration::from_millis(60);
 /// A deadline is looked at between passes. With fewer generations in a slice, those are too long for that.
@@ -54,6 +56,14 @@ impl PolledCpuEngine {
         self.heat
             .as_ref()
             .filter(|(heat, _)| !self.is_heat_stale && heat.clock.at(self.generation()).is_some())
+    }
+
+    /// Lets a field of bytes take over a later generation.
+    pub fn advance_bytes(&mut self, advance: impl FnMut(&mut ByteField)) {
+        let first = self.generation();
+        self.engine.vector.bytes_mut().into_iter().for_each(advance);
+        self.engine.start_afresh();
+        (self.revision, self.spent.1) = (next_revision(), self.spent.1 + self.generation() - first);
     }
 
     /// Runs to the end, however long that takes.
@@ -101,6 +111,9 @@ impl PolledEngine for PolledCpuEngine {
                 } else {
                     Duration::ZERO
                 }
+            }
+            Chore::Count | Chore::Warming if self.engine.vector.bytes().is_some() => {
+                Duration::from_nanos(self.stored_cells() * BYTE_READING_PICOS / 1000)
             }
             Chore::Count | Chore::Warming => Duration::from_nanos(self.stored_cells() * READING_PICOS / 1000),
         }

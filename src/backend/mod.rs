@@ -1,9 +1,11 @@
 //! The engine behind a picture. It is the shader, until a field is so huge and sparse, or a run so long, that the CPU takes over.
-//! Beside a device without compute shaders, the CPU has every field.
+//! Beside a device without compute shaders, the CPU has every field. It also has those that need bytes, and
+//! borrows the device for their generations.
 //!
 //! What lies above sees one [`Source`], whose cells, ages and heat outlast every move.
 
 mod choice;
+mod loan;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -15,10 +17,12 @@ use std::time::Duration;
 
 pub use choice::Processor;
 
+use self::loan::Loan;
 use crate::auto::PolledCpuEngine;
 use crate::gpu::{Footprint, Gpu, GpuEngine};
 use crate::life::{
     Backlog, Change, Checkpoint, EngineError, Grid, Heat, Pending, PolledEngine, Region, Result, Rule,
+    needs_bytes,
 };
 use crate::platform::Instant;
 use crate::view::Source;
@@ -55,6 +59,7 @@ pub struct Backend {
     /// The processor that the options ask for, or that the device leaves.
     only: Option<Processor>,
     active: Active,
+    loan: Loan,
     handover: Option<Handover>,
     reviewed: Option<Instant>,
     expected_generations: u64,
@@ -84,15 +89,16 @@ impl Backend {
     /// An empty field at generation 0.
     pub fn new(gpu: &Gpu, options: BackendOptions, grid: Grid, rule: Rule) -> Result<Self> {
         let only = if gpu.can_compute() { options.only } else { Some(Processor::Cpu) };
-        let active = match only {
-            Some(Processor::Cpu) => Active::Cpu(PolledCpuEngine::new(grid, rule)?.into()),
-            Some(Processor::Gpu) | None => Active::Gpu(shader(gpu, options, grid, rule)?),
+        let active = match only == Some(Processor::Cpu) || needs_bytes(grid, rule) {
+            true => Active::Cpu(PolledCpuEngine::new(grid, rule)?.into()),
+            false => Active::Gpu(shader(gpu, options, grid, rule)?),
         };
         Ok(Self {
             gpu: gpu.clone(),
             options,
             only,
             active,
+            loan: Loan::default(),
             handover: None,
             reviewed: None,
             expected_generations: 0,
@@ -123,11 +129,15 @@ impl Backend {
     }
 
     pub fn backlog(&self) -> Backlog {
-        (**self).backlog().max(if self.handover.is_some() { Backlog::InFlight } else { Backlog::None })
+        (**self).backlog().max(if self.handover.is_some() || self.loan.is_waiting() {
+            Backlog::InFlight
+        } else {
+            Backlog::None
+        })
     }
 
     pub fn has_room(&self, now: Instant) -> bool {
-        self.handover.is_none() && (**self).has_room(now)
+        !self.loan.is_waiting() && self.handover.is_none() && (**self).has_room(now)
     }
 
     /// Tells how many generations will be wanted soon. For very many, the CPU has shortcuts that the shader lacks.
@@ -148,8 +158,9 @@ impl Backend {
 
     /// Like [`Backend::suiting`], for the field that `change` leads to.
     fn suiting_after(&self, change: Change, cells: Footprint) -> Processor {
-        let grid = change.grid().unwrap_or(self.grid());
+        let (grid, rule) = change.field().unwrap_or((self.grid(), self.rule()));
         match self.only {
+            _ if needs_bytes(grid, rule) => Processor::Cpu,
             Some(only) => only,
             None if grid.is_bounded() => Processor::Gpu,
             None if choice::brings_giant(change, grid) => Processor::Cpu,
@@ -160,6 +171,10 @@ impl Backend {
     /// Whether it can make this change now. If not, it moves the field, and should be asked again once it has collected.
     pub fn admits(&mut self, change: Change) -> bool {
         let Active::Gpu(engine) = &self.active else { return true };
+        // The field need not move for a change that will be refused.
+        if change.field().is_some_and(|(grid, rule)| EngineError::check(grid, rule).is_err()) {
+            return self.handover.is_none();
+        }
         if self.suiting_after(change, engine.footprint_after(change)) == Processor::Gpu {
             self.handover.take_if(|_| change.is_fresh());
             return self.handover.is_none();
@@ -188,6 +203,7 @@ impl Backend {
 
     pub fn collect(&mut self, now: Instant) -> Result<u64> {
         let generations = (**self).collect(now)?;
+        self.loan.collect(&self.gpu, now)?;
         while let Some(handover) = self.handover.take() {
             self.handover = Some(match handover {
                 Handover::Cells(mut cells, heat) => match cells.poll().transpose()? {
@@ -219,15 +235,29 @@ impl Backend {
 
     pub fn work(&mut self, wanted: u64, run_time: Duration, now: Instant) -> Result<()> {
         self.review(now)?;
+        // A software driver would step them on the same cores, and far more slowly.
+        let lends = self.only.map_or(!self.gpu.is_software(), |only| only == Processor::Gpu);
+        if let Active::Cpu(engine) = &mut self.active
+            && lends
+            && !choice::is_long_run(
+                engine.grid(),
+                engine.rule(),
+                Footprint::default(),
+                self.expected_generations,
+            )
+            && self.loan.work(&self.gpu, engine, wanted, now)?
+        {
+            return Ok(());
+        }
         let result = if self.handover.is_none() { (**self).work(wanted, run_time, now) } else { Ok(()) };
         self.hand_over_if_outgrown(result)
     }
 
     /// Begins a move, if the field has come to suit the other processor.
     fn review(&mut self, now: Instant) -> Result<()> {
-        let grid = self.grid();
+        let (grid, rule) = (self.grid(), self.rule());
         match &mut self.active {
-            _ if self.only.is_some() => {}
+            _ if needs_bytes(grid, rule) || self.only == Some(Processor::Cpu) => {}
             Active::Gpu(engine) => {
                 let cells = engine.footprint();
                 if !engine.is_amid_run() && self.suiting(grid, cells) == Processor::Cpu {

@@ -76,3 +76,33 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_field_of_bytes_runs_on_the_lent_device_and_returns_to_the_shader() {
+    use crate::life::{Edge, Reference, Size, Soup};
+    let (grid, wide) = (Grid::new(Size::new(70, 50), Edge::Torus), "345/2/25".parse().unwrap());
+    let options = BackendOptions { only: Some(Processor::Gpu), is_paced: false };
+    let mut backend = Backend::new(&crate::gpu::testing::gpu(), options, grid, Rule::LIFE).unwrap();
+    let mut reference = Reference::new(grid, Rule::LIFE).unwrap();
+    let (soup, size) = (Soup::new(0.4, 1), grid.region().size());
+    Engine::fill(&mut backend, soup, size).and(reference.fill(soup, size)).unwrap();
+    for (rule, goal, processor) in [(wide, 30, Processor::Cpu), (Rule::LIFE, 40, Processor::Gpu)] {
+        crate::platform::block_on(backend.make(Change::Configure(grid, rule))).unwrap();
+        let carried =
+            reference.cells().unwrap().with_states(|state| reference.rule().family.carry(state, rule.family));
+        reference
+            .restore(&Checkpoint { giant: carried, ..Checkpoint::empty(grid, rule, reference.generation()) })
+            .unwrap();
+        let mut was_lent = false;
+        while let left @ 1.. = goal - Engine::generation(&backend) {
+            backend.work(left, Duration::from_millis(10), Instant::now()).unwrap();
+            was_lent |= backend.loan.is_waiting();
+            crate::platform::block_on(backend.settle()).unwrap();
+        }
+        reference.advance(goal - reference.generation()).unwrap();
+        assert_eq!(
+            (Engine::cells(&mut backend), backend.processor(), was_lent),
+            (reference.cells(), processor, rule == wide)
+        );
+    }
+}

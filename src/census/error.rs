@@ -28,7 +28,12 @@ impl Describe for CensusError {
 /// Apgcodes describe two states on squares, in empty space that stays empty.
 pub fn check_rule(rule: Rule) -> Result<(), CensusError> {
     let has_squares = matches!(rule.neighbourhood, Neighbourhood::Moore | Neighbourhood::VonNeumann);
-    if has_squares && rule.family == Family::TwoState && !rule.birth.holds(0) {
+    if has_squares
+        && rule.family == Family::TwoState
+        && !rule.birth.holds(0)
+        && rule.automaton.is_none()
+        && rule.is_isotropic()
+    {
         Ok(())
     } else {
         Err(CensusError::Rule(Box::new(rule)))

@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use serde::Serialize;
 
 use super::console::{self, Failure};
-use crate::gpu::{Adapters, Case, SoupShader};
+use crate::gpu::{Adapters, ByteCase, Case, SoupShader};
 use crate::life::EngineError;
 use crate::search;
 use crate::text::{Language, tr};
@@ -30,9 +30,10 @@ struct CheckReport {
 impl Options {
     pub fn run(self, lang: Language) -> Result<(), Failure> {
         let gpu = Adapters::headless().open()?;
-        let cases = Case::all(&gpu);
+        let (cases, byte_cases) = (Case::all(&gpu), ByteCase::all());
         let (adapter, backend) = (gpu.name(), gpu.adapter.get_info().backend.to_str());
-        let mut report = CheckReport { adapter, backend, cases: cases.len(), failed: Vec::new() };
+        let mut report =
+            CheckReport { adapter, backend, cases: cases.len() + byte_cases.len(), failed: Vec::new() };
         let bar = ProgressBar::new(cases.len() as u64).with_finish(ProgressFinish::AndClear);
         for (case, seed) in cases.into_iter().progress_with(bar).zip(1..) {
             if !case.passes(&gpu, seed)? {
@@ -43,6 +44,11 @@ impl Options {
             report.cases += 1;
             if !search::check_shader(&SoupShader::new(&gpu, rule)?, rule)? {
                 report.failed.push(format!("{rule} search"));
+            }
+        }
+        for (case, seed) in byte_cases.into_iter().zip(1..) {
+            if !case.begin(&gpu, seed)?.wait()? {
+                report.failed.push(case.to_string());
             }
         }
         if self.json { console::print_json(&report) } else { console::print(&report.text(lang)) }?;

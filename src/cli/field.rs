@@ -8,9 +8,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, ValueHint};
 
 use super::console::{self, Expected, Failure};
-use crate::formats::{self, Document, Fallback, Note, ReadError, apgcode};
+use crate::formats::{self, Cause, Document, Fallback, Note, ReadError, apgcode, rule_file};
 use crate::library::{self, Entry};
-use crate::life::{Grid, Size, Soup, Symmetry};
+
+use crate::life::{Grid, Rule, Size, Soup, Symmetry};
 use crate::search::SoupSymmetry;
 use crate::setup::{Choices, Room, Setup, SetupError, Topology};
 use crate::text::{Describe, Language, tr};
@@ -29,6 +30,8 @@ pub struct FieldOptions {
     edge: Option<Topology>,
     #[arg(long)]
     rule: Option<String>,
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    rules: Vec<PathBuf>,
     #[arg(long, value_name = "DENSITY", value_parser = density)]
     random: Option<f64>,
     #[arg(long, value_name = "N", requires = "random", conflicts_with = "soup")]
@@ -85,11 +88,15 @@ impl FieldOptions {
             rule: choices.rule,
             has_grid: choices.sides.is_some() && choices.topology.is_some()
                 || choices.topology == Some(Topology::Plane),
+            table: None,
         };
         let document = match &self.file {
-            Some(path) if path == Path::new("-") => formats::read_stream(io::stdin().lock(), 0, fallback)
-                .map_err(|fault| fault.of(Path::new(STDIN)))?,
-            Some(path) => formats::read_file_for(path, fallback)?,
+            Some(path) if path == Path::new("-") => {
+                let bytes = formats::read_stream(io::stdin().lock(), 0)
+                    .map_err(|fault| fault.of(Path::new(STDIN)))?;
+                formats::read_with_rule(&bytes, Path::new(STDIN), fallback, &self.rules)?
+            }
+            Some(path) => formats::read_file_for(path, fallback, &self.rules)?,
             None => Document::default(),
         };
         Setup::resolve(choices, document, room).map_err(|error| self.blame(error))
@@ -139,6 +146,14 @@ impl FieldOptions {
         Err(Failure::new(move |lang| tr!(lang, "soups-other-symmetry", name, flag, known = known.join(", "))))
     }
 
+    fn rule_named(&self, name: &str) -> Result<Rule, Failure> {
+        library::parse_rule(name).or_else(|error| {
+            let folders =
+                formats::rule_folders(Some(self.file.as_deref().unwrap_or(Path::new(STDIN))), &self.rules);
+            Ok(rule_file::find_rule(name, &folders)?.ok_or_else(|| Cause::of_rule(name, error))?)
+        })
+    }
+
     fn choices(&self) -> Result<Choices, Failure> {
         // A rule that is copied from a file may bring its grid along.
         let (rule, grid) = match self.rule.as_deref().map(|text| text.split_once(':').unwrap_or((text, ""))) {
@@ -147,7 +162,7 @@ impl FieldOptions {
                     .then(|| formats::parse_grid(grid))
                     .transpose()
                     .map_err(ReadError::from)?;
-                (Some(library::parse_rule(name)?), grid)
+                (Some(self.rule_named(name)?), grid)
             }
             None => (None, None),
         };
@@ -183,7 +198,7 @@ fn size(text: &str) -> Result<Size, Expected> {
 }
 
 fn edge() -> impl TypedValueParser<Value = Topology> {
-    PossibleValuesParser::new(Topology::ALL.map(Topology::name))
+    PossibleValuesParser::new(Topology::every().map(Topology::name))
         .map(|name| Topology::named(&name).unwrap_or(Topology::Torus))
 }
 

@@ -211,7 +211,8 @@ pub fn follow<S: Simd>(
         let (was, verdict) = (load(simd, old[0], y), load(simd, next[0], y));
         let countdown = [load(simd, old[1], y), load(simd, old[2], y), load(simd, old[3], y)];
         let planes = match family {
-            Family::TwoState => {
+            // A table runs in bytes.
+            Family::TwoState | Family::Table(_) => {
                 let ([low, middle, high], changed) = (count_down(countdown), verdict ^ was);
                 [verdict, low | changed, middle | changed, high | changed]
             }

@@ -3,6 +3,9 @@
 use crate::life::Size;
 use crate::platform::files;
 
+/// What a field may take where the system does not tell its free memory.
+pub const MOST_TRIED_BYTES: u64 = if crate::platform::IS_BROWSER { 1 << 30 } else { 64 << 30 };
+
 /// The largest square, in steps of 1024, that has at most this many cells.
 pub fn largest_square(cells: u64) -> Size {
     Size::square((cells.isqrt().min(1 << 30) as u32 / 1024).max(1) * 1024)

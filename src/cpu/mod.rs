@@ -2,12 +2,16 @@
 //!
 //! A *pass* advances the field by up to 32 generations. It cuts what is awake into rectangles (`tiles`),
 //! runs each with a halo in the cache (`patch`, `column`), and then writes all results back (`store`).
+//! The rules and edges that do not fit into `bits` run in `bytes`.
 
+mod bits;
+mod bytes;
 mod column;
 #[cfg(target_arch = "x86_64")]
 mod compiled;
 mod engine;
 mod gates;
+mod instructions;
 mod memory;
 mod pass;
 mod patch;
@@ -22,8 +26,11 @@ mod tiles;
 mod transfer;
 mod transposed;
 
-pub use engine::{VectorEngine, best_level, instruction_sets};
+pub use bytes::ByteField;
+pub use engine::VectorEngine;
 pub use gates::{add_rows, add2, add3, life};
+
+pub use instructions::{best_level, instruction_sets};
 pub use memory::{free_bytes, largest_square};
 pub use small_torus::step_small_torus;
 pub use square::{Quarter, SquareStepper};

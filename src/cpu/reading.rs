@@ -60,20 +60,19 @@ pub fn cells(store: &BlockStore, region: Region, family: Family) -> Cells {
     builder.finish().cropped(region)
 }
 
-pub fn sample_heat(store: &BlockStore, family: Family, heat: &mut Heat) {
+/// Marks where a square stirs.
+pub fn warm(heat: &mut Heat, family: Family, corner: Point, planes: [&[u64]; 4]) {
     let (side, mark) = (1 << heat.level().min(6), heat.clock.mark());
-    each_square(store, store.layout.field(), |corner, planes| {
-        for top in (0..planes[0].len()).step_by(side) {
-            let rows = (top..planes[0].len().min(top + side)).map(|y| planes.map(|words| words[y]));
-            let mut left = rows.fold(0, |any, cells| any | Heat::stirring(cells, family));
-            while left != 0 {
-                let x = left.trailing_zeros() as usize / side * side;
-                heat.set(corner + Point::new(x as i64, top as i64), mark);
-                left &= !(u64::MAX >> (64 - side) << x);
-            }
+
+    for top in (0..planes[0].len()).step_by(side) {
+        let rows = (top..planes[0].len().min(top + side)).map(|y| planes.map(|words| words[y]));
+        let mut left = rows.fold(0, |any, cells| any | Heat::stirring(cells, family));
+        while left != 0 {
+            let x = left.trailing_zeros() as usize / side * side;
+            heat.set(corner + Point::new(x as i64, top as i64), mark);
+            left &= !(u64::MAX >> (64 - side) << x);
         }
-    });
-    heat.forget_oldest();
+    }
 }
 
 /// All of a count but its generation. With two states, its hash is that of the [`Cells`].
@@ -105,7 +104,7 @@ fn count_square(
     // The bit planes that belong to the state, and whether they count only where a cell is dead.
     let (others, hidden) = match family {
         Family::TwoState => (0..0, 0),
-        Family::Generations(_) => (1..4, u64::MAX),
+        Family::Generations(_) | Family::Table(_) => (1..4, u64::MAX),
         Family::TwoColour => (3..4, 0),
     };
     let mut occupied = [0; LEAF_SIDE as usize];

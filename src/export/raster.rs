@@ -10,8 +10,6 @@ use crate::life::Region;
 use crate::life::cells::LEAF_SIDE;
 use crate::view::{Ink, Lattice, Look, Photo, Rgb};
 
-/// How many shades each of the 16 inks has between the ground and itself.
-const SHADES: u8 = 16;
 const MAX_PIXELS_PER_CELL: f64 = 24.0;
 /// Smaller cells have no room for a gap or for round corners.
 const MIN_SHAPED_PIXELS: f64 = 4.0;
@@ -31,6 +29,8 @@ pub(super) struct Raster {
     pub palette: Vec<u8>,
     /// Rows of entries of the palette.
     pub pixels: Vec<u8>,
+    /// How many entries each ink has, from the ground to itself.
+    shades: u8,
 }
 
 impl Raster {
@@ -38,11 +38,21 @@ impl Raster {
         let colour_by_age = look.colour_by_age && snapshot.has_ages;
         let look = Look { colour_by_age, activity: false, preview: false, ..look };
         let colours = look.palette.colours();
-        let table = Ink::table(false, look, snapshot.rule.family);
-        let inks: [Ink; 16] =
-            std::array::from_fn(|value| table[usize::from(snapshot.cell(value as u8).bits())]);
-        let shades = inks.iter().flat_map(|ink| colours.ground.ramp::<{ SHADES as usize }>(ink.colour));
-
+        let (rule, table) = (snapshot.rule, Ink::table(false, look, snapshot.rule.family));
+        let inks = Vec::from_iter((0..rule.family.states().next_power_of_two().max(16)).map(|value| {
+            match rule.family.is_wide() {
+                true => Ink::of_state(value as u8, rule, look),
+                false => table[usize::from(snapshot.cell(value as u8).bits())],
+            }
+        }));
+        // With many states, few shades are left for each.
+        let count = (256 / inks.len()) as u8;
+        let shade = |ink: &Ink, step: u8| {
+            colours
+                .ground
+                .mix(ink.colour, if count == 1 { 1.0 } else { f32::from(step) / f32::from(count - 1) })
+        };
+        let shades = inks.iter().flat_map(|ink| (0..count).map(move |step| shade(ink, step)));
         // Places are counted from near the picture's corner, since far ones are not exact as floats. Triangles keep their direction.
         let (lattice, near) = (Lattice::of(snapshot.rule), region.corner & !1);
         let (origin, end) = lattice.bounds(region.moved(-near));
@@ -54,7 +64,8 @@ impl Raster {
         };
         let size = ((end - origin) * scale - 1e-6).ceil().as_uvec2().max(UVec2::ONE);
         let palette = shades.flat_map(|colour| colour.0).collect();
-        let mut raster = Self { size, palette, pixels: vec![0; size.element_product() as usize] };
+        let mut raster =
+            Self { size, palette, shades: count, pixels: vec![0; size.element_product() as usize] };
 
         let values = snapshot.values.cropped(region).moved(-near);
         let cells = values.iter().filter(|&(_, value)| inks[usize::from(value)].size > 0.0);
@@ -98,12 +109,12 @@ impl Raster {
         for (centre, value, count) in cells {
             let index = self.index(centre.as_uvec2().min(self.size - 1));
             counts[index] += count;
-            self.pixels[index] = value * SHADES;
+            self.pixels[index] = value * self.shades;
         }
         for (pixel, count) in self.pixels.iter_mut().zip(counts).filter(|&(_, count)| count > 0.0) {
             // Even one cell gets a good share, so that a lone glider is seen.
             let strength = 0.35 + 0.65 * (f64::from(count) * scale * scale).sqrt().min(1.0);
-            *pixel += shade(strength);
+            *pixel += shade(strength, self.shades);
         }
     }
 
@@ -126,8 +137,9 @@ impl Raster {
                 }
             };
             let index = self.index(pixel);
-            if shade(coverage) > self.pixels[index] % SHADES {
-                self.pixels[index] = value * SHADES + shade(coverage);
+            let step = shade(coverage, self.shades);
+            if step > self.pixels[index] % self.shades || coverage > 0.5 && self.shades == 1 {
+                self.pixels[index] = value * self.shades + step;
             }
         }
     }
@@ -137,8 +149,8 @@ impl Raster {
     }
 }
 
-fn shade(strength: f64) -> u8 {
-    (strength * f64::from(SHADES - 1)).round() as u8
+fn shade(strength: f64, shades: u8) -> u8 {
+    (strength * f64::from(shades - 1)).round() as u8
 }
 
 /// How far `offset` lies outside a clockwise polygon that is shrunk to `share` around its centre.

@@ -18,7 +18,6 @@ pub enum DetectedFormat {
     Macrocell,
     Mcell,
     Apgcode,
-    Foreign(&'static str),
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +66,7 @@ fn named_by(line: Line) -> Option<DetectedFormat> {
         () if version.starts_with("#life1.05") => Some(DetectedFormat::Life105(PictureMarks::default())),
         () if version.starts_with("#life1.06") => Some(DetectedFormat::Life106),
         () if version.starts_with("#mcell") => Some(DetectedFormat::Mcell),
-        () if version.starts_with("@rule") => Some(DetectedFormat::Foreign("Golly .rule")),
+
         () => None,
     }
 }

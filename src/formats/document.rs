@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{About, Cause};
-use crate::life::{Cells, Edge, Grid, Pattern, Point, Rule, means_another_rule_elsewhere};
+use super::{About, spell_grid};
+use crate::life::{Cells, Grid, Pattern, Point, Rule, means_another_rule_elsewhere};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Document {
@@ -17,6 +17,8 @@ pub struct Document {
     pub grid: Option<Grid>,
     pub generation: u64,
     pub notes: Vec<Note>,
+    /// The file was a rule file without a pattern.
+    pub is_only_a_rule: bool,
 }
 
 impl Document {
@@ -39,10 +41,12 @@ impl Document {
     /// The rule with its grid, as in `B3/S23:T64,64`.
     pub(super) fn rule_line(&self) -> String {
         let rule = self.rule.unwrap_or_default();
-        let Some(grid) = self.grid else { return rule.to_string() };
-        let ([width, height], letter) =
-            (grid.sides().map(|side| side.unwrap_or(0)), if grid.edge() == Edge::Torus { 'T' } else { 'P' });
-        format!("{rule}:{letter}{width},{height}")
+        self.grid.map_or_else(|| rule.to_string(), |grid| format!("{rule}:{}", spell_grid(grid)))
+    }
+
+    /// The rule file that the pattern needs, if any.
+    pub(super) fn rule_source(&self) -> &str {
+        self.rule.and_then(Rule::table).and_then(|table| table.source.as_deref()).unwrap_or("")
     }
 
     /// `CXRLE Pos=… Gen=…`, if there is anything to say.
@@ -51,20 +55,6 @@ impl Document {
         (!position.is_empty() || self.generation > 0)
             .then(|| format!("CXRLE{position} Gen={}", self.generation))
     }
-}
-
-/// Reads a grid as Golly writes it after a rule, such as `T64,64`. A side of 0 is unbounded.
-pub fn parse_grid(text: &str) -> Result<Grid, Cause> {
-    let compact: String = text.to_lowercase().split_whitespace().collect();
-    let refusal = || Cause::Grid(text.trim().to_owned());
-    let (edge, sides) = match compact.split_at_checked(1) {
-        Some(("t", sides)) => (Edge::Torus, sides),
-        Some(("p", sides)) => (Edge::Wall, sides),
-        _ => return Err(refusal()),
-    };
-    let (width, height) = sides.split_once([',', 'x']).unwrap_or((sides, sides));
-    let side = |digits: &str| digits.parse().map(|side| (side > 0).then_some(side)).map_err(|_| refusal());
-    Ok(Grid::with_sides([side(width)?, side(height)?], edge))
 }
 
 /// Something that the user should know about a pattern that was read, placed or written all the same.

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::values::is_rule_name;
 use crate::life::{Rule, RuleError};
 
 /// A fault in a pattern's text, with the line on which it shows.
@@ -28,6 +29,9 @@ pub enum Cause {
     /// They would take more than [`MAX_CELL_BYTES`](super::MAX_CELL_BYTES).
     TooManyCells,
     Rule(RuleError),
+    /// A rule file of this name could make sense of it.
+    MissingRule(String, RuleError),
+    RuleFile(RuleFault),
     Grid(String),
     Character(char),
     /// A picture has these two marks for live cells, and none for empty ones.
@@ -55,7 +59,19 @@ pub enum Cause {
     },
 }
 
+impl ReadError {
+    /// The name of the rule file that would help.
+    pub fn missing_rule(&self) -> Option<&str> {
+        if let Cause::MissingRule(name, _) = &self.cause { Some(name) } else { None }
+    }
+}
+
 impl Cause {
+    /// `text` is no rule that is built in.
+    pub fn of_rule(text: &str, error: RuleError) -> Self {
+        if is_rule_name(text) { Self::MissingRule(text.into(), error) } else { Self::Rule(error) }
+    }
+
     pub(super) fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), cause: self }
     }
@@ -98,5 +114,31 @@ impl From<ReadError> for Fault {
 impl Fault {
     pub fn of(self, path: &Path) -> FileError {
         FileError { path: path.to_owned(), fault: self }
+    }
+}
+
+/// What is wrong with a rule file. Each text is the part that is at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RuleFault {
+    Name(String),
+    NoTable,
+    /// A line such as `n_states:4` must come first.
+    Missing(&'static str),
+    Setting(String),
+    /// Neither a state of the rule nor a variable.
+    State(String),
+    Entries {
+        found: usize,
+        expected: usize,
+    },
+    /// The result is a variable that stands for no cell.
+    Unbound(String),
+    Node,
+    TooLarge,
+}
+
+impl RuleFault {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        Cause::RuleFile(self).at(line)
     }
 }

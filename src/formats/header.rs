@@ -13,6 +13,8 @@ pub struct Fallback {
     pub rule: Option<Rule>,
     /// Whether size and edge are both chosen.
     pub has_grid: bool,
+    /// A rule from a rule file, for a pattern that names it.
+    pub table: Option<Rule>,
 }
 
 #[derive(Default)]
@@ -52,6 +54,10 @@ impl States {
     /// Whether the states go on to `X` and `pA`.
     pub fn are_super(self) -> bool {
         self.marking == Some(Marking::Super)
+    }
+
+    pub fn count(self) -> u16 {
+        self.rule.family.states()
     }
 
     pub fn rule(self) -> Rule {
@@ -210,8 +216,11 @@ impl FileHeader {
                     self.document.notes.extend(Note::of_rule_name(&excerpt(rule), parsed));
                     Some(parsed)
                 }
+                Err(_) if self.fallback.table.is_some_and(|it| it.to_string().eq_ignore_ascii_case(rule)) => {
+                    self.fallback.table
+                }
                 Err(_) if self.fallback.rule.is_some() => None,
-                Err(error) => return Err(Cause::Rule(error).at(*line)),
+                Err(error) => return Err(Cause::of_rule(rule, error).at(*line)),
             };
             if !grid.is_empty() {
                 self.document.grid = match parse_grid(&excerpt(grid)) {

@@ -8,15 +8,26 @@ use super::values::excerpt;
 use super::{Cause, Document, Note, ReadError, parse_grid};
 use crate::life::{Point, RuleError};
 
+/// How WireWorld begins in the game "Rules table".
+const WIREWORLD_TABLE: &str = "1,0,1,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,0,3,1,1";
+
 pub fn read(lines: Lines, mut header: FileHeader) -> Result<Document, ReadError> {
     let value = |key| tagged(&lines, key).next().map(|line| Line { text: line.text.trim(), ..line });
     // Other games write rules that could pass for ours.
-    let is_ours = |game: &Line| ["life", "generations"].contains(&game.text.to_lowercase().as_str());
+    let rule = value("#golly ").or_else(|| value("#rule "));
+    let is_wireworld = rule.is_some_and(|rule| {
+        rule.text.starts_with(WIREWORLD_TABLE) || rule.text.eq_ignore_ascii_case("wireworld")
+    });
+    let is_ours = |game: &Line| {
+        is_wireworld
+            || value("#golly ").is_some()
+            || ["life", "generations", "larger than life"].contains(&game.text.to_lowercase().as_str())
+    };
     if let Some(game) = value("#game ").filter(|game| !is_ours(game)) {
         return Err(Cause::Rule(RuleError::Unknown(excerpt(game.text))).at(game.number));
     }
-    if let Some(rule) = value("#golly ").or_else(|| value("#rule ")) {
-        header.set_rule(rule, rule.text);
+    if let Some(rule) = rule {
+        header.set_rule(rule, if is_wireworld { "WireWorld" } else { rule.text });
     }
     // The other lines that start with these letters hold MCell's settings, as `#CCOLORS` does.
     let is_comment = |line: &Line| {
@@ -25,7 +36,7 @@ pub fn read(lines: Lines, mut header: FileHeader) -> Result<Document, ReadError>
             .any(|tag| line.text.split(' ').next().is_some_and(|it| it.eq_ignore_ascii_case(tag)))
     };
     lines.clone().filter(is_comment).try_for_each(|line| header.comment(line))?;
-    let body = Body::new(tagged(&lines, "#l "), header.states()?);
+    let body = Body::new(tagged(&lines, "#l "), header.states()?).with_first_prefix(b'a');
     if body.loses_marks() {
         header.note(Note::MarksDropped);
     }

@@ -12,6 +12,7 @@ mod decode;
 mod detect;
 mod document;
 mod error;
+mod grid;
 mod header;
 mod life105;
 mod life106;
@@ -22,6 +23,7 @@ mod picture;
 mod plaintext;
 mod reader;
 mod rle;
+pub mod rule_file;
 mod save;
 mod table;
 #[cfg(test)]
@@ -32,17 +34,19 @@ mod values;
 mod words;
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use about::{About, MAX_COMMENT_CHARS, MAX_COMMENTS};
 pub use builder::MAX_CELL_BYTES;
 pub use decode::text as decode_text;
-pub use document::{Document, Note, parse_grid};
-pub use error::{Cause, Fault, FileError, ReadError};
+pub use document::{Document, Note};
+pub use error::{Cause, Fault, FileError, ReadError, RuleFault};
+pub use grid::{parse_grid, spell_grid};
 pub use header::Fallback;
 pub use rle::read_bare;
 pub use save::{Format, check_writable, save, to_text, write_whole};
-pub use unpack::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES};
+pub use unpack::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES, read_text};
+pub use values::is_rule_name;
 
 use crate::platform::files;
 
@@ -52,16 +56,47 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
 }
 
 pub fn read_file(path: &Path) -> Result<Document, FileError> {
-    read_file_for(path, Fallback::default())
+    read_file_for(path, Fallback::default(), &[])
 }
 
-fn read_for(bytes: &[u8], fallback: Fallback) -> Result<Document, ReadError> {
+pub fn read_for(bytes: &[u8], fallback: Fallback) -> Result<Document, ReadError> {
     let bytes = unpack::unpack(bytes)?;
-    reader::read(&typography::plain(&decode::text(&bytes)?), fallback)
+    let text = decode::text(&bytes)?;
+    let text = typography::plain(&text);
+    let Some((pattern, table)) = rule_file::split(&text) else { return reader::read(&text, fallback) };
+    let table = Some(table?);
+    match reader::read(pattern, Fallback { table, ..fallback }) {
+        Err(ReadError { cause: Cause::Empty | Cause::NoPattern, .. }) => {
+            Ok(Document { rule: table, is_only_a_rule: true, ..Document::default() })
+        }
+        result => result,
+    }
 }
 
-pub fn read_file_for(path: &Path, fallback: Fallback) -> Result<Document, FileError> {
-    read_for(&read_bytes(path)?, fallback).map_err(|error| Fault::Content(error).of(path))
+/// Where the rule file for the pattern at `path` is looked for: beside it, in `others`, and in the user's folder.
+pub fn rule_folders(path: Option<&Path>, others: &[PathBuf]) -> Vec<PathBuf> {
+    let beside = path.and_then(Path::parent).map(Path::to_owned);
+    beside.into_iter().chain(others.iter().cloned()).chain(rule_file::rule_folder()).collect()
+}
+
+/// Reads the `bytes` of the file at `path`, and the rule file that they may need.
+pub fn read_with_rule(
+    bytes: &[u8],
+    path: &Path,
+    fallback: Fallback,
+    folders: &[PathBuf],
+) -> Result<Document, FileError> {
+    let mut result = read_for(bytes, fallback);
+    if let Some(name) = result.as_ref().err().and_then(ReadError::missing_rule)
+        && let table @ Some(_) = rule_file::find_rule(name, &rule_folders(Some(path), folders))?
+    {
+        result = read_for(bytes, Fallback { table, ..fallback });
+    }
+    result.map_err(|error| Fault::Content(error).of(path))
+}
+
+pub fn read_file_for(path: &Path, fallback: Fallback, folders: &[PathBuf]) -> Result<Document, FileError> {
+    read_with_rule(&read_bytes(path)?, path, fallback, folders)
 }
 
 /// What [`read`] needs of a pattern file. It may be gzipped.
@@ -70,17 +105,9 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     unpack::take_all(file, files::length(path)).map_err(|fault| fault.of(path))
 }
 
-/// The text of a file that is no pattern, in any usual encoding.
-pub fn read_text(path: &Path) -> Result<String, FileError> {
-    let file = files::open(path).map_err(|error| Fault::Read(error).of(path))?;
-    let bytes = unpack::take_all(file, files::length(path)).map_err(|fault| fault.of(path))?;
-    let text = decode::text(&bytes).map_err(|cause| Fault::Content(cause.into()).of(path))?;
-    Ok(text.into_owned())
-}
-
 /// Reads to the end of a stream that is known to hold at least `known_bytes`.
-pub fn read_stream(stream: impl Read, known_bytes: u64, fallback: Fallback) -> Result<Document, Fault> {
-    Ok(read_for(&unpack::take_all(stream, known_bytes)?, fallback)?)
+pub fn read_stream(stream: impl Read, known_bytes: u64) -> Result<Vec<u8>, Fault> {
+    unpack::take_all(stream, known_bytes)
 }
 
 /// What stands in for the name of a pattern whose file gives none.

@@ -47,7 +47,6 @@ pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
         DetectedFormat::Macrocell => macrocell::read(lines, header),
         DetectedFormat::Mcell => mcell::read(lines, header),
         DetectedFormat::Apgcode => read_apgcode(lines, header),
-        DetectedFormat::Foreign(name) => Err(Cause::Format(name).into()),
     }
 }
 

@@ -152,6 +152,9 @@ pub fn to_text(document: &Document) -> String {
     let mut bytes = Vec::new();
     // Writing to memory does not fail.
     let _ = writer.write(document, &mut bytes);
+    if writer == Writer::Macrocell {
+        bytes.extend(document.rule_source().as_bytes());
+    }
     String::from_utf8(bytes).unwrap_or_default()
 }
 

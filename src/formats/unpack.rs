@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 use std::io::{self, Read};
+use std::path::Path;
 
 use flate2::bufread::MultiGzDecoder;
 
-use super::{Cause, Fault, ReadError, decode};
+use super::{Cause, Fault, FileError, ReadError, decode};
+use crate::platform::files;
 
 /// A saved soup takes up to a byte per cell, so this holds one of 32768². A page has 4 GiB for everything.
 pub const MAX_FILE_BYTES: u64 = if crate::platform::IS_BROWSER { 1 << 28 } else { 1 << 30 };
@@ -50,4 +52,12 @@ pub fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>, ReadError> {
     let mut unpacked = Vec::with_capacity(length as usize);
     MultiGzDecoder::new(bytes).read_to_end(&mut unpacked).map_err(|_| Cause::Gzip)?;
     Ok(Cow::Owned(unpacked))
+}
+
+/// The text of a file that is no pattern, in any usual encoding.
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    let file = files::open(path).map_err(|error| Fault::Read(error).of(path))?;
+    let bytes = take_all(file, files::length(path)).map_err(|fault| fault.of(path))?;
+    let text = decode::text(&bytes).map_err(|cause| Fault::Content(cause.into()).of(path))?;
+    Ok(text.into_owned())
 }

@@ -26,3 +26,9 @@ fn shortened(text: &str, most_chars: usize) -> String {
     let start: String = chars.by_ref().take(most_chars).collect();
     if chars.next().is_some() { start + "…" } else { start }
 }
+
+/// A rule's name must be a plain file name on every system, so it cannot lead out of a folder.
+pub fn is_rule_name(name: &str) -> bool {
+    let is_plain = |mark: char| mark.is_ascii_alphanumeric() || "-_+.,".contains(mark);
+    (1..=120).contains(&name.len()) && name.chars().all(is_plain) && !name.starts_with('.')
+}

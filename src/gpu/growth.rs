@@ -113,7 +113,7 @@ impl Growth {
 
 /// How far a change travels in a generation, in columns and rows.
 fn light_speed(field: &Field) -> Point {
-    Point::new(field.rule().neighbourhood.reach().into(), 1)
+    field.rule().reach()
 }
 
 /// How far `used` may spread along each axis.

@@ -6,6 +6,7 @@
 mod adapters;
 mod baseline;
 mod blocking;
+mod bytes;
 mod calibration;
 mod check;
 mod compiler;
@@ -34,6 +35,7 @@ mod tuning;
 use crate::life::Pending;
 pub use adapters::{Adapters, GpuError};
 pub use baseline::Baseline;
+pub use bytes::{ByteCase, ByteShaderEngine, ByteStepper, ByteTrial, Stepped};
 pub use calibration::{calibrate, shape_rates};
 pub use check::Case;
 pub use device::{Gpu, Remark};

@@ -9,6 +9,7 @@ use crate::life::Family;
 
 /// The opening of every shader that reads cells.
 pub const PRELUDE: &str = include_str!("../../shaders/prelude.wgsl");
+const BYTES: &str = include_str!("../../shaders/bytes.wgsl");
 /// The rows in a texel of a packed texture. Strips and tiles start on a multiple of it.
 pub const PACKED_ROWS: u32 = 4;
 /// The most that a shader's `Job` may take.
@@ -18,7 +19,7 @@ pub const JOB_BYTES: usize = 96;
 pub fn family_code(family: Family) -> u32 {
     match family {
         Family::TwoState => 0,
-        Family::Generations(_) => 1,
+        Family::Generations(_) | Family::Table(_) => 1,
         Family::TwoColour => 2,
     }
 }
@@ -46,6 +47,9 @@ pub enum Pass {
     Compare,
     Plan,
     CarryHeat,
+    WalkBytes,
+    SumBytes,
+    CountBytes,
     Receipt,
 }
 
@@ -73,6 +77,9 @@ impl Pass {
             Self::Compare => (waking, "compare"),
             Self::Plan => (waking, "plan"),
             Self::CarryHeat => return (include_str!("../../shaders/carry_heat.wgsl").to_owned(), "main"),
+            Self::WalkBytes => return (BYTES.to_owned(), "walk"),
+            Self::SumBytes => return (BYTES.to_owned(), "sum"),
+            Self::CountBytes => return (BYTES.to_owned(), "count"),
             Self::Receipt => return (include_str!("../../shaders/receipt.wgsl").to_owned(), "main"),
         };
         (assemble(own), entry)
@@ -133,7 +140,9 @@ impl Passes {
     pub fn get(&self, pass: Pass) -> &ComputePipeline {
         self.pipelines[pass as usize].get_or_init(|| {
             let (source, entry) = pass.source();
-            let layout = Some(&self.layout).filter(|_| !matches!(pass, Pass::CarryHeat));
+            let layout = Some(&self.layout).filter(|_| {
+                !matches!(pass, Pass::CarryHeat | Pass::WalkBytes | Pass::SumBytes | Pass::CountBytes)
+            });
             self.build(&format!("{pass:?}"), source, entry, layout)
         })
     }

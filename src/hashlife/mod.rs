@@ -49,6 +49,7 @@ impl HashLife {
     /// Whether it can run such a field.
     pub fn runs(grid: Grid, rule: Rule) -> bool {
         grid == Grid::PLANE
+            && !crate::life::needs_bytes(grid, rule)
             && rule.family == Family::TwoState
             && rule.neighbourhood != Neighbourhood::Triangular
     }

@@ -10,6 +10,8 @@ use super::Family;
 /// | Generations | 7 when born, down to 0                     | dying steps left             |
 /// | two colours | 3 when born, down to 0; bit 2 is the colour | 0                            |
 ///
+/// Under a table, `countdown` is the state.
+///
 /// Counting down makes long-empty space all zeros, which is what a new texture holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell {
@@ -26,7 +28,10 @@ impl Cell {
     pub fn from_state(state: u8, family: Family) -> Self {
         let (alive, countdown) = match (family, state) {
             (_, 0) => (false, 0),
-            (Family::Generations(states), 2..) if state < states => (false, states - state),
+            (Family::Generations(states), 2..) if u16::from(state) < states => {
+                (false, (states - u16::from(state)) as u8)
+            }
+            (Family::Table(states), _) => (true, if u16::from(state) < states { state } else { 1 }),
             (Family::TwoColour, 2) => (true, Self::SECOND_COLOUR | 3),
             (Family::TwoColour, _) => (true, 3),
             _ => (true, Self::NEWBORN),
@@ -38,15 +43,17 @@ impl Cell {
     pub fn state(self, family: Family) -> u8 {
         match (family, self.alive) {
             (Family::TwoColour, true) if self.countdown & Self::SECOND_COLOUR != 0 => 2,
+            (Family::Table(_), true) => self.countdown,
             (_, true) => 1,
             (Family::Generations(states), false) if self.countdown > 0 => {
-                states.saturating_sub(self.countdown)
+                states.saturating_sub(self.countdown.into()) as u8
             }
             _ => 0,
         }
     }
 
     /// Bit 0 is `alive`, and bits 1 to 3 are the countdown: one bit for each texture channel.
+    /// A [wide](Family::is_wide) family has no such form.
     pub fn bits(self) -> u8 {
         u8::from(self.alive) | self.countdown << 1
     }
@@ -63,7 +70,7 @@ impl Cell {
             (Family::Generations(_), false, _) if self.countdown > 0 => older,
             (_, false, true) => Self::from_state(newborn, family),
             (Family::TwoState, true, false) => dead(Self::NEWBORN),
-            (Family::Generations(states), true, false) => dead(states - 2),
+            (Family::Generations(states), true, false) => dead((states - 2) as u8),
             (Family::TwoColour, true, false) => dead(0),
             (Family::TwoColour, true, true) if self.countdown == Self::SECOND_COLOUR => self,
             _ => older,

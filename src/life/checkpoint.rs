@@ -19,7 +19,7 @@ pub struct Checkpoint {
     /// `i` of [`Cell::bits`] for its 32 cells. Cells in no block are empty.
     #[serde(serialize_with = "write_blocks", deserialize_with = "read_blocks")]
     pub blocks: Blocks,
-    /// Takes the place of the blocks where a pattern is too large to be expanded. It has no ages.
+    /// Takes the place of the blocks where a pattern is too large to be expanded, or of a wide family. It has no ages.
     pub giant: Cells,
 }
 

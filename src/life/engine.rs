@@ -1,8 +1,19 @@
 //! What the GPU engine, the vector engine and the reference have in common.
 
-use super::{Cells, Checkpoint, Edge, Grid, Neighbourhood, Pattern, Point, Region, Rule, Size, Soup};
+use super::{Cells, Checkpoint, Edge, Grid, Neighbourhood, Pattern, Point, Region, Rule, Size, Soup, Twist};
 
 pub type Result<T, E = EngineError> = std::result::Result<T, E>;
+
+/// No field that [needs bytes](needs_bytes) has more cells than this.
+pub const LARGEST_IN_BYTES: Size = Size::square(16384);
+
+/// Whether only the byte engine and the reference can run such a field, and none of the engines that slice bits.
+pub fn needs_bytes(grid: Grid, rule: Rule) -> bool {
+    rule.automaton.is_some()
+        || rule.family.is_wide()
+        || rule.has_shapes() && rule.neighbourhood != Neighbourhood::Moore
+        || matches!(grid.edge(), Edge::Twisted(_))
+}
 
 /// Why an engine could not do what it was asked. A refused request leaves the field as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +30,12 @@ pub enum EngineError {
     TooFar,
     #[error("triangles wrap around only if width and height are even, and {0} is not")]
     OddTorus(Size),
+    #[error("a twisted edge needs two bounded sides, and a rule that looks no farther than the next cell")]
+    Twist,
+    #[error("a sphere needs a square field, and {0} is not")]
+    OblongSphere(Size),
+    #[error("the rule fills empty space, so it needs a bounded field")]
+    FillsSpace,
     #[error("the generation counter would pass its limit of {}", u64::MAX)]
     CounterFull,
     #[error("the graphics device failed: {0}")]
@@ -43,7 +60,13 @@ impl EngineError {
             (Neighbourhood::Triangular, Edge::Torus) if (size.width | size.height) % 2 == 1 => {
                 Err(Self::OddTorus(size))
             }
-            (_, Edge::Torus | Edge::Wall) => Ok(()),
+            (_, Edge::Twisted(_)) if !grid.is_bounded() || rule.reach() != Point::ONE => Err(Self::Twist),
+            (_, Edge::Twisted(Twist::Sphere)) if width != height => Err(Self::OblongSphere(size)),
+            _ if rule.fills_space() && !grid.is_bounded() => Err(Self::FillsSpace),
+            _ if needs_bytes(grid, rule) && size.cells() > LARGEST_IN_BYTES.cells() => {
+                Err(Self::TooLarge { requested: size, largest: LARGEST_IN_BYTES })
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use glam::BVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Point, Region, Size};
+use super::{Point, Region, Size, Twist};
 
 /// What lies beyond the last cell of a side that is bounded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub enum Edge {
     Torus,
     /// Cells that stay empty.
     Wall,
+    /// Other cells of the rim. Both sides are bounded.
+    Twisted(Twist),
 }
 
 /// The shape of a field. It is centred on the origin.
@@ -41,6 +43,12 @@ impl Grid {
 
     pub fn with_edge(self, edge: Edge) -> Self {
         Self::with_sides(self.sides, edge)
+    }
+
+    /// With the shorter side as long as the other, if it is a sphere.
+    pub fn squared_for_sphere(self) -> Self {
+        let is_sphere = self.edge == Edge::Twisted(Twist::Sphere);
+        if is_sphere { Self { sides: [self.sides[0].max(self.sides[1]); 2], ..self } } else { self }
     }
 
     pub const fn sides(self) -> [Option<u32>; 2] {
@@ -69,7 +77,7 @@ impl Grid {
     pub fn wrapping(self) -> BVec2 {
         match self.edge {
             Edge::Torus => self.bounded(),
-            Edge::Wall => BVec2::FALSE,
+            Edge::Wall | Edge::Twisted(_) => BVec2::FALSE,
         }
     }
 
@@ -103,17 +111,23 @@ impl Grid {
     /// The cell of the field that `point` stands for, or `None` beyond a wall.
     #[inline]
     pub fn resolve(self, point: Point) -> Option<Point> {
+        if let Edge::Twisted(twist) = self.edge
+            && !self.region().contains(point)
+        {
+            let Region { corner, extent } = self.region();
+            return Some(corner + twist.resolve(point.saturating_sub(corner), extent));
+        }
         Some(Point::new(self.resolve_along(0, point.x)?, self.resolve_along(1, point.y)?))
     }
 
-    /// Like [`Grid::resolve`], for a column if `axis` is 0, and else for a row.
+    /// Like [`Grid::resolve`], for a column if `axis` is 0, and else for a row. A twist counts as a wall.
     #[inline(always)]
     pub fn resolve_along(self, axis: usize, place: i64) -> Option<i64> {
         let Some(side) = self.sides[axis].map(i64::from) else { return Some(place) };
         match (place.saturating_add(side / 2), self.edge) {
             (inside, _) if (0..side).contains(&inside) => Some(place),
             (outside, Edge::Torus) => Some(outside.rem_euclid(side) - side / 2),
-            (_, Edge::Wall) => None,
+            (_, Edge::Wall | Edge::Twisted(_)) => None,
         }
     }
 }

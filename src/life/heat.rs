@@ -100,6 +100,7 @@ impl Heat {
             Family::TwoState => lingering,
             Family::Generations(_) => lingering & alive | (low | middle | high) & !alive,
             Family::TwoColour => low ^ middle,
+            Family::Table(_) => 0,
         }
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Point, Region, Size};
 
-/// Cell states from 0 to 15, as one bit plane per binary digit.
+/// Cell states from 0 to 255, as one bit plane per binary digit.
 ///
 /// A two-state pattern takes one bit per cell. Planes come zeroed from the allocator, so the empty
 /// parts of a sparse pattern cost no memory until they are written.
@@ -18,7 +18,7 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub const PLANES: usize = 4;
+    pub const PLANES: usize = 8;
 
     /// An empty pattern. The caller bounds `size`: a plane takes an eighth of a byte per cell.
     pub fn new(size: Size) -> Self {
@@ -49,29 +49,30 @@ impl Pattern {
 
     /// The state of a cell, which is 0 outside the pattern.
     pub fn get(&self, x: u32, y: u32) -> u8 {
-        let digits = self.word(x / 32, y);
-        (0..Self::PLANES).map(|plane| ((digits[plane] >> (x % 32) & 1) as u8) << plane).sum()
+        let Some(index) = self.index(x / 32, y) else { return 0 };
+        self.planes.iter().rfold(0, |state, words| state << 1 | (words[index] >> (x % 32) & 1) as u8)
     }
 
     /// Sets a cell. A place outside the pattern is ignored.
     pub fn set(&mut self, x: u32, y: u32, state: u8) {
-        let digits = std::array::from_fn(|plane| u32::from(state >> plane & 1) << (x % 32));
+        let digits: [u32; Self::PLANES] =
+            std::array::from_fn(|plane| u32::from(state >> plane & 1) << (x % 32));
         self.set_word(x / 32, y, digits, 1 << (x % 32));
     }
 
-    /// The binary digits of the 32 cells from column `32 * word` on. Outside, they are 0.
+    /// The lowest binary digits of the 32 cells from column `32 * word` on. Outside, they are 0.
     #[inline]
-    pub fn word(&self, word: u32, y: u32) -> [u32; Self::PLANES] {
-        let Some(index) = self.index(word, y) else { return [0; Self::PLANES] };
+    pub fn word<const N: usize>(&self, word: u32, y: u32) -> [u32; N] {
+        let Some(index) = self.index(word, y) else { return [0; N] };
         std::array::from_fn(|plane| self.planes.get(plane).map_or(0, |words| words[index]))
     }
 
     /// Like [`Pattern::word`], for the 32 cells from any column on.
     #[inline]
-    pub fn word_at(&self, start: Point) -> [u32; Self::PLANES] {
+    pub fn word_at<const N: usize>(&self, start: Point) -> [u32; N] {
         let fetch = |word: i64| match (u32::try_from(word), u32::try_from(start.y)) {
             (Ok(word), Ok(y)) => self.word(word, y),
-            _ => [0; Self::PLANES],
+            _ => [0; N],
         };
         let (low, high) = (fetch(start.x >> 5), fetch((start.x >> 5) + 1));
         std::array::from_fn(|plane| {
@@ -98,7 +99,7 @@ impl Pattern {
 
     /// Writes the cells of one word that `mask` selects.
     #[inline]
-    pub fn set_word(&mut self, word: u32, y: u32, digits: [u32; Self::PLANES], mask: u32) {
+    pub fn set_word<const N: usize>(&mut self, word: u32, y: u32, digits: [u32; N], mask: u32) {
         let Some(index) = self.index(word, y) else { return };
         let mask = mask & u32::MAX >> 32u32.saturating_sub(self.size.width - word * 32);
         for (plane, digit) in digits.into_iter().enumerate() {
@@ -169,7 +170,7 @@ impl Pattern {
         let Some(shared) = whole.intersection(Region::new(corner, other.size)) else { return };
         for y in shared.corner.y..shared.end().y {
             for word in shared.corner.x / 32..=(shared.end().x - 1) / 32 {
-                let digits = other.word_at(Point::new(word * 32, y) - corner);
+                let digits: [u32; Self::PLANES] = other.word_at(Point::new(word * 32, y) - corner);
                 let occupied = digits.iter().fold(0, |mask, digit| mask | digit);
                 if occupied != 0 {
                     self.set_word(word as u32, y as u32, digits, occupied);
@@ -180,7 +181,7 @@ impl Pattern {
 
     /// Copies the non-empty ones among 32 cells, given by their binary digits, from `start` rightward.
     #[inline]
-    pub fn overlay_word(&mut self, start: Point, digits: [u32; Self::PLANES]) {
+    pub fn overlay_word<const N: usize>(&mut self, start: Point, digits: [u32; N]) {
         let shifted = digits.map(|digit| u64::from(digit) << (start.x & 31));
         for half in 0..2 {
             let digits = shifted.map(|digit| (digit >> (32 * half)) as u32);
@@ -238,7 +239,8 @@ impl fmt::Debug for Pattern {
         write!(f, "{} with {} cells", self.size, self.population())?;
         if self.size.fits_in(Size::new(100, 50)) {
             for y in 0..self.size.height {
-                let marks = (0..self.size.width).map(|x| b".O23456789abcdef"[usize::from(self.get(x, y))]);
+                let marks =
+                    (0..self.size.width).map(|x| b".O23456789abcdef"[usize::from(self.get(x, y).min(15))]);
                 write!(f, "\n{}", marks.map(char::from).collect::<String>())?;
             }
         }

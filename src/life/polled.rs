@@ -29,12 +29,12 @@ impl Change<'_> {
         matches!(self, Self::Reset(..) | Self::Restore(_))
     }
 
-    /// The grid that it gives the field, if it does.
-    pub fn grid(self) -> Option<Grid> {
+    /// The grid and the rule that it gives the field, if it does.
+    pub fn field(self) -> Option<(Grid, Rule)> {
         match self {
-            Self::Reset(grid, ..) | Self::Configure(grid, _) | Self::Restore(&Checkpoint { grid, .. }) => {
-                Some(grid)
-            }
+            Self::Reset(grid, rule, _)
+            | Self::Configure(grid, rule)
+            | Self::Restore(&Checkpoint { grid, rule, .. }) => Some((grid, rule)),
             Self::Fill(..) | Self::Stamp(..) | Self::Load(..) | Self::Clear(_) => None,
         }
     }

@@ -8,8 +8,8 @@ use std::sync::Arc;
 use foldhash::fast::FixedState;
 
 use super::{
-    Blend, Cell, Cells, Checkpoint, Count, Engine, EngineError, Family, Grid, Pattern, Point, Region, Result,
-    Rule, Size, Soup, points_up,
+    Blend, Cell, Cells, Checkpoint, Count, Engine, EngineError, Family, Grid, Pattern, Point, RangeShape,
+    Region, Result, Rule, Size, Soup, needs_bytes, points_up,
 };
 
 /// Two generations at two bytes per cell make this 4 GiB.
@@ -28,14 +28,14 @@ enum Store {
 impl Store {
     fn get(&self, point: Point) -> Cell {
         match self {
-            Self::Rectangle(region, cells) => cells[index(*region, point)],
+            Self::Rectangle(region, cells) => cells[region.index_of(point)],
             Self::Set(cells) => cells.get(&point).copied().unwrap_or_default(),
         }
     }
 
     fn set(&mut self, point: Point, cell: Cell) {
         match self {
-            Self::Rectangle(region, cells) => cells[index(*region, point)] = cell,
+            Self::Rectangle(region, cells) => cells[region.index_of(point)] = cell,
             Self::Set(cells) if cell == Cell::default() => _ = cells.remove(&point),
             Self::Set(cells) => _ = cells.insert(point, cell),
         }
@@ -57,10 +57,6 @@ impl Store {
             Self::Set(cells) => Box::new(cells.iter().map(|(&point, &cell)| (point, cell))),
         }
     }
-}
-
-fn index(region: Region, point: Point) -> usize {
-    ((point.y - region.corner.y) * region.extent.x + point.x - region.corner.x) as usize
 }
 
 #[derive(Clone)]
@@ -109,7 +105,14 @@ impl Reference {
     pub fn first_difference(&self, other: &Checkpoint) -> Option<(Point, [Cell; 2])> {
         let mut theirs = self.store.emptied();
         other.aged_cells().for_each(|(point, cell)| theirs.set(point, cell));
-        let versions = |(point, _)| (point, [self.store.get(point), theirs.get(point)]);
+        other
+            .giant
+            .iter()
+            .for_each(|(point, state)| theirs.set(point, Cell::from_state(state, other.rule.family)));
+        let family = self.rule.family;
+        let kept =
+            |cell: Cell| if family.is_wide() { Cell::from_state(cell.state(family), family) } else { cell };
+        let versions = |(point, _)| (point, [kept(self.store.get(point)), theirs.get(point)]);
         let differing = self.store.used().chain(theirs.used()).map(versions).filter(|(_, [a, b])| a != b);
         differing.min_by_key(|(point, _)| (point.y, point.x))
     }
@@ -121,6 +124,27 @@ impl Reference {
 
     fn next_cell(&self, point: Point) -> Cell {
         let family = self.rule.family;
+        let (cell, near) = (self.cell(point), |offset: Point| self.cell(point + offset));
+        if let Some(table) = self.rule.table() {
+            let state = table.tree.next(self.generation, true, |offset| near(offset).state(family));
+            let is_plain = family == Family::TwoState;
+            return if is_plain { cell.next(state == 1, 1, family) } else { Cell::from_state(state, family) };
+        } else if let Some(rule) = self.rule.range() {
+            let range = i64::from(rule.range);
+            let counts = |&offset: &Point| match rule.shape {
+                _ if offset == Point::ZERO || !near(offset).alive => false,
+                RangeShape::Square => true,
+                RangeShape::Diamond => offset.abs().element_sum() <= range,
+                RangeShape::Circle => 4 * offset.length_squared() < (2 * range + 1).pow(2),
+            };
+            let count =
+                Region::of_cell(Point::ZERO).grown(self.rule.reach()).points().filter(counts).count() as u32;
+            return cell.next(
+                if cell.alive { rule.lets_survive(count) } else { rule.gives_birth(count) },
+                1,
+                family,
+            );
+        }
         let (mut neighbours, mut second_colour) = (0, 0);
         for (bit, &(dx, dy)) in self.rule.neighbourhood.offsets(points_up(point)).iter().enumerate() {
             let neighbour = self.cell(point + Point::new(dx, dy));
@@ -129,14 +153,13 @@ impl Reference {
                 second_colour += u8::from(neighbour.state(family) == 2);
             }
         }
-        let cell = self.cell(point);
         let newborn = if second_colour >= 2 { 2 } else { 1 };
         cell.next(self.rule.lives(cell.alive, neighbours, self.generation), newborn, family)
     }
 
     /// The places that can change: at least those beside a cell that is used.
     fn busy_places(&self) -> Box<dyn Iterator<Item = Point> + '_> {
-        let reach = Point::new(self.rule.neighbourhood.reach().into(), 1);
+        let reach = self.rule.reach();
         let Store::Rectangle(field, cells) = &self.store else {
             let around =
                 self.store.used().flat_map(|(point, _)| Region::of_cell(point).grown(reach).points());
@@ -144,6 +167,9 @@ impl Reference {
                 around.filter_map(|point| self.grid.resolve(point)).collect();
             return Box::new(places.into_iter());
         };
+        if needs_bytes(self.grid, self.rule) {
+            return Box::new(field.points());
+        }
         let is_used = |cell: &Cell| *cell != Cell::default();
         let spans: Vec<_> = (cells.chunks(field.extent.x as usize))
             .map(|row| Some((row.iter().position(is_used)? as i64, row.iter().rposition(is_used)? as i64)))
@@ -269,6 +295,12 @@ impl Engine for Reference {
     }
 
     fn checkpoint(&mut self) -> Result<Checkpoint> {
+        if self.rule.family.is_wide() {
+            return Ok(Checkpoint {
+                giant: self.cells()?,
+                ..Checkpoint::empty(self.grid, self.rule, self.generation)
+            });
+        }
         let (mut blocks, side) = (HashMap::<_, _, FixedState>::default(), Point::splat(32));
         for (point, cell) in self.store.used() {
             let block = Region::of_cell(point).snapped(self.grid.anchor(), side);

@@ -172,6 +172,25 @@ impl Region {
         self.lattice(Point::ONE)
     }
 
+    /// Its outermost cells: the top row, the bottom row, and what is left of the first and the last column.
+    pub fn rim(self) -> impl Iterator<Item = Point> {
+        let (start, last) = (self.corner, self.end() - 1);
+        let rows = [start.y, last.y]
+            .into_iter()
+            .flat_map(move |y| (start.x..=last.x).map(move |x| Point::new(x, y)));
+        rows.chain(
+            [start.x, last.x]
+                .into_iter()
+                .flat_map(move |x| (start.y + 1..last.y).map(move |y| Point::new(x, y))),
+        )
+    }
+
+    /// Where one of its cells comes in reading order.
+    #[inline]
+    pub fn index_of(self, cell: Point) -> usize {
+        ((cell.y - self.corner.y) * self.extent.x + cell.x - self.corner.x) as usize
+    }
+
     /// The cells that lie whole `steps` from the corner, in reading order.
     pub fn lattice(self, steps: Point) -> impl Iterator<Item = Point> {
         let (start, end) = (self.corner, self.end());

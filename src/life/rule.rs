@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Automaton;
+
 /// The cells that count as neighbours, which also fixes the lattice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Neighbourhood {
@@ -41,6 +43,14 @@ impl Neighbourhood {
         self.offsets(true).len() as u32
     }
 
+    /// A neighbour mask in all its turns and reflections. It is not for triangles.
+    pub fn images(self, mask: u16) -> impl Iterator<Item = u16> {
+        let (count, step) = (self.count(), if self == Self::Moore { 2 } else { 1 });
+        let turned = move |mask: u16, by: u32| (mask << by | mask >> (count - by)) & ((1 << count) - 1);
+        let mirrored = turned(mask.reverse_bits() >> (16 - count), 1);
+        (0..count).step_by(step).flat_map(move |by| [turned(mask, by), turned(mirrored, by)])
+    }
+
     /// How many columns to either side a cell sees. It always sees one row up and one down.
     pub const fn reach(self) -> u32 {
         if matches!(self, Self::Triangular) { 2 } else { 1 }
@@ -52,11 +62,22 @@ impl Neighbourhood {
 pub enum Condition {
     /// Bit `n` is set if `n` live neighbours will do, wherever they stand.
     Counts(u16),
-    /// Bit `m` of these 256 is set if the Moore neighbour mask `m` will do.
+    /// Bit `m` of these 256 is set if the neighbour mask `m` will do.
     Shapes([u64; 4]),
 }
 
 impl Condition {
+    /// The one that holds for just these masks, as plain counts if places never matter. It is not for triangles.
+    pub fn of(neighbourhood: Neighbourhood, holds: impl Fn(u16) -> bool) -> Self {
+        let (masks, mut shapes, mut counts) = (0..1u16 << neighbourhood.count(), [0; 4], 0);
+        for mask in masks.clone().filter(|&mask| holds(mask)) {
+            shapes[usize::from(mask / 64)] |= 1 << (mask % 64);
+            counts |= 1 << mask.count_ones();
+        }
+        let (shapes, counts) = (Self::Shapes(shapes), Self::Counts(counts));
+        if masks.into_iter().all(|mask| shapes.holds(mask) == counts.holds(mask)) { counts } else { shapes }
+    }
+
     pub const fn holds(self, neighbours: u16) -> bool {
         match self {
             Self::Counts(counts) => counts >> neighbours.count_ones() & 1 == 1,
@@ -71,20 +92,38 @@ pub enum Family {
     /// 1 is alive.
     TwoState,
     /// This many states, from 3 to [`Family::MAX_STATES`]: 1 is alive, and those above it are dying.
-    Generations(u8),
+    Generations(u16),
     /// 1 and 2 are alive, in the two players' colours. Only [`Rule::IMMIGRATION`] has this family.
     TwoColour,
+    /// This many states, whose meaning only the rule's table knows.
+    Table(u16),
 }
 
 impl Family {
+    pub const MAX_STATES: u16 = 256;
     /// A dead cell has three spare bits, which count up to seven dying states.
-    pub const MAX_STATES: u8 = 9;
+    pub const MOST_NARROW_STATES: u16 = 9;
 
-    pub const fn states(self) -> u8 {
+    pub const fn states(self) -> u16 {
         match self {
             Self::TwoState => 2,
-            Self::Generations(states) => states,
+            Self::Generations(states) | Self::Table(states) => states,
             Self::TwoColour => 3,
+        }
+    }
+
+    /// Whether its cells do not fit [four bits](super::Cell::bits). They then have no ages.
+    pub const fn is_wide(self) -> bool {
+        matches!(self, Self::Table(_)) || self.states() > Self::MOST_NARROW_STATES
+    }
+
+    /// What is left of a state when a field changes from this family to another.
+    pub fn carry(self, state: u8, to: Self) -> u8 {
+        match (self, to) {
+            _ if self == to => state,
+            (Self::Table(_), Self::Table(states)) if u16::from(state) < states => state,
+            (Self::TwoColour, _) => state.min(1),
+            _ => u8::from(state == 1),
         }
     }
 }
@@ -96,6 +135,8 @@ pub struct Rule {
     pub birth: Condition,
     pub survival: Condition,
     pub family: Family,
+    /// Takes the place of `birth` and `survival`.
+    pub automaton: Option<Automaton>,
 }
 
 impl Rule {
@@ -105,6 +146,7 @@ impl Rule {
         birth: Condition::Counts(1 << 3),
         survival: Condition::Counts(1 << 2 | 1 << 3),
         family: Family::TwoState,
+        automaton: None,
     };
 
     /// Conway's rule in two colours.
@@ -173,6 +215,15 @@ impl Rule {
 
     fn all_neighbours(self) -> u16 {
         (1 << self.neighbourhood.count()) - 1
+    }
+
+    /// Whether it takes the same course on a field that is turned or mirrored. Of a table that is not known.
+    pub fn is_isotropic(self) -> bool {
+        let is_even = |it: Condition| {
+            self.masks()
+                .all(|mask| self.neighbourhood.images(mask).all(|image| it.holds(image) == it.holds(mask)))
+        };
+        self.table().is_none() && (!self.has_shapes() || is_even(self.birth) && is_even(self.survival))
     }
 
     /// Whether it looks at where the neighbours stand, and not only at their number.

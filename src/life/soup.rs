@@ -32,14 +32,24 @@ impl Soup {
         [rows, mix(high.wrapping_add(mix(rows ^ 0x00c0_ffee)))]
     }
 
-    /// The cells of a field of this size. Where the family has two colours, each is equally likely.
+    /// The cells of a field of this size. Where the family has two colours or a table's states, each is equally likely.
     pub fn pattern(self, size: Size, family: Family) -> Pattern {
         let mut pattern = Pattern::new(size);
         for y in 0..size.height {
             for word in 0..size.words() {
                 let [[alive], [second]] = self.words(size, word, y);
                 let second = if family == Family::TwoColour { second } else { 0 };
-                pattern.set_word(word, y, [alive & !second, second, 0, 0], u32::MAX);
+                pattern.set_word(word, y, [alive & !second, second], u32::MAX);
+            }
+        }
+        if let Family::Table(states) = family {
+            let [row_key, column_key] = self.keys();
+            for (x, y, _) in pattern.clone().cells() {
+                pattern.set(
+                    x,
+                    y,
+                    (1 + mix(mix(y ^ row_key) ^ x.wrapping_add(column_key)) % u32::from(states - 1)) as u8,
+                );
             }
         }
         pattern

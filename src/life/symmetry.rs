@@ -29,6 +29,8 @@ pub enum SymmetryError {
     NotSquare(Symmetry, Size),
     #[error("the lattice does not keep {0}")]
     Lattice(Symmetry),
+    #[error("the rule does not keep {0}")]
+    Rule(Symmetry),
 }
 
 impl Symmetry {
@@ -41,7 +43,9 @@ impl Symmetry {
     /// Refuses a symmetry that the field would lose as it runs.
     pub fn check(self, size: Size, rule: Rule) -> Result<(), SymmetryError> {
         match (rule.neighbourhood, self) {
-            (_, Self::C1) | (Neighbourhood::Hexagonal, Self::C2) => Ok(()),
+            (_, Self::C1) => Ok(()),
+            _ if !rule.is_isotropic() => Err(SymmetryError::Rule(self)),
+            (Neighbourhood::Hexagonal, Self::C2) => Ok(()),
             (Neighbourhood::Hexagonal | Neighbourhood::Triangular, _) => Err(SymmetryError::Lattice(self)),
             _ if self.needs_square() && size.width != size.height => {
                 Err(SymmetryError::NotSquare(self, size))

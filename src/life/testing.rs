@@ -5,7 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{
     Blend, Cells, Condition, Count, Edge, Engine, EngineError, Family, Grid, Neighbourhood, Pattern, Point,
-    Reference, Rule, Size, Soup,
+    RangeRule, RangeShape, Reference, Rule, RuleTable, Size, Soup, TreeBuilder, Twist, needs_bytes,
 };
 
 pub const GLIDER: &str = ".O./..O/OOO";
@@ -60,12 +60,88 @@ pub fn any_rule() -> impl Strategy<Value = Rule> {
         (lattice, masks.map(|mask| Condition::Counts(mask & ((2 << lattice.count()) - 1))))
     });
     let shapes = any::<[[u64; 4]; 2]>().prop_map(|tables| (Moore, tables.map(Condition::Shapes)));
-    let parts = (prop_oneof![4 => counts, 1 => shapes], 0..=Family::MAX_STATES);
+    let parts = (prop_oneof![4 => counts, 1 => shapes], 0..=Family::MOST_NARROW_STATES);
     parts.prop_map(|((neighbourhood, [birth, survival]), states)| {
         let family =
             if states < 3 || birth.holds(0) { Family::TwoState } else { Family::Generations(states) };
-        Rule { neighbourhood, birth, survival, family }
+        Rule { neighbourhood, birth, survival, family, automaton: None }
     })
+}
+
+/// A table whose every node is random, and which leaves empty space empty.
+fn random_table(states: u16, seed: u64) -> Rule {
+    let mut dice = crate::nim::Dice::new(seed);
+    let (mut builder, mut level) = (TreeBuilder::new(states), Vec::from_iter(0..u32::from(states)));
+    let around = Neighbourhood::Moore.offsets(true).iter().map(|&offset| Point::from(offset));
+    let offsets = Vec::from_iter(around.chain([Point::ZERO]));
+    for _ in &offsets {
+        let mut entry = |is_empty| level[if is_empty { 0 } else { dice.below(level.len()) }];
+        level = (0..6)
+            .map(|node| builder.add((0..states).map(|state| entry(node + state == 0)).collect()))
+            .collect();
+    }
+    let tree = builder.finish([offsets.clone(), offsets], [level[0]; 2]);
+    Rule::of_table(
+        RuleTable { name: "Random".into(), tree, colours: Vec::new(), source: None },
+        Neighbourhood::Moore,
+    )
+}
+
+/// Fields that need bytes, each with the size of a soup for it.
+pub fn byte_fields() -> impl Strategy<Value = (Grid, Rule, Size)> {
+    let states = || prop_oneof![2..10u16, 10..=256u16, Just(256)];
+    let shapes = prop::sample::select(vec![RangeShape::Square, RangeShape::Diamond, RangeShape::Circle]);
+    let ranges =
+        (prop_oneof![4 => 1..4u32, 1 => Just(8)], shapes, states(), [0..50u32, 0..30, 0..50, 0..30, 0..99])
+            .prop_map(|(range, shape, states, shares)| {
+                let [born, more, stays, longer, odd] =
+                    shares.map(|share| share * shape.neighbours(range) / 100);
+                Rule::of_range(
+                    RangeRule::new(
+                        range,
+                        shape,
+                        vec![[born, born + more]],
+                        vec![[stays, stays + longer], [odd, odd]],
+                    ),
+                    states,
+                )
+            });
+    let fading = (any_rule(), 10..=256u16).prop_filter_map("B0 has two states", |(rule, states)| {
+        (!rule.birth.holds(0)).then_some(Rule { family: Family::Generations(states), ..rule })
+    });
+    let hexagons = any::<[u64; 2]>().prop_map(|masks| {
+        let [birth, survival] = masks.map(|mask| Condition::Shapes([mask, 0, 0, 0]));
+        Rule { neighbourhood: Neighbourhood::Hexagonal, birth, survival, ..Rule::LIFE }
+    });
+    let tables = (states(), any::<u64>()).prop_map(|(states, seed)| random_table(states, seed));
+    let rules = prop_oneof![3 => ranges, 2 => fading, 1 => hexagons, 2 => tables, 4 => any_rule(), 1 => Just(Rule::IMMIGRATION)];
+    let twists = (0..4, 0..2u8, -9..9).prop_map(|(kind, axis, by)| {
+        let kinds = [
+            Twist::Klein { axis, is_shifted: by > 0 },
+            Twist::CrossSurface,
+            Twist::Sphere,
+            Twist::Shifted { axis, by },
+        ];
+        Edge::Twisted(kinds[kind as usize])
+    });
+    let sizes =
+        prop_oneof![3 => (1..24u32, 1..24u32), 1 => (250..270u32, 1..5u32), 1 => (1..9u32, 60..80u32)];
+    let bounded = (sizes, prop_oneof![edges(), twists]).prop_map(|((width, height), edge)| match edge {
+        Edge::Twisted(Twist::Sphere) => Grid::new(Size::square(height), edge),
+        _ => Grid::new(Size::new(width, height), edge),
+    });
+    (prop_oneof![4 => bounded, 1 => open_grids()], rules).prop_filter_map(
+        "it must run in bytes",
+        |(grid, rule)| {
+            let [width, height] = grid.sides().map(|side| side.unwrap_or(10));
+            let is_quick = grid.is_bounded() || rule.reach().x < 4;
+            (is_quick && needs_bytes(grid, rule) && EngineError::check(grid, rule).is_ok()).then_some((
+                grid,
+                rule,
+                Size::new(width, height),
+            ))
+        },
+    )
 }
 
 /// An engine and the reference, given the same commands and compared after each, cells and ages alike.
@@ -148,3 +224,41 @@ macro_rules! suite_on_each_processor {
     )*};
 }
 pub(crate) use suite_on_each_processor;
+
+/// The samples with seeded damage: marks that are changed or lost, pieces that are doubled, and huge numbers.
+pub fn mutations(samples: &[&str], count: usize) -> Vec<String> {
+    const PIECES: [&str; 16] = [
+        "0",
+        "1",
+        "9",
+        "255",
+        "256",
+        "4294967296",
+        "99999999999999999999",
+        "-",
+        ",",
+        "\n",
+        " ",
+        "$",
+        "pA",
+        "é",
+        "=",
+        "@",
+    ];
+    let mut dice = crate::nim::Dice::new(1970);
+    let mutate = |number: usize| {
+        let mut marks = Vec::from_iter(samples[number % samples.len()].chars());
+        for _ in 0..=dice.below(3) {
+            let start = dice.below(marks.len() + 1);
+            let end = marks.len().min(start + dice.below(4));
+            let piece = match dice.below(3) {
+                0 => Vec::new(),
+                1 => marks[dice.below(marks.len() + 1)..].iter().take(dice.below(20)).copied().collect(),
+                _ => PIECES[dice.below(PIECES.len())].chars().collect(),
+            };
+            marks.splice(start..end, piece);
+        }
+        String::from_iter(marks)
+    };
+    (0..count).map(mutate).collect()
+}

@@ -63,7 +63,7 @@ impl RecurringPart {
 
 /// Two cells that are farther apart along an axis have no neighbour in common.
 pub fn nearness(rule: Rule) -> Point {
-    2 * Point::new(rule.neighbourhood.reach().into(), 1)
+    2 * rule.reach()
 }
 
 /// A strip is cut only across, so that nothing needs to be followed round its torus.

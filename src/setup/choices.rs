@@ -1,6 +1,6 @@
 //! What the user asked for in so many words.
 
-use crate::life::{Edge, Grid, Rule, Soup};
+use crate::life::{Edge, Grid, Rule, Soup, Twist};
 
 /// The kinds of space that one can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,10 +8,23 @@ pub enum Topology {
     Torus,
     Wall,
     Plane,
+    Twisted(Twist),
 }
 
 impl Topology {
     pub const ALL: [Self; 3] = [Self::Torus, Self::Wall, Self::Plane];
+
+    /// One of each kind. The others come with a rule or a file.
+    pub const TWISTED: [Self; 4] = [
+        Self::Twisted(Twist::Klein { axis: 0, is_shifted: false }),
+        Self::Twisted(Twist::CrossSurface),
+        Self::Twisted(Twist::Sphere),
+        Self::Twisted(Twist::Shifted { axis: 0, by: 1 }),
+    ];
+
+    pub fn every() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain(Self::TWISTED)
+    }
 
     /// A field with one bounded side is named after that.
     pub fn of(grid: Grid) -> Self {
@@ -19,6 +32,7 @@ impl Topology {
             _ if grid == Grid::PLANE => Self::Plane,
             Edge::Torus => Self::Torus,
             Edge::Wall => Self::Wall,
+            Edge::Twisted(twist) => Self::Twisted(twist),
         }
     }
 
@@ -28,11 +42,15 @@ impl Topology {
             Self::Torus => "torus",
             Self::Wall => "wall",
             Self::Plane => "plane",
+            Self::Twisted(Twist::Klein { .. }) => "klein",
+            Self::Twisted(Twist::CrossSurface) => "cross-surface",
+            Self::Twisted(Twist::Sphere) => "sphere",
+            Self::Twisted(Twist::Shifted { .. }) => "shifted-torus",
         }
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name))
+        Self::every().find(|it| it.name().eq_ignore_ascii_case(name))
     }
 
     /// The plane has none.
@@ -41,6 +59,7 @@ impl Topology {
             Self::Torus => Some(Edge::Torus),
             Self::Wall => Some(Edge::Wall),
             Self::Plane => None,
+            Self::Twisted(twist) => Some(Edge::Twisted(twist)),
         }
     }
 }

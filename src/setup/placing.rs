@@ -42,9 +42,12 @@ pub fn shift(
 /// The cells with only the states that both families mean alike, if they have others.
 pub fn within_family(cells: &Cells, from: Family, to: Family) -> Option<Cells> {
     let translate = |state: u8| match (from, to) {
-        (Family::Generations(_), Family::Generations(states)) if state < states => state,
-        (Family::TwoColour, _) => 1,
-        _ => u8::from(state == 1),
+        (Family::Generations(_), Family::Generations(states)) | (_, Family::Table(states))
+            if u16::from(state) < states =>
+        {
+            state
+        }
+        _ => from.carry(state, to),
     };
     let highest = cells.highest_state().max(1);
     (from != to && from != Family::TwoState && translate(highest) != highest)

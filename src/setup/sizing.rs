@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::error::SetupError;
 use super::{Choices, Topology};
-use crate::life::{Edge, Grid, Neighbourhood, Point, Region, Rule, Size, Soup};
+use crate::life::{Edge, Grid, Neighbourhood, Point, Region, Rule, Size, Soup, Twist};
 
 /// The side of a soup that names no size and is not made for a screen.
 const SOUP_SIDE: u32 = 256;
@@ -49,7 +49,7 @@ fn edge(choices: Choices, stated: Option<Grid>) -> Edge {
 pub fn for_soup(choices: Choices, stated: Option<Grid>, soup: Soup, room: Room) -> (Grid, Size) {
     let sides = choices.sides.or(stated.map(Grid::sides));
     let ([width, height], mut usual) = (sides.unwrap_or_default(), room.soup_size());
-    if soup.symmetry.needs_square() {
+    if soup.symmetry.needs_square() || edge(choices, stated) == Edge::Twisted(Twist::Sphere) {
         usual = Size::square(width.or(height).unwrap_or(usual.width.max(usual.height)));
     }
     let size = Size::new(width.unwrap_or(usual.width), height.unwrap_or(usual.height));
@@ -75,7 +75,9 @@ pub fn for_pattern(
         }
         (Some(Topology::Plane), _) | (None, None) => (Grid::PLANE, false),
         (_, Some(sides)) => (Grid::with_sides(sides, edge(choices, stated)), false),
-        (Some(_), None) => (Grid::new(room_around(frame, rule, room), edge(choices, stated)), true),
+        (Some(_), None) => {
+            (Grid::new(room_around(frame, rule, room), edge(choices, stated)).squared_for_sphere(), true)
+        }
     })
 }
 

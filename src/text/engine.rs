@@ -13,6 +13,9 @@ impl Describe for EngineError {
             Self::Outgrown { generation } => tr!(lang, "plane-outgrown", generation),
             Self::TooFar => tr!(lang, "plane-too-far", limit = Region::FARTHEST),
             Self::OddTorus(size) => tr!(lang, "engine-odd-torus", size),
+            Self::Twist => lang.text("engine-twist"),
+            Self::OblongSphere(size) => tr!(lang, "engine-oblong-sphere", size),
+            Self::FillsSpace => lang.text("engine-fills-space"),
             Self::CounterFull => tr!(lang, "engine-counter-full", limit = u64::MAX),
             Self::Device(cause) => tr!(lang, "engine-device", cause),
             Self::WrongCells { adapter } => tr!(lang, "engine-wrong-cells", adapter),
@@ -26,6 +29,7 @@ impl Describe for SymmetryError {
             Self::NotSquare(symmetry, size) => {
                 tr!(lang, "engine-symmetry-square", symmetry = symmetry.to_string(), size = size)
             }
+            Self::Rule(symmetry) => tr!(lang, "engine-symmetry-rule", symmetry = symmetry.to_string()),
             Self::Lattice(symmetry) => tr!(lang, "engine-symmetry-lattice", symmetry = symmetry.to_string()),
         }
     }

@@ -5,8 +5,10 @@ use std::io::{self, ErrorKind};
 use super::{Describe, Language, printable_line, tr};
 use crate::formats::{
     Cause, Fault, FileError, MAX_CELL_BYTES, MAX_COMMENT_CHARS, MAX_COMMENTS, MAX_FILE_BYTES,
-    MAX_UNPACKED_BYTES, Note, ReadError,
+    MAX_UNPACKED_BYTES, Note, ReadError, RuleFault, rule_file,
 };
+use crate::life::RuleError;
+use crate::platform::IS_BROWSER;
 
 impl Describe for FileError {
     fn describe(&self, lang: Language) -> String {
@@ -64,16 +66,17 @@ impl Describe for Cause {
             Self::TooFar => lang.text("files-too-far"),
             Self::TooManyCells => tr!(lang, "files-too-many-cells", mebibytes = MAX_CELL_BYTES >> 20),
             Self::Rule(error) => error.describe(lang),
-            Self::Grid(grid) => {
-                let key = match grid.chars().next().map(|letter| letter.to_ascii_uppercase()) {
-                    Some('K') => "files-grid-klein",
-                    Some('C') => "files-grid-cross",
-                    Some('S') => "files-grid-sphere",
-                    Some('T') if grid.contains(['+', '-']) => "files-grid-shifted",
-                    _ => "files-grid-unknown",
-                };
-                tr!(lang, "files-grid", grid, kind = lang.text(key))
+            Self::MissingRule(name, RuleError::Unknown(_)) => {
+                match rule_file::rule_folder().filter(|_| !IS_BROWSER) {
+                    Some(folder) => {
+                        tr!(lang, "rules-missing", name, folder = printable_line(&folder.to_string_lossy()))
+                    }
+                    None => tr!(lang, "rules-missing-in-page", name),
+                }
             }
+            Self::MissingRule(_, error) => error.describe(lang),
+            Self::RuleFile(fault) => fault.describe(lang),
+            Self::Grid(grid) => tr!(lang, "files-grid", grid),
             Self::Character(found) => {
                 let found =
                     if found.is_control() { found.escape_unicode().to_string() } else { found.to_string() };
@@ -96,6 +99,22 @@ impl Describe for Cause {
             Self::ApgcodeCells { code, population } => {
                 tr!(lang, "files-apgcode-cells", code = code, population = population)
             }
+        }
+    }
+}
+
+impl Describe for RuleFault {
+    fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::Name(name) => tr!(lang, "files-rule-name", name),
+            Self::NoTable => lang.text("files-rule-no-table"),
+            Self::Missing(key) => tr!(lang, "files-rule-missing", key),
+            Self::Setting(text) => tr!(lang, "files-rule-setting", text),
+            Self::State(text) => tr!(lang, "files-rule-state", text),
+            Self::Entries { found, expected } => tr!(lang, "files-rule-entries", found, expected),
+            Self::Unbound(name) => tr!(lang, "files-rule-unbound", name),
+            Self::Node => lang.text("files-rule-node"),
+            Self::TooLarge => tr!(lang, "files-rule-too-large", mebibytes = rule_file::MAX_TREE_BYTES >> 20),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Mistakes in a rule, in words.
 
 use super::{Describe, Language, tr};
-use crate::life::{Family, RuleError};
+use crate::life::{Family, RangeRule, RuleError};
 
 impl Describe for RuleError {
     fn describe(&self, lang: Language) -> String {
@@ -16,6 +16,10 @@ impl Describe for RuleError {
                 tr!(lang, "notation-bad-letter", rule, count, letter, valid)
             }
             Self::Unexpected { rule, found } => tr!(lang, "notation-unexpected", rule, found),
+            Self::Range(rule) => tr!(lang, "notation-range", rule, most = RangeRule::MAX_RANGE),
+            Self::RangePart { rule, part } => tr!(lang, "notation-range-part", rule, part),
+            Self::Map(rule) => tr!(lang, "notation-map", rule),
+            Self::Wolfram(rule) => tr!(lang, "notation-wolfram", rule),
             Self::Parts(rule) => tr!(lang, "notation-parts", rule),
             Self::States(rule) => tr!(lang, "notation-states", rule, most = Family::MAX_STATES),
         }

@@ -120,7 +120,7 @@ fn composed_keys() -> Vec<String> {
     let palettes = Palette::ALL.map(|palette| format!("ui-palette-{}", palette.id()));
     let texts = [Text::Name, Text::Task, Text::Hint, Text::Done];
     let library = library.chain(PUZZLES.iter().flat_map(|puzzle| texts.map(|text| puzzle.key(text))));
-    let edges = crate::setup::Topology::ALL.map(|it| format!("plane-choice-{}", it.name()));
+    let edges = crate::setup::Topology::every().map(|it| format!("plane-choice-{}", it.name()));
     library.chain(palettes).chain(edges).chain(crate::cli::help_keys()).collect()
 }
 

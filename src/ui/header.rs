@@ -149,6 +149,9 @@ pub fn title(ctx: &Context, controls: &mut Controls, mut room: Rect, house: Opti
     let mut facts = match Topology::of(grid) {
         Topology::Torus => format!("{rule} · {sides} · {}", lang.text("ui-edge-torus")),
         Topology::Wall => format!("{rule} · {sides} · {}", lang.text("ui-edge-wall")),
+        twisted @ Topology::Twisted(_) => {
+            format!("{rule} · {sides} · {}", lang.text(&format!("plane-choice-{}", twisted.name())))
+        }
         Topology::Plane => format!("{rule} · {}", lang.text("plane-name")),
     };
     if let Some(rates) = shown_rates(app) {

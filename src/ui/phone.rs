@@ -42,7 +42,7 @@ pub fn shows_on_field(command: &Command) -> bool {
     match command {
         // These are switches, of which one may want to set several.
         Command::Field(FieldCommand::SetRule(_) | FieldCommand::SetEdge(_))
-        | Command::Edit(EditCommand::DrawSecondColour(_))
+        | Command::Edit(EditCommand::DrawState(_))
         | Command::View(ViewCommand::ToggleAutoFit) => false,
         Command::Run(_) | Command::Field(_) | Command::Edit(_) | Command::View(_) => true,
         Command::File(command) => {

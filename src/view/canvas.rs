@@ -49,7 +49,9 @@ impl Subject {
     pub fn new(source: &dyn Source, cover: Cover, look: Look) -> Self {
         let (grid, rule) = (source.grid(), source.rule());
         // The tools have colours of their own, and two colours show who is where.
-        let is_warm = LookAhead::of(look) == LookAhead::None && rule.family != Family::TwoColour;
+        let is_warm = LookAhead::of(look) == LookAhead::None
+            && rule.family != Family::TwoColour
+            && !rule.family.is_wide();
         let heat = source.heat_samples().filter(|_| is_warm);
         Self {
             cover,
@@ -271,7 +273,17 @@ impl Canvas {
             return;
         }
         self.painted = Some(now);
-        if wanted.cover.level == 0 {
+        if let Some(texels) = source.painted(wanted.order(), wanted.look) {
+            self.sweep = None;
+            self.prepare(programs, source, wanted);
+            let painted = programs.uploads.colours(wanted.cover.texels(), &texels);
+            let [from, to] = [&painted, &self.texture].map(|view| view.texture());
+            return programs.encoder().copy_texture_to_texture(
+                from.as_image_copy(),
+                to.as_image_copy(),
+                from.size(),
+            );
+        } else if wanted.cover.level == 0 {
             self.sweep = None;
             self.prepare(programs, source, wanted);
             if !wanted.grid.is_bounded() {
@@ -374,5 +386,10 @@ impl Canvas {
 fn texture_for(programs: &Programs, texels: UVec2) -> wgpu::TextureView {
     let largest = programs.gpu().device.limits().max_texture_dimension_2d;
     let size = texels.map(|side| side.next_multiple_of(256).min(largest));
-    programs.target("canvas", size, FORMAT)
+    programs.gpu().texture(
+        "canvas",
+        size,
+        FORMAT,
+        wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_DST,
+    )
 }

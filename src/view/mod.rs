@@ -20,6 +20,7 @@ mod photo;
 mod programs;
 mod renderer;
 mod source;
+mod states;
 #[cfg(test)]
 mod tests;
 mod transition;

@@ -142,7 +142,9 @@ impl Shade {
         let other = match (LookAhead::of(look), family) {
             (LookAhead::Preview, _) => rgba(colours.ground.mix(colours.birth, 0.6), 0.0),
             (_, Family::TwoColour) => rgba(colours.players[1], 1.0),
-            (_, Family::Generations(_)) => rgba(colours.ground.mix(colours.dying, 0.7), 0.0),
+            (_, Family::Generations(_) | Family::Table(_)) => {
+                rgba(colours.ground.mix(colours.dying, 0.7), 0.0)
+            }
             (_, Family::TwoState) => rgba(colours.trail(), 0.0),
         };
         Self {
@@ -222,7 +224,7 @@ impl FieldUniforms {
         }
         let between_dashes = match camera.grid().edge() {
             Edge::Wall => 1.0,
-            Edge::Torus => 0.2,
+            Edge::Torus | Edge::Twisted(_) => 0.2,
         };
         Self {
             ground: rgba(colours.ground, 1.0),

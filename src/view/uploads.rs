@@ -60,8 +60,13 @@ impl Uploads {
         self.texture(size, TextureFormat::Rgba32Uint, texels)
     }
 
+    pub fn colours(&mut self, size: UVec2, texels: &[[u8; 4]]) -> TextureView {
+        self.texture(size, TextureFormat::Rgba8Unorm, texels)
+    }
+
     fn texture<T: bytemuck::Pod>(&mut self, size: UVec2, format: TextureFormat, texels: &[T]) -> TextureView {
-        let view = self.gpu.texture("upload", size, format, TextureUsages::COPY_DST);
+        let view =
+            self.gpu.texture("upload", size, format, TextureUsages::COPY_DST | TextureUsages::COPY_SRC);
         let bytes_per_row = Some(size_of::<T>() as u32 * size.x);
         let (texture, layout) =
             (view.texture(), wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() });

@@ -2,15 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::support::{Scratch, report, stderr};
+use crate::support::{GOLLY_RULES, Scratch, report, stderr};
 
 const COLLECTION: &str = "/usr/share/golly/Patterns";
 const GENERATIONS: u64 = 64;
-/// A few patterns would fit in 16 GiB of memory, which a test must not take.
-const MOST_CELLS: u64 = 1 << 30;
-/// The refusals that may meet a sound file: it is of a kind that we do not run, or it is too large.
-const FAIR_REFUSALS: [&str; 4] =
-    ["is not supported", "is too large", "does not fit in memory", "boundary cell"];
+/// Beyond this many cells, two files are compared as trees.
+const MOST_LISTED: u64 = 1 << 21;
+/// What is left out: archives, von Neumann's rules, which have no rule file, and the marks of a History rule.
+const FAIR_REFUSALS: [&str; 5] = ["ZIP", "“JvN29”", "“Nobili32”", "“Hutton32”", "boundary cell"];
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().expect("this test needs the package golly");
@@ -20,57 +19,49 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 
 #[test]
 #[ignore = "takes minutes; run it with --ignored"]
-fn every_pattern_that_we_run_reaches_gollys_population() {
+fn every_pattern_of_gollys_collection_takes_gollys_course() {
     let scratch = Scratch::new();
-    let (mut agreed, mut faults) = (Vec::new(), Vec::new());
+    let (mut agreed, mut left_out, mut faults) = (0, 0, Vec::new());
+    let run = |flags: &str, file: &Path| {
+        scratch.vivarium(&format!("run --json --rules {GOLLY_RULES} {flags}")).arg(file).output().unwrap()
+    };
     for path in
-        files(Path::new(COLLECTION)).iter().filter(|path| path.extension().is_some_and(|e| e != "lua"))
+        files(Path::new(COLLECTION)).iter().filter(|path| path.extension().is_some_and(|it| it != "lua"))
     {
-        if extent_cells(&scratch, path).is_some_and(|cells| cells > MOST_CELLS) {
-            println!("{} is left out for its size", path.display());
+        let output = run(&format!("--generations {GENERATIONS} --output ours.mc"), path);
+        let message = stderr(&output);
+        if FAIR_REFUSALS.iter().any(|fair| message.contains(fair)) || message.contains("marks") {
+            left_out += 1;
             continue;
-        }
-        let mut command = scratch.vivarium(&format!("run --json --engine gpu --generations {GENERATIONS}"));
-        let output = command.arg(path).output().unwrap();
-        if !output.status.success() {
-            let message = stderr(&output);
-            println!("{}", message.trim());
-            faults.extend(
-                Some(message).filter(|message| !FAIR_REFUSALS.iter().any(|fair| message.contains(fair))),
-            );
+        } else if !output.status.success() {
+            faults.push(message);
             continue;
         }
         let ours = report(&output);
         let (rule, last) = (ours["rule"].as_str().unwrap(), ours["generation"].as_u64().unwrap());
-        let theirs = golly_population(&scratch, path, rule, last);
-        if theirs == ours["population"].as_u64() {
-            agreed.push(path.display().to_string());
-        } else {
-            faults.push(format!("{}: {} cells, but {theirs:?} in Golly", path.display(), ours["population"]));
-        }
+        let is_giant = ours["population"].as_u64().is_none_or(|cells| cells > MOST_LISTED)
+            || path.to_string_lossy().contains(".mc") && !path.to_string_lossy().contains(".mcl");
+        let theirs = if is_giant { "golly.mc" } else { "golly.rle" };
+        let _ = std::fs::remove_file(scratch.path(theirs));
+        scratch.golly(path, rule, last, &["-q", "-q", "-i", &GENERATIONS.to_string(), "-o", theirs]);
+        let is_equal = scratch.path(theirs).exists()
+            && if is_giant {
+                // We write equal trees alike.
+                run("--output theirs.mc", Path::new(theirs)).status.success() && {
+                    let nodes = |name| {
+                        Vec::from_iter(
+                            scratch.read(name).lines().filter(|it| !it.starts_with('#')).map(String::from),
+                        )
+                    };
+                    nodes("ours.mc") == nodes("theirs.mc")
+                }
+            } else {
+                run("--output ours.rle", Path::new("ours.mc")).status.success()
+                    && scratch.cells("ours.rle") == scratch.cells(theirs)
+            };
+        agreed += u32::from(is_equal);
+        faults.extend((!is_equal).then(|| format!("{} differs", path.display())));
     }
-    println!("{} files agree", agreed.len());
-    assert!(faults.is_empty(), "{faults:#?}");
-    assert!(agreed.len() > 150 && agreed.iter().any(|path| path.contains("Turing-Machine")));
-}
-
-/// Asks for a field of one cell, since the refusal tells the pattern's size.
-fn extent_cells(scratch: &Scratch, path: &Path) -> Option<u64> {
-    let message = stderr(&scratch.vivarium("run --engine cpu --size 1").arg(path).output().unwrap());
-    let size = message.split_once("The pattern of ")?.1.split(' ').next()?;
-    size.split('x').map(|side| side.parse::<u64>().ok()).product()
-}
-
-fn golly_population(scratch: &Scratch, path: &Path, rule: &str, last: u64) -> Option<u64> {
-    let log = scratch.golly(path, rule, last, &[]).replace(',', "");
-    let stated =
-        log.lines().rev().find_map(|line| line.strip_prefix(&format!("{last}: "))?.trim().parse().ok());
-    stated.or_else(|| {
-        // A History rule needs Golly's rule tables, and has its live cells in the odd states.
-        let flags = ["-a", "RuleLoader", "-s", "/usr/share/golly/Rules/", "-q", "-o", "history.rle"];
-        let _ = std::fs::remove_file(scratch.path("history.rle"));
-        scratch.golly(path, rule, last, &flags);
-        let live = || scratch.cells("history.rle").iter().filter(|cell| cell.2 % 2 == 1).count() as u64;
-        scratch.path("history.rle").exists().then(live)
-    })
+    println!("{agreed} files agree, and {left_out} are left out");
+    assert!(faults.is_empty() && agreed > 250, "{faults:#?}");
 }

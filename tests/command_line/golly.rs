@@ -1,10 +1,17 @@
 //! The shader and the vector engine against `bgolly`, cell for cell.
 
-use crate::support::Scratch;
+use crate::support::{GOLLY_RULES, Scratch};
 
 /// An RLE file whose cells are random and a third of them alive. Dying states are there too.
 fn soup(width: u64, height: u64, rule: &str) -> String {
-    let states = rule.split('/').nth(2).map_or(2, |rest| u64::from(rest.as_bytes()[0] - b'0'));
+    let stated = |digits: &str| digits.split(|it: char| !it.is_ascii_digit()).next()?.parse::<u64>().ok();
+    let states = rule
+        .split('/')
+        .nth(2)
+        .or(rule.split(",C").nth(1))
+        .and_then(stated)
+        .unwrap_or(if rule.starts_with("Wire") { 4 } else { 2 })
+        .clamp(2, 9);
     let letters = if states == 2 { b"bo......." } else { b".ABCDEFGH" };
     let mut random = width * 1000 + height;
     let mut cell = |_| {
@@ -26,8 +33,9 @@ fn agree(scratch: &Scratch, file: &str, rule: &str, generations: u64) {
     let header = file.lines().find(|line| line.contains(rule)).unwrap();
     assert!(!theirs.is_empty(), "{header} died out, and so shows nothing");
     for engine in ["cpu", "gpu"] {
-        let report =
-            scratch.run(&format!("start.rle --engine {engine} --generations {generations} --output end.rle"));
+        let report = scratch.run(&format!(
+            "start.rle --rules {GOLLY_RULES} --engine {engine} --generations {generations} --output end.rle"
+        ));
         let ours = scratch.cells("end.rle");
         assert!(
             ours == theirs,
@@ -125,5 +133,39 @@ fn golly_continues_every_format_that_we_write() {
     for (name, last) in [("a.rle", 50), ("a.rle.gz", 50), ("a.cells", 30), ("a.cells.gz", 30)] {
         scratch.run(&format!("start.rle --engine cpu --generations 20 --output {name}"));
         assert_eq!(scratch.golly_cells(name, "B3/S23", last), expected, "{name}");
+    }
+}
+
+#[test]
+fn many_states_and_long_ranges() {
+    ["345/2/40", "R3,C0,M1,S14..25,B14..19,NM", "R4,C30,M1,S5..20,B6..14,NN", "R3,C0,M1,S9..19,B11..14,NC"]
+        .into_iter()
+        .for_each(agree_everywhere);
+}
+
+#[test]
+fn tables_maps_and_wolframs_rules() {
+    let map = "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAA8AAAAQ";
+    ["WireWorld", "W110", map, "MAPaaZplg"].into_iter().for_each(agree_everywhere);
+    let scratch = Scratch::new();
+    for rule in ["Langtons-Loops", "Banks-I", "HPP", "LifeOnTheEdge"] {
+        agree(&scratch, &soup(40, 30, rule), rule, 5);
+    }
+}
+
+#[test]
+fn twisted_and_shifted_grids() {
+    let scratch = Scratch::new();
+    let grids = [
+        (16, 11, "K16*,11"),
+        (15, 12, "K15,12*+1"),
+        (16, 11, "K16*+1,11"),
+        (13, 10, "C13,10"),
+        (13, 13, "S13"),
+        (13, 10, "T13+3,10"),
+        (13, 10, "T13,10-4"),
+    ];
+    for (width, height, grid) in grids {
+        agree(&scratch, &soup(width, height, &format!("B357/S1358:{grid}")), "B357/S1358", 21);
     }
 }

@@ -15,7 +15,9 @@ fn refused_input_names_its_cause_and_keeps_the_output() {
         ("late.rle --generations 1", "late.rle: The generation counter"),
         ("late.rle --size 2x5", "late.rle: The pattern of 3x1 cells does not fit on a field of 2x5"),
         ("--random 0.5 --rule B9/S23", "counts 9 neighbours"),
-        ("--random 0.5 --rule 345/2/10", "from 2 to 9"),
+        ("--random 0.5 --rule 345/2/257", "from 2 to 256"),
+        ("--random 0.5 --rule Unheard", "Unheard.rule belongs beside the pattern"),
+        ("--random 0.5 --rule bosco --edge klein", "A twisted or shifted edge needs"),
         ("--random 0.5 --rule B4/S34L --size 9x8", "even"),
         ("--random 0.5 --size 0", "at least one cell"),
         ("--random 0.5 --size 4000000000", "too many"),
@@ -56,7 +58,7 @@ fn wrong_usage_is_exit_code_2_in_either_language() {
     let cases = [
         ("run --size big", "640x480"),
         ("run --random 35", "100"),
-        ("run --edge klein", "torus"),
+        ("run --edge cube", "torus"),
         ("run --seed 1", "--random"),
         ("run --generation 1", "--generations"),
         ("run a.rle --pattern glider", "--pattern"),
@@ -75,8 +77,8 @@ fn wrong_usage_is_exit_code_2_in_either_language() {
 #[test]
 fn size_and_edge_together_beat_a_grid_that_is_not_supported() {
     let scratch = Scratch::new();
-    scratch.write("klein.rle", "x = 3, y = 1, rule = B3/S23:K64*,64\n3o!");
-    assert!(refusal(scratch.vivarium("run klein.rle --size 64")).contains("Klein bottle"));
+    scratch.write("klein.rle", "x = 3, y = 1, rule = B3/S23:K64*,64*\n3o!");
+    assert!(refusal(scratch.vivarium("run klein.rle --size 64")).contains(":K64*,64* is not supported"));
     for flags in ["--size 64 --edge torus", "--rule B3/S23:T64,64"] {
         let report = scratch.run(&format!("klein.rle {flags}"));
         assert_eq!((&report["width"], &report["population"]), (&64.into(), &3.into()), "{flags}");

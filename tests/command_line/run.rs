@@ -67,7 +67,7 @@ fn two_runs_of_100_equal_one_of_200() {
 #[test]
 fn a_flag_beats_the_file() {
     let scratch = Scratch::new();
-    scratch.write("a.rle", "#CXRLE Pos=10,10\nx = 3, y = 3, rule = WireWorld:P30,30\nbo$2bo$3o!");
+    scratch.write("a.rle", "#CXRLE Pos=10,10\nx = 3, y = 3, rule = Unheard:P30,30\nbo$2bo$3o!");
     let (_, notes) =
         scratch.run_with_notes("a.rle --engine cpu --rule highlife --size 9x7 --edge torus --output b.rle");
     assert_eq!(

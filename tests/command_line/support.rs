@@ -12,6 +12,8 @@ pub type Cells = Vec<(i64, i64, u8)>;
 
 pub struct Scratch(TempDir);
 
+pub const GOLLY_RULES: &str = "/usr/share/golly/Rules/";
+
 impl Scratch {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
@@ -67,9 +69,17 @@ impl Scratch {
     pub fn golly(&self, file: &Path, rule: &str, last: u64, flags: &[&str]) -> String {
         let is_macrocell = file.to_string_lossy().contains(".mc");
         let two_states = if is_macrocell { "HashLife" } else { "QuickLife" };
-        let algorithm = if rule.matches('/').count() == 2 { "Generations" } else { two_states };
+        let algorithm = match rule.matches('/').count() {
+            _ if rule.starts_with('R') && rule.contains(',') => "Larger than Life",
+            _ if rule.starts_with("MAP") || rule.starts_with('W') && rule[1..].parse::<u8>().is_ok() => {
+                two_states
+            }
+            0 => "RuleLoader",
+            1 => two_states,
+            _ => "Generations",
+        };
         let mut command = self.program("bgolly");
-        command.args(["-a", algorithm, "-m", &last.to_string()]).args(flags).arg(file);
+        command.args(["-a", algorithm, "-s", GOLLY_RULES, "-m", &last.to_string()]).args(flags).arg(file);
         let output = command.output().expect("these tests need bgolly, from the package golly");
         String::from_utf8_lossy(&output.stdout).into_owned() + &stderr(&output)
     }
@@ -83,20 +93,24 @@ impl Scratch {
 
     pub fn cells(&self, name: &str) -> Cells {
         let text = self.read(name);
-        let (mut cells, mut x, mut y, mut count) = (Cells::new(), 0, 0, 0);
+        let (mut cells, mut x, mut y, mut count, mut base) = (Cells::new(), 0, 0, 0, 0);
         for mark in text.lines().filter(|line| !line.starts_with(['#', 'x'])).flat_map(str::bytes) {
             if mark.is_ascii_digit() {
                 count = count * 10 + i64::from(mark - b'0');
                 continue;
             }
-            let length = std::mem::take(&mut count).max(1);
+            if mark >= b'p' {
+                base = 24 * (mark - b'o');
+                continue;
+            }
+            let (length, base) = (std::mem::take(&mut count).max(1), std::mem::take(&mut base));
             match mark {
                 b'!' => break,
                 b'$' => (x, y) = (-length, y + length),
                 b'b' | b'.' => {}
-                _ => {
-                    cells.extend((x..x + length).map(|x| (x, y, if mark == b'o' { 1 } else { mark - b'@' })))
-                }
+                _ => cells.extend(
+                    (x..x + length).map(|x| (x, y, if mark == b'o' { 1 } else { mark - b'@' + base })),
+                ),
             }
             x += length;
         }

@@ -153,6 +153,8 @@ export class Rig {
   async openTab(context) {
     this.page = await context.newPage();
     this.questions = 0;
+    // Playwright begins to catch pickers only some time after its first listener, and a key may be quicker.
+    this.page.on("filechooser", () => {});
     this.page.on("pageerror", (error) => this.complaints.push(error.message));
     this.page.on("console", (line) => line.text().startsWith("failure") && this.complaints.push(line.text()));
     this.page.on("dialog", (dialog) => {

@@ -12,3 +12,7 @@ engine-software = Es rechnet keine Grafikkarte, daher laufen große Felder langs
 engine-only-draws = Dieser Browser kann nicht auf der Grafikkarte rechnen. Große Felder laufen darum langsamer.
 engine-symmetry-square = Die Symmetrie { $symmetry } braucht ein quadratisches Feld, und { $size } ist keines. Wählen Sie gleiche Seiten oder C2, D2 oder D4.
 engine-symmetry-lattice = Die Symmetrie { $symmetry } passt nicht zu den Zellen dieser Regel. Für Sechsecke gibt es nur C1 und C2, für Dreiecke nur C1.
+engine-twist = Ein verdrehter oder versetzter Rand braucht eine Breite, eine Höhe und eine Regel, in der eine Zelle nur ihre direkten Nachbarn sieht. Dreiecke passen nicht dazu.
+engine-oblong-sphere = Eine Kugel braucht ein quadratisches Feld, und { $size } ist keines.
+engine-fills-space = Bei dieser Regel entstehen Zellen im leeren Raum. Deshalb braucht sie ein Feld mit einer Größe.
+engine-symmetry-rule = Diese Regel kann Richtungen unterscheiden. Ein Zufallsfeld würde die Symmetrie { $symmetry } deshalb verlieren.

@@ -79,3 +79,4 @@ help-render-trails = Gestorbene Zellen langsam verblassen lassen
 help-render-preview = Markieren, welche Zellen in der nächsten Generation entstehen und sterben
 help-render-activity = Abdunkeln, was stillsteht oder blinkt
 help-render-reduced-motion = Kein Schein um die Zellen und keine weichen Übergänge
+help-field-rules = Ein Ordner mit Regeldateien von Golly; gesucht wird auch neben dem Muster und im eigenen Regelordner

@@ -170,3 +170,15 @@ library-immigration = Zwei Farben
 library-immigration-line = Wie das Original, doch eine neue Zelle bekommt die Farbe, die die meisten ihrer Nachbarn haben. So entstehen Reviere.
 
 library-gate-output = Ausgang: { $bit }
+library-bosco = Boscos Käfer
+library-bosco-line = Jede Zelle zählt 120 Nachbarn. Weiche Käfer kriechen aus dem Gewimmel und verschlucken einander.
+library-tissue = Gewebe
+library-tissue-line = Eine Zelle sieht einen ganzen Kreis und ruht lange, nachdem sie gelebt hat. Wellen laufen durchs Feld wie durch ein Herz.
+library-fireworks = Feuerwerk
+library-fireworks-line = Zellen glühen nach ihrem Tod lange nach. So zieht jeder Funke einen Schweif.
+library-wireworld = Drahtwelt
+library-wireworld-line = Elektronen laufen durch Drähte. Zwei Ringe sind Uhren, und das Gatter lässt ein Elektron nur durch, wenn es allein kommt.
+library-wolfram-30 = Wolframs Dreieck
+library-wolfram-30-line = Jede Zeile folgt aus der darüber. Aus einer Zelle wird links Ordnung und rechts Chaos.
+library-hex-letters = Leben auf Sechsecken
+library-hex-letters-line = Zwei Nachbarn führen nur zur Geburt, wenn sie nebeneinander sitzen. Wie im Original lichtet sich das Gewimmel.

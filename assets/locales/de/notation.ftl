@@ -1,8 +1,14 @@
 notation-empty = Geben Sie eine Regel ein, zum Beispiel B3/S23.
 notation-unknown = Die Regel „{ $rule }“ wird nicht unterstützt. Schreiben Sie eine Regel wie B3/S23 oder einen Namen wie highlife.
-notation-unsupported = Die Regel „{ $rule }“ wird nicht unterstützt, denn sie gehört zur Art „{ $kind }“. Möglich sind B/S-, Hensel- und Generations-Regeln.
+notation-unsupported = Die Regel „{ $rule }“ wird nicht unterstützt, denn sie gehört zur Art „{ $kind }“.
 notation-too-many-neighbours = Die Regel „{ $rule }“ zählt { $count } Nachbarn, eine Zelle hat aber nur { $most }. Verwenden Sie 0 bis { $most }.
 notation-bad-letter = In der Regel „{ $rule }“ kann auf { $count } nicht der Buchstabe { $letter } folgen. Möglich sind { $valid }.
 notation-unexpected = In der Regel „{ $rule }“ steht „{ $found }“ an falscher Stelle. Eine Regel sieht aus wie B3/S23.
 notation-parts = Die Regel „{ $rule }“ braucht einen Teil für die Geburt und einen für das Überleben, wie in B3/S23.
 notation-states = Die Regel „{ $rule }“ wird nicht unterstützt: Die Zahl ihrer Zustände muss zwischen 2 und { $most } liegen.
+notation-range = Die Regel „{ $rule }“ wird nicht unterstützt: Die Reichweite muss zwischen 1 und { $most } liegen.
+notation-range-part = In der Regel „{ $rule }“ wird der Teil „{ $part }“ nicht unterstützt. Eine solche Regel sieht aus wie R5,C2,S33-57,B34-45 und darf mit NM, NN oder NC enden.
+notation-map = Die Regel „{ $rule }“ ist beschädigt: Auf MAP folgen 86, 22 oder 6 Zeichen in Base64.
+notation-wolfram = Die Regel „{ $rule }“ wird nicht unterstützt: Auf W folgt eine gerade Zahl von 0 bis 254.
+rules-missing = Die Regel „{ $name }“ ist nicht eingebaut. Die Datei { $name }.rule gehört neben das Muster oder in den Ordner { $folder }. Eine eingebaute Regel sieht aus wie B3/S23 oder highlife.
+rules-missing-in-page = Die Regel „{ $name }“ ist nicht eingebaut. Zuerst muss ihre Datei { $name }.rule geöffnet werden.

@@ -97,7 +97,6 @@ ui-birth = Mit so vielen Nachbarn wird eine Zelle geboren
 ui-birth-switch = Geburt bei { $count }
 ui-survival = Mit so vielen Nachbarn überlebt eine Zelle
 ui-survival-switch = Überleben bei { $count }
-ui-rule-has-shapes = Diese Regel beachtet auch, wo die Nachbarn stehen. Wer hier etwas umschaltet, bekommt eine Regel, die nur noch zählt.
 ui-dying-states = So viele Generationen verglüht eine Zelle
 ui-rule-text = Regel als Text
 ui-apply = Anwenden

@@ -116,7 +116,6 @@ files-gzip = Die gzip-Daten sind beschädigt oder unvollständig. Besorge die Da
 files-too-large = Die Datei ist zu groß: Die Grenze liegt bei { $mebibytes } MiB. Speichere einen Teil des Musters.
 files-unpacked-too-large = Entpackt überschreitet die Datei die Grenze von { $mebibytes } MiB. Entpacke sie vorher, oder speichere einen Teil des Musters.
 files-does-not-fit = Das Muster mit { $pattern } Zellen passt nicht auf ein Feld von { $field }. Wähle ein größeres Feld.
-files-grid = Das Gitter :{ $grid } ({ $kind }) wird nicht unterstützt. Verwende einen Torus wie :T64,64 oder Wände wie :P64,64.
 files-character = Das Zeichen „{ $found }“ gehört nicht zwischen die Zellen. Korrigiere die Zeile, oder kopiere das Muster erneut.
 files-state = Eine Zelle hat den Zustand { $state }, den die Regel { $rule } nicht kennt. Gib die Regel des Musters an.
 files-history-boundary = Eine Grenzzelle einer History- oder Super-Regel (Zustand 6, F) tötet ihre Nachbarn, daher läuft das Muster nicht als gewöhnliches Life. Entferne diese Zellen.

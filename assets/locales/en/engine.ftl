@@ -12,3 +12,7 @@ engine-software = No graphics card is in use, so large fields run slowly.
 engine-only-draws = This browser cannot compute on the graphics card, so large fields run more slowly.
 engine-symmetry-square = The symmetry { $symmetry } needs a square field, and { $size } is not. Choose equal sides, or C2, D2 or D4.
 engine-symmetry-lattice = The symmetry { $symmetry } does not suit this rule’s cells. Hexagons have only C1 and C2, and triangles only C1.
+engine-twist = A twisted or shifted edge needs a width and a height, and a rule in which a cell sees only the cells that touch it. Triangles do not suit it.
+engine-oblong-sphere = A sphere needs a square field, and { $size } is not.
+engine-fills-space = Under this rule cells appear in empty space, so it needs a field with a size.
+engine-symmetry-rule = This rule can tell directions apart, so a random field would lose the symmetry { $symmetry }.

@@ -79,3 +79,4 @@ help-render-trails = Let dead cells fade out
 help-render-preview = Mark the births and deaths of the next generation
 help-render-activity = Dim what stands still or blinks
 help-render-reduced-motion = No glow, and no cells that grow in or fade out
+help-field-rules = A folder with Golly’s rule files; they are also looked for beside the pattern and in the user’s folder of rules

@@ -170,3 +170,15 @@ library-immigration = Two colours
 library-immigration-line = Life, but a newborn takes the colour of most of its parents. Territories form.
 
 library-gate-output = Output: { $bit }
+library-bosco = Bosco’s bugs
+library-bosco-line = Each cell counts 120 neighbours. Soft bugs crawl out of the crowd, and swallow each other.
+library-tissue = Tissue
+library-tissue-line = A cell sees a whole circle, and rests long after it has lived. Waves run through the field as through a heart.
+library-fireworks = Fireworks
+library-fireworks-line = Cells glow on for a long time after they have died, so every spark draws a tail.
+library-wireworld = Wires
+library-wireworld-line = Electrons run along wires. Two rings are clocks, and the gate lets an electron pass only if it comes alone.
+library-wolfram-30 = Wolfram’s triangle
+library-wolfram-30-line = Each row follows from the one above it. One cell gives order on the left, and chaos on the right.
+library-hex-letters = Life on hexagons
+library-hex-letters-line = Two neighbours give birth only if they sit side by side. As in Life, the crowd thins out.

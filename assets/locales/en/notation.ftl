@@ -1,8 +1,14 @@
 notation-empty = Type a rule, such as B3/S23.
 notation-unknown = The rule “{ $rule }” is not supported. Write a rule like B3/S23, or a name like highlife.
-notation-unsupported = The rule “{ $rule }” is not supported: it is of the kind “{ $kind }”. B/S, Hensel and Generations rules work.
+notation-unsupported = The rule “{ $rule }” is not supported, since it is of the kind “{ $kind }”.
 notation-too-many-neighbours = The rule “{ $rule }” counts { $count } neighbours, but a cell has only { $most }. Use 0 to { $most }.
 notation-bad-letter = In the rule “{ $rule }”, the letter { $letter } cannot follow { $count }. Its letters are { $valid }.
 notation-unexpected = In the rule “{ $rule }”, the “{ $found }” is out of place. A rule looks like B3/S23.
 notation-parts = The rule “{ $rule }” needs one part for birth and one for survival, as in B3/S23.
 notation-states = The rule “{ $rule }” is not supported: its number of states must be from 2 to { $most }.
+notation-range = The rule “{ $rule }” is not supported: its range must be from 1 to { $most }.
+notation-range-part = In the rule “{ $rule }”, the part “{ $part }” is not supported. Such a rule looks like R5,C2,S33-57,B34-45, and may end in NM, NN or NC.
+notation-map = The rule “{ $rule }” is damaged: MAP is followed by 86, 22 or 6 characters of base 64.
+notation-wolfram = The rule “{ $rule }” is not supported: W is followed by an even number from 0 to 254.
+rules-missing = The rule “{ $name }” is not built in. Its file { $name }.rule belongs beside the pattern, or into the folder { $folder }. A rule that is built in looks like B3/S23 or highlife.
+rules-missing-in-page = The rule “{ $name }” is not built in. Its file { $name }.rule has to be opened first.

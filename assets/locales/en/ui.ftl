@@ -97,7 +97,6 @@ ui-birth = A cell is born with this many neighbours
 ui-birth-switch = Birth at { $count }
 ui-survival = A cell survives with this many neighbours
 ui-survival-switch = Survival at { $count }
-ui-rule-has-shapes = This rule also looks at where the neighbours stand. After a change of these switches it only counts them.
 ui-dying-states = Generations spent dying
 ui-rule-text = Rule as text
 ui-apply = Apply

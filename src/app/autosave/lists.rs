@@ -38,6 +38,10 @@ impl Lists {
         }
     }
 
+    pub(in crate::app) fn rule_folder(&self) -> PathBuf {
+        self.pattern_folder.with_file_name("rules")
+    }
+
     pub fn own_patterns(&self) -> &[OwnPattern] {
         &self.own_patterns
     }

@@ -6,7 +6,7 @@ use super::{App, Parts, Which};
 use crate::app::duelling;
 use crate::app::files::{Done, FileContent};
 use crate::app::probes::Probes;
-use crate::app::{FileJob, Notice, Panel, RunCommand, ViewCommand};
+use crate::app::{FieldCommand, FileJob, Notice, Panel, RunCommand, ViewCommand};
 use crate::life::Region;
 use crate::platform::{Instant, JOB_POLL};
 use crate::view::Minimap;
@@ -80,6 +80,10 @@ impl App {
                 Ok(()) => self.main.sim_mut().pause(),
                 Err(error) => self.tell(error.into()),
             },
+            Done::Rule(rule, problem) => {
+                self.apply(FieldCommand::SetRule(rule), self.now);
+                problem.into_iter().for_each(|notice| self.tell(notice));
+            }
             Done::Linked(link) => {
                 let result = self.follow_link(link);
                 self.messages.tell_failure(result);

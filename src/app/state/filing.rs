@@ -52,6 +52,7 @@ impl App {
                 Done::Ask(Question::Code { link: format!("{page}#{keys}") })
             }),
             (FileCommand::ShareFind { page }, _) => self.share_find(which, page)?,
+            (FileCommand::UseRuleFile(name), _) => files.open_rule(name),
             (FileCommand::OpenLink(fragment), _) => files.open_link(fragment),
             (FileCommand::AskPaste, _) => self.requests.push(Request::ReadClipboard),
             (FileCommand::CopyRecipe, _) => {

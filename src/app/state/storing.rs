@@ -26,6 +26,7 @@ impl App {
             self.tell(notice);
         }
         autosave.lists.open_patterns(&mut self.files);
+        self.files.rule_folder = Some(autosave.lists.rule_folder());
         self.autosave = Some(autosave);
     }
 

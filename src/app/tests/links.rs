@@ -203,3 +203,39 @@ fn a_bad_link_names_its_fault_and_leaves_the_field_alone() {
         assert_eq!((app.cells(), app.sim().changes()), before);
     }
 }
+
+#[test]
+fn a_link_carries_a_twisted_edge_many_states_and_a_table() {
+    let table = "@RULE Own\n@TABLE\nn_states:30\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,29,0,0,0,1\n";
+    for text in [
+        "x = 2, y = 1, rule = 345/2/40:K12*+1,10\npAO!".to_owned(),
+        format!("x = 2, y = 1, rule = Own\npEA!\n{table}"),
+    ] {
+        let (mut app, mut other) = (app(), app());
+        let document = crate::formats::read(text.as_bytes()).unwrap();
+        app.load(
+            crate::setup::Setup::resolve(Default::default(), document, crate::setup::Room::SCREEN).unwrap(),
+        )
+        .unwrap();
+        app.perform(RunCommand::Step);
+        app.perform(FileCommand::CopyLink { page: "https://example.org/".into() });
+        let [Request::SetClipboard(link)] = &app.take_requests()[..] else { panic!("nothing was copied") };
+        other.perform(EditCommand::Paste(link.clone()));
+        assert_eq!(
+            (other.sim().grid(), other.sim().rule(), other.cells()),
+            (app.sim().grid(), app.sim().rule(), app.cells())
+        );
+    }
+}
+
+#[test]
+fn no_damage_to_a_link_ends_in_a_panic() {
+    let samples = [
+        "size=64x48&edge=K64*,48&rule=345/2/40&generation=3&view=-5,-5,20,20&at=-3,4&cells=2pA$.3B",
+        "size=100x100&edge=plane&rule=R2,C0,M1,S5..9,B7..9,NM&random=0.3&symmetry=D4&seed=7",
+        "nim=3,4,5&limit=2&misere=true&opponent=easy&first=2",
+        "course=3",
+    ];
+    let links = crate::life::testing::mutations(&samples, 2000);
+    assert!(links.iter().filter(|text| crate::app::link::Link::parse(text).is_ok()).count() > 50);
+}

@@ -38,7 +38,7 @@ impl Windows {
 fn clipped(grid: Grid, region: Region) -> Region {
     match grid.edge() {
         Edge::Torus => region,
-        Edge::Wall => region.intersection(grid.region()).unwrap_or_default(),
+        _ => region.intersection(grid.region()).unwrap_or_default(),
     }
 }
 

@@ -21,6 +21,8 @@ pub fn has_golly() -> bool {
 /// Golly's whole process for a file, on its unbounded plane, which is its best case.
 pub fn golly_process(file: &Path, rule: Rule, generations: u64) -> Option<Duration> {
     let algorithm = match (rule.family, rule.neighbourhood) {
+        _ if rule.range().is_some() => "Larger than Life",
+        (Family::Table(_), _) => "RuleLoader",
         (Family::TwoColour, _) | (_, Neighbourhood::Triangular) => return None,
         (Family::TwoState, _) => "QuickLife",
         (Family::Generations(_), _) => "Generations",
@@ -28,7 +30,9 @@ pub fn golly_process(file: &Path, rule: Rule, generations: u64) -> Option<Durati
     let count = generations.to_string();
     // One step of the whole length spares it from counting the population in between.
     let flags = ["-q", "-q", "-a", algorithm, "-m", &count, "-i", &count];
-    Some(time_command(Command::new("bgolly").args(flags).arg(file))?.0)
+    Some(
+        time_command(Command::new("bgolly").args(flags).args(["-s", "/usr/share/golly/Rules/"]).arg(file))?.0,
+    )
 }
 
 /// The same less the time for loading the cells.

@@ -75,7 +75,7 @@ pub fn run<E: From<Problem>>(
 fn settle(soup: &Pattern, edge: Edge, generations: u64) -> Result<Pattern, EngineError> {
     let grid = match edge {
         Edge::Torus => Grid::new(soup.size(), edge),
-        Edge::Wall => Grid::PLANE,
+        _ => Grid::PLANE,
     };
     let mut engine = VectorEngine::without_ages(grid, Rule::LIFE)?;
     engine.load(&Cells::centred(soup))?;

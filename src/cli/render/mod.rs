@@ -97,11 +97,7 @@ impl Options {
         let (region, goal) = (on_field(self.region)?, on_field(self.to_region)?);
 
         let workload = Workload { setup: &setup, generations: Some(total), needs_ages: true, memory: None };
-        let gpu = workload
-            .gpu_engine(&Adapters::headless(), lang)
-            .map_err(|it| self.field.blame(it))?
-            .gpu()
-            .clone();
+        let gpu = workload.first_device(lang).map_err(|it| self.field.blame(it))?;
         let mut engine = Backend::new(&gpu, BackendOptions::default(), setup.grid, setup.rule)?;
         setup
             .changes()

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use crate::auto::{self, AutoEngine, Choice};
 use crate::cli::console::{self, Failure};
-use crate::gpu::{self, Adapters, DeviceClass, Gpu, GpuEngine, GpuError};
+use crate::gpu::{self, Adapters, ByteShaderEngine, DeviceClass, Gpu, GpuEngine, GpuError};
 use crate::hashlife::HashLife;
-use crate::life::{Engine, EngineError, Family, Point, Reference, Rule};
+use crate::life::{Engine, EngineError, Family, Grid, Point, Reference, Rule, needs_bytes};
 use crate::setup::{Content, Setup};
 use crate::text::{Describe, Language, tr};
 
@@ -160,25 +160,31 @@ impl Workload<'_> {
         })
     }
 
-    fn on_gpu(&self, adapters: &Adapters, lang: Language) -> Result<Chosen, Unfit> {
-        let engine = self.gpu_engine(adapters, lang)?;
-        Ok(Chosen { gpu: Some(engine.gpu().clone()), engine: Box::new(engine), kind: EngineKind::Gpu })
-    }
-
     /// An empty engine on the first adapter that can do the job.
-    pub fn gpu_engine(&self, adapters: &Adapters, lang: Language) -> Result<GpuEngine, Unfit> {
+    pub fn on_gpu(&self, adapters: &Adapters, lang: Language) -> Result<Chosen, Unfit> {
+        let Setup { grid, rule, .. } = *self.setup;
         let attempt = |gpu: Gpu| {
-            if self.estimate().seconds_on(DeviceClass::of(&gpu.adapter.get_info())) >= CALIBRATION_SECONDS {
-                gpu::calibrate(&gpu)?;
-            }
-            let mut engine = GpuEngine::new(&gpu, self.setup.grid, self.setup.rule)?;
+            let mut engine: Box<dyn Engine> = if needs_bytes(grid, rule) {
+                Box::new(ByteShaderEngine::new(&gpu, grid, rule)?)
+            } else {
+                if self.estimate().seconds_on(DeviceClass::of(&gpu.adapter.get_info())) >= CALIBRATION_SECONDS
+                {
+                    gpu::calibrate(&gpu)?;
+                }
+                Box::new(GpuEngine::new(&gpu, grid, rule)?)
+            };
             engine.prepare(self.generations.unwrap_or(GENERATIONS_TO_SETTLE))?;
-            Ok(engine)
+            Ok(Chosen { gpu: Some(gpu), engine, kind: EngineKind::Gpu })
         };
         let passed_over = |unfit: Unfit| {
             console::note(lang, &tr!(lang, "cli-run-next-adapter", cause = unfit.describe(lang)))
         };
         adapters.first_working(attempt, passed_over)
+    }
+
+    /// The device that a picture of the field should be made on.
+    pub fn first_device(&self, lang: Language) -> Result<Gpu, Unfit> {
+        self.on_gpu(&Adapters::headless(), lang)?.gpu.ok_or(GpuError::NoAdapter.into())
     }
 
     fn estimate(&self) -> Estimate {
@@ -212,6 +218,7 @@ impl Estimate {
     /// How many times as long as B3/S23 the rule takes on the CPU, and on a GPU.
     fn slowness(self) -> [f64; 2] {
         match self.rule {
+            rule if needs_bytes(Grid::PLANE, rule) => [40.0, 100.0],
             rule if rule.has_shapes() => [16.0, 5.0],
             rule if rule.family != Family::TwoState => [8.0, 3.0],
             Rule::LIFE => [1.0, 1.0],

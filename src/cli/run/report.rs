@@ -133,6 +133,9 @@ fn describe_grid(grid: Grid, lang: Language) -> String {
     match Topology::of(grid) {
         Topology::Torus => tr!(lang, "cli-run-torus", size = grid),
         Topology::Wall => tr!(lang, "cli-run-walls", size = grid),
+        twisted @ Topology::Twisted(_) => {
+            format!("{grid}, {}", lang.text(&format!("plane-choice-{}", twisted.name())))
+        }
         Topology::Plane => lang.text("plane-name"),
     }
 }

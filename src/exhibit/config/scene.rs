@@ -48,8 +48,14 @@ pub struct Scene {
 
 impl Scene {
     pub(super) fn read(mut table: TomlTable, around: &mut Surroundings) -> Result<Self> {
-        let rule = table
-            .get("rule", |it| library::parse_rule(it.text()?).map_err(|error| it.fault(refused(error))))?;
+        let rule = table.get("rule", |it| {
+            let (text, folders) = (it.text()?, crate::formats::rule_folders(None, &[around.folder.into()]));
+            library::parse_rule(text).or_else(|error| {
+                let found = crate::formats::rule_file::find_rule(text, &folders)
+                    .map_err(|error| it.fault(refused(error)))?;
+                found.ok_or_else(|| it.fault(refused(crate::formats::Cause::of_rule(text, error))))
+            })
+        })?;
         let size = table.get("size", |it| it.parsed(r#""160x90""#, Size::parse))?;
         let density = table.get("random", |it| it.number(0.0..=1.0))?;
         let mut sources = SceneSource::read(&mut table, rule, size, around)?;
@@ -57,7 +63,7 @@ impl Scene {
         let seed = table.get("seed", |it| it.whole(0..=u64::MAX))?;
         let symmetries = Symmetry::ALL.map(|symmetry| (symmetry.to_string(), symmetry));
         let symmetry = table.get("symmetry", |it| it.word(r#""C2", "C4", "D2", "D4", "D8""#, symmetries))?;
-        let topologies = Topology::ALL.map(|it| (it.name(), it));
+        let topologies = Topology::every().map(|it| (it.name(), it));
         let topology = table.get("edge", |it| it.word(r#""wall", "torus", "plane""#, topologies))?;
         let generations = table.get("generations", |it| it.whole(0..=100_000))?.unwrap_or(0);
         let speed = table.get("speed", |it| it.number(0.1..=10_000.0))?;

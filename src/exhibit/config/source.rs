@@ -56,7 +56,8 @@ impl SceneSource {
                 .ok_or_else(|| it.fault(ConfigCause::UnknownPattern(name.into())))
         })?;
         let file = table.get("file", |it| {
-            let document = formats::read_file_for(&path(it)?, formats::Fallback { rule, has_grid: false });
+            let document =
+                formats::read_file_for(&path(it)?, formats::Fallback { rule, ..Default::default() }, &[]);
             document.map(|document| Self::File(document.into())).map_err(|error| it.fault(refused(error)))
         })?;
         let text = table.get("text", |it| {

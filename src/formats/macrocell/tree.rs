@@ -147,12 +147,12 @@ impl TreeReader {
         match square.content {
             NodeLine::Picture(cells) => {
                 for (y, row) in (y..).zip(cells.to_le_bytes()) {
-                    leaf.add_row(y, [u64::from(row) << x, 0, 0, 0]);
+                    leaf.add_row(y, [u64::from(row) << x]);
                 }
             }
             NodeLine::States(cells) => {
                 for ([x, y], state) in (0..4).map(corner_of).zip(cells) {
-                    leaf.add_row(y, [0, 1, 2, 3].map(|digit| u64::from(state >> digit & 1) << x));
+                    leaf.add_state(y, 1 << x, state);
                 }
             }
             NodeLine::Quarters(quarters) => (0..4).for_each(|i| self.paint(quarters[i], corner_of(i), leaf)),

@@ -67,7 +67,7 @@ impl<W: Write> TreeWriter<'_, W> {
     /// A square within a leaf. That of level 0 is a cell, and its number is its state.
     fn part(&mut self, leaf: &Leaf, [x, y]: [usize; 2], level: u32) -> io::Result<u32> {
         match level {
-            0 => Ok(leaf.row(y).into_iter().rfold(0, |state, bits| state << 1 | (bits >> x & 1) as u32)),
+            0 => Ok(leaf.row::<8>(y).into_iter().rfold(0, |state, bits| state << 1 | (bits >> x & 1) as u32)),
             3 if self.has_two_states => {
                 let alive = |y: usize| leaf.bit_planes().iter().fold(0, |any, rows| any | rows[y]);
                 self.line(WrittenNode::Picture(std::array::from_fn(|row| (alive(y + row) >> x) as u8)))

@@ -15,6 +15,8 @@ enum RleSymbol {
     Cell(u8),
     /// A cell whose state the rule lacks, by the file's number for it.
     Refused(u8),
+    /// The first letter of a state above 24, with what it adds to the second.
+    Prefix(u8),
     RowEnd,
     End,
     Space,
@@ -34,11 +36,14 @@ pub struct Body<L> {
     states: States,
     occurs: [bool; 256],
     ending: Cell<BodyEnd>,
+    /// The one that adds 24. Each later letter adds 24 more.
+    first_prefix: u8,
 }
 
 impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
     pub fn new(lines: L, states: States) -> Self {
-        let mut body = Self { lines, states, occurs: [false; 256], ending: Cell::default() };
+        let mut body =
+            Self { lines, states, occurs: [false; 256], ending: Cell::default(), first_prefix: b'p' };
         for line in body.lines() {
             let (cells, has_end) =
                 line.text.split_once('!').map_or((line.text, false), |(cells, _)| (cells, true));
@@ -48,6 +53,10 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
             }
         }
         body
+    }
+
+    pub fn with_first_prefix(self, first_prefix: u8) -> Self {
+        Self { first_prefix, ..self }
     }
 
     fn lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a, L> {
@@ -68,13 +77,20 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Body<L> {
     /// `b o` and `. A B C …`, and both come in either case. So whether a B is empty or state 2 depends on
     /// the letters around it.
     fn marks_by(&self, cell: impl Fn(u8) -> RleSymbol) -> [RleSymbol; 256] {
-        let has_o = self.has_any(b"oO");
-        let is_lettered =
-            self.has_any(b"ACDEFGH") || !has_o && (!self.states.are_two() || self.has_any(b"."));
+        // From 16 states on, O is one of them.
+        let has_o = self.has_any(b"o") || self.states.count() < 16 && self.has_any(b"O");
+        let is_lettered = self.states.count() >= 16
+            || self.has_any(b"ACDEFGH")
+            || !has_o && (!self.states.are_two() || self.has_any(b"."));
         let is_lower_lettered = !has_o && !self.has_any(b"ABCDEFGH") && self.has_any(b".acdefgh");
         let is_mixed = !self.states.are_two() && self.has_any(b"o");
         std::array::from_fn(|byte| match byte as u8 {
             byte @ b'0'..=b'9' => RleSymbol::Digit(byte - b'0'),
+            byte if self.states.count() > 25
+                && (self.first_prefix..self.first_prefix + 10).contains(&byte) =>
+            {
+                RleSymbol::Prefix(24 * (byte - self.first_prefix + 1))
+            }
             byte @ b'a'..=b'h' if is_lower_lettered => cell(byte - b'a' + 1),
             b'B' if !is_lettered && !is_mixed => RleSymbol::Cell(0),
             b'X' if self.states.are_super() => cell(24),
@@ -151,6 +167,18 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Runs for Body<L> {
                             run(at, length, state);
                         }
                         at.x = at.x.saturating_add(length);
+                    }
+                    RleSymbol::Prefix(base) => {
+                        let Some(letter @ b'A'..=b'X') = bytes.get(index + 1) else {
+                            return Err(self.refusal(line, index, RleSymbol::Unknown));
+                        };
+                        let state = self
+                            .states
+                            .ours(u32::from(base) + u32::from(letter - b'A') + 1)
+                            .map_err(|cause| cause.at(line.number))?;
+                        let length = std::mem::take(&mut count).max(1);
+                        run(at, length, state);
+                        (at.x, index) = (at.x.saturating_add(length), index + 1);
                     }
                     RleSymbol::RowEnd => {
                         at = Point::new(0, at.y.saturating_add(std::mem::take(&mut count).max(1)))

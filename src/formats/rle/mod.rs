@@ -51,7 +51,7 @@ pub fn read(mut lines: Lines, mut header: FileHeader) -> Result<Document, ReadEr
 
 /// Reads a body that has nothing around it, if its cells take no more than so much memory.
 pub fn read_bare(body: &str, rule: Rule, most_bytes: usize) -> Result<Cells, ReadError> {
-    let states = FileHeader::new(Fallback { rule: Some(rule), has_grid: false }).states()?;
+    let states = FileHeader::new(Fallback { rule: Some(rule), ..Fallback::default() }).states()?;
     Ok(Body::new(Lines::new(body), states).cells_within(most_bytes)?.at_origin())
 }
 

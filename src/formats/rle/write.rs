@@ -22,26 +22,31 @@ pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "x = {}, y = {}, rule = {}", bounds.extent.x, bounds.extent.y, document.rule_line())?;
 
     let has_two_states = document.rule.unwrap_or_default().family.states() == 2;
-    let letters = if has_two_states { b"booooooooooooooo" } else { b".ABCDEFGHIJKLMNO" };
+    let letters = |state: u8| match state {
+        0 => (None, if has_two_states { b'b' } else { b'.' }),
+        _ if has_two_states => (None, b'o'),
+        _ => ((state > 24).then(|| b'o' + (state - 1) / 24), b'A' + (state - 1) % 24),
+    };
     let (mut text, mut at) = (Wrapped::default(), bounds.corner);
     document.cells.each_run(|start, length, state| {
         if at.y < start.y {
-            text.push(start.y - at.y, b'$');
+            text.push(start.y - at.y, (None, b'$'));
             at.x = bounds.corner.x;
         }
         if at.x < start.x {
-            text.push(start.x - at.x, letters[0]);
+            text.push(start.x - at.x, letters(0));
         }
-        text.push(length, letters[usize::from(state)]);
+        text.push(length, letters(state));
         at = start + Point::new(length, 0);
         if text.bytes.len() >= BATCH_BYTES {
             out.write_all(text.bytes.drain(..).as_slice())?;
         }
         Ok::<_, io::Error>(())
     })?;
-    text.push(1, b'!');
+    text.push(1, (None, b'!'));
     out.write_all(&text.bytes)?;
-    writeln!(out)
+    // Golly stops reading at the mark, and LifeViewer looks for a rule file just here.
+    write!(out, "\n{}", document.rule_source())
 }
 
 /// Runs on their way out, broken into lines.
@@ -53,9 +58,10 @@ struct Wrapped {
 
 impl Wrapped {
     #[inline]
-    fn push(&mut self, count: i64, letter: u8) {
+    fn push(&mut self, count: i64, (prefix, letter): (Option<u8>, u8)) {
         let digits = if count > 1 { count.ilog10() + 1 } else { 0 };
-        if self.column + digits as usize >= LINE_CHARS {
+        let width = digits as usize + usize::from(prefix.is_some());
+        if self.column + width >= LINE_CHARS {
             self.bytes.push(b'\n');
             self.column = 0;
         }
@@ -66,7 +72,8 @@ impl Wrapped {
                 self.bytes.extend((0..digits).rev().map(|place| b'0' + (count / 10i64.pow(place) % 10) as u8))
             }
         }
+        self.bytes.extend(prefix);
         self.bytes.push(letter);
-        self.column += digits as usize + 1;
+        self.column += width + 1;
     }
 }

@@ -119,7 +119,7 @@ fn a_stated_rule_is_used_or_noted() {
         assert_eq!((rule, name, about), ("B36/S23".parse().ok(), None, About::default()), "{text:?}");
     }
     assert_eq!(document("#C Rule B36/S23\nx = 1, y = 1, rule = Life\no!").rule, Some(Rule::LIFE));
-    assert_eq!(notes("!Rule WireWorld\nO"), [Note::RuleIgnored(1)]);
+    assert_eq!(notes("!Rule Langtons-Loops\nO"), [Note::RuleIgnored(1)]);
     assert_eq!(notes("x = 1, y = 1\no!\nrule = B36/S23"), [Note::RuleIgnored(3)]);
     assert_eq!(notes("!Rule of thumb\n!Rule 110\n#R-pentomino\nO"), []);
     let hexlife = Note::RuleName { name: "HexLife".into(), rule: "B2/S34H".parse().unwrap() };

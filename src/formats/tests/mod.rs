@@ -138,7 +138,11 @@ fn refusals_give_line_and_cause() {
         ("OO\nnonsense\nOO", Some(2), Cause::Character('n')),
         ("x = 3, y = 1\n.AB!", Some(2), Cause::State { state: 2, rule: life() }),
         ("x = 3, y = 1, rule = LifeHistory\n.AF!", Some(2), Cause::HistoryBoundary),
-        ("x = 1, y = 1, rule = Wire\no!", Some(1), Cause::Rule(RuleError::Unknown("Wire".into()))),
+        (
+            "x = 1, y = 1, rule = Wire\no!",
+            Some(1),
+            Cause::MissingRule("Wire".into(), RuleError::Unknown("Wire".into())),
+        ),
         ("x = 1, y = 1, rule = Life:T8+1,8\no!", Some(1), Cause::Grid("T8+1,8".into())),
         ("#CXRLE Gen=-1\no!", Some(1), Cause::Number("-1".into())),
         ("#Life 1.06\n0 0\n5000000000000000000 0", Some(3), Cause::TooFar),
@@ -159,10 +163,10 @@ fn sizes_beyond_the_limits_are_refused_unread() {
         Err(Fault::Content(error)) => error.cause,
         other => panic!("{other:?}"),
     };
-    assert_eq!(cause(read_stream(io::empty(), MAX_FILE_BYTES + 1, Fallback::default())), Cause::FileTooLarge);
-    assert_eq!(cause(read_stream(io::repeat(0), 0, Fallback::default())), Cause::Binary);
+    assert_eq!(cause(read_all(io::empty(), MAX_FILE_BYTES + 1)), Cause::FileTooLarge);
+    assert_eq!(cause(read_all(io::repeat(0), 0)), Cause::Binary);
     let members = gzip(&vec![b'b'; 1 << 20]).repeat((MAX_UNPACKED_BYTES >> 20) as usize + 1);
-    assert_eq!(cause(read_stream(members.as_slice(), 0, Fallback::default())), Cause::UnpackedTooLarge);
+    assert_eq!(cause(read_all(members.as_slice(), 0)), Cause::UnpackedTooLarge);
     let full: String =
         (4..=100).map(|level| format!("{level}{}\n", format!(" {}", level - 3).repeat(4))).collect();
 
@@ -193,7 +197,7 @@ fn documents() -> impl Strategy<Value = Document> {
         let rule: Rule = rule.parse().unwrap();
         let mut pattern = Pattern::new(Size::new(130, 12));
         for (start, y, length, state) in runs {
-            (start..start + length).for_each(|x| pattern.set(x, y, state % rule.family.states()));
+            (start..start + length).for_each(|x| pattern.set(x, y, state % rule.family.states() as u8));
         }
         let pattern = pattern.trimmed();
         Document {
@@ -258,7 +262,7 @@ fn the_end_of_a_stream_is_asked_for_only_once() {
             self.0.next().expect("it would wait for more").as_bytes().read(buffer)
         }
     }
-    let typed = read_stream(Terminal(["bo$2bo$3o!\n", ""].iter()), 0, Fallback::default()).unwrap();
+    let typed = read_all(Terminal(["bo$2bo$3o!\n", ""].iter()), 0).unwrap();
     assert_eq!(typed.cells.pattern(), Pattern::from_picture(GLIDER));
 }
 
@@ -319,4 +323,50 @@ fn a_large_plaintext_has_no_dots_at_the_ends_of_its_rows() {
     assert!(
         files::length(&path) < 40_000 && read_file(&path).unwrap().cells.pattern() == blocks.cells.pattern()
     );
+}
+
+fn read_all(stream: impl io::Read, known_bytes: u64) -> Result<Document, Fault> {
+    Ok(read(&read_stream(stream, known_bytes)?)?)
+}
+
+#[test]
+fn all_states_are_written_and_read() {
+    let cells: Cells = (1..=255)
+        .map(|state| (Point::new(i64::from(state) * 3 % 100, i64::from(state) / 100), state))
+        .collect();
+    let (document, folder) = (
+        Document::of_field(&cells, Grid::PLANE, "345/2/256".parse().unwrap(), 0),
+        tempfile::tempdir().unwrap(),
+    );
+    for path in ["all.rle", "all.mc"].map(|name| folder.path().join(name)) {
+        save(&path, &document).unwrap();
+        assert_eq!(read_file(&path).unwrap().cells, cells, "{path:?}");
+    }
+    let states = |text: &str| {
+        Vec::from_iter(read(text.as_bytes()).unwrap().cells.pattern().cells().map(|cell| cell.2))
+    };
+    assert_eq!(states("x = 5, y = 1, rule = 345/2/256\nOX2pAyO!"), [15, 24, 25, 25, 255]);
+    assert_eq!(
+        states("#MCell 4.00\n#GAME Larger than Life\n#RULE R2,C99,M1,S5..9,B7..9,NN\n#L BaAbC"),
+        [2, 25, 51]
+    );
+}
+
+#[test]
+fn no_damage_to_a_pattern_ends_in_a_panic() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/patterns")).unwrap();
+    let mut paths = Vec::from_iter(files.map(|entry| entry.unwrap().path()));
+    paths.sort();
+    let texts = Vec::from_iter(
+        paths.iter().filter_map(|path| std::fs::read_to_string(path).ok()).filter(|text| text.len() < 1000),
+    );
+    let others = [
+        "x = 3, y = 1, rule = R2,C40,S3-5,7,B4,NC:T9,9\n2pA.X!",
+        "x = 1, y = 1, rule = MAPARYXfw/30:K6*+1,4\nA!",
+    ];
+    let samples = Vec::from_iter(texts.iter().map(String::as_str).chain(others.repeat(10)));
+    let sound = crate::life::testing::mutations(&samples, 6000)
+        .into_iter()
+        .filter_map(|text| read(text.as_bytes()).ok());
+    assert!(sound.filter(|document| document.cells.distinct_bytes() <= MAX_CELL_BYTES).count() > 1000);
 }

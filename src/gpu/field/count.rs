@@ -28,7 +28,7 @@ pub fn count(field: &Field, queue: &mut WorkQueue, region: Region) -> Pending<Co
 
 /// Starts to count all that is not empty. Taken for dying cells, trails count too.
 pub fn survey(field: &Field, queue: &mut WorkQueue) -> Pending<Count> {
-    count_as(Family::Generations(Family::MAX_STATES), field, queue, field.region())
+    count_as(Family::Generations(Family::MOST_NARROW_STATES), field, queue, field.region())
 }
 
 fn count_as(family: Family, field: &Field, queue: &mut WorkQueue, region: Region) -> Pending<Count> {

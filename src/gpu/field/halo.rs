@@ -33,7 +33,7 @@ pub struct Waking {
 fn tiles_with_halos(field: &Field) -> &[Tile] {
     match (field.grid().edge(), field.tiles()) {
         (Edge::Wall, [_]) => &[],
-        (Edge::Wall | Edge::Torus, tiles) => tiles,
+        (_, tiles) => tiles,
     }
 }
 

@@ -22,6 +22,9 @@ fn every_pass_translates_and_its_uniforms_match() {
         Pass::Compare,
         Pass::Plan,
         Pass::CarryHeat,
+        Pass::WalkBytes,
+        Pass::SumBytes,
+        Pass::CountBytes,
         Pass::Receipt,
     ];
     for pass in passes {
@@ -29,7 +32,7 @@ fn every_pass_translates_and_its_uniforms_match() {
         let module = &translate_everywhere(&source);
         let lanes = match pass {
             Pass::Plan | Pass::Receipt => [1, 1, 1],
-            Pass::CarryHeat => [8, 8, 1],
+            Pass::CarryHeat | Pass::WalkBytes | Pass::CountBytes => [8, 8, 1],
             _ => [Pass::WORKGROUP, 1, 1],
         };
         assert!(module.entry_points.iter().any(|it| it.name == entry && it.workgroup_size == lanes));
@@ -62,7 +65,7 @@ fn every_pass_translates_and_its_uniforms_match() {
             Pass::CarryHeat => assert_same_layout! { module, "Job", CarryJob {
                 offset, regions, old_regions, level, old_level
             }},
-            Pass::Receipt => {}
+            Pass::WalkBytes | Pass::SumBytes | Pass::CountBytes | Pass::Receipt => {}
         }
     }
 }

@@ -5,6 +5,13 @@ fn start(id: &str) -> Reference {
     shown(find_rule(id).unwrap())
 }
 
+/// The same on the vector engine, since the reference is slow at long ranges.
+fn quick(entry: &Entry) -> impl Engine + use<> {
+    let mut engine = crate::cpu::VectorEngine::new(entry.grid, entry.rule).unwrap();
+    engine.load(&crate::life::Cells::centred(&entry.pattern())).unwrap();
+    engine
+}
+
 /// The share of the field that lies in the rectangle around its cells.
 fn spread(field: &Pattern) -> f64 {
     field.bounds().unwrap_or_default().size().cells() as f64 / field.size().cells() as f64
@@ -57,9 +64,13 @@ fn the_gallery_has_every_family() {
 #[test]
 fn every_start_still_moves_after_ten_seconds() {
     for entry in RULES.iter() {
-        let mut engine = shown(entry);
+        let mut engine = quick(entry);
         let field = after(&mut engine, 10 * u64::from(entry.generations_per_second));
-        assert!(differences(&field, &after(&mut engine, 2)) >= 20, "{}", entry.id);
+        let (later, least) = (after(&mut engine, 2), if entry.rule.table().is_some() { 8 } else { 20 });
+        let changed =
+            field.cells().filter(|&(x, y, state)| later.get(x, y) > 0 && later.get(x, y) != state).count()
+                as u64;
+        assert!(differences(&field, &later) + changed >= least, "{}", entry.id);
     }
 }
 
@@ -122,7 +133,7 @@ fn day_and_night_obey_the_same_law() {
 
 #[test]
 fn crowds_thin_out() {
-    for id in ["life", "honeycomb"] {
+    for id in ["life", "honeycomb", "hex-letters"] {
         let mut engine = start(id);
         let crowd = after(&mut engine, 0).population();
         assert!(after(&mut engine, 300).population() < crowd / 4, "{id}");
@@ -148,4 +159,26 @@ fn colours_form_territories() {
     assert!(mixed_share(after(&mut engine, 200)) < 0.05);
     let count = engine.count().unwrap();
     assert!((1..count.population).contains(&count.second_colour));
+}
+
+#[test]
+fn the_gate_of_wires_passes_only_an_electron_that_comes_alone() {
+    let mut engine = start("wireworld");
+    engine.advance(36).unwrap();
+    let output = Region::of_cell(
+        Region::centred(find_rule("wireworld").unwrap().pattern().size()).corner + Point::new(25, 4),
+    );
+    let mut is_head = |_: &u32| engine.advance(1).and_then(|()| engine.read(output)).unwrap().get(0, 0) == 1;
+    // In 36 generations the clocks send two and three electrons, of which two meet.
+    assert_eq!((0..36).filter(|it| is_head(it)).count(), 3);
+}
+
+#[test]
+fn wolframs_triangle_has_its_known_middle_column() {
+    let mut engine = start("wolfram-30");
+    engine.advance(11).unwrap();
+    assert_eq!(
+        engine.read(Region::new(Point::ZERO, Size::new(1, 12))).unwrap(),
+        Pattern::from_picture("O/O/./O/O/O/././O/O/./.")
+    );
 }

@@ -43,10 +43,10 @@ impl CellsBuilder {
 
     /// Adds the 64 cells from `start` rightward, given by the binary digits of their states.
     #[inline]
-    pub fn add_row(&mut self, start: Point, digits: [u64; 4]) {
+    pub fn add_row<const N: usize>(&mut self, start: Point, digits: [u64; N]) {
         let (key, inside) = ((start - self.anchor) >> LEAF_LEVEL, (start - self.anchor) & (LEAF_SIDE - 1));
         let halves = [digits.map(|bits| bits << inside.x), digits.map(|bits| bits >> 1 >> (63 - inside.x))];
-        for (column, half) in (0..).zip(halves).filter(|(_, half)| *half != [0; 4]) {
+        for (column, half) in (0..).zip(halves).filter(|(_, half)| *half != [0; N]) {
             self.leaf(key + Point::new(column, 0)).add_row(inside.y as usize, half);
         }
     }
@@ -56,8 +56,11 @@ impl CellsBuilder {
     pub fn add_run(&mut self, start: Point, length: i64, state: u8) {
         for done in (0..length).step_by(64) {
             let bits = u64::MAX >> (64 - (length - done).min(64));
-            let digits = std::array::from_fn(|digit| bits * u64::from(state >> digit & 1));
-            self.add_row(start + Point::new(done, 0), digits);
+            match start + Point::new(done, 0) {
+                start if state == 1 => self.add_row(start, [bits]),
+                start => self
+                    .add_row::<8>(start, std::array::from_fn(|digit| bits * u64::from(state >> digit & 1))),
+            }
         }
     }
 
@@ -66,7 +69,7 @@ impl CellsBuilder {
         if self.anchor + (key << LEAF_LEVEL) == corner && !self.numbers.contains_key(&key) {
             *self.leaf(key) = leaf;
         } else {
-            (0..LEAF_SIDE).for_each(|y| self.add_row(corner + Point::new(0, y), leaf.row(y as usize)));
+            (0..LEAF_SIDE).for_each(|y| self.add_row(corner + Point::new(0, y), leaf.row::<8>(y as usize)));
         }
     }
 

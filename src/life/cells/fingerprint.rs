@@ -8,7 +8,16 @@ use crate::life::Point;
 const PRIME: u64 = 0x03a5_c96e_7b1d_5bab;
 /// What a step to the right multiplies by, and a step down. With 2, a row of bits is its own value.
 const STEPS: [u64; 2] = [2, 0x01b8_73d4_9e26_c5af];
-const BIT_PLANE_FACTORS: [u64; 4] = [1, 0x02f1_6a3c_58d7_904b, 0x0097_e4b2_c10f_6d35, 0x0163_0dc8_b7a5_42e9];
+const BIT_PLANE_FACTORS: [u64; 8] = [
+    1,
+    0x02f1_6a3c_58d7_904b,
+    0x0097_e4b2_c10f_6d35,
+    0x0163_0dc8_b7a5_42e9,
+    0x0321_9b57_e60c_a4d3,
+    0x004e_d2a1_7f93_58c7,
+    0x0288_35f6_0bd4_e91d,
+    0x01d7_c04a_92e8_6b71,
+];
 
 /// For each axis, forward and back, the factors of steps by the powers of two.
 const LEAPS: [[[u64; 64]; 2]; 2] = [leaps(STEPS[0]), leaps(STEPS[1])];
@@ -51,7 +60,7 @@ const fn leaps(step: u64) -> [[u64; 64]; 2] {
 pub struct Fingerprint(u64);
 
 impl Fingerprint {
-    /// Of up to 64 rows of one of four bit planes, from the origin on.
+    /// Of up to 64 rows of one bit plane, from the origin on.
     #[inline]
     pub fn of_rows(bit_plane: usize, rows: impl Iterator<Item = u64>) -> Self {
         let sum: u128 =

@@ -172,7 +172,7 @@ impl Cells {
         let mut pattern = Pattern::new(region.size());
         for (corner, leaf) in self.leaves(region) {
             let rows = (region.corner.y - corner.y).max(0)..(region.end().y - corner.y).min(LEAF_SIDE);
-            for (y, row) in rows.map(|y| (y, leaf.row(y as usize))).filter(|(_, row)| *row != [0; 4]) {
+            for (y, row) in rows.map(|y| (y, leaf.row::<8>(y as usize))).filter(|(_, row)| *row != [0; 8]) {
                 let start = corner - region.corner + Point::new(0, y);
                 pattern.overlay_word(start, row.map(|bits| bits as u32));
                 pattern.overlay_word(start + Point::new(32, 0), row.map(|bits| (bits >> 32) as u32));

@@ -36,15 +36,15 @@ impl Leaf {
         &self.bit_planes
     }
 
-    /// The binary digits of a row's states.
+    /// The lowest binary digits of a row's states.
     #[inline]
-    pub fn row(&self, y: usize) -> [u64; 4] {
+    pub fn row<const N: usize>(&self, y: usize) -> [u64; N] {
         std::array::from_fn(|digit| self.bit_planes.get(digit).map_or(0, |rows| rows[y]))
     }
 
     /// Adds cells in places that were empty.
     #[inline]
-    pub fn add_row(&mut self, y: usize, digits: [u64; 4]) {
+    pub fn add_row<const N: usize>(&mut self, y: usize, digits: [u64; N]) {
         for (digit, bits) in digits.into_iter().enumerate().filter(|(_, bits)| *bits != 0) {
             if self.bit_planes.len() <= digit {
                 self.bit_planes.reserve_exact(digit + 1 - self.bit_planes.len());
@@ -69,6 +69,12 @@ impl Leaf {
         while self.bit_planes.pop_if(|rows| *rows == [0; _]).is_some() {}
     }
 
+    /// Adds cells of one state in places that were empty.
+    #[inline]
+    pub fn add_state(&mut self, y: usize, cells: u64, state: u8) {
+        self.add_row::<8>(y, std::array::from_fn(|digit| cells * u64::from(state >> digit & 1)));
+    }
+
     /// The rows of the cells that are not empty.
     pub fn occupied(&self) -> Rows {
         let mut occupied = [0; _];
@@ -81,9 +87,9 @@ impl Leaf {
     /// A row's runs of equal cells that are not empty, each with its column, length and state.
     #[inline]
     pub fn runs(&self, y: usize) -> impl Iterator<Item = (i64, i64, u8)> {
-        let digits = self.row(y);
-        let mut left = digits.iter().fold(0, |any, bits| any | bits);
-        let continued = digits.iter().fold(left, |same, bits| same & !(bits ^ bits << 1));
+        let digits = move || self.bit_planes.iter().map(move |rows| rows[y]);
+        let mut left = digits().fold(0, |any, bits| any | bits);
+        let continued = digits().fold(left, |same, bits| same & !(bits ^ bits << 1));
         std::iter::from_fn(move || {
             let x = (left != 0).then(|| left.trailing_zeros())?;
             let length = (continued >> x >> 1).trailing_ones() + 1;
@@ -91,7 +97,7 @@ impl Leaf {
             Some((
                 x.into(),
                 length.into(),
-                digits.iter().rfold(0, |state, bits| state << 1 | (bits >> x & 1) as u8),
+                digits().rfold(0, |state, bits| state << 1 | (bits >> x & 1) as u8),
             ))
         })
     }
@@ -137,10 +143,14 @@ impl Node {
         let columns = rows.iter().fold(0, |any, row| any | row);
         let end = Point::new(LEAF_SIDE - i64::from(columns.leading_zeros()), bottom as i64 + 1);
         let bit_planes = leaf.bit_planes.iter().enumerate();
-        let highest = || leaf.cells().map(|(_, state)| state).max();
+        // Digit by digit, only the cells that have it stay in the race, if any do.
+        let narrowed = |(state, cells): (u8, Rows), plane: &Rows| {
+            let having = std::array::from_fn(|y| cells[y] & plane[y]);
+            if having == [0; _] { (state << 1, cells) } else { (state << 1 | 1, having) }
+        };
         Some(Arc::new(Self {
             level: LEAF_LEVEL as u8,
-            highest_state: if leaf.bit_planes.len() == 1 { 1 } else { highest()? },
+            highest_state: leaf.bit_planes.iter().rfold((0, rows), narrowed).0,
             population: rows.iter().map(|row| row.count_ones()).sum::<u32>().into(),
             bounds: Region::between(Point::new(columns.trailing_zeros().into(), top as i64), end),
             bytes: size_of::<Self>() + size_of_val(leaf.bit_planes()),

@@ -47,7 +47,7 @@ pub(super) fn cut(
             for y in 0..LEAF_SIDE {
                 let within = if (inside.corner.y..inside.end().y).contains(&y) { columns } else { 0 };
                 let kept = if keeps_inside { within } else { !within };
-                part.add_row(y as usize, leaf.row(y as usize).map(|bits| bits & kept));
+                part.add_row(y as usize, leaf.row::<8>(y as usize).map(|bits| bits & kept));
             }
             Node::of_leaf(part)
         }
@@ -120,8 +120,7 @@ pub(super) fn with_states(node: &Node, new_state: &impl Fn(u8) -> u8, memo: &mut
         Content::Leaf(leaf) => {
             let mut changed = Leaf::default();
             for (place, state) in leaf.cells().map(|(place, state)| (place, new_state(state))) {
-                changed
-                    .add_row(place.y as usize, [0, 1, 2, 3].map(|it| u64::from(state >> it & 1) << place.x));
+                changed.add_state(place.y as usize, 1 << place.x, state);
             }
             Node::of_leaf(changed)
         }

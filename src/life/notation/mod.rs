@@ -1,8 +1,10 @@
 //! Rules as text: every usual spelling in, Golly's canonical one out.
 
-mod hensel;
+pub mod hensel;
+mod map;
 mod names;
 mod parse;
+mod range;
 #[cfg(test)]
 mod tests;
 
@@ -25,10 +27,15 @@ impl FromStr for Rule {
         }
         if let Some(plain) = Marking::split(text).and_then(|(plain, _)| plain.parse::<Self>().ok())
             && plain.family == Family::TwoState
+            && plain.automaton.is_none()
         {
             return Ok(plain);
         }
-        names::find(text).map_or_else(|| parse::rule(text), Ok)
+        names::find(text)
+            .map(Ok)
+            .or_else(|| map::parse(text))
+            .or_else(|| range::parse(text))
+            .unwrap_or_else(|| parse::rule(text))
     }
 }
 
@@ -69,7 +76,15 @@ pub fn means_another_rule_elsewhere(name: &str) -> bool {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (birth, survival) = (spell(self.birth), spell(self.survival));
+        if let Some(table) = self.table() {
+            return f.write_str(&table.name);
+        } else if let Some(range) = self.range() {
+            return f.write_str(&range::spell(range, self.family.states()));
+        } else if !self.is_isotropic() || self.has_shapes() && self.neighbourhood == Neighbourhood::VonNeumann
+        {
+            return f.write_str(&map::spell(*self));
+        }
+        let [birth, survival] = [self.birth, self.survival].map(|it| spell(it, self.neighbourhood));
         let suffix = match self.neighbourhood {
             Neighbourhood::Moore => "",
             Neighbourhood::VonNeumann => "V",
@@ -78,17 +93,21 @@ impl fmt::Display for Rule {
         };
         match self.family {
             Family::TwoState => write!(f, "B{birth}/S{survival}{suffix}"),
-            Family::Generations(states) => write!(f, "{survival}/{birth}/{states}{suffix}"),
+            Family::Generations(states) | Family::Table(states) => {
+                write!(f, "{survival}/{birth}/{states}{suffix}")
+            }
             Family::TwoColour => f.write_str("Immigration"),
         }
     }
 }
 
-fn spell(condition: Condition) -> String {
+fn spell(condition: Condition, neighbourhood: Neighbourhood) -> String {
     match condition {
         Condition::Counts(counts) => {
             COUNT_MARKS.char_indices().filter(|(count, _)| counts >> count & 1 == 1).map(|(_, c)| c).collect()
         }
-        Condition::Shapes(_) => (0..=8).map(|count| hensel::spell(condition, count)).collect(),
+        Condition::Shapes(_) => {
+            (0..=neighbourhood.count()).map(|count| hensel::spell(condition, neighbourhood, count)).collect()
+        }
     }
 }

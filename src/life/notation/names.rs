@@ -45,6 +45,7 @@ const NAMES: &[(&str, &[&str])] = &[
     ("3456/2/6", &["sticks"]),
     ("12345/45678/8", &["lava"]),
     ("124567/378/4", &["caterpillars"]),
+    ("R5,C0,M1,S34..58,B34..45,NM", &["bosco", "boscosrule"]),
     // Relatives of Life
     ("B3/S023", &["dotlife"]),
     ("B3/S238", &["eightlife", "pulsarlife"]),
@@ -180,9 +181,11 @@ pub fn find(text: &str) -> Option<Rule> {
     let key = key(text);
     if key == "immigration" {
         return Some(Rule::IMMIGRATION);
+    } else if key == "wireworld" {
+        return Some(Rule::wireworld());
     }
     let (notation, _) = NAMES.iter().find(|(_, names)| names.contains(&key.as_str()))?;
-    super::parse::rule(notation).ok()
+    notation.parse().ok()
 }
 
 #[test]

@@ -14,19 +14,41 @@ const TRIANGULAR_SUFFIXES: [&str; 6] = ["le", "lv", "li", "lo", "lb", "lr"];
 pub enum RuleError {
     Empty,
     Unknown(String),
-    Unsupported { rule: String, kind: &'static str },
-    TooManyNeighbours { rule: String, count: u32, most: u32 },
-    BadLetter { rule: String, count: u32, letter: char, valid: String },
-    Unexpected { rule: String, found: char },
+    Unsupported {
+        rule: String,
+        kind: &'static str,
+    },
+    TooManyNeighbours {
+        rule: String,
+        count: u32,
+        most: u32,
+    },
+    BadLetter {
+        rule: String,
+        count: u32,
+        letter: char,
+        valid: String,
+    },
+    Unexpected {
+        rule: String,
+        found: char,
+    },
     Parts(String),
     States(String),
+    /// The range of a Larger than Life rule is too long, or 0.
+    Range(String),
+    RangePart {
+        rule: String,
+        part: String,
+    },
+    Map(String),
+    Wolfram(String),
 }
 
 pub fn rule(text: &str) -> Result<Rule, RuleError> {
     let compact: String = text.to_lowercase().chars().filter(|c| !c.is_whitespace()).collect();
-    let unsupported = |kind| RuleError::Unsupported { rule: text.to_owned(), kind };
     if let Some(kind) = foreign_family(&compact) {
-        return Err(unsupported(kind));
+        return Err(RuleError::Unsupported { rule: text.to_owned(), kind });
     }
     if !looks_like_notation(&compact) {
         return Err(RuleError::Unknown(text.to_owned()));
@@ -35,32 +57,29 @@ pub fn rule(text: &str) -> Result<Rule, RuleError> {
     let parts = RuleParts::of(&body).ok_or_else(|| RuleError::Parts(text.to_owned()))?;
     let birth = condition(parts.birth, neighbourhood, text)?;
     let survival = condition(parts.survival, neighbourhood, text)?;
-    let family = match parts.states.map(str::parse) {
+    with_states(Rule { neighbourhood, birth, survival, ..Rule::LIFE }, parts.states, text)
+}
+
+/// Gives a rule of two states the number of states that its `text` ends with.
+pub fn with_states(rule: Rule, states: Option<&str>, text: &str) -> Result<Rule, RuleError> {
+    let family = match states.map(str::parse) {
         None | Some(Ok(2)) => Family::TwoState,
         Some(Ok(states @ 3..=Family::MAX_STATES)) => Family::Generations(states),
         Some(_) => return Err(RuleError::States(text.to_owned())),
     };
-    if family != Family::TwoState && birth.holds(0) {
-        return Err(unsupported("Generations B0"));
+    if family != Family::TwoState && rule.birth.holds(0) {
+        return Err(RuleError::Unsupported { rule: text.to_owned(), kind: "Generations B0" });
     }
-    Ok(Rule { neighbourhood, birth, survival, family })
+    Ok(Rule { family, ..rule })
 }
 
 /// The name of a well-known notation that we recognise only to refuse it.
 fn foreign_family(compact: &str) -> Option<&'static str> {
     let number_after = |tag| compact.strip_prefix(tag).is_some_and(|rest| rest.starts_with(char::is_numeric));
-    if number_after('r') {
-        Some("Larger than Life")
-    } else if compact.starts_with("map") && compact.len() > 8 {
-        Some("MAP")
-    } else if number_after('w') {
-        Some("Wolfram 1D")
-    } else if number_after('m') && compact.contains(',') {
+    if number_after('m') && compact.contains(',') {
         Some("Margolus")
     } else if compact.contains('/') && TRIANGULAR_SUFFIXES.iter().any(|suffix| compact.ends_with(suffix)) {
         Some("Triangular (LE, LV, LI, LO, LB, LR)")
-    } else if compact.contains('/') && compact.ends_with('h') && compact.contains(['o', 'm', 'p']) {
-        Some("Hexagonal INT")
     } else {
         None
     }
@@ -155,7 +174,8 @@ fn condition(part: &str, neighbourhood: Neighbourhood, text: &str) -> Result<Con
     if terms.iter().all(|term| term.letters.is_empty()) {
         return Ok(Condition::Counts(terms.iter().fold(0, |counts, term| counts | 1 << term.count)));
     }
-    Ok(hensel::condition(|count, letter| {
+    Ok(Condition::of(neighbourhood, |mask| {
+        let (count, letter) = (mask.count_ones(), hensel::letter_of(neighbourhood, mask));
         terms.iter().filter(|term| term.count == count).any(|term| {
             term.letters.is_empty() || letter.is_some_and(|c| term.letters.contains(c) != term.is_negated)
         })
@@ -166,7 +186,7 @@ fn terms(part: &str, neighbourhood: Neighbourhood, text: &str) -> Result<Vec<Ter
     let rule = || text.to_owned();
     let most = neighbourhood.count();
     let marks = if neighbourhood == Neighbourhood::Triangular { COUNT_MARKS } else { &COUNT_MARKS[..10] };
-    let has_letters = neighbourhood == Neighbourhood::Moore;
+    let has_letters = matches!(neighbourhood, Neighbourhood::Moore | Neighbourhood::Hexagonal);
     let mut terms: Vec<Term> = Vec::new();
     let mut chars = part.chars().filter(|&c| c != ',').peekable();
     while let Some(found) = chars.next() {
@@ -180,7 +200,8 @@ fn terms(part: &str, neighbourhood: Neighbourhood, text: &str) -> Result<Vec<Ter
             }
             terms.push(Term { count, letters: String::new(), is_negated });
         } else if let Some(term) = terms.last_mut().filter(|_| has_letters && found.is_ascii_alphabetic()) {
-            let valid: String = hensel::letters(term.count).map(|(letter, _)| letter).collect();
+            let valid: String =
+                hensel::letters(neighbourhood, term.count).map(|(letter, _)| letter).collect();
             if valid.is_empty() {
                 return Err(RuleError::Unexpected { rule: rule(), found });
             } else if !valid.contains(found) {

@@ -53,7 +53,7 @@ fn usual_spellings_give_the_canonical_one() {
 #[test]
 fn mistakes_name_their_cause() {
     assert_eq!(error(" "), RuleError::Empty);
-    for name in ["WireWorld", "Life+", "HighLife -", "Conway+++", "LifeSuperHistory"] {
+    for name in ["Langtons-Loops", "Life+", "HighLife -", "Conway+++", "LifeSuperHistory"] {
         assert_eq!(error(name), RuleError::Unknown(name.into()));
     }
     assert!(matches!(error("B9/S23"), RuleError::TooManyNeighbours { count: 9, most: 8, .. }));
@@ -64,12 +64,10 @@ fn mistakes_name_their_cause() {
     for text in ["23", "B3/B4", "1/2/3/4"] {
         assert!(matches!(error(text), RuleError::Parts(_)), "{text}");
     }
-    for text in ["345/2/10", "345/2/1", "345/2/300"] {
+    for text in ["345/2/257", "345/2/1", "345/2/300"] {
         assert!(matches!(error(text), RuleError::States(_)), "{text}");
     }
-    for text in
-        ["R5,C0,M1,S34..58,B34..45,NM", "W110", "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAW", "2/0/3"]
-    {
+    for text in ["M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "B4/S456LE", "2/0/3"] {
         assert!(matches!(error(text), RuleError::Unsupported { rule, .. } if rule == text), "{text}");
     }
 }
@@ -77,7 +75,7 @@ fn mistakes_name_their_cause() {
 #[test]
 fn the_letters_of_a_count_share_out_its_masks() {
     for count in 1..8 {
-        let conditions: Vec<_> = hensel::letters(count)
+        let conditions: Vec<_> = hensel::letters(Neighbourhood::Moore, count)
             .map(|(letter, _)| format!("B{count}{letter}/S").parse::<Rule>().unwrap().birth)
             .collect();
         for mask in 0..256u16 {
@@ -96,4 +94,33 @@ proptest! {
             prop_assert_eq!(rule.to_string().parse(), Ok(rule));
         }
     }
+}
+
+#[test]
+fn the_wider_families_are_spelt_as_golly_reads_them() {
+    let life = "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+    let spellings = [
+        ("r5, c2, s33-57, b34-45", "R5,C0,M1,S34..58,B34..45,NM"),
+        ("5,34,45,34,58", "R5,C0,M1,S34..58,B34..45,NM"),
+        ("R2,C7,S9,6-8,11,B,NN", "R2,C7,S6-9,11,B,NN"),
+        ("R500,C256,M0,S0..9,B1..2,NC", "R500,C256,M1,S1..10,B1..2,NC"),
+        ("B2/S345/C256", "345/2/256"),
+        ("wire world", "WireWorld"),
+        ("w110", "W110"),
+        ("B2o3-m/S2omp4mH", "B2o3op/S24mH"),
+        (&format!("{life}=="), "B3/S23"),
+        (&format!("{life}/3"), "23/3/3"),
+        ("MAPAAAA/w/12", "MAPAAAA/w/12"),
+    ];
+    for (typed, canonical) in spellings {
+        let rule: Rule = typed.parse().unwrap();
+        assert_eq!((rule.to_string().as_str(), canonical.parse()), (canonical, Ok(rule)));
+    }
+    let refusal = |text: &str| text.parse::<Rule>().unwrap_err();
+    assert!(matches!(refusal("R501,C2,S1,B1"), RuleError::Range(_)));
+    assert!(matches!(refusal("R1,C2,S9,B1"), RuleError::TooManyNeighbours { count: 9, most: 8, .. }));
+    assert!(matches!(refusal("R2,C2,S5-3,B1"), RuleError::RangePart { part, .. } if part == "S5-3"));
+    assert!(
+        matches!(refusal("W111"), RuleError::Wolfram(_)) && matches!(refusal(&life[..80]), RuleError::Map(_))
+    );
 }

@@ -59,7 +59,7 @@ impl PeriodDetector {
 
     pub fn consider(&mut self, count: Count, engine: &mut dyn PolledEngine) {
         let (grid, rule) = (engine.grid(), engine.rule());
-        if count.population == 0 && self.verdict().is_none() {
+        if count.population == 0 && !rule.fills_space() && self.verdict().is_none() {
             *self = Self::Found(Settled::new(count.generation, 1, 0, grid));
         }
         let Self::Searching(seen) = self else { return };

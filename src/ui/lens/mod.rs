@@ -43,6 +43,8 @@ pub fn show(ui: &Ui, controls: &mut Controls, stage: Rect, free: Rect) {
         ui.spacing_mut().item_spacing.y = 4.0;
         match fate {
             Some(fate) => explain(ui, controls, fate),
+            None if app.sim().rule().range().is_some() => paragraph(ui, &controls.text("rules-lens-range")),
+            None if app.sim().rule().table().is_some() => paragraph(ui, &controls.text("rules-lens-table")),
             None => paragraph(ui, &controls.text("lens-invitation")),
         }
         preview_switch(ui, controls);

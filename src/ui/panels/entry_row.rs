@@ -3,8 +3,9 @@
 use egui::accesskit::Role;
 use egui::{Color32, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use crate::cpu::VectorEngine;
 use crate::library::{Entry, Group};
-use crate::life::{Cells, Edge, Engine, EngineError, Grid, Pattern, Reference, Size};
+use crate::life::{Cells, Edge, Engine, EngineError, Grid, Pattern, Size};
 use crate::setup::Origin;
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours, TOUCH};
@@ -61,14 +62,16 @@ fn footnote(entry: &Entry) -> Option<String> {
 /// A pattern looks like itself. The starts of rules are mostly soups and look alike, until they have run.
 fn portrait(entry: &Entry) -> (Pattern, Lattice) {
     let pattern = entry.pattern();
-    let grown = (entry.group == Group::Rule).then(|| grown(entry, &pattern).ok()).flatten();
+    let grown = (entry.group == Group::Rule && entry.rule.table().is_none())
+        .then(|| grown(entry, &pattern).ok())
+        .flatten();
     let lattice = Lattice::of(entry.rule);
     (grown.filter(|grown| grown.population() > 0).unwrap_or(pattern), lattice)
 }
 
 fn grown(entry: &Entry, start: &Pattern) -> Result<Pattern, EngineError> {
-    let grid = Grid::new(Size::square(28), Edge::Torus);
-    let mut engine = Reference::new(grid, entry.rule)?;
+    let grid = Grid::new(Size::square(if entry.rule.range().is_some() { 64 } else { 28 }), Edge::Torus);
+    let mut engine = VectorEngine::without_ages(grid, entry.rule)?;
     engine.load(&Cells::centred(start))?;
     engine.advance(14)?;
     engine.read(grid.region())

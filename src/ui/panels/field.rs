@@ -49,6 +49,15 @@ impl FieldPanel {
             controls.send(FieldCommand::SetEdge(topology));
         }
         self.soup(ui, controls, size);
+        heading(ui, &controls.text("plane-twisted"));
+        let twists = Topology::TWISTED.map(|it| {
+            (
+                Button::new(controls.text(&format!("plane-choice-{}", it.name())))
+                    .selected(it.name() == topology.name()),
+                FieldCommand::SetEdge(it),
+            )
+        });
+        controls.grid(ui, 2, twists);
     }
 
     fn follow(&mut self, size: Size, density: f64) {

@@ -11,6 +11,7 @@ mod own_patterns;
 mod patterns;
 mod population;
 mod recent;
+mod rule_switches;
 mod rules;
 mod settings;
 mod stored_row;

@@ -13,8 +13,9 @@ use crate::ui::bar::{Bar, panel_action, tool_action};
 use crate::ui::bindings::{ZOOM_IN, ZOOM_OUT};
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, GAP};
-use crate::ui::widgets::{Button, entry, heading, problem, segmented, stepper, switch};
+use crate::ui::widgets::{Button, colour, entry, heading, problem, segmented, stepper, switch};
 use crate::ui::{icons, sharing};
+use crate::view::Ink;
 
 const COLUMNS: usize = 4;
 const PANELS: [Panel; 7] =
@@ -130,11 +131,22 @@ fn brush(ui: &mut Ui, controls: &mut Controls) {
             1..=Settings::WIDEST_BRUSH_CELLS,
         );
     });
-    if app.sim().rule().family == Family::TwoColour {
-        let mut is_second = app.editor().draws_second_colour();
-        let colours = [(false, lang.text("ui-first-colour")), (true, lang.text("ui-second-colour"))];
-        if segmented(ui, &mut is_second, &colours) {
-            controls.send(EditCommand::DrawSecondColour(is_second));
+    let rule = app.sim().rule();
+    let mut state = u32::from(app.editor().brush_state(rule));
+    let is_changed = match rule.family {
+        Family::TwoState => false,
+        Family::TwoColour => segmented(
+            ui,
+            &mut state,
+            &[(1, lang.text("ui-first-colour")), (2, lang.text("ui-second-colour"))],
+        ),
+        Family::Generations(states) | Family::Table(states) => {
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), egui::Sense::hover());
+            ui.painter().rect_filled(rect, 3.0, colour(Ink::of_state(state as u8, rule, *app.look()).colour));
+            stepper(ui, lang, &lang.text("rules-state"), &mut state, 1..=u32::from(states) - 1)
         }
+    };
+    if is_changed {
+        controls.send(EditCommand::DrawState(state as u8));
     }
 }

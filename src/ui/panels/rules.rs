@@ -1,24 +1,25 @@
 //! The rule as switches and as text, and the gallery of named rules.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 
 use super::entry_row::entry_row;
-use crate::app::FieldCommand;
-use crate::formats::Note;
+use super::rule_switches::{RuleSwitches, SWITCH_GAP};
+use crate::app::{FieldCommand, FileCommand};
+use crate::formats::{Note, is_rule_name};
 use crate::library::{self, RULES};
-use crate::life::{Condition, Family, Neighbourhood, Rule};
-use crate::text::{Describe, tr};
+use crate::life::{Rule, RuleError};
+use crate::text::Describe;
 use crate::ui::controls::Controls;
+use crate::ui::icons;
 use crate::ui::theme::TOUCH;
-use crate::ui::widgets::{Button, button_grid, entry, heading, note, problem, segmented, stepper};
-
-const SWITCH_GAP: f32 = 3.0;
+use crate::ui::widgets::{Button, entry, heading, note, problem};
 
 #[derive(Default)]
 pub struct RulesPanel {
     text: String,
     /// The rule that `text` was last filled from.
     followed: Option<Rule>,
+    switches: RuleSwitches,
 }
 
 impl RulesPanel {
@@ -30,7 +31,19 @@ impl RulesPanel {
         if self.followed.replace(rule) != Some(rule) {
             self.text = rule.to_string();
         }
-        if let Some(edited) = switches(ui, controls, rule) {
+        let find = |key, is_like_this| {
+            (Button::stacked(icons::RANDOM, controls.text(key)), FieldCommand::FindRule { is_like_this })
+        };
+        let (similar, command) = find("rules-similar", true);
+        let back = Button::stacked(icons::UNDO, controls.text("rules-back"))
+            .enabled(controls.app.sim().history().can_undo());
+        let actions = [
+            find("rules-surprise", false),
+            (similar.icon(icons::RULES).enabled(rule.table().is_none()), command),
+            (back, FieldCommand::Undo),
+        ];
+        controls.grid(ui, 3, actions);
+        if let Some(edited) = self.switches.show(ui, controls, rule) {
             // By way of the text, so that a rule which cannot run is explained like a typed one.
             self.text = edited.to_string();
             controls.send_any(library::parse_rule(&self.text).map(FieldCommand::SetRule));
@@ -40,6 +53,8 @@ impl RulesPanel {
         }
         match library::parse_rule(&self.text).map(|rule| Note::of_rule_name(&self.text, rule)) {
             Ok(remark) => remark.iter().for_each(|remark| note(ui, &remark.describe(controls.lang))),
+            // It may be the name of a rule file.
+            Err(RuleError::Unknown(_)) if is_rule_name(self.text.trim()) => {}
             Err(error) => problem(ui, &error.describe(controls.lang)),
         }
         heading(ui, &controls.text("ui-gallery"));
@@ -54,54 +69,16 @@ impl RulesPanel {
     fn notation(&mut self, ui: &mut Ui, controls: &mut Controls) {
         let label = controls.text("ui-rule-text");
         heading(ui, &label);
-        let is_new = library::parse_rule(&self.text).is_ok_and(|rule| rule != controls.app.sim().rule());
+        let rule = controls.app.sim().rule();
+        let is_new = library::parse_rule(&self.text)
+            .map_or(is_rule_name(self.text.trim()) && self.text != rule.to_string(), |typed| typed != rule);
         let apply = Button::new(controls.text("ui-apply")).enabled(is_new);
         if entry(ui, &label, "B36/S23", &mut self.text, apply) {
-            controls.send_any(library::parse_rule(&self.text).map(FieldCommand::SetRule));
+            match library::parse_rule(&self.text) {
+                Ok(rule) => controls.send(FieldCommand::SetRule(rule)),
+                Err(_) if is_new => controls.send(FileCommand::UseRuleFile(self.text.trim().into())),
+                Err(_) => {}
+            }
         }
     }
-}
-
-/// Returns the rule that the switches describe, if one was touched.
-fn switches(ui: &mut Ui, controls: &Controls, rule: Rule) -> Option<Rule> {
-    let mut neighbourhood = rule.neighbourhood;
-    let lattices = [
-        (Neighbourhood::Moore, "ui-lattice-squares"),
-        (Neighbourhood::VonNeumann, "ui-lattice-cross"),
-        (Neighbourhood::Hexagonal, "ui-lattice-hexagons"),
-        (Neighbourhood::Triangular, "ui-lattice-triangles"),
-    ];
-    let mut is_touched =
-        segmented(ui, &mut neighbourhood, &lattices.map(|(kind, key)| (kind, controls.text(key))));
-    let most = neighbourhood.count();
-    let rows =
-        [(rule.birth, "ui-birth", "ui-birth-switch"), (rule.survival, "ui-survival", "ui-survival-switch")];
-    let [birth, survival] = rows.map(|(condition, title_key, switch_key)| {
-        note(ui, &controls.text(title_key));
-        let counts =
-            rule.counts(condition).iter().fold(0, |bits, count| bits | 1 << count) & ((2 << most) - 1);
-        let buttons = (0..=most).map(|count| {
-            let button = Button::new(count.to_string()).named(tr!(controls.lang, switch_key, count));
-            (button.selected(counts >> count & 1 == 1), 1 << count)
-        });
-        let flipped = ui.scope(|ui| {
-            ui.spacing_mut().item_spacing = vec2(SWITCH_GAP, SWITCH_GAP);
-            let fitting = ((ui.available_width() + SWITCH_GAP) / (TOUCH + SWITCH_GAP)).max(1.0) as u32;
-            button_grid(ui, (most + 1).div_ceil((most + 1).div_ceil(fitting)) as usize, buttons)
-        });
-        is_touched |= flipped.inner.is_some();
-        Condition::Counts(counts ^ flipped.inner.unwrap_or(0))
-    });
-    if rule.has_shapes() {
-        note(ui, &controls.text("ui-rule-has-shapes"));
-    }
-    let mut dying = if let Family::Generations(states) = rule.family { u32::from(states) - 2 } else { 0 };
-    let most_dying = u32::from(Family::MAX_STATES) - 2;
-    let is_restaged =
-        stepper(ui, controls.lang, &controls.text("ui-dying-states"), &mut dying, 0..=most_dying);
-    let family = if dying == 0 { Family::TwoState } else { Family::Generations(dying as u8 + 2) };
-    if is_restaged {
-        return Some(Rule { family, ..rule });
-    }
-    is_touched.then_some(Rule { neighbourhood, birth, survival, family })
 }

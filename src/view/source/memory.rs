@@ -11,6 +11,7 @@ use crate::life::{Engine, Family, Point, PolledEngine, Region};
 use crate::view::cover::Cover;
 use crate::view::programs::LookAhead;
 use crate::view::uploads::{Table, Uploads};
+use crate::view::{Look, states};
 
 /// A tree with more leaves than this in view is not expanded.
 const MOST_EXPANDED_LEAVES: u64 = 1 << 11;
@@ -22,7 +23,7 @@ const MOST_HEAT_TEXELS: f64 = 2e6;
 /// An engine that has the cells of `region` as they will be, if the order is for a look ahead.
 fn future_of(engine: &VectorEngine, order: Order, region: Region) -> Option<VectorEngine> {
     let generations = Some(order.look_ahead.generations_ahead()).filter(|&ahead| ahead > 0)?;
-    let around = engine.grid().across(region.grown(Point::splat(2 * i64::from(generations))));
+    let around = engine.grid().across(region.grown(engine.rule().reach() * i64::from(generations)));
     let mut future = VectorEngine::without_ages(engine.grid(), engine.rule()).ok()?;
     future.restore(&engine.checkpoint_of(around)).and_then(|()| future.advance(generations.into())).ok()?;
     Some(future)
@@ -50,7 +51,7 @@ fn counted([alive, low, middle, high]: [u64; 4], changed: u64, order: Order, fam
         (LookAhead::Preview, _) => [alive, changed & alive, changed & alive, changed & !alive],
         (LookAhead::Activity, _) => [alive, changed, changed, 0],
         (LookAhead::None, Family::TwoColour) => [alive, low & alive, middle & alive, high & alive],
-        (LookAhead::None, Family::Generations(_)) => {
+        (LookAhead::None, Family::Generations(_) | Family::Table(_)) => {
             [alive, middle & alive, high & alive, (low | middle | high) & !alive]
         }
         (LookAhead::None, Family::TwoState) => {
@@ -76,12 +77,12 @@ fn count_square(cover: Cover, corner: Point, rows: &[[u64; 4]], words: &mut [u32
 
 /// The cells of a row whose state differs, or for a preview only whether they live.
 fn changes(before: &Leaf, after: &Leaf, y: usize, order: Order, family: Family) -> u64 {
-    let [before, after] = [before, after].map(|leaf| leaf.row(y));
+    let [before, after] = [before, after].map(|leaf| leaf.row::<8>(y));
     let alive =
-        |[low, a, b, c]: [u64; 4]| if family == Family::TwoColour { low | a } else { low & !(a | b | c) };
+        |[low, a, b, c, ..]: [u64; 8]| if family == Family::TwoColour { low | a } else { low & !(a | b | c) };
     match order.look_ahead {
         LookAhead::Preview => alive(before) ^ alive(after),
-        _ => (0..4).fold(0, |any, digit| any | before[digit] ^ after[digit]),
+        _ => (0..8).fold(0, |any, digit| any | before[digit] ^ after[digit]),
     }
 }
 
@@ -148,6 +149,17 @@ impl Source for PolledCpuEngine {
             }
             _ => with_cells(self.engine(), order, region, |engine| block_counts(engine, order)),
         }
+    }
+
+    fn painted(&self, order: Order, look: Look) -> Option<Vec<[u8; 4]>> {
+        let engine = self.engine().vector().filter(|engine| engine.rule().family.is_wide())?;
+        let future = future_of(engine, order, order.cover.region);
+        Some(states::texels(
+            engine.bytes()?,
+            future.as_ref().and_then(VectorEngine::bytes),
+            order.cover,
+            look,
+        ))
     }
 
     fn heat_samples(&self) -> Option<(u64, u64)> {

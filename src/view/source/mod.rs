@@ -6,6 +6,7 @@ mod tree;
 
 use glam::UVec2;
 
+use super::Look;
 use super::cover::Cover;
 use super::programs::LookAhead;
 use super::uploads::{Table, Uploads};
@@ -71,6 +72,11 @@ pub trait Source: PolledEngine {
 
     /// A source may count its cells by itself. If it does not, they are counted from its textures.
     fn block_counts(&self, order: Order) -> Option<BlockCounts>;
+
+    /// The texels of the canvas, if the field has more states than textures of cells can hold.
+    fn painted(&self, _order: Order, _look: Look) -> Option<Vec<[u8; 4]>> {
+        None
+    }
 
     /// How many samples its heat map has had, and the time of the last.
     fn heat_samples(&self) -> Option<(u64, u64)>;

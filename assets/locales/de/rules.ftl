@@ -1,0 +1,12 @@
+rules-range = Eine Zelle sieht { $range } Zellen weit und zählt deshalb { $count } Nachbarn.
+rules-table = Diese Regel ist eine Tabelle für { $states } Zustände. Schalter hat sie nicht.
+rules-letters = Unterscheiden, wo die Nachbarn stehen
+rules-letters-choose = Ein Tipp auf eine Zahl zeigt, wie ihre Nachbarn stehen können.
+rules-surprise = Überraschung
+rules-similar = Ähnliche Regel
+rules-back = Zurück
+rules-none-found = Jede probierte Regel ist ausgestorben oder hat das Feld gefüllt.
+rules-trying = Regeln werden probiert …
+rules-state = Zustand zum Zeichnen
+rules-lens-range = Diese Regel kann die Lupe nicht zeigen: Eine Zelle zählt viel mehr Nachbarn, als in ihr Bild passen.
+rules-lens-table = Diese Regel kann die Lupe nicht erklären, denn die Regel folgt einer Tabelle und hat keine Zahlen für Geburt und Überleben.

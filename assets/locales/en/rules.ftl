@@ -1,0 +1,12 @@
+rules-range = A cell sees { $range } cells far, and so counts { $count } neighbours.
+rules-table = This rule is a table for { $states } states. It has no switches.
+rules-letters = Tell apart where the neighbours stand
+rules-letters-choose = A tap on a number shows the ways in which its neighbours can stand.
+rules-surprise = Surprise me
+rules-similar = A rule like this one
+rules-back = Back
+rules-none-found = Every rule that was tried died out or filled the field.
+rules-trying = Trying rules…
+rules-state = State to draw
+rules-lens-range = The lens cannot show this rule: a cell counts far more neighbours than fit into its picture.
+rules-lens-table = The lens cannot explain this rule: it follows a table, and has no count for birth or survival.
