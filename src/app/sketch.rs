@@ -71,6 +71,7 @@ pub struct Sketch {
     lines: Vec<SketchLine>,
     /// What a tap drops in place of a spark.
     stamp: Option<&'static Entry>,
+    is_stamp_used: bool,
     /// Taps whose cells are being chosen, the oldest first.
     taps: VecDeque<(Point, Job<Result<Pattern, EngineError>>)>,
     /// Since when no finger has stirred, and since when the oldest finished line waits. A tick sets them.
@@ -94,7 +95,12 @@ impl Sketch {
     }
 
     pub fn set_stamp(&mut self, stamp: Option<&'static Entry>) {
-        self.stamp = stamp;
+        (self.stamp, self.is_stamp_used) = (stamp, false);
+    }
+
+    /// The stamp, from its choice to its first use.
+    pub fn unused_stamp(&self) -> Option<&'static Entry> {
+        self.stamp.filter(|_| !self.is_stamp_used)
     }
 
     /// Where the last finished line ends, and how much of the wait for the next is over, from 0 to 1.
@@ -182,7 +188,7 @@ impl Sketch {
     }
 
     fn bring_to_life(&mut self, anchor: Point, cells: Option<Pattern>, sim: &mut Simulation) {
-        self.drawings += 1;
+        (self.drawings, self.is_stamp_used) = (self.drawings + 1, true);
         let anchor = sim.grid().resolve(anchor).unwrap_or(anchor);
         self.last = Some(Drawing { number: self.drawings, anchor, cells });
         // Generations that are overdue must not pass before it has been seen.
@@ -202,7 +208,7 @@ fn drop_cells(
     // Triangles must stand as they did in the trial.
     corner.x += i64::from(points_up(corner) != points_up(Region::centred(size).corner));
     sim.begin_step();
-    let reach = i64::from(size.width.saturating_sub(size.height)) / 2;
+    let reach = i64::from(size.width.saturating_sub(size.height)) * 2 / 3;
     let middle: Vec<Point> = (-reach..=reach).map(|x| cell + x * Point::X).collect();
     paint(&middle, 0, TAP_CLEARING_CELLS, camera, sim)?;
     place(cells.clone().into(), corner, camera, sim)

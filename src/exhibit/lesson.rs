@@ -6,6 +6,7 @@ use super::spotlight::{Lit, Spotlight};
 use crate::app::{App, RunCommand};
 use crate::life::{Point, Region, Verdict};
 use crate::platform::Instant;
+use crate::view::Pose;
 
 /// One cell of each kind is explained. A kind that the rule or the drawing lacks is left out.
 const PARTS: [&[Verdict]; 3] =
@@ -15,20 +16,29 @@ const REACH_CELLS: i64 = 12;
 /// The shares of the screen's width and height between which no control hides a cell.
 const IN_THE_OPEN: [DVec2; 2] = [DVec2::new(0.03, 0.1), DVec2::new(0.97, 0.72)];
 
-pub struct Lesson {
+pub struct DrawingLesson {
     anchor: Point,
     part: usize,
+    pose: Pose,
     spotlight: Spotlight,
 }
 
-impl Lesson {
+impl DrawingLesson {
     pub fn begin(anchor: Point, app: &mut App, now: Instant) -> Self {
         app.apply(RunCommand::Pause, now);
-        Self { anchor, part: 0, spotlight: Spotlight::new(candidates(anchor, app), PARTS[0], now) }
+        Self {
+            anchor,
+            part: 0,
+            pose: app.camera().pose(),
+            spotlight: Spotlight::new(candidates(anchor, app), PARTS[0], now),
+        }
     }
 
-    /// Tells whether it is over.
+    /// Tells whether it is over. It is once the visitor has moved the view.
     pub fn tick(&mut self, app: &mut App, now: Instant) -> bool {
+        if app.camera().pose() != self.pose {
+            return true;
+        }
         if self.spotlight.tick(app, now) {
             self.part += 1;
             let Some(verdicts) = PARTS.get(self.part) else { return true };

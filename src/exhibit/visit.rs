@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::DVec2;
 
 use super::Config;
-use super::lesson::Lesson;
+use super::lesson::DrawingLesson;
 use super::reward::{Reward, Rewards};
 use super::spotlight::Lit;
 use super::statistics::{Counts, Uses};
@@ -42,7 +42,7 @@ pub struct Visit {
     start: Instant,
     last_touch: Instant,
     advice: Advice,
-    lesson: Option<Lesson>,
+    lesson: Option<DrawingLesson>,
     /// When a lesson was last going on that had got as far as naming a fate.
     taught: Option<Instant>,
     /// The number of the last drawing, when it came to life, and whether a lesson was tried on it.
@@ -99,7 +99,7 @@ impl Visit {
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.rewards.is_waiting() || self.lesson.as_ref().is_some_and(Lesson::is_waiting)
+        self.rewards.is_waiting() || self.lesson.as_ref().is_some_and(DrawingLesson::is_waiting)
     }
 
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
@@ -148,9 +148,10 @@ impl Visit {
             && is_seen
             && self.taught.is_none()
             && app.sim().is_running()
+            && !app.camera().is_moving()
             && !std::mem::replace(is_tried, true)
         {
-            self.lesson = Some(Lesson::begin(anchor, app, now));
+            self.lesson = Some(DrawingLesson::begin(anchor, app, now));
         }
 
         let is_teaching = self.lesson.is_some();

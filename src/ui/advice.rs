@@ -12,7 +12,7 @@ use crate::exhibit::{Advice, Destiny, Reward};
 use crate::life::Rule;
 use crate::text::{Language, tr};
 
-const WIDTH: f32 = 1000.0;
+const WIDTH: f32 = 1300.0;
 const TEXT: f32 = 26.0;
 const PHONE_TEXT: f32 = 18.0;
 
@@ -32,15 +32,16 @@ pub fn show(ctx: &Context, controls: &mut Controls, advice: Advice, mut room: Re
     }
 
     let sketch = app.editor().sketch();
-    let text = match (advice.reward, sketch.stamp().and_then(dock::stamp_advice)) {
-        _ if !sketch.lines().is_empty() => lang.text("exhibit-advice-writing"),
-        _ if advice.is_teaching => lang.text("exhibit-advice-lesson"),
-        (Some(reward), _) => praise(reward, lang),
-        (None, Some(key)) => lang.text(key),
-        (None, None) => lang.text("exhibit-advice-draw"),
+    let said = |key| (lang.text(key), false);
+    let (text, is_praise) = match (sketch.unused_stamp().and_then(dock::stamp_advice), advice.reward) {
+        _ if !sketch.lines().is_empty() => said("exhibit-advice-writing"),
+        (Some(key), _) => said(key),
+        _ if advice.is_teaching => said("exhibit-advice-lesson"),
+        (None, Some(reward)) => (praise(reward, lang), true),
+        (None, None) if sketch.last_drawing().is_some() => said("exhibit-advice-alive"),
+        (None, None) => said(sketch.stamp().and_then(dock::stamp_advice).unwrap_or("exhibit-advice-draw")),
     };
     let size = if theme::is_phone(ctx) { PHONE_TEXT } else { TEXT };
-    let is_praise = advice.reward.is_some() && sketch.lines().is_empty();
     let (font, ink) =
         if is_praise { (theme::bold(size), colours.accent) } else { (theme::regular(size), colours.text) };
     let frame = colours.floating().inner_margin(Margin::symmetric(22, 12));

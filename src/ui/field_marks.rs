@@ -1,6 +1,6 @@
 //! Paints what the pointer is about to do: the selection, the ghost, the brush and a visitor's strokes.
 
-use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Ui};
+use egui::{Color32, Id, LayerId, Mesh, Order, Painter, Pos2, Shape, Stroke, Ui};
 use glam::DVec2;
 
 use super::theme::Colours;
@@ -80,13 +80,11 @@ fn waiting_clock(ui: &Ui, end: DVec2, share: f32) {
             + CLOCK_POINTS
                 * egui::Vec2::angled((share * f32::from(step) / 48.0 - 0.25) * std::f32::consts::TAU)
     };
-    ui.painter().circle_filled(centre, CLOCK_POINTS + 9.0, colours.glass);
-    ui.painter().circle_stroke(
-        centre,
-        CLOCK_POINTS - 4.0,
-        Stroke::new(8.0, colours.weak.gamma_multiply(0.3)),
-    );
-    ui.painter().add(Shape::line((0..=48).map(on_ring).collect(), Stroke::new(8.0, colours.warning)));
+    // A stroke may end under the advice.
+    let painter = ui.ctx().layer_painter(LayerId::new(Order::Foreground, Id::unique("waiting clock")));
+    painter.circle_filled(centre, CLOCK_POINTS + 9.0, colours.glass);
+    painter.circle_stroke(centre, CLOCK_POINTS - 4.0, Stroke::new(8.0, colours.weak.gamma_multiply(0.3)));
+    painter.add(Shape::line((0..=48).map(on_ring).collect(), Stroke::new(8.0, colours.warning)));
     ui.ctx().request_repaint();
 }
 

@@ -50,17 +50,17 @@ fn tile(ui: &mut Ui, controls: &mut Controls, (panel, glyph, name, line): Offer,
     let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
     let label = format!("{name}: {line}");
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
-    surface(ui, &response, rect, colours.accent);
-    icon(ui, rect.left_center() + vec2(ICON_ROOM / 2.0, 0.0), glyph, height / 2.0, colours.on_accent);
+    surface(ui, &response, rect, colours.chosen());
+    icon(ui, rect.left_center() + vec2(ICON_ROOM / 2.0, 0.0), glyph, height / 2.0, colours.accent);
     let start = pos2(rect.left() + ICON_ROOM, rect.center().y + 2.0);
-    for (text, font, anchor) in [
-        (name, theme::bold(name_size), Align2::LEFT_BOTTOM),
-        (line, theme::regular(line_size), Align2::LEFT_TOP),
+    for (text, font, anchor, ink) in [
+        (name, theme::bold(name_size), Align2::LEFT_BOTTOM, colours.accent),
+        (line, theme::regular(line_size), Align2::LEFT_TOP, colours.text),
     ] {
         // A curator's translation may be longer than ours.
-        let natural = ui.painter().layout_no_wrap(text.clone(), font.clone(), colours.on_accent).size().x;
+        let natural = ui.painter().layout_no_wrap(text.clone(), font.clone(), ink).size().x;
         let size = (font.size * ((width - ICON_ROOM - GAP) / natural).min(1.0)).floor().max(1.0);
-        ui.painter().text(start, anchor, text, egui::FontId::new(size, font.family), colours.on_accent);
+        ui.painter().text(start, anchor, text, egui::FontId::new(size, font.family), ink);
     }
     if is_pressed(&response, label) {
         controls.send(UiCommand::OpenPanel(panel));

@@ -49,7 +49,7 @@ impl Screen {
             stage::dim(&ctx, app);
         }
         if let Some((exhibit, advice)) = exhibit.as_ref().and_then(|it| Some((it, it.advice()?))) {
-            let logo = exhibit.config().logo.as_ref().map(|logo| logo::place(&ctx, logo));
+            let logo = exhibit.config().logo.as_ref().map(|logo| logo::place(&ctx, app, logo));
             self.overlay.set_guidance(advice, exhibit.config().title.get(app.language()), logo);
         }
         if exhibit.as_ref().is_some_and(|exhibit| exhibit.advice().is_none()) {

@@ -9,12 +9,20 @@ use crate::app::{App, Panel};
 /// How much of the field's light is taken away.
 const DIMMING: f32 = 0.78;
 const PANEL_WIDTH: f32 = 700.0;
-/// On an upright screen, panels stand this far down. Lower buttons would be at a grown-up's knees.
-const UPRIGHT_FLOOR: f32 = 0.8;
+/// Its pictures grow with the width, and would have to scroll.
+const EXPLAINER_WIDTH: f32 = 580.0;
+/// The shares of an upright screen's height between which panels stand: under the logo, and above a grown-up's knees.
+const UPRIGHT_SPAN: [f32; 2] = [0.05, 0.8];
 
 /// Whether the field is only a backdrop. The duel is played on it.
 pub fn dims_field(app: &App) -> bool {
     app.staged_game().is_some_and(|game| game != Panel::Duel)
+}
+
+/// The width that a game in the middle leaves on each side of a lying screen.
+pub fn margin(app: &App, screen: Rect) -> Option<f32> {
+    (dims_field(app) && screen.width() >= screen.height())
+        .then(|| (screen.width() - PANEL_WIDTH).max(0.0) / 2.0)
 }
 
 pub fn dim(ctx: &Context, app: &App) {
@@ -25,7 +33,7 @@ pub fn dim(ctx: &Context, app: &App) {
 /// The place of the game's panel in `screen`.
 pub fn slot(game: Panel, screen: Rect) -> Slot {
     let is_upright = screen.height() > screen.width();
-    let width = PANEL_WIDTH.min(screen.width());
+    let width = if game == Panel::Explainer { EXPLAINER_WIDTH } else { PANEL_WIDTH }.min(screen.width());
     let middle = Rect::from_center_size(screen.center(), vec2(width, screen.height()));
     match (game, is_upright) {
         (Panel::Duel, false) => Slot { room: screen, corner: Align2::RIGHT_CENTER, least_width: 0.0 },
@@ -35,7 +43,8 @@ pub fn slot(game: Panel, screen: Rect) -> Slot {
         }
         (_, false) => Slot { room: middle, corner: Align2::CENTER_CENTER, least_width: width },
         (_, true) => {
-            let room = middle.with_max_y(screen.top() + screen.height() * UPRIGHT_FLOOR);
+            let [top, floor] = UPRIGHT_SPAN.map(|share| screen.top() + screen.height() * share);
+            let room = middle.with_min_y(top).with_max_y(floor);
             Slot { room, corner: Align2::CENTER_BOTTOM, least_width: width }
         }
     }

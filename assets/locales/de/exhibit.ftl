@@ -35,18 +35,18 @@ exhibit-lesson-counting = Wie viele Nachbarn leben?
 exhibit-lesson-picture = Die Zelle im Ring und ihre Nachbarn
 exhibit-reward-dies = Ungestört lebt Ihre Zeichnung { $generations ->
     [one] eine Generation
-   *[other] { $generations } Generationen
+   *[other] { $generations } Generationen
 } lang. Dann ist nichts mehr da.
 exhibit-reward-settles = Ungestört lebt Ihre Zeichnung { $generations ->
     [one] eine Generation
-   *[other] { $generations } Generationen
+   *[other] { $generations } Generationen
 } lang, bis sie zur Ruhe kommt.
 exhibit-reward-gliders = Ungestört lebt Ihre Zeichnung { $generations ->
     [one] eine Generation
-   *[other] { $generations } Generationen
+   *[other] { $generations } Generationen
 } lang und schickt { $gliders ->
     [one] einen Gleiter
-   *[other] { $gliders } Gleiter
+   *[other] { $gliders } Gleiter
 } los.
 exhibit-reward-lasts = Ungestört bleibt Ihre Zeichnung für immer bestehen.
 exhibit-reward-flies = Ungestört fliegt Ihre Zeichnung für immer weiter.
@@ -55,11 +55,12 @@ exhibit-reward-endures = Ungestört lebt Ihre Zeichnung noch nach vielen tausend
 exhibit-reward-record = Neuer Rekord!
 exhibit-won = Gewonnen!
 exhibit-offers = Spiele
-exhibit-offer-explainer = Wie geht das?
-exhibit-offer-explainer-line = Die vier Regeln ausprobieren
+exhibit-offer-explainer = Wie funktioniert das?
+exhibit-offer-explainer-line = Die vier Regeln entdecken
 exhibit-offer-nim = Streichholzspiel
 exhibit-offer-nim-line = Schlagen Sie den Computer
-exhibit-offer-duel = Duell der Zellen
-exhibit-offer-duel-line = Gold gegen Blau, auch zu zweit
+exhibit-offer-duel = Duell der Farben
+exhibit-offer-duel-line = Erobern Sie das Feld
 exhibit-offer-puzzles = Rätsel
-exhibit-offer-puzzles-line = Setzen Sie die richtigen Zellen
+exhibit-offer-puzzles-line = Knobeln mit Zellen
+exhibit-advice-alive = Jetzt übernehmen die Regeln.

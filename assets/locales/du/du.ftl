@@ -227,22 +227,22 @@ exhibit-advice-gun = Tippe dorthin, wo die Kanone stehen soll.
 exhibit-advice-acorn = Tippe dorthin, wo die Eichel keimen soll.
 exhibit-reward-dies = Ungestört lebt deine Zeichnung { $generations ->
     [one] eine Generation
-   *[other] { $generations } Generationen
+   *[other] { $generations } Generationen
 } lang. Dann ist nichts mehr da.
 exhibit-reward-settles = Ungestört lebt deine Zeichnung { $generations ->
     [one] eine Generation
-   *[other] { $generations } Generationen
+   *[other] { $generations } Generationen
 } lang, bis sie zur Ruhe kommt.
 exhibit-reward-gliders = Ungestört lebt deine Zeichnung { $generations ->
     [one] eine Generation
-   *[other] { $generations } Generationen
+   *[other] { $generations } Generationen
 } lang und schickt { $gliders ->
     [one] einen Gleiter
-   *[other] { $gliders } Gleiter
+   *[other] { $gliders } Gleiter
 } los.
 exhibit-reward-lasts = Ungestört bleibt deine Zeichnung für immer bestehen.
 exhibit-reward-flies = Ungestört fliegt deine Zeichnung für immer weiter.
 exhibit-reward-grows = Ungestört wächst deine Zeichnung für immer!
 exhibit-reward-endures = Ungestört lebt deine Zeichnung noch nach vielen tausend Generationen!
 exhibit-offer-nim-line = Schlage den Computer
-exhibit-offer-puzzles-line = Setze die richtigen Zellen
+exhibit-offer-duel-line = Erobere das Feld

@@ -35,18 +35,18 @@ exhibit-lesson-counting = How many neighbours are alive?
 exhibit-lesson-picture = The ringed cell and its neighbours
 exhibit-reward-dies = Left alone, your drawing lives for { $generations ->
     [one] one generation
-   *[other] { $generations } generations
+   *[other] { $generations } generations
 }. Then nothing is left.
 exhibit-reward-settles = Left alone, your drawing lives for { $generations ->
     [one] one generation
-   *[other] { $generations } generations
+   *[other] { $generations } generations
 } before it comes to rest.
 exhibit-reward-gliders = Left alone, your drawing lives for { $generations ->
     [one] one generation
-   *[other] { $generations } generations
+   *[other] { $generations } generations
 } and sends out { $gliders ->
     [one] one glider
-   *[other] { $gliders } gliders
+   *[other] { $gliders } gliders
 }.
 exhibit-reward-lasts = Left alone, your drawing lasts for ever.
 exhibit-reward-flies = Left alone, your drawing flies on for ever.
@@ -56,10 +56,11 @@ exhibit-reward-record = A new record!
 exhibit-won = Victory!
 exhibit-offers = Games
 exhibit-offer-explainer = How does it work?
-exhibit-offer-explainer-line = Try out the four rules
+exhibit-offer-explainer-line = Discover the four rules
 exhibit-offer-nim = Matchstick game
 exhibit-offer-nim-line = Beat the computer
-exhibit-offer-duel = Duel of the cells
-exhibit-offer-duel-line = Gold against blue, also for two
+exhibit-offer-duel = Life for two
+exhibit-offer-duel-line = Win the field
 exhibit-offer-puzzles = Puzzles
-exhibit-offer-puzzles-line = Place the right cells
+exhibit-offer-puzzles-line = Find the right cells
+exhibit-advice-alive = Now the rules take over.

@@ -1,7 +1,7 @@
 //! What a visitor is told about their drawing.
 
 use super::Hall;
-use crate::app::{EditCommand, FieldCommand, Panel, RunCommand, UiCommand};
+use crate::app::{EditCommand, FieldCommand, Panel, RunCommand, UiCommand, ViewCommand};
 use crate::exhibit::Destiny;
 use crate::library::lesson::entry;
 use crate::life::{Fate, Pattern, Verdict};
@@ -70,11 +70,12 @@ fn a_drawing_that_was_cleared_stays_away() {
 }
 
 #[test]
-fn the_lesson_gives_way_to_a_game_a_stroke_and_the_start_button() {
-    let interruptions: [fn(&mut Hall); 3] = [
+fn the_lesson_gives_way_to_whatever_the_visitor_does() {
+    let interruptions: [fn(&mut Hall); 4] = [
         |hall| hall.app.perform(UiCommand::OpenPanel(Panel::Nim)),
         |hall| hall.drag((700.0, 200.0), (700.0, 400.0)),
         |hall| hall.app.perform(RunCommand::Start),
+        |hall| hall.app.perform(ViewCommand::Pan((50.0, 0.0).into())),
     ];
     for interrupt in interruptions {
         let mut hall = Hall::taught();

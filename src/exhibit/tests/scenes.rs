@@ -40,7 +40,7 @@ fn every_built_in_scene_plays_to_its_end_and_shows_what_its_words_say() {
             if let Some(mark) = on_show.mark.filter(|_| scene.title.get(Language::En) == "Four million cells")
             {
                 let (camera, cell) = (*hall.app.camera(), mark.floor().as_i64vec2());
-                let ringed = hall.app.engine_mut().read(Region::between(cell - 3, cell + 4)).unwrap();
+                let ringed = hall.app.engine_mut().read(Region::between(cell - 2, cell + 3)).unwrap();
                 let Ok(Identity::Object(object)) = census::identify_whole(&ringed, Rule::LIFE) else {
                     panic!("nothing at {cell}")
                 };

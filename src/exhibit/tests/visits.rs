@@ -32,7 +32,7 @@ fn after_the_countdown_nothing_of_the_visitor_is_left() {
 
 #[test]
 fn a_visitor_gets_no_file_and_no_field_that_would_stall_the_exhibit() {
-    let mut hall = Hall::new(parse("[[scene]]\npattern = 'gosper-gun'"));
+    let mut hall = Hall::new(parse("[[scene]]\npattern = 'gosper-gun'\nsize = '300'"));
     hall.touch();
     let grid = hall.app.sim().grid();
     let folder = tempfile::tempdir().unwrap();

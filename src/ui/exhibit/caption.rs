@@ -24,11 +24,12 @@ pub fn show(ctx: &Context, config: &Config, app: &App, on_show: &OnShow) {
     let (lang, colours, screen) = (app.language(), Colours::for_theme(ctx.theme()), ctx.content_rect());
     let size = theme::legible(ctx, TEXT * (screen.size().min_elem() / FULL_SIDE).min(1.0)) / TEXT;
     let room = screen.shrink(EDGE * size);
-    let (bold, regular) = (|points| theme::bold(points * size), |points| theme::regular(points * size));
+    let (bold, regular) =
+        (|points| theme::bold(theme::legible(ctx, points * size)), |points| theme::regular(points * size));
     let card = |name, corner, room, opacity| Card { name, corner, room, size, opacity };
 
     let title = config.title.get(lang);
-    let logo = config.logo.as_ref().map(|logo| super::logo::place(ctx, logo));
+    let logo = config.logo.as_ref().map(|logo| super::logo::place(ctx, app, logo));
     let beside_logo = logo
         .map_or(room, |logo| room.with_min_x(logo.right() + EDGE * size / 2.0).with_min_y(EDGE * size / 2.0));
     card("museum", Align2::LEFT_TOP, beside_logo, 1.0).show(ctx, &[(title, bold(TEXT), colours.text)]);

@@ -1,4 +1,4 @@
-//! The house's logo, which keeps its corner and its size whatever is on.
+//! The house's logo, which keeps its corner whatever is on.
 
 use std::sync::Arc;
 
@@ -8,8 +8,8 @@ use egui::{
 
 use crate::app::App;
 use crate::exhibit::Logo;
-use crate::ui::theme;
 use crate::ui::widgets::colour;
+use crate::ui::{stage, theme};
 use crate::view::Rgb;
 
 /// As shares of the screen's shorter side: the most room that it takes, and its distance from the edges.
@@ -21,12 +21,14 @@ const LEAST_CONTRAST: f32 = 3.0;
 #[derive(Default)]
 pub struct LogoPainter(Option<(Arc<Logo>, TextureHandle)>);
 
-/// With its plate.
-pub fn place(ctx: &Context, logo: &Logo) -> Rect {
+/// With its plate. It shrinks only to stay beside a game on the stage.
+pub fn place(ctx: &Context, app: &App, logo: &Logo) -> Rect {
     let (screen, pixels) = (ctx.content_rect(), vec2(logo.image.width() as f32, logo.image.height() as f32));
     let side = screen.size().min_elem();
     let rim = Vec2::splat(2.0 * padding(ctx, logo));
-    let size = pixels * ((ROOM * side - rim) / pixels).min_elem() + rim;
+    let beside = stage::margin(app, screen).map_or(f32::INFINITY, |margin| margin - 2.0 * EDGE * side);
+    let room = (ROOM * side).min(vec2(beside, f32::INFINITY));
+    let size = pixels * ((room - rim) / pixels).min_elem().max(0.0) + rim;
     Rect::from_min_size(screen.min + vec2(EDGE * side, (EDGE + ROOM.y / 2.0) * side - size.y / 2.0), size)
 }
 
@@ -42,7 +44,7 @@ impl LogoPainter {
             let image = ColorImage::from_rgba_unmultiplied(size, logo.image.as_raw());
             (logo.clone(), ctx.load_texture("logo", image, TextureOptions::LINEAR))
         });
-        let (painter, place) = (ctx.layer_painter(LayerId::background()), place(ctx, logo));
+        let (painter, place) = (ctx.layer_painter(LayerId::background()), place(ctx, app, logo));
         if let Some(ink) = logo.ink {
             let plates = [app.look().palette.colours().ground, Rgb::hex(0xffffff), Rgb::hex(0x101418)];
             let plate = plates.into_iter().find(|plate| plate.contrast(ink) >= LEAST_CONTRAST);

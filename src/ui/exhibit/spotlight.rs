@@ -1,7 +1,9 @@
 //! What points at the field: the ring around a marked thing, and the cell whose neighbours are counted.
 
 use egui::accesskit::{Live, Role};
-use egui::{Align2, Area, Color32, Context, Id, LayerId, Painter, Pos2, Rect, RichText, Stroke, Vec2, vec2};
+use egui::{
+    Align2, Area, Color32, Context, Id, LayerId, Order, Painter, Pos2, Rect, RichText, Stroke, Vec2, vec2,
+};
 use glam::DVec2;
 
 use crate::app::App;
@@ -17,7 +19,7 @@ use crate::ui::widgets::{colour, float, image_space, wrapped};
 const LARGE_CELL_POINTS: f64 = 48.0;
 const LEAST_RING_POINTS: f32 = 22.0;
 const MARK_CELLS: f32 = 4.0;
-const CARD_WIDTH: f32 = 640.0;
+const CARD_WIDTH: f32 = 720.0;
 const LOUPE_SIDE: f32 = 190.0;
 const LANDMARK_SPACING_CELLS: i64 = 5;
 const MOST_LANDMARKS: u64 = 4000;
@@ -127,7 +129,11 @@ fn card(ctx: &Context, app: &App, lit: Lit, ringed: Pos2) -> Rect {
         _ if ringed.y - screen.top() >= height + clearance => (Align2::CENTER_BOTTOM, vec2(0.0, -clearance)),
         _ => (Align2::CENTER_TOP, vec2(0.0, clearance)),
     };
-    let area = Area::new(Id::unique("lesson")).interactable(false).role(Role::Status).constrain_to(screen);
+    let area = Area::new(Id::unique("lesson"))
+        .order(Order::Foreground)
+        .interactable(false)
+        .role(Role::Status)
+        .constrain_to(screen);
     let frame = colours.floating();
     let shown = float(ctx, area.pivot(pivot).fixed_pos(ringed + offset), frame, |ui| {
         ui.set_width(width - frame.total_margin().sum().x);

@@ -93,10 +93,10 @@ fn conways_rule_is_one_tap_away_and_the_games_are_offered() {
     tap(&mut screen, "Conway’s rule");
     assert_eq!(screen.state().app.sim().rule(), Rule::LIFE);
     wait(&mut screen, 7);
-    assert_eq!(buttons(&screen)[DOCK.len()..], [EXPLAINER, NIM, "Puzzles: Place the right cells"]);
+    assert_eq!(buttons(&screen)[DOCK.len()..], [EXPLAINER, NIM, "Puzzles: Find the right cells"]);
 }
 
-const EXPLAINER: &str = "How does it work?: Try out the four rules";
+const EXPLAINER: &str = "How does it work?: Discover the four rules";
 const NIM: &str = "Matchstick game: Beat the computer";
 
 #[test]
@@ -105,7 +105,7 @@ fn a_game_takes_the_middle_and_the_field_behind_it_is_left_alone() {
     send(&mut screen, key(Key::A, Modifiers::NONE));
     wait(&mut screen, 7);
     tap(&mut screen, NIM);
-    let panel = screen.get_by_role_and_label(Role::Group, "Nim").rect();
+    let panel = screen.ctx.memory(|memory| memory.area_rect(egui::Id::unique(("panel", "nim")))).unwrap();
     assert!(panel.center().distance(screen.ctx.content_rect().center()) < 2.0, "{panel}");
     assert!(screen.query_by_label("Generation").is_none() && screen.query_by_label("Clear").is_none());
     send(&mut screen, fingers(&[vec![pos2(30.0, 400.0)]]));
@@ -248,10 +248,7 @@ fn every_built_in_caption_has_its_glyphs_and_leaves_most_of_any_screen_free() {
             let place = |text: &str| screen.get_by_role_and_label(Role::Label, text).rect();
             let caption = cue.and_then(|cue| cue.caption.as_ref()).unwrap_or(&scene.caption);
             let words = place(caption.get(lang)).union(place(scene.title.get(lang)));
-            assert!(
-                words.top() > 0.62 * size[1] && screen.ctx.content_rect().contains_rect(words),
-                "{words}"
-            );
+            assert!(words.top() > 0.6 * size[1] && screen.ctx.content_rect().contains_rect(words), "{words}");
             assert!(!words.intersects(place(&lang.text("exhibit-invitation"))));
         }
     }

@@ -22,6 +22,8 @@ pub struct DoubleTaps {
     latest: Option<Tap>,
     /// The tap that the latest is the second of.
     first: Option<Tap>,
+    /// That of the last frame. It changes when the first tap has put a game on the exhibit's stage.
+    zoom: Option<f32>,
 }
 
 impl Plugin for DoubleTaps {
@@ -31,6 +33,9 @@ impl Plugin for DoubleTaps {
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let now = input.time.unwrap_or_else(|| ctx.time() + f64::from(input.predicted_dt));
+        if let Some((before, tap)) = self.zoom.replace(ctx.zoom_factor()).zip(self.latest.as_mut()) {
+            tap.at = tap.at * (before / ctx.zoom_factor());
+        }
         for event in &input.events {
             let &Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event else {
                 continue;
