@@ -43,7 +43,10 @@ fn every_pattern_of_gollys_collection_takes_gollys_course() {
             || path.to_string_lossy().contains(".mc") && !path.to_string_lossy().contains(".mcl");
         let theirs = if is_giant { "golly.mc" } else { "golly.rle" };
         let _ = std::fs::remove_file(scratch.path(theirs));
-        scratch.golly(path, rule, last, &["-q", "-q", "-i", &GENERATIONS.to_string(), "-o", theirs]);
+        // Some rules that we know by name are tables to Golly.
+        for rule in [rule, "a table"].into_iter().take_while(|_| !scratch.path(theirs).exists()) {
+            scratch.golly(path, rule, last, &["-q", "-q", "-i", &GENERATIONS.to_string(), "-o", theirs]);
+        }
         let is_equal = scratch.path(theirs).exists()
             && if is_giant {
                 // We write equal trees alike.
