@@ -1,11 +1,11 @@
 //! A field each of whose cells is a machine: the circuit of assets/machine/life.txt, laid side by side.
 
-use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
 use super::circuit::{Heading, Role, ahead};
 use super::compiler::has_cells;
 use super::layout::{Layout, Painter};
+use super::mosaic::mosaic;
 use super::router::{Link, Piece};
 use super::tiles::RADIUS;
 use crate::life::{Cells, Pattern, Point, Region, Size};
@@ -32,16 +32,14 @@ pub struct TooLarge {
     pub size: Size,
 }
 
-/// Cells that belong to one machine, cut up by the squares that they reach into. Those are counted from its own.
-type Layer = Vec<(Point, Cells)>;
-
 pub(super) struct Blueprint {
     pub layout: Layout,
+    /// A whole number of leaves, so that all machines share theirs.
     pitch: i64,
     /// Of a dead cell and of a live one.
-    bodies: [Layer; 2],
+    bodies: [Cells; 2],
     /// Eaters for the wires to a neighbour, in case there is none.
-    ends: Vec<(Point, Layer)>,
+    ends: Vec<(Point, Cells)>,
 }
 
 pub(super) static BLUEPRINT: LazyLock<Blueprint> = LazyLock::new(|| {
@@ -61,13 +59,13 @@ pub(super) static BLUEPRINT: LazyLock<Blueprint> = LazyLock::new(|| {
                 .map(|(_, it)| 1 << it.heading)
                 .sum()
         };
-        layer(pieces.iter().enumerate().flat_map(|it| painter.paint(it.1, fed(it))), pitch)
+        pieces.iter().enumerate().flat_map(|it| painter.paint(it.1, fed(it))).collect()
     });
     let feeds =
         elements.iter().zip(pieces).flat_map(|(element, piece)| element.feeds.iter().zip(&piece.inputs));
     let ends = feeds.filter(|(feed, _)| feed.copies != [0, 0]).map(|(feed, &link)| {
         let eater = following(pieces, link, &[]);
-        (Point::from(feed.copies.map(i64::from)), layer(painter.paint(&eater, 0), pitch))
+        (Point::from(feed.copies.map(i64::from)), painter.paint(&eater, 0).collect())
     });
     Blueprint { ends: ends.collect(), bodies, pitch, layout }
 });
@@ -103,16 +101,6 @@ fn lay_lamp(layout: &mut Layout) {
     }
 }
 
-fn layer(cells: impl Iterator<Item = (Point, u8)>, pitch: i64) -> Layer {
-    let mut squares = BTreeMap::<_, Vec<_>>::new();
-    for (cell, state) in cells {
-        let [square, inside] =
-            [Point::div_euclid, Point::rem_euclid].map(|part| part(cell, Point::splat(pitch)));
-        squares.entry(square.to_array()).or_default().push((inside, state));
-    }
-    squares.into_iter().map(|(square, cells)| (square.into(), Cells::from_iter(cells))).collect()
-}
-
 impl LifeInLife {
     /// The most cells that a field may have, alive or not.
     pub const MOST_CELLS: u64 = 1024;
@@ -124,23 +112,13 @@ impl LifeInLife {
             return Err(TooLarge { size });
         }
         let Blueprint { layout, pitch, bodies, ends } = &*BLUEPRINT;
-        let (all, mut squares) = (Region::new(Point::ZERO, size), BTreeMap::<_, Vec<&Cells>>::new());
-        for cell in all.points() {
+        let (all, corner) = (Region::new(Point::ZERO, size), Region::centred(size).corner * pitch);
+        let copies = all.points().flat_map(|cell| {
             let body = &bodies[usize::from(field.get(cell.x as u32, cell.y as u32) != 0)];
-            let ends =
-                ends.iter().filter(|(neighbour, _)| !all.contains(cell + neighbour)).flat_map(|it| &it.1);
-            for (square, part) in body.iter().chain(ends) {
-                squares.entry((cell + square).to_array()).or_default().push(part);
-            }
-        }
-        // A tree shares the squares that lie on its own grid, so the corner is a whole number of pitches.
-        let (corner, mut known) = (Region::centred(size).corner * pitch, HashMap::new());
-        let cells = squares.into_iter().fold(Cells::default(), |cells, (square, parts)| {
-            let whole = known.entry(Vec::from_iter(parts.iter().map(|it| it.hash())));
-            let whole =
-                whole.or_insert_with(|| parts.iter().fold(Cells::default(), |whole, it| whole.joined(it)));
-            cells.joined(&whole.moved(corner + Point::from(square) * pitch))
+            let ends = ends.iter().filter(move |(neighbour, _)| !all.contains(cell + neighbour));
+            ends.map(|(_, eater)| eater).chain([body]).map(move |part| part.moved(corner + cell * pitch))
         });
+        let cells = mosaic(&Vec::from_iter(copies));
         let [tick, pulse] = ["tick", "pulse"].map(|name| layout.element(name));
         let (half, to_pulse) =
             layout.round_trip(tick).zip(layout.delay(tick, pulse)).expect("the cell has a clock");

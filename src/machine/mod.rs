@@ -8,6 +8,7 @@ mod compiler;
 mod kind;
 mod layout;
 mod life_in_life;
+mod mosaic;
 mod router;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! The gates, the adder and the Nim machine, judged by their cells alone.
 
-use super::{engine, hashlife};
-use crate::life::{Cells, Engine, Size};
+use super::hashlife;
+use crate::life::{Cells, Size};
 use crate::machine::{Bits, Kind, PERIOD};
 
 fn answer(kind: Kind, inputs: Bits) -> Bits {
@@ -54,13 +54,14 @@ fn all_sums_and_positions_are_right() {
 fn lamps_switches_and_streams_read_the_same_in_every_generation() {
     for kind in Kind::ALL {
         let (machine, inputs) = (kind.machine(), kind.first_inputs());
-        let mut engine = engine(&machine.cells(inputs));
-        engine.advance(machine.ready).unwrap();
+        let mut engine = hashlife();
+        engine.load(&machine.cells(inputs), 0);
+        engine.advance(machine.ready, None).unwrap();
         let streams = |cells: &Cells| Vec::from_iter(machine.streams.iter().map(|it| it.is_on(cells)));
-        let first = streams(&engine.cells().unwrap());
+        let first = streams(&engine.cells());
         for _ in 0..PERIOD {
-            engine.advance(1).unwrap();
-            let cells = engine.cells().unwrap();
+            engine.advance(1, None).unwrap();
+            let cells = engine.cells();
             assert_eq!(
                 (machine.read_inputs(&cells), machine.read_outputs(&cells)),
                 (inputs, answer(kind, inputs))

@@ -1,7 +1,7 @@
 //! Every tile, turned every way, for every input.
 
 use super::engine;
-use crate::life::{Cells, Engine, Point, Region};
+use crate::life::{Cells, Engine, Point};
 use crate::machine::circuit::{Heading, Logic, Role};
 use crate::machine::tiles::*;
 
@@ -124,8 +124,7 @@ fn a_probe_always_sees_a_stream() {
     for heading in 0..4 {
         let mut engine = engine(&(0..6).flat_map(|beat| glider(heading, beat)).collect());
         for _ in 0..PERIOD {
-            let seen: Region = engine.cells().unwrap().cropped(probe(heading)).bounds();
-            assert!(!seen.is_empty());
+            assert!(!engine.cells().unwrap().cropped(probe(heading)).is_empty());
             engine.advance(1).unwrap();
         }
     }
