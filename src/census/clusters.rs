@@ -76,7 +76,7 @@ pub fn select(cells: &Bitmap, pieces: &[Piece]) -> Bitmap {
     });
     let span =
         |(corner, bits): (Point, u64)| Region { corner, extent: Point::new(i64::from(bits.ilog2()) + 1, 1) };
-    let mut selected = Bitmap::empty(rows.clone().map(span).fold(Region::default(), Region::union));
+    let mut selected = Bitmap::from_fn(rows.clone().map(span).fold(Region::default(), Region::union), |_| 0);
     rows.for_each(|(start, bits)| selected.add_rows(start, [bits].into_iter()));
     selected
 }

@@ -9,8 +9,8 @@ use crate::cpu::VectorEngine;
 use crate::life::{Cells, Engine, Grid, Point, Rule};
 use crate::settle::Rhythm;
 
-/// How many generations are counted: at first, and at most.
-const COUNTED: [usize; 2] = [1 << 8, 1 << 14];
+/// How many generations are run: at first, at most for a source without its smoke, and at most for any other.
+const GENERATIONS: [usize; 3] = [1 << 8, 1 << 12, 1 << 14];
 /// What has more cells than this is not waited for.
 const MOST_CELLS: u128 = 1 << 17;
 
@@ -18,33 +18,46 @@ const MOST_CELLS: u128 = 1 << 17;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Source {
     pub cells: Bitmap,
+    /// The objects that it has made. There is none if its smoke does not come back with it, or not within sight.
+    pub wake: Option<Bitmap>,
     pub period: usize,
     pub shift: Point,
 }
 
 impl Source {
+    /// With its first cell at the origin.
+    pub fn shape(&self) -> Self {
+        let home = |cells: &Bitmap| cells.clone().moved(-self.cells.anchor()).trimmed();
+        Self { cells: home(&self.cells), wake: self.wake.as_ref().map(home), ..*self }
+    }
+
     /// Its species and how far that moves in its own period, unless it stops growing or wrecks itself.
     pub fn species(&self, rule: Rule) -> Option<(Species, Point)> {
         let mut engine = VectorEngine::without_ages(Grid::PLANE, rule).ok()?;
-        engine.load(&Cells::of(&self.cells.pattern(), self.cells.region().corner)).ok()?;
-        let (mut populations, mut periods) = (Vec::new(), COUNTED[0].div_ceil(self.period).max(8));
+        let start = self.cells.union(self.wake.as_ref().unwrap_or(&self.cells));
+        engine.load(&Cells::of(&start.pattern(), start.region().corner)).ok()?;
+        let (mut populations, mut periods) = (Vec::new(), GENERATIONS[0].div_ceil(self.period).max(8));
+        // Without its smoke it may follow another law than it does on the field, so none is looked for.
+        let (stride, most) =
+            if self.wake.is_some() { (1, GENERATIONS[2]) } else { (self.period, GENERATIONS[1]) };
         loop {
-            while populations.len() < periods * self.period {
+            while engine.generation() < (periods * self.period) as u64 {
                 populations.push(engine.count().ok()?.population);
-                engine.advance(1).ok()?;
+                engine.advance(stride as u64).ok()?;
             }
             let due = self.cells.clone().moved(self.shift * periods as i64);
-            if !due.is_within(&Bitmap::read(&engine.cells_in(due.region()), Grid::PLANE, due.region())) {
-                return None;
-            }
+            due.is_within(&Bitmap::read(&engine.cells_in(due.region()), Grid::PLANE, due.region()))
+                .then_some(())?;
             let (counted, last) = (populations.len(), *populations.last()?);
-            if let Some(rhythm) = Rhythm::of(&populations).filter(|rhythm| rhythm.first <= counted / 2) {
+            if let Some(rhythm) =
+                Rhythm::of(&populations).filter(|it| self.wake.is_some() && it.first <= counted / 2)
+            {
                 let code = || linear_code(&populations[rhythm.first..], rhythm.period);
                 return (rhythm.trend == Some(Ordering::Greater))
                     .then(|| self.named(code(), rhythm.period, rule));
-            } else if counted >= COUNTED[1] || last > MOST_CELLS {
-                let code = format!("zz_p{}", self.period);
-                return (last > 2 * populations[0]).then(|| self.named(code, self.period, rule));
+            } else if counted * stride >= most || last > MOST_CELLS {
+                let has_grown = last > populations[counted / 2] + populations[counted / 2] / 4;
+                return has_grown.then(|| self.named(format!("zz_p{}", self.period), self.period, rule));
             }
             periods *= 2;
         }

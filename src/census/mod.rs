@@ -12,11 +12,15 @@ mod group;
 mod growth;
 mod identify;
 mod islands;
+mod lineage;
 mod md5;
 mod merge;
 mod places;
 mod rarity;
 mod second_look;
+#[cfg(test)]
+mod second_look_tests;
+mod sighting;
 mod species;
 mod split;
 mod stepper;

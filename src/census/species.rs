@@ -80,7 +80,7 @@ impl Species {
         let key = format!("object-{}", self.apgcode);
         match (self.kind(), self.distance) {
             _ if lang.has(&key) && self.is_as_in_life() => Some(lang.text(&key)),
-            (Kind::Growing, _) if !self.apgcode.starts_with('y') => None,
+
             (Kind::Growing, [0, 0]) => Some(lang.text("census-gun")),
             (Kind::Growing, _) => Some(lang.text("census-puffer")),
             _ => None,

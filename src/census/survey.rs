@@ -12,12 +12,13 @@ use super::error::CensusError;
 use super::evolution::{Cycle, MAX_PATTERN};
 use super::merge::merge;
 use super::places::{Places, beside};
-use super::second_look::{Discovery, discover, home};
+use super::second_look::SecondLook;
+use super::sighting::Sighting;
 use super::species::Species;
 use super::split::split;
 use super::stepper::BitmapStepper;
 use super::tile::{self, Findings};
-use super::watch::Clue;
+
 use crate::cpu::free_bytes;
 use crate::life::{Cells, Grid, Point, Region};
 use crate::platform::Progress;
@@ -27,17 +28,6 @@ use crate::platform::Progress;
 const TRUSTED_BYTES: u64 = if crate::platform::IS_BROWSER { 1 << 30 } else { 4 << 30 };
 /// For less than this, nobody asks how much is free.
 const UNASKED_BYTES: u64 = 1 << 24;
-
-/// The objects that have one phase and orientation.
-pub struct Sighting {
-    pub species: Species,
-    /// With the anchor at (0, 0).
-    pub cells: Bitmap,
-    /// How far each moves in a period.
-    pub shift: Point,
-    /// On a torus, some may lie beyond the seam.
-    pub anchors: Places,
-}
 
 /// The places of each arrangement of cells that was found. Its anchor is at (0, 0).
 type Shapes = HashMap<Bitmap, Places, RandomState>;
@@ -71,42 +61,29 @@ pub fn survey(
     go_on()?;
     let tiles: Vec<Findings> = cores.into_par_iter().map(examine).collect::<Result<_, _>>()?;
     let population = tiles.iter().map(|tile| tile.population).sum();
-    let (count, mut clues) = (tiles.len(), Vec::new());
-    let shapes = sort_by_shape(tiles, grid, &mut clues).into_iter().collect::<Vec<_>>().into_par_iter();
+    let (count, mut strays) = (tiles.len(), Vec::new());
+    let shapes = sort_by_shape(tiles, grid, &mut strays).into_iter().collect::<Vec<_>>().into_par_iter();
     let name = |(cells, places)| go_on().map(|()| sightings(cells, places, stepper));
     let mut all = Vec::new();
     for named in shapes.with_min_len(least_share).map(name).collect::<Result<Vec<_>, _>>()? {
         match named {
             Ok(sightings) => all.extend(sightings),
-            Err(places) => clues.extend(places.iter().map(|place| (place, None))),
+            Err(places) => strays.extend(places.iter()),
         }
     }
-    // A glider may be on its way round a loop, and two oscillators may meet only after many periods.
-    for sighting in all.iter().filter(|it| it.species.period() > 2 || it.shift != Point::ZERO) {
-        clues.extend(sighting.anchors.iter().map(|place| (place, Some(sighting.species.period()))));
-    }
-    let (discoveries, owners) = discover(clues, (field, grid, count), stepper, progress);
-    if !discoveries.is_empty() {
-        all.iter_mut().for_each(|it| it.anchors.retain(|anchor| !owners.contains_key(&home(anchor, grid))));
-        all.retain(|it| !it.anchors.is_empty());
-    }
-    all.extend(discoveries.into_iter().map(|Discovery { species, cells, shift }| {
-        let (anchor, mut anchors) = (cells.anchor(), Places::default());
-        anchors.add(anchor);
-        Sighting { species, cells: cells.moved(-anchor), shift, anchors }
-    }));
+    SecondLook { field, grid, tiles: count, stepper, progress }.correct(&mut all, strays);
     go_on()?;
     progress.step();
     Ok((all, population))
 }
 
-fn sort_by_shape(mut tiles: Vec<Findings>, grid: Grid, clues: &mut Vec<Clue>) -> Shapes {
+fn sort_by_shape(mut tiles: Vec<Findings>, grid: Grid, all_strays: &mut Vec<Point>) -> Shapes {
     let groups: Vec<_> = tiles.iter_mut().flat_map(|tile| std::mem::take(&mut tile.groups)).collect();
     let (groups, grouped) = merge(&groups, grid);
     let mut shapes = Shapes::default();
     for Findings { corner, loners, strays, .. } in tiles {
         let strays = strays.into_iter().map(|place| beside(corner, place));
-        clues.extend(strays.filter(|place| !grouped.contains(place)).map(|place| (place, None)));
+        all_strays.extend(strays.filter(|place| !grouped.contains(place)));
         for (cells, mut places) in loners {
             let anchor = cells.anchor();
 

@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::error::CensusError;
+use super::sighting::Sighting;
 use super::species::Species;
 use super::stepper::BitmapStepper;
-use super::survey::{Sighting, survey};
+use super::survey::survey;
 use crate::life::{Cells, Grid, Point, Rule};
 use crate::platform::Progress;
 

@@ -202,9 +202,6 @@ fn other_rules_get_codes_and_the_names_of_what_behaves_alike_or_an_error() {
         assert_eq!(counts(&census), [(code, 1)].into());
         assert_eq!(census.entries[0].species.name(Language::En), (code == BLOCK).then(|| "Block".into()));
     }
-    // This toad has the code of Life's, but other cells in its second phase.
-    let toad = |text| object(identify_whole(&picture(".OOO/OOO"), rule(text))).species;
-    assert_eq!(toad("B36/S23").name(Language::En), toad("B3/S23").name(Language::En));
     for rule in ["B03/S23", "B2/S34H", "B45/S34L", "345/2/4", "Immigration"].map(rule) {
         assert_eq!(identify_whole(&picture("O"), rule), Err(CensusError::Rule(Box::new(rule))));
     }

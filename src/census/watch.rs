@@ -12,6 +12,8 @@ use super::bitmap::{Bitmap, ones};
 use super::clusters::{self, Piece};
 use super::evolution::{Cycle, MAX_PERIOD};
 use super::growth::Source;
+use super::lineage::Lineage;
+use super::sighting::Sighting;
 use super::split::split;
 use super::stepper::BitmapStepper;
 use super::vicinity::{HORIZON, MAX_GROUP, Vicinity};
@@ -21,13 +23,17 @@ use crate::life::{Cells, Grid, Point, Region};
 const MARGIN: i64 = MAX_GROUP.width as i64 + 16;
 /// What comes this near the rim of that may go on beyond it.
 const RIM: i64 = 4;
-/// A suspect that has been traced back in vain so often is given up, and so are all after the second number.
-const MOST_TRACINGS: [u32; 2] = [6, 32];
+/// A suspect that has been traced back in vain so often is given up, and all are after so many generations with that.
+const MOST_TRACINGS: [u32; 2] = [8, 32];
 /// A suspect that has shown again so often without its surroundings is part of no oscillator or spaceship.
 const MOST_RETURNS: u32 = 128;
 
-/// A live cell of something that may be a part of more, and the period that it has alone if it is an object.
-pub type Clue = (Point, Option<u32>);
+/// Something that may be a part of more.
+pub struct Clue<'a> {
+    /// A live cell, which is the anchor of the object if there is one.
+    pub cell: Point,
+    pub object: Option<&'a Sighting>,
+}
 
 #[derive(Default)]
 pub struct Observations {
@@ -40,6 +46,7 @@ pub struct Observations {
 struct Suspect {
     cells: Bitmap,
     pieces: Vec<Piece>,
+    /// If it is an object by itself.
     period: Option<u32>,
     /// How many more times each of the two things is tried.
     returns: u32,
@@ -61,7 +68,7 @@ struct Watch<'a> {
 pub fn watched(clues: &[Clue]) -> Region {
     clues
         .iter()
-        .map(|&(cell, _)| Region::of_cell(cell))
+        .map(|clue| Region::of_cell(clue.cell))
         .fold(Region::default(), Region::union)
         .grown(Point::splat(MARGIN))
 }
@@ -71,19 +78,17 @@ pub fn watch(clues: &[Clue], field: &Cells, grid: Grid, stepper: &BitmapStepper)
     let inside = vicinity.drop_rim(RIM);
     let (traces, mut unseen) = (vicinity.at(0).clone(), vicinity.at(0).clone());
     let mut suspects = Vec::new();
-    // What is no object comes first, so that a cluster with any such cells counts as none.
-    for &(cell, period) in
-        [false, true].iter().flat_map(|&is_object| clues.iter().filter(move |it| it.1.is_some() == is_object))
-    {
-        let mut pieces = Vec::new();
-        clusters::take(
-            &mut unseen,
-            &Piece::all_of(&Bitmap::of_points([cell].into_iter()), &traces),
-            &mut pieces,
-        );
-        let (cells, tracings) =
-            (clusters::select(&traces, &pieces), if period.is_none() { MOST_TRACINGS[0] } else { 0 });
+    for &Clue { cell, object } in clues {
+        let own =
+            object.map_or_else(|| Bitmap::of_points([cell].into_iter()), |it| it.cells.clone().moved(cell));
+        let (own, mut pieces) = (Piece::all_of(&own, &traces), Vec::new());
+        match object {
+            Some(_) => pieces = clusters::find(vicinity.at_mut(0), &own),
+            None => clusters::take(&mut unseen, &own, &mut pieces),
+        }
+        let (cells, period) = (clusters::select(&traces, &pieces), object.map(|it| it.species.period()));
         if !cells.is_empty() && cells.region().fits_in(MAX_GROUP) {
+            let tracings = if object.is_none() { MOST_TRACINGS[0] } else { 0 };
             suspects.push(Suspect { cells, pieces, period, returns: MOST_RETURNS, tracings });
         }
     }
@@ -100,9 +105,11 @@ impl Watch<'_> {
             generation += 1;
             let now = self.vicinity.at(generation);
             self.traces.words_mut().iter_mut().zip(now.words()).for_each(|(all, now)| *all |= now);
+            let left = self.suspects.iter().map(|it| it.tracings).collect::<Vec<_>>();
             for shift in self.shifts(generation, &marks) {
                 (0..self.suspects.len()).for_each(|suspect| self.examine(suspect, generation, shift));
             }
+            self.tracings -= u32::from(self.suspects.iter().zip(left).any(|(it, left)| it.tracings < left));
         }
         self.found.is_wasted =
             generation > HORIZON && self.found.cycles.is_empty() && self.found.sources.is_empty();
@@ -170,7 +177,6 @@ impl Watch<'_> {
             && self.try_ancestors(number, generation, shift).is_none()
         {
             self.suspects[number].tracings -= 1;
-            self.tracings -= 1;
         }
     }
 
@@ -185,36 +191,30 @@ impl Watch<'_> {
         }
     }
 
-    /// The cells that the suspect stems from must all be back as well, and so must those that they stem from.
-    fn try_ancestors(&mut self, number: usize, generation: usize, shift: Point) -> Option<()> {
-        let mut cells = self.suspects[number].cells.clone();
-        let mut newest = cells.clone();
-        while !newest.is_empty() {
-            let now = self.vicinity.at(generation);
-            (now.holds(&newest, shift) && self.inside.encloses(newest.region())).then_some(())?;
-            let mut pieces = Piece::all_of(&newest.moved(shift), now);
-            for earlier in (0..=generation).rev() {
-                pieces = clusters::find(self.vicinity.at_mut(earlier), &pieces);
-            }
-            newest = clusters::select(self.vicinity.at(0), &pieces).without(&cells);
-            cells = cells.union(&newest);
+    /// Each step gives a fuller source. The smaller ones stand in if that turns out not to grow.
+    fn try_ancestors(&mut self, number: usize, period: usize, shift: Point) -> Option<()> {
+        let Self { vicinity, stepper, inside, .. } = self;
+        let mut lineage = Lineage { vicinity, stepper, inside: *inside, period, shift };
+        let bare = lineage.with_ancestors(self.suspects[number].cells.clone())?;
+        let source = |cells, wake| Source { cells, wake, period, shift };
+        let Some((engine, later)) = lineage.with_company(bare.clone()) else {
+            let alone = (0..period).fold(bare.clone(), |cells, _| self.stepper.next(&cells));
+            let is_source = alone.holds(&bare, shift) && alone.population() > bare.population();
+            self.found.sources.extend(is_source.then(|| source(bare, None)));
+            return None;
+        };
+        if later.population() == engine.population() {
+            return self.accept(engine, number);
         }
-        let alone = (0..generation).fold(cells.clone(), |cells, _| self.stepper.next(&cells));
-        alone.holds(&cells, shift).then_some(())?;
-        if alone.population() == cells.population() {
-            return self.accept(cells, number);
-        }
-        self.suspects
-            .iter_mut()
-            .filter(|it| cells.holds(&it.cells, Point::ZERO))
-            .for_each(|it| it.tracings = 0);
-        self.found.sources.push(Source { cells, period: generation, shift });
+        let (own, wake) = lineage.with_wake((engine.clone(), later));
+        self.suspects.iter_mut().filter(|it| it.cells.is_within(&own)).for_each(|it| it.tracings = 0);
+        self.found.sources.extend([source(own, Some(wake)), source(engine, Some(Bitmap::default()))]);
         Some(())
     }
 
     fn accept(&mut self, cells: Bitmap, number: usize) -> Option<()> {
         let whole = Cycle::of(cells.clone(), self.stepper)?;
-        for suspect in self.suspects.iter_mut().filter(|it| cells.holds(&it.cells, Point::ZERO)) {
+        for suspect in self.suspects.iter_mut().filter(|it| it.cells.is_within(&cells)) {
             (suspect.returns, suspect.tracings) = (0, 0);
         }
         // The first look has seen all that happens in an object's own period.

@@ -39,6 +39,8 @@ pub struct Arena {
     before: Blocks,
     /// The cells that have lived while they were traced.
     traces: Blocks,
+    /// The blocks of `now` that have cells, column by column.
+    alive: [u128; SIDE],
     /// The blocks in which `now` may differ from `before`, and the columns that have any.
     changed: [u128; SIDE],
     awake: Range<usize>,
@@ -56,6 +58,7 @@ impl Arena {
             now: bytemuck::zeroed_box(),
             before: bytemuck::zeroed_box(),
             traces: bytemuck::zeroed_box(),
+            alive: [0; SIDE],
             changed: [0; SIDE],
             awake: 0..0,
             due: [0; SIDE],
@@ -68,6 +71,7 @@ impl Arena {
         for blocks in [&mut self.now, &mut self.before] {
             blocks[columns.clone()].iter_mut().for_each(|column| column[rows.clone()].fill(0));
         }
+        self.alive[columns].fill(0);
         self.changed[self.awake.clone()].fill(0);
         (self.awake, self.used) = (0..0, Region::default());
         for (rows, y) in soup.as_chunks::<8>().0.iter().zip(0..) {
@@ -97,7 +101,10 @@ impl Arena {
 
     fn toggle_block(&mut self, place: Point, cells: u64) {
         if cells != 0 {
-            self.now[place.x as usize][place.y as usize] ^= cells;
+            let (block, alive) =
+                (&mut self.now[place.x as usize][place.y as usize], &mut self.alive[place.x as usize]);
+            *block ^= cells;
+            *alive = *alive & !(1 << place.y) | u128::from(*block != 0) << place.y;
             self.wake(place.x as usize, 1 << place.y);
             self.used = self.used.union(Region::of_cell(place));
         }
@@ -115,10 +122,8 @@ impl Arena {
 
     /// Runs some passes, and gives the cells that have lived at any time in them, and those that live at the end.
     pub fn trace(&mut self, passes: u64) -> Result<[Bitmap; 2], Outgrown> {
-        let [columns, rows] = spans(self.used);
-        for column in columns {
-            let blocks = rows.clone().map(|row| u128::from(self.now[column][row] != 0) << row);
-            if let alive @ 1.. = blocks.fold(0, |all, block| all | block) {
+        for column in spans(self.used.grown(Point::ONE))[0].clone() {
+            if let alive @ 1.. = self.alive[column] {
                 self.wake(column, alive);
             }
         }
@@ -176,11 +181,14 @@ impl Arena {
             *old = u64x8::from_slice(simd, &column[rows.clone()]);
         }
         let (new, traces) = self.stepper.blocks_after::<S, TRACES>(simd, old, PASS as u32);
-        for i in 1..=INNER {
+        let first_row = 1_u128 << (top - 1);
+        for i in 1..INNER + 1 {
             let target = &mut self.before[left - 1 + i][rows.clone()];
             inner.select(new[i], u64x8::from_slice(simd, target)).store_slice(target);
-            let changed = new[i].simd_ne(old[i]).to_bitmask() >> 1 & 0b11_1111;
-            self.changed[left - 1 + i] |= u128::from(changed) << top;
+            let blocks = |mask: mask64x8<S>| u128::from(mask.to_bitmask() & 0b0111_1110) * first_row;
+            self.changed[left - 1 + i] |= blocks(new[i].simd_ne(old[i]));
+            let alive = &mut self.alive[left - 1 + i];
+            *alive = *alive & !(0b0111_1110 * first_row) | blocks(new[i].simd_ne(0));
             if TRACES {
                 let target = &mut self.traces[left - 1 + i][rows.clone()];
                 let earlier = u64x8::from_slice(simd, target);
@@ -202,7 +210,7 @@ impl Arena {
         })
     }
 
-    /// The blocks that have changed, with their cells.
+    /// For each column that is awake: which blocks have changed, and a digest of their cells.
     pub fn changes(&self) -> impl Iterator<Item = (usize, u128, u64)> {
         self.awake.clone().map(|column| {
             let blocks = self.changed[column];
@@ -212,20 +220,20 @@ impl Arena {
         })
     }
 
-    /// The rectangle around those of these blocks that are alive.
+    pub fn is_empty(&self, blocks: Region) -> bool {
+        let (columns, rows) = masks(blocks);
+        self.alive[columns].iter().fold(0, |any, alive| any | alive) & rows == 0
+    }
+
+    /// The rectangle around those of these blocks that are alive. They are at most 32 wide.
     pub fn alive_in(&self, blocks: Region) -> Region {
-        let [columns, rows] = spans(blocks);
-        let (mut low, mut high) = (Point::MAX, Point::ZERO);
-        for column in columns {
-            let blocks = &self.now[column][rows.clone()];
-            if let Some((first, last)) =
-                blocks.iter().position(|&it| it != 0).zip(blocks.iter().rposition(|&it| it != 0))
-            {
-                low = low.min(Point::new(column as i64, (rows.start + first) as i64));
-                high = high.max(Point::new(column as i64, (rows.start + last) as i64) + 1);
-            }
+        let ((columns, rows), (mut across, mut down)) = (masks(blocks), (0_u32, 0));
+        for (x, alive) in self.alive[columns.clone()].iter().enumerate() {
+            (across, down) = (across | u32::from(alive & rows != 0) << x, down | alive & rows);
         }
-        if high == Point::ZERO { Region::default() } else { Region::between(low, high) }
+        let start = Point::new(across.trailing_zeros().into(), down.trailing_zeros().into());
+        let end = Point::new((32 - across.leading_zeros()).into(), (128 - down.leading_zeros()).into());
+        Region::between(start, end).moved(Point::new(columns.start as i64, 0))
     }
 
     /// How many cells these blocks have now, and how many they had a pass ago.
@@ -255,6 +263,13 @@ fn spans(blocks: Region) -> [Range<usize>; 2] {
     let [start, end] =
         [blocks.corner, blocks.end()].map(|it| it.clamp(Point::ZERO, Point::splat(SIDE as i64)));
     [0, 1].map(|axis| start[axis] as usize..end[axis] as usize)
+}
+
+/// The same with a bit for each row.
+fn masks(blocks: Region) -> (Range<usize>, u128) {
+    let [columns, rows] = spans(blocks);
+    let below = |row: usize| u128::MAX.unbounded_shl(row as u32);
+    (columns, below(rows.start) & !below(rows.end))
 }
 
 fn bitmap(blocks: &Blocks, region: Region) -> Bitmap {

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::arena::{Arena, Outgrown, PASS, blocks_of};
 use super::shapes::{Fleet, Shapes};
+use crate::census::Bitmap;
 use crate::life::{Point, Region};
 
 /// Cells that are farther from a ship's hull at the start of a pass cannot affect it, nor be affected.
@@ -23,6 +24,10 @@ pub struct Flight {
 impl Flight {
     fn hull(&self) -> Region {
         self.fleet.hull.moved(self.place)
+    }
+
+    pub fn cells(&self) -> Bitmap {
+        self.fleet.cells.clone().moved(self.place)
     }
 
     /// What has to be empty for the next pass.
@@ -53,12 +58,15 @@ impl Flight {
 #[derive(Default)]
 pub struct Flights {
     flights: Vec<Flight>,
+    /// For each, in how many passes from this one on nothing can be near it.
+    safe_passes: Vec<i64>,
     stirrings: Vec<Point>,
 }
 
 impl Flights {
     pub fn clear(&mut self) {
         self.flights.clear();
+        self.safe_passes.clear();
     }
 
     pub fn all(&self) -> &[Flight] {
@@ -81,6 +89,7 @@ impl Flights {
             if !self.flights.iter().any(|other| flight.meets(other)) {
                 arena.toggle(&cells)?;
                 self.flights.push(flight);
+                self.safe_passes.push(0);
             }
         }
         Ok(())
@@ -88,13 +97,21 @@ impl Flights {
 
     /// Puts back the ships that have something near them, and moves the others on by a pass.
     pub fn fly(&mut self, arena: &mut Arena) -> Result<(), Outgrown> {
-        // One that is put back is something too.
-        while let Some(index) =
-            self.flights.iter().position(|it| !arena.alive_in(blocks_of(it.reach())).is_empty())
-        {
-            let Flight { fleet, place } = self.flights.swap_remove(index);
-            arena.toggle(&fleet.cells.clone().moved(place))?;
+        let mut index = 0;
+        while let Some((flight, safe)) = self.flights.get(index).zip(self.safe_passes.get_mut(index)) {
+            index += 1;
+            if *safe == 0 {
+                let (reach, used) = (blocks_of(flight.reach()), arena.used().grown(Point::ONE));
+                // What is used grows by at most a block in a pass, and a ship that has left it is moving away.
+                *safe = (reach.corner - used.end()).max(used.corner - reach.end()).max_element().max(0);
+                if *safe == 0 && !arena.is_empty(reach) {
+                    arena.toggle(&self.flights.swap_remove(index - 1).cells())?;
+                    // It may be near the others in turn.
+                    (self.safe_passes, index) = (vec![0; self.flights.len()], 0);
+                }
+            }
         }
+        self.safe_passes.iter_mut().for_each(|safe| *safe = (*safe - 1).max(0));
         self.flights.iter_mut().for_each(|flight| flight.place += flight.fleet.shift);
         Ok(())
     }

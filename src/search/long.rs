@@ -5,17 +5,18 @@ use crate::cpu::VectorEngine;
 use crate::life::{Cells, Engine, Grid, Rule, Settled};
 use crate::settle::{SearchLimit, run_until_ending};
 
-/// docs/endings.md has the unit of work.
-const LIMIT: SearchLimit = SearchLimit::Budget { generations: 1_000_000, work: 50_000_000 };
+/// docs/endings.md has the unit of work. The slowest chase in a soup is a glider's after a switch engine, at c/6.
+const LIMIT: SearchLimit = SearchLimit::Budget { generations: 150_000, work: 10_000_000, slowest_ship: 8 };
 
-/// How a soup ends, and the field in the generation that shows it.
-pub fn ending(soup: &Cells, rule: Rule) -> Option<(Settled, Cells)> {
+/// How a field of this generation ends, and its cells in the generation that shows it.
+pub fn ending(cells: &Cells, generation: u64, rule: Rule) -> Option<(Settled, Cells)> {
     let mut engine = VectorEngine::without_ages(Grid::PLANE, rule).ok()?;
-    engine.load(soup).ok()?;
+    engine.set_generation(generation);
+    engine.load(cells).ok()?;
     Some((run_until_ending(&mut engine, LIMIT, |_| ()).ok()??, engine.cells().ok()?))
 }
 
 pub fn run(soup: &Cells, rule: Rule) -> Option<(Settled, Census)> {
-    let (settled, cells) = ending(soup, rule)?;
+    let (settled, cells) = ending(soup, 0, rule)?;
     Some((settled, census::take(&cells, Grid::PLANE, rule, &Progress::default()).ok()?))
 }

@@ -40,6 +40,9 @@ pub struct Batch {
 impl Batch {
     /// Runs on one core. The result is to be [merged](Tally::merge) with those of the other batches.
     pub fn run(self, progress: &Progress) -> Result<Tally, CensusError> {
-        Ok(Worker::new(self.search)?.run(self.soups, self.least_lifespan, progress))
+        let mut worker = Worker::new(self.search)?;
+        let mut tally = worker.run(self.soups, self.least_lifespan, progress);
+        worker.measure(&mut tally);
+        Ok(tally)
     }
 }

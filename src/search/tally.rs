@@ -20,6 +20,9 @@ pub struct Tally {
     pub objects: BTreeMap<String, Found>,
     /// The longest first, and among equals the first soup.
     pub longest: Vec<Lifespan>,
+    /// Soups that may belong among them, each with a generation that its lifespan does not exceed. An exact one
+    /// costs as much as a hundred soups, and most are outdone before anybody asks [for it](super::Worker::measure).
+    pub unmeasured: Vec<Lifespan>,
     /// The soups that grow for ever. Their objects are counted once the growth has become regular.
     pub growing: Sampled<MAX_LISTED>,
     /// Those that came to no ending within the limit, or to one that the census cannot name in full.
@@ -76,6 +79,8 @@ impl Tally {
             known.occurrences.merge(occurrences);
         }
         other.longest.into_iter().for_each(|lifespan| self.add_lifespan(lifespan));
+        let least = self.least_lifespan();
+        self.unmeasured.extend(other.unmeasured.into_iter().filter(|it| it.generations >= least));
         self.growing.merge(other.growing);
         self.unsettled.merge(other.unsettled);
     }

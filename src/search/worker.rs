@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::arena::Arena;
+use super::arena::{Arena, PASS};
 use super::quick::QuickWay;
 use super::shapes::Shapes;
 use super::soup::{SoupRows, SoupSymmetry};
@@ -15,6 +15,8 @@ use crate::cpu::best_level;
 use crate::gpu::{SoupReports, SoupShader};
 use crate::life::{Ending, EngineError, Rule};
 
+/// A lifespan is looked for from so many generations before its bound.
+const RUN_UP: u64 = 768;
 /// The shader is tried on so many soups before it is trusted.
 const CHECKED_SOUPS: u64 = 24;
 
@@ -26,20 +28,20 @@ pub struct Worker {
     /// The rest is of the batch under way. These are the objects of one soup.
     found: Vec<usize>,
     counts: Vec<Sampled<MAX_SAMPLES>>,
-    /// For each soup, a generation that its lifespan does not exceed.
-    bounds: Vec<Lifespan>,
+
     tally: Tally,
 }
 
 impl Worker {
     pub fn new(search: Search) -> Result<Self, CensusError> {
         let shapes = Shapes::new(BitmapStepper::new(search.rule)?);
-        let (found, counts, bounds, tally) = Default::default();
+        let (found, counts, tally) = Default::default();
         let quick = QuickWay::new(Arena::new(best_level(), search.rule));
-        Ok(Self { search, quick, shapes, found, counts, bounds, tally })
+        Ok(Self { search, quick, shapes, found, counts, tally })
     }
 
-    /// Lifespans below `least_lifespan` may be left out. If it is cancelled, it has counted only the first soups.
+    /// Lifespans are not [measured](Worker::measure), and may be left out below `least_lifespan`.
+    /// If it is cancelled, it has counted only the first soups.
     pub fn run(&mut self, soups: Range<u64>, least_lifespan: u64, progress: &Progress) -> Tally {
         soups.take_while(|_| !progress.is_cancelled()).for_each(|soup| self.add(soup));
         self.finish(least_lifespan)
@@ -59,7 +61,7 @@ impl Worker {
                 .and_then(|report| reports::read(report, &mut self.shapes, &mut self.found))
             {
                 Some(generations) => {
-                    self.bounds.push(Lifespan { soup, generations });
+                    self.tally.unmeasured.push(Lifespan { soup, generations });
                     self.count(soup);
                 }
                 None => self.add(soup),
@@ -72,7 +74,7 @@ impl Worker {
         let rows = self.search.rows(soup);
         self.found.clear();
         match self.quick.run(&rows, &mut self.shapes, &mut self.found) {
-            Some(generations) => self.bounds.push(Lifespan { soup, generations }),
+            Some(generations) => self.tally.unmeasured.push(Lifespan { soup, generations }),
             None => self.go_the_long_way(soup),
         }
         self.count(soup);
@@ -80,7 +82,9 @@ impl Worker {
 
     fn go_the_long_way(&mut self, soup: u64) {
         self.found.clear();
-        let Some((settled, census)) = long::run(&self.search.soup(soup), self.search.rule) else {
+        let outcome =
+            (!self.quick.has_exploded()).then(|| long::run(&self.search.soup(soup), self.search.rule));
+        let Some((settled, census)) = outcome.flatten() else {
             return self.tally.unsettled.add(soup);
         };
         match settled.kind {
@@ -108,17 +112,33 @@ impl Worker {
             tally.objects.insert(species.apgcode().to_owned(), Found { species, occurrences });
         }
         self.shapes.tidy();
-        // An exact lifespan costs as much as hundreds of soups, so only those that may be listed get one.
-        self.bounds.retain(|bound| bound.generations >= least_lifespan);
-        self.bounds.sort_unstable_by_key(|bound| (Reverse(bound.generations), bound.soup));
-        for Lifespan { soup, generations } in self.bounds.drain(..) {
-            if generations >= tally.least_lifespan()
-                && let Some((settled, _)) = long::ending(&self.search.soup(soup), self.search.rule)
+        tally.unmeasured.retain(|bound| bound.generations >= least_lifespan);
+        tally
+    }
+
+    /// Finds the exact lifespans of those soups that can be among the longest, and forgets the others.
+    pub fn measure(&mut self, tally: &mut Tally) {
+        let mut bounds = std::mem::take(&mut tally.unmeasured);
+        bounds.sort_unstable_by_key(|bound| (Reverse(bound.generations), bound.soup));
+        for Lifespan { soup, generations: bound } in bounds {
+            if bound >= tally.least_lifespan()
+                && let Some(generations) =
+                    [bound.saturating_sub(RUN_UP), 0].into_iter().find_map(|from| self.lifespan(soup, from))
             {
-                tally.add_lifespan(Lifespan { soup, generations: settled.since });
+                tally.add_lifespan(Lifespan { soup, generations });
             }
         }
-        tally
+    }
+
+    /// Takes the quick way up to a generation, which will do unless the soup has ended by then.
+    fn lifespan(&mut self, soup: u64, from: u64) -> Option<u64> {
+        let passes = from / PASS as u64;
+        let (field, start) = (
+            self.quick.field_after(&self.search.rows(soup), &mut self.shapes, passes)?,
+            passes * PASS as u64,
+        );
+        Some(long::ending(&field, start, self.search.rule)?.0.since)
+            .filter(|&since| since > start || start == 0)
     }
 }
 

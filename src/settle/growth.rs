@@ -13,8 +13,7 @@ use crate::life::{Count, Ending, Engine, Grid, Result, Settled};
 
 /// The generations between two samples.
 pub const SAMPLE_STRIDE: u64 = 64;
-/// Ships and fuses are taken to close in by a cell in this many generations.
-const SLOWEST_SHIP: u64 = 32;
+
 /// A pattern that was built may also push something along by one cell in each period, up to this period.
 const SLOWEST_PUSH: u64 = 128;
 const LEAST_WAIT: u64 = 2048;
@@ -29,12 +28,19 @@ pub struct SampleLog {
     pub populations: Vec<u128>,
     widths: Vec<u64>,
     first_width: u64,
+    slowest_ship: u64,
 }
 
 impl SampleLog {
-    pub fn new(count: Count, grid: Grid) -> Self {
+    pub fn new(count: Count, grid: Grid, slowest_ship: u64) -> Self {
         let first_width = width(count, grid);
-        Self { start: count.generation, populations: Vec::new(), widths: Vec::new(), first_width }
+        Self {
+            start: count.generation,
+            populations: Vec::new(),
+            widths: Vec::new(),
+            first_width,
+            slowest_ship,
+        }
     }
 
     pub fn generation(&self, index: usize) -> u64 {
@@ -63,7 +69,7 @@ impl SampleLog {
 
     /// How long a rising rhythm must be kept to count as endless. The wait is no shorter with a longer period.
     pub fn wait(&self, rhythm: Rhythm, period: u64) -> u64 {
-        let for_ships = self.widths[rhythm.first].saturating_mul(SLOWEST_SHIP);
+        let for_ships = self.widths[rhythm.first].saturating_mul(self.slowest_ship);
         for_ships.max(self.first_width.saturating_mul(period.min(SLOWEST_PUSH))).max(LEAST_WAIT)
     }
 }

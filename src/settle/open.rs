@@ -34,7 +34,7 @@ impl OpenSearch {
 
     fn within(limit: SearchLimit, cells: &Cells, grid: Grid, rule: Rule, generation: u64) -> Result<Self> {
         let farthest = Arc::new(AtomicU64::new(generation));
-        let seeker = Seeker::new(PacedEngine::new(cells, grid, rule, generation)?, farthest.clone())?;
+        let seeker = Seeker::new(PacedEngine::new(cells, grid, rule, generation)?, limit, farthest.clone())?;
         Ok(Self { task: Box::pin(seeker.run(limit)), conclusion: None, farthest })
     }
 

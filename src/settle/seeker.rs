@@ -22,16 +22,24 @@ const WORK_BEYOND: u64 = 1 << 20;
 /// The periods that parts may have: at the first try, and at most.
 const PART_PERIODS: [u64; 2] = [16, 1 << 14];
 
+/// Ships and fuses are taken to close in by a cell in this many generations, unless a budget says otherwise.
+const SLOWEST_SHIP: u64 = 32;
+
 #[derive(Clone, Copy)]
 pub enum SearchLimit {
     /// It goes on to this generation, whatever that takes.
     Generation(u64),
     /// Whichever is used up first. [`PacedEngine`] has the unit of work.
-    Budget { generations: u64, work: u64 },
+    Budget { generations: u64, work: u64, slowest_ship: u64 },
 }
 
 impl SearchLimit {
-    pub const USUAL: Self = Self::Budget { generations: 10_000_000, work: 500_000_000 };
+    pub const USUAL: Self =
+        Self::Budget { generations: 10_000_000, work: 500_000_000, slowest_ship: SLOWEST_SHIP };
+
+    fn slowest_ship(self) -> u64 {
+        if let Self::Budget { slowest_ship, .. } = self { slowest_ship } else { SLOWEST_SHIP }
+    }
 
     pub fn last(self, start: u64) -> u64 {
         match self {
@@ -66,13 +74,13 @@ pub struct Seeker {
 }
 
 impl Seeker {
-    pub fn new(mut paced: PacedEngine, farthest: Arc<AtomicU64>) -> Result<Self> {
+    pub fn new(mut paced: PacedEngine, limit: SearchLimit, farthest: Arc<AtomicU64>) -> Result<Self> {
         let engine = &mut paced.engine;
         let start = engine.generation();
         Ok(Self {
             timeline: Timeline::start(engine)?,
             hash_log: HashLog::new(engine.rule(), start),
-            samples: SampleLog::new(engine.count()?, engine.grid()),
+            samples: SampleLog::new(engine.count()?, engine.grid(), limit.slowest_ship()),
             paced,
             farthest,
             hash_due: start,

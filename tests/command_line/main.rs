@@ -17,5 +17,6 @@ mod render;
 mod run;
 mod samples;
 mod saving;
+mod search;
 mod signals;
 mod support;

@@ -104,3 +104,27 @@ fn ctrl_c_does_not_wait_for_a_long_soup() {
     let output = child.wait_with_output().unwrap();
     assert!(stderr(&output).contains("0 of 2") && output.stdout.is_empty() && scratch.file_count() == 0);
 }
+
+#[test]
+fn a_search_that_is_killed_goes_on_from_its_file_and_ctrl_c_gives_its_result() {
+    let scratch = Scratch::new();
+    let stored = || {
+        let text = std::fs::read_to_string(scratch.path("a.json")).ok()?;
+        serde_json::from_str::<Value>(&text).unwrap()["soups"].as_u64()
+    };
+    let mut result = Value::Null;
+    for signal in [libc::SIGKILL, libc::SIGINT] {
+        let (before, mut child) =
+            (stored().unwrap_or(0), start(&scratch, &[], "search --json --output a.json"));
+        wait_until(&mut child, || stored() > Some(before));
+        send(signal, &child);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.signal(), Some(signal));
+        result = serde_json::from_slice(&output.stdout).unwrap_or_default();
+    }
+    assert_eq!(result["soups"].as_u64(), stored());
+    let again =
+        format!("search --json --root {} --soups {}", result["root"].as_str().unwrap(), result["soups"]);
+    let again = report(&scratch.vivarium(&again).output().unwrap());
+    assert_eq!([&again["objects"], &again["longest"]], [&result["objects"], &result["longest"]]);
+}

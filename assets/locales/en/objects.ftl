@@ -126,3 +126,5 @@ object-xq6_yyocxukcy6gocs20h0a38bac2qq73uszyjo4w8y0e4mo0vu0o606s6444u08clav0h03g
 ## What grows
 object-yl144_1_16_afb5f3db909e60548f086e22ee3353ac = Block-laying switch engine
 object-yl384_1_59_7aeb1999980c43b4945fb7fcdb023326 = Glider-producing switch engine
+object-yl30_1_5_74055a5f5e513fd2e62fb8d6117d3f03 = { library-gosper-gun }
+object-yl120_1_5_a8951180f5834d06046b5b3407a1c16a = { library-simkin-gun }

@@ -106,9 +106,9 @@ impl Crew {
         Ok(self.early.remove(&so_far.soups))
     }
 
-    /// The number of cores, and the adapter if it is at work.
-    pub fn engines(&self) -> (usize, Option<&str>) {
-        (rayon::current_num_threads(), self.board.shader().map(|(_, name)| name.as_str()))
+    /// Lets the threads end after their batches. It gives the number of cores, and the adapter if it was at work.
+    pub fn dismiss(self) -> (usize, Option<String>) {
+        (rayon::current_num_threads(), self.board.shader().map(|(_, name)| name.clone()))
     }
 }
 

@@ -102,6 +102,7 @@ impl Listing {
             soups: self.soups,
             objects: self.objects.iter().map(object).collect::<Option<_>>()?,
             longest: self.longest.iter().map(lifespan).collect::<Option<_>>()?,
+            unmeasured: Vec::new(),
             growing: Sampled { count: self.growing_count, soups: numbers(&self.growing)? },
             unsettled: Sampled { count: self.unsettled_count, soups: numbers(&self.unsettled)? },
         });

@@ -19,12 +19,14 @@ use crate::census;
 use crate::formats;
 use crate::library;
 use crate::platform::Shutdown;
-use crate::search::{Search, SoupSymmetry, Tally};
+use crate::search::{Search, SoupSymmetry, Tally, Worker};
 use crate::text::{Language, parse_count, tr};
 
 /// The file is written this often, or less if that would take more than a share of the time.
 const SAVE_SPACING: Duration = Duration::from_secs(1);
 const SAVE_SHARE: u32 = 50;
+/// So many soups may wait for their lifespans, which keeps the memory flat.
+const MOST_UNMEASURED: usize = 1 << 18;
 
 #[derive(Debug, clap::Args)]
 #[group(id = "search")]
@@ -57,9 +59,13 @@ impl Options {
             console::note(lang, &tr!(lang, "soups-endless", root = results.search.root));
         }
         let (mut news, mut save_due) = (News::new(&results, self.soups, lang), Duration::ZERO);
-        let mut outcome = Ok(());
+        let (mut outcome, mut measurer) = (Ok(()), Worker::new(results.search.clone())?);
         while results.tally.soups < soups.end && outcome.is_ok() && !Shutdown::is_requested() {
-            if clock.elapsed() >= save_due {
+            let is_saving = self.output.is_some() && clock.elapsed() >= save_due;
+            if is_saving || results.tally.unmeasured.len() > MOST_UNMEASURED {
+                measurer.measure(&mut results.tally);
+            }
+            if is_saving {
                 let start = clock.elapsed();
                 outcome = self.save(&results, lang);
                 save_due = start + SAVE_SPACING.max((clock.elapsed() - start) * SAVE_SHARE);
@@ -73,11 +79,14 @@ impl Options {
             results.seconds = earlier + clock.elapsed().as_secs_f64();
             news.tell(results.tally.soups);
         }
+        let engines = crew.dismiss();
+        measurer.measure(&mut results.tally);
+        results.seconds = earlier + clock.elapsed().as_secs_f64();
         drop(news);
         let saved = self.save(&results, lang);
         let printed = match self.json {
             true => console::print_json(&Listing::new(&results, lang)),
-            false => console::print(&table::text(&results, crew.engines(), lang)),
+            false => console::print(&table::text(&results, engines, lang)),
         };
         let printed =
             printed.map_err(|failure| failure.after_saving(self.output.clone().filter(|_| saved.is_ok())));

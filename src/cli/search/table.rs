@@ -11,7 +11,7 @@ const SHOWN_SEEDS: usize = 10;
 
 pub fn text(
     Results { search, tally, seconds }: &Results,
-    (cores, adapter): (usize, Option<&str>),
+    (cores, adapter): (usize, Option<String>),
     lang: Language,
 ) -> String {
     let (total, rate) = (tally.object_count(), (tally.soups as f64 / seconds.max(1e-9)) as u64);

@@ -77,7 +77,7 @@ fn ships_that_will_meet_are_not_stable_however_far_apart_they_are() {
             near.cells().unwrap()
                 == together([at(GLIDER, turn, turn), at(ONCOMING, 20 + lane - turn, 20 - turn)])
         });
-        let limit = SearchLimit::Budget { generations: 1000, work: 50_000 };
+        let limit = SearchLimit::Budget { generations: 1000, work: 50_000, slowest_ship: 32 };
         let mut far = field(&pair(1_000_000_000_000, lane), Grid::PLANE, Rule::LIFE);
         let found = run_until_ending(&mut far, limit, |_| {}).unwrap();
         assert_eq!(found, ending(Ending::Stable, 0, 4).filter(|_| get_past), "{lane}");
@@ -191,7 +191,11 @@ fn the_limits_end_what_never_settles() {
     let run = |generations, work| {
         let mut engine = field(&at("OO/O", 0, 0), Grid::PLANE, rule("B1/S012345678"));
         assert_eq!(
-            run_until_ending(&mut engine, SearchLimit::Budget { generations, work }, |_| {}),
+            run_until_ending(
+                &mut engine,
+                SearchLimit::Budget { generations, work, slowest_ship: 32 },
+                |_| {}
+            ),
             Ok(None)
         );
         engine.generation()

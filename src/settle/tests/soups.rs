@@ -43,7 +43,7 @@ proptest! {
         plain.load(&soup).unwrap();
         plain.set_generation(start);
         engine.set_generation(start);
-        let budget = SearchLimit::Budget { generations: limit, work: 50_000 };
+        let budget = SearchLimit::Budget { generations: limit, work: 50_000, slowest_ship: 32 };
         let settled = run_until_ending(&mut engine, budget, |_| {}).unwrap();
         let (mut seen, mut repeat) = (Vec::new(), None);
         for generation in start..=engine.generation() {
