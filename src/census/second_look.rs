@@ -48,6 +48,8 @@ impl SecondLook<'_> {
             return;
         }
         // The larger goes first. A gun is a part of the oscillator in which its gliders are eaten.
+        // Among equals, that with the longer period does, which was found later.
+        candidates.reverse();
         candidates.sort_by_cached_key(|(cells, _)| Reverse(cells.population()));
         let holders = self.holders(sightings, &candidates);
         let (mut found, mut owned, mut known) = (Vec::new(), HashSet::default(), HashMap::default());

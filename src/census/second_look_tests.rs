@@ -40,9 +40,11 @@ fn an_object_is_one_in_every_phase_however_late_its_parts_meet() {
         ("xp75_y03v3zy09g9zy0cfczy94awee4w4eewa4zzooxsii031zzx33", 75, 7),
         // A pentadecathlon and the twin bees, whose sparks meet once in a period.
         ("xp690_0ooy9vtvzyc757zok4sxs4kozzzz033y133", 690, 173),
+        // A glider shuttle of period 100, and a pentadecathlon that it meets in every third round.
+        ("xp300_yh75777757z2egoyzy1oge2zy97994w66y666xe72zwggy5e992w66y666x7e4y5ggz4701yzy11074", 300, 225),
     ] {
         // The seams run through it.
-        let (cells, grid) = (apgcode::cells(code).unwrap(), Grid::new(Size::square(80), Edge::Torus));
+        let (cells, grid) = (apgcode::cells(code).unwrap(), Grid::new(Size::square(90), Edge::Torus));
         let cells = cells.iter().map(|(cell, state)| (grid.resolve(cell + 36).unwrap(), state)).collect();
         for (generation, census) in censuses(&cells, grid, (0..period).step_by(step)) {
             let found = Vec::from_iter(census.entries.iter().map(|it| (it.species.apgcode(), it.count)));

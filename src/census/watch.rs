@@ -187,7 +187,7 @@ impl Watch<'_> {
         let is_closed = self.inside.encloses(clusters::select(&self.traces, &pieces).region());
         suspect.returns = if is_closed { suspect.returns - 1 } else { 0 };
         if is_closed && first.clone().moved(shift) == last {
-            self.accept(first, number);
+            self.accept(first, number, |it| (it.returns, it.tracings) = (0, 0));
         }
     }
 
@@ -204,19 +204,23 @@ impl Watch<'_> {
             return None;
         };
         if later.population() == engine.population() {
-            return self.accept(engine, number);
+            return self.accept(engine, number, |it| it.tracings = 0);
         }
+        // If it has not made the same before, it is young, or this is only a part of its period.
+        let is_regular = later.is_within(&lineage.vicinity.at(0).clone().moved(shift));
         let (own, wake) = lineage.with_wake((engine.clone(), later));
-        self.suspects.iter_mut().filter(|it| it.cells.is_within(&own)).for_each(|it| it.tracings = 0);
+        self.suspects
+            .iter_mut()
+            .filter(|it| is_regular && it.cells.is_within(&own))
+            .for_each(|it| it.tracings = 0);
         self.found.sources.extend([source(own, Some(wake)), source(engine, Some(Bitmap::default()))]);
-        Some(())
+        is_regular.then_some(())
     }
 
-    fn accept(&mut self, cells: Bitmap, number: usize) -> Option<()> {
+    /// Takes cells for objects if they recur alone, and has `settle` mark the suspects among them.
+    fn accept(&mut self, cells: Bitmap, number: usize, settle: fn(&mut Suspect)) -> Option<()> {
         let whole = Cycle::of(cells.clone(), self.stepper)?;
-        for suspect in self.suspects.iter_mut().filter(|it| it.cells.is_within(&cells)) {
-            (suspect.returns, suspect.tracings) = (0, 0);
-        }
+        self.suspects.iter_mut().filter(|it| it.cells.is_within(&cells)).for_each(settle);
         // The first look has seen all that happens in an object's own period.
         if self.suspects[number].period != Some(whole.phases.len() as u32) {
             let fits = |object: &Cycle| object.phases.iter().all(|phase| phase.region().fits_in(MAX_GROUP));

@@ -5,15 +5,19 @@ use crate::cpu::VectorEngine;
 use crate::life::{Cells, Engine, Grid, Rule, Settled};
 use crate::settle::{SearchLimit, run_until_ending};
 
-/// docs/endings.md has the unit of work. The slowest chase in a soup is a glider's after a switch engine, at c/6.
-const LIMIT: SearchLimit = SearchLimit::Budget { generations: 150_000, work: 10_000_000, slowest_ship: 8 };
+/// docs/endings.md has the unit of work. Under other rules one soup in a hundred may hold a replicator, which uses it all.
+fn limit(rule: Rule) -> SearchLimit {
+    let work = if rule == Rule::LIFE { 10_000_000 } else { 1_000_000 };
+    // The slowest chase in a soup is a glider's after a switch engine, at c/6.
+    SearchLimit::Budget { generations: 150_000, work, slowest_ship: 8 }
+}
 
 /// How a field of this generation ends, and its cells in the generation that shows it.
 pub fn ending(cells: &Cells, generation: u64, rule: Rule) -> Option<(Settled, Cells)> {
     let mut engine = VectorEngine::without_ages(Grid::PLANE, rule).ok()?;
     engine.set_generation(generation);
     engine.load(cells).ok()?;
-    Some((run_until_ending(&mut engine, LIMIT, |_| ()).ok()??, engine.cells().ok()?))
+    Some((run_until_ending(&mut engine, limit(rule), |_| ()).ok()??, engine.cells().ok()?))
 }
 
 pub fn run(soup: &Cells, rule: Rule) -> Option<(Settled, Census)> {
