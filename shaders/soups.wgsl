@@ -171,7 +171,7 @@ fn main(@builtin(workgroup_id) group: vec3<u32>, @builtin(local_invocation_index
         let word = soups[32u * group.x + y + 16u - SIDE / 2u];
         cells = Row(vec4(0u, 0u, 0u, word << 16u), vec4(word >> 16u, 0u, 0u, 0u));
     }
-    var outside = Row(vec4((1u << RIM) - 1u, 0u, 0u, 0u), vec4(0u, 0u, 0u, ~0u << (32u - RIM)));
+    var outside = Row(vec4((1u << RIM) - 1u, 0u, 0u, 0u), vec4(0u, 0u, 0u, ~(~0u >> RIM)));
     if y < RIM || y >= SIDE - RIM {
         outside = Row(vec4(~0u), vec4(~0u));
     }

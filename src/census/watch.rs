@@ -187,7 +187,7 @@ impl Watch<'_> {
         let is_closed = self.inside.encloses(clusters::select(&self.traces, &pieces).region());
         suspect.returns = if is_closed { suspect.returns - 1 } else { 0 };
         if is_closed && first.clone().moved(shift) == last {
-            self.accept(first, number, |it| (it.returns, it.tracings) = (0, 0));
+            self.accept(first, number, true);
         }
     }
 
@@ -204,9 +204,8 @@ impl Watch<'_> {
             return None;
         };
         if later.population() == engine.population() {
-            return self.accept(engine, number, |it| it.tracings = 0);
-        }
-        // If it has not made the same before, it is young, or this is only a part of its period.
+            return self.accept(engine, number, false);
+        } // If it has not made the same before, it is young, or this is only a part of its period.
         let is_regular = later.is_within(&lineage.vicinity.at(0).clone().moved(shift));
         let (own, wake) = lineage.with_wake((engine.clone(), later));
         self.suspects
@@ -217,16 +216,21 @@ impl Watch<'_> {
         is_regular.then_some(())
     }
 
-    /// Takes cells for objects if they recur alone, and has `settle` mark the suspects among them.
-    fn accept(&mut self, cells: Bitmap, number: usize, settle: fn(&mut Suspect)) -> Option<()> {
+    /// Takes cells for objects if they recur alone. If they are closed, nothing else will ever come near them.
+    fn accept(&mut self, cells: Bitmap, number: usize, is_closed: bool) -> Option<()> {
         let whole = Cycle::of(cells.clone(), self.stepper)?;
-        self.suspects.iter_mut().filter(|it| it.cells.is_within(&cells)).for_each(settle);
         // The first look has seen all that happens in an object's own period.
-        if self.suspects[number].period != Some(whole.phases.len() as u32) {
-            let fits = |object: &Cycle| object.phases.iter().all(|phase| phase.region().fits_in(MAX_GROUP));
-            self.found.cycles.extend(split(whole, self.stepper).into_iter().filter(fits));
+        let is_known = self.suspects[number].period == Some(whole.phases.len() as u32);
+        let objects = if is_known { Vec::new() } else { split(whole, self.stepper) };
+        let fits = |object: &Cycle| object.phases.iter().all(|phase| phase.region().fits_in(MAX_GROUP));
+        // What is too large may still have a gun in it.
+        let is_named = objects.iter().all(fits);
+        for suspect in self.suspects.iter_mut().filter(|it| it.cells.is_within(&cells)) {
+            suspect.returns *= u32::from(!is_closed);
+            suspect.tracings *= u32::from(!is_named);
         }
-        Some(())
+        self.found.cycles.extend(objects.into_iter().filter(fits));
+        is_named.then_some(())
     }
 }
 
