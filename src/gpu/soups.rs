@@ -41,8 +41,8 @@ impl SoupShader {
     /// So near a cell that was outside, nothing has lived after the cut, nor after each of so many more passes.
     pub const GUARD_RADIUS: i64 = 28;
     pub const GUARDED_PASSES: u64 = 8;
-    /// The most soups of one run, whose reports take 32 MiB.
-    pub const MOST_SOUPS: u64 = 8192;
+    /// The most soups that should be under way at once. Their reports take 64 MiB.
+    pub const MOST_SOUPS: u64 = 1 << 14;
 
     pub fn source(rule: Rule) -> String {
         let constants = [

@@ -10,7 +10,7 @@ use crate::census::{self, Bitmap, BitmapStepper, Cycle, Species};
 use crate::life::{Point, Region};
 
 /// With more shapes than this, all are forgotten, so that the memory stays flat.
-const MOST_SHAPES: usize = 1 << 17;
+const MOST_SHAPES: usize = 1 << 15;
 
 /// Species by their places in [`Shapes::species`].
 pub type Numbers = Rc<[usize]>;

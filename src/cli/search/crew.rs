@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::listing::Results;
@@ -55,10 +55,10 @@ pub struct Crew {
     deliveries: Receiver<Delivery>,
     /// Those that wait for an earlier one.
     early: BTreeMap<u64, Tally>,
+    threads: Vec<JoinHandle<Option<()>>>,
 }
 
 impl Crew {
-    /// The threads are never waited for, since a single soup can take seconds.
     pub fn start(
         results: &Results,
         soups: Range<u64>,
@@ -84,11 +84,12 @@ impl Crew {
             SearchEngine::Cpu => {}
         }
         let (sender, deliveries) = mpsc::channel();
-        for _ in 0..rayon::current_num_threads() {
+        let spawn = |_| {
             let (board, sender) = (board.clone(), sender.clone());
-            thread::spawn(move || board.work(&sender));
-        }
-        Ok(Self { board, deliveries, early: BTreeMap::new() })
+            thread::spawn(move || board.work(&sender))
+        };
+        let threads = (0..rayon::current_num_threads()).map(spawn).collect();
+        Ok(Self { board, deliveries, early: BTreeMap::new(), threads })
     }
 
     /// The tally of the soups that follow `so_far`, if it comes soon.
@@ -107,7 +108,11 @@ impl Crew {
     }
 
     /// Lets the threads end after their batches. It gives the number of cores, and the adapter if it was at work.
-    pub fn dismiss(self) -> (usize, Option<String>) {
+    pub fn dismiss(self, so_far: &Tally) -> (usize, Option<String>) {
+        // A driver may crash if the program ends while a thread is in it. But a single soup can take seconds.
+        if so_far.soups == self.board.end {
+            self.threads.into_iter().for_each(|thread| drop(thread.join()));
+        }
         (rayon::current_num_threads(), self.board.shader().map(|(_, name)| name.clone()))
     }
 }
@@ -160,6 +165,7 @@ impl Board {
     fn work(&self, sender: &Sender<Delivery>) -> Option<()> {
         let mut worker = Worker::new(self.search.clone()).ok()?;
         let (mut own_size, mut gpu_size) = (1, 16);
+        let most_on_gpu = (SoupShader::MOST_SOUPS / rayon::current_num_threads() as u64).max(gpu_size);
         let mut running: Option<(Range<u64>, Pending<SoupReports>, Instant)> = None;
         let deliver = |first: u64, tally: Tally| {
             self.done.fetch_add(tally.soups, Relaxed);
@@ -176,7 +182,7 @@ impl Board {
             let least_lifespan = self.least_lifespan.load(Relaxed);
             if let Some(((soups, _, start), reports)) = finished {
                 // All threads' runs wait for one device, and each thread looks only between its own batches.
-                gpu_size = resized(gpu_size, start.elapsed() / 8).min(SoupShader::MOST_SOUPS);
+                gpu_size = resized(gpu_size, start.elapsed() / 8).min(most_on_gpu);
                 if let Err(error) = &reports {
                     self.uses_shader.store(false, Relaxed);
                     if self.engine == SearchEngine::Gpu {

@@ -79,7 +79,7 @@ impl Options {
             results.seconds = earlier + clock.elapsed().as_secs_f64();
             news.tell(results.tally.soups);
         }
-        let engines = crew.dismiss();
+        let engines = crew.dismiss(&results.tally);
         measurer.measure(&mut results.tally);
         results.seconds = earlier + clock.elapsed().as_secs_f64();
         drop(news);

@@ -140,6 +140,8 @@ fn object(
                     );
                 }
                 let corner = find.bounds(app.sim()).map_or(bounds.corner, |now| now.corner);
+                // The box of an object on a torus's seam begins beyond it.
+                let corner = app.sim().grid().resolve(corner).unwrap_or(corner);
                 let (width, height) = (bounds.extent.x, bounds.extent.y);
                 let size = tr!(lang, "guide-size", cells = population, width = width, height = height);
                 ui.add(
