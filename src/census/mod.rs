@@ -38,7 +38,7 @@ pub use clusters::each_cluster;
 pub use error::{CensusError, check_rule};
 pub use evolution::Cycle;
 pub use identify::{Identity, Object, identify, identify_whole};
-pub use rarity::{rarity, rarity_limit};
+pub use rarity::rarity_limit;
 pub use species::{Kind, Species};
 pub use split::split;
 pub use stepper::BitmapStepper;

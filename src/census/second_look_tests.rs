@@ -1,3 +1,4 @@
+use super::rarity::rarity;
 use super::*;
 use crate::cpu::VectorEngine;
 use crate::formats::apgcode;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::long;
 use super::soup::{SoupRows, SoupSymmetry};
-use crate::life::{Cells, Rule};
+use crate::life::{Cells, Rule, Settled};
 use crate::setup::{Choices, Room, Setup, SetupError};
 
 /// Its soups are numbered from 0. [`check_rule`](crate::census::check_rule) says whether the rule will do.
@@ -30,6 +31,11 @@ impl Search {
 
     pub fn soup(&self, soup: u64) -> Cells {
         self.symmetry.cells(&self.seed(soup))
+    }
+
+    /// How a soup ends, and its cells in the generation that shows it, which are those that the search counts.
+    pub fn ending(&self, soup: u64) -> Option<(Settled, Cells)> {
+        long::ending(&self.soup(soup), 0, self.rule)
     }
 
     /// The field that `--soup` gives for one of its seeds.

@@ -147,8 +147,7 @@ fn batches_add_up_to_the_same_in_any_order_with_exact_lifespans() {
     let batch = Batch { search: search.clone(), soups: 0..12, least_lifespan: sum.least_lifespan() };
     sum.merge(block_on(aside(batch, Batch::run)).unwrap().unwrap());
     assert_eq!(sum, whole);
-    let mut lifespans =
-        Vec::from_iter((0..24).map(|soup| long::ending(&search.soup(soup), 0, search.rule).unwrap().0.since));
+    let mut lifespans = Vec::from_iter((0..24).map(|soup| search.ending(soup).unwrap().0.since));
     lifespans.sort_unstable_by(|a, b| b.cmp(a));
     assert_eq!(Vec::from_iter(whole.longest.iter().map(|it| it.generations)), lifespans[..10]);
     assert_eq!(whole.objects["xs4_33"].occurrences.soups.len(), 10);

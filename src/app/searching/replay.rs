@@ -2,11 +2,11 @@
 
 use crate::app::Notice;
 use crate::census::{self, Progress};
-use crate::cpu::VectorEngine;
-use crate::life::{Engine, Grid, Point, Region, Size};
+
+use crate::life::{Grid, Point, Region, Size};
 use crate::platform::{Job, aside};
 use crate::search::Search;
-use crate::settle::{SearchLimit, run_until_ending};
+
 use crate::sim::Speed;
 
 const SECONDS: f64 = 4.0;
@@ -15,8 +15,6 @@ const SLOWEST_PER_SECOND: f64 = 60.0;
 const LEAP_SECONDS: f64 = 0.15;
 /// The view holds this much around the soup, and around the object.
 const STAGE: Size = Size::square(120);
-/// The search has given up any soup that needs more.
-const LIMIT: SearchLimit = SearchLimit::Budget { generations: 1_000_000, work: 100_000_000 };
 
 /// The soup has the object at `cell` in this generation.
 #[derive(Clone, Copy)]
@@ -48,12 +46,9 @@ impl Replay {
 }
 
 fn locate((search, soup, code): (Search, u64, String), progress: &Progress) -> Option<(u64, Point)> {
-    let mut engine = VectorEngine::without_ages(Grid::PLANE, search.rule).ok()?;
-    engine.load(&search.soup(soup)).ok()?;
-    run_until_ending(&mut engine, LIMIT, |_| ()).ok()?;
+    let (settled, cells) = search.ending(soup)?;
     let nearness = |place: Point| place.abs().max_element();
-    let census =
-        census::take_ordered(&engine.cells().ok()?, Grid::PLANE, search.rule, progress, nearness).ok()?;
+    let census = census::take_ordered(&cells, Grid::PLANE, search.rule, progress, nearness).ok()?;
     let entry = census.entries.into_iter().find(|entry| entry.species.apgcode() == code)?;
-    Some((engine.generation(), *entry.places.first()?))
+    Some((settled.known_at(), *entry.places.first()?))
 }
