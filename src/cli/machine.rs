@@ -25,15 +25,23 @@ pub struct Options {
 
 #[derive(Debug, clap::Subcommand)]
 enum Order {
+    #[command(allow_negative_numbers = true)]
     Nim {
-        #[arg(value_names = ["A", "B", "C"], num_args = 3, required = true, allow_negative_numbers = true)]
-        rows: Vec<String>,
+        #[arg(value_name = "A")]
+        first_row: String,
+        #[arg(value_name = "B")]
+        second_row: String,
+        #[arg(value_name = "C")]
+        third_row: String,
         #[command(flatten)]
         target: Target,
     },
+    #[command(allow_negative_numbers = true)]
     Add {
-        #[arg(value_names = ["A", "B"], num_args = 2, required = true, allow_negative_numbers = true)]
-        numbers: Vec<String>,
+        #[arg(value_name = "A")]
+        first_number: String,
+        #[arg(value_name = "B")]
+        second_number: String,
         #[command(flatten)]
         target: Target,
     },
@@ -58,8 +66,12 @@ struct Target {
 impl Options {
     pub fn run(self, lang: Language) -> Result<(), Failure> {
         match self.order {
-            Order::Nim { rows, target } => calculator(Kind::Nim, rows, &target, lang),
-            Order::Add { numbers, target } => calculator(Kind::Adder, numbers, &target, lang),
+            Order::Nim { first_row, second_row, third_row, target } => {
+                calculator(Kind::Nim, vec![first_row, second_row, third_row], &target, lang)
+            }
+            Order::Add { first_number, second_number, target } => {
+                calculator(Kind::Adder, vec![first_number, second_number], &target, lang)
+            }
             Order::Life { field, overwrite, target } => {
                 overwrite.check(&target.output, field.inputs())?;
                 life(&field.with_walls(), &target, lang)
@@ -141,6 +153,11 @@ impl From<TooLarge> for Failure {
 impl Target {
     fn deliver(&self, cells: &Cells, facts: &Value, words: &str, lang: Language) -> Result<(), Failure> {
         let path = self.output.display();
+        // The regions would be wrong for a file that does not keep the pattern's place.
+        let name = path.to_string().to_lowercase();
+        if ![".rle", ".mc"].iter().any(|it| name.trim_end_matches(".gz").ends_with(it)) {
+            return Err(Failure::new(|lang| lang.text("cli-machine-extension")).about(path.to_string()));
+        }
         for note in formats::save(&self.output, &Document::of_field(cells, Grid::PLANE, Rule::LIFE, 0))? {
             console::note(lang, &format!("{path}: {}", note.describe(lang)));
         }

@@ -63,6 +63,9 @@ fn describe(error: &clap::Error, lang: Language) -> String {
     let complaint = match (error.kind(), context(ContextKind::InvalidValue)) {
         (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => tr!(lang, "usage-unknown", flag),
         (ErrorKind::MissingRequiredArgument, _) => tr!(lang, "usage-missing", flag),
+        (ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand, _) => {
+            tr!(lang, "usage-missing", flag = "<COMMAND>")
+        }
         (ErrorKind::ArgumentConflict, _) => match other {
             Some(other) => tr!(lang, "usage-conflict", flag, other),
             None => tr!(lang, "usage-twice", flag),

@@ -87,7 +87,7 @@ fn what_no_machine_can_take_is_refused() {
         ("nim 1 2 8 --output out.rle", "0 to 7"),
         ("nim 1 -2 x --output out.rle", "1 -2 x"),
         ("add 16 0 --output out.rle", "0 to 15"),
-        ("add 1 2 --output out.png", "out.png"),
+        ("add 1 2 --output out.cells", ".rle or .mc"),
         ("life field.rle --output field.rle", "--force"),
         ("life field.rle --edge torus --output out.mc", "walls"),
         ("life field.rle --rule B36/S23 --output out.mc", "B36/S23"),
