@@ -9,7 +9,7 @@ use super::lesson::DrawingLesson;
 use super::reward::{Reward, Rewards};
 use super::spotlight::Lit;
 use super::statistics::{Counts, Uses};
-use crate::app::{App, Panel, RunCommand, UiCommand, ViewCommand};
+use crate::app::{App, RunCommand, UiCommand, ViewCommand};
 use crate::duel::DuelPhase;
 use crate::life::Rule;
 use crate::platform::Instant;
@@ -49,7 +49,8 @@ pub struct Visit {
     drawing: Option<(u64, Instant, bool)>,
     rule: Rule,
     rewards: Rewards,
-    /// Since when a game is on show that a person has won.
+    wins: [bool; 2],
+    /// When a person last won a game.
     won: Option<Instant>,
     uses: Uses,
 }
@@ -64,9 +65,9 @@ impl Visit {
         app.apply(RunCommand::SetSpeed(Speed::PerSecond(speed)), now);
         app.apply(RunCommand::Start, now);
         come_close(app, at, now);
-        let (advice, lesson, taught, drawing, rewards, won) = Default::default();
+        let (advice, lesson, taught, drawing, rewards, wins, won) = Default::default();
         let (rule, uses) = (app.sim().rule(), Uses::new(app));
-        Self { start: now, last_touch: now, advice, lesson, taught, drawing, rule, rewards, won, uses }
+        Self { start: now, last_touch: now, advice, lesson, taught, drawing, rule, rewards, wins, won, uses }
     }
 
     pub fn touch(&mut self, now: Instant) {
@@ -110,7 +111,10 @@ impl Visit {
 
     pub fn tick(&mut self, app: &mut App, now: Instant) {
         self.uses.observe(app);
-        self.won = has_person_won(app).then(|| self.won.unwrap_or(now));
+        let before = std::mem::replace(&mut self.wins, wins(app));
+        if self.wins.into_iter().zip(before).any(|(is, was)| is && !was) {
+            self.won = Some(now);
+        }
         // The duel has a field of its own, which is none of this visit's business.
         if app.duel().is_some() {
             self.drawing = None;
@@ -164,16 +168,13 @@ impl Visit {
     }
 }
 
-fn has_person_won(app: &App) -> bool {
-    let (table, is_at_table) = (app.nim().table(), app.nim().course().is_none());
-    match app.duel().map(|duel| (duel, duel.phase())) {
-        Some((duel, DuelPhase::Over(outcome))) => outcome.winner.is_some_and(|it| !duel.is_computer(it)),
-        Some(_) => false,
-        None => {
-            let is_shown = is_at_table && app.panels().is_open(Panel::Nim);
-            is_shown && table.game().winner().is_some_and(|it| !table.is_computer(it))
-        }
-    }
+/// Whether a person has won the game of Nim, and the duel.
+fn wins(app: &App) -> [bool; 2] {
+    let table = app.nim().table();
+    let is_duel_won = app.duel().is_some_and(|duel| {
+matches!(duel.phase(), DuelPhase::Over(outcome) if outcome.winner.is_some_and(|it| !duel.is_computer(it)))
+});
+    [table.game().winner().is_some_and(|it| !table.is_computer(it)), is_duel_won]
 }
 
 fn come_close(app: &mut App, at: Option<DVec2>, now: Instant) {

@@ -2,7 +2,6 @@
 
 use egui::{Align2, Context, LayerId, Rect, vec2};
 
-use super::theme::MARGIN;
 use super::widgets::{Slot, colour};
 use crate::app::{App, Panel};
 
@@ -11,6 +10,8 @@ const DIMMING: f32 = 0.78;
 const PANEL_WIDTH: f32 = 700.0;
 /// Its pictures grow with the width, and would have to scroll.
 const EXPLAINER_WIDTH: f32 = 580.0;
+/// That of the duel's panel, under its board on an upright screen.
+const DUEL_HEIGHT: f32 = 440.0;
 /// The shares of an upright screen's height between which panels stand: under the logo, and above a grown-up's knees.
 const UPRIGHT_SPAN: [f32; 2] = [0.05, 0.8];
 
@@ -38,7 +39,7 @@ pub fn slot(game: Panel, screen: Rect) -> Slot {
     match (game, is_upright) {
         (Panel::Duel, false) => Slot { room: screen, corner: Align2::RIGHT_CENTER, least_width: 0.0 },
         (Panel::Duel, true) => {
-            let room = middle.with_min_y(screen.center().y - 2.0 * MARGIN);
+            let room = middle.with_min_y(screen.bottom() - DUEL_HEIGHT);
             Slot { room, corner: Align2::CENTER_CENTER, least_width: width }
         }
         (_, false) => Slot { room: middle, corner: Align2::CENTER_CENTER, least_width: width },

@@ -18,6 +18,8 @@ use crate::ui::widgets::{colour, float, image_space, wrapped};
 /// Smaller cells cannot carry numbers that are read from afar, so a card shows them enlarged.
 const LARGE_CELL_POINTS: f64 = 48.0;
 const LEAST_RING_POINTS: f32 = 22.0;
+/// Colours are told apart if a channel differs by this much.
+const DISTINCT_COLOUR: u8 = 70;
 const MARK_CELLS: f32 = 4.0;
 const CARD_WIDTH: f32 = 720.0;
 const LOUPE_SIDE: f32 = 190.0;
@@ -28,15 +30,18 @@ fn position(at: DVec2) -> Pos2 {
     at.as_vec2().to_array().into()
 }
 
+/// Gold, unless the cells are.
+fn pointing_ink(ctx: &Context, app: &App) -> Color32 {
+    let (colours, cells) = (Colours::for_theme(ctx.theme()), colour(app.look().palette.colours().plain));
+    let distance = (0..3).map(|channel| cells[channel].abs_diff(colours.warning[channel])).max();
+    if distance >= Some(DISTINCT_COLOUR) { colours.warning } else { colours.text }
+}
+
 /// It has a rim of the ground's colour, so that it shows among any cells.
 fn ring(painter: &Painter, app: &App, centre: Pos2, radius: f32, width: f32) {
     let ground = colour(app.look().palette.colours().ground);
     painter.circle_stroke(centre, radius - width / 2.0, Stroke::new(2.0 * width, ground));
-    painter.circle_stroke(
-        centre,
-        radius,
-        Stroke::new(width, Colours::for_theme(painter.ctx().theme()).warning),
-    );
+    painter.circle_stroke(centre, radius, Stroke::new(width, pointing_ink(painter.ctx(), app)));
 }
 
 pub fn mark(ctx: &Context, app: &App, world: DVec2) {
@@ -70,7 +75,7 @@ pub fn show(ctx: &Context, app: &App, lit: Lit) {
         tag(ctx, app, lit, pen.centre(cell) + vec2(0.0, 1.5 * cell_points as f32 + GAP));
     } else {
         let radius = (2.6 * cell_points as f32).max(LEAST_RING_POINTS);
-        let (centre, ink) = (pen.centre(cell), Colours::for_theme(ctx.theme()).warning);
+        let (centre, ink) = (pen.centre(cell), pointing_ink(ctx, app));
         let nearest = card(ctx, app, lit, centre).clamp(centre);
         let start = centre + (nearest - centre).normalized() * radius;
         painter.line_segment([start, nearest], Stroke::new(3.0, ink));
