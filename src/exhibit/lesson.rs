@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::spotlight::{Lit, Spotlight};
 use crate::app::{App, RunCommand};
-use crate::life::{Point, Region, Verdict};
+use crate::life::{Point, Region, Rule, Verdict};
 use crate::platform::Instant;
 use crate::view::Pose;
 
@@ -24,6 +24,11 @@ pub struct DrawingLesson {
 }
 
 impl DrawingLesson {
+    /// Under a long range or a table, no lens tells a cell's fate.
+    pub fn suits(rule: Rule) -> bool {
+        rule.automaton.is_none()
+    }
+
     pub fn begin(anchor: Point, app: &mut App, now: Instant) -> Self {
         app.apply(RunCommand::Pause, now);
         Self {

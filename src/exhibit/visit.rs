@@ -151,6 +151,7 @@ impl Visit {
         if let (Some((.., is_tried)), Some(anchor)) = (&mut self.drawing, anchor)
             && is_seen
             && self.taught.is_none()
+            && DrawingLesson::suits(self.rule)
             && app.sim().is_running()
             && !app.camera().is_moving()
             && !std::mem::replace(is_tried, true)

@@ -67,3 +67,4 @@ soak-grew = Speicher oder GPU-Objekte sind stetig gewachsen. Starten Sie das Exp
 soak-no-folder = Für das Protokoll ließ sich kein temporärer Ordner anlegen: { $cause }
 statistics-machines = Rechenmaschinen
 exhibit-day-twice = „{ $key }“ nennt einen Tag, der schon Öffnungszeiten hat.
+exhibit-not-explained = Bei einer Regel mit großer Reichweite oder einer Tabelle kann „explain“ nicht zählen.

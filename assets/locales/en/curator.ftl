@@ -67,3 +67,4 @@ soak-grew = Memory or GPU objects kept growing. Restart the exhibit every night 
 soak-no-folder = No temporary folder could be made for the log: { $cause }
 statistics-machines = Machines
 exhibit-day-twice = “{ $key }” names a day that already has its hours.
+exhibit-not-explained = “explain” cannot count under a rule with a long range or a table.

@@ -39,6 +39,7 @@ pub enum ConfigCause {
     Refused(Reason),
     Unreadable { path: PathBuf, error: std::io::Error },
     NoSpaceship,
+    NotExplained,
     TextLength { most: usize },
     UnknownCharacter(char),
     NotImage(PathBuf),
@@ -91,6 +92,7 @@ impl Describe for ConfigCause {
             Self::Unreadable { path, error } => {
                 tr!(lang, "exhibit-unreadable", path = path.display(), cause = error.describe(lang))
             }
+            Self::NotExplained => lang.text("exhibit-not-explained"),
             Self::NoSpaceship => lang.text("exhibit-no-spaceship"),
             Self::TextLength { most } => tr!(lang, "exhibit-text-length", most),
             Self::UnknownCharacter(character) => {

@@ -96,6 +96,9 @@ impl Scene {
         if let Some(size) = setup.grid.size().filter(|size| size.cells() > largest.cells()) {
             return Err(table.fault(ConfigCause::SceneTooLarge { size, largest }));
         }
+        if !stops.explained.is_empty() && setup.rule.automaton.is_some() {
+            return Err(table.fault(ConfigCause::NotExplained));
+        }
         if names_objects {
             census::check_rule(setup.rule).map_err(|error| table.fault(refused(error)))?;
         }

@@ -86,6 +86,7 @@ fn a_fault_has_its_line_and_its_cause() {
         ("[hours]\ndi-fr = '9-10'\nfr-mo = '9-12'", 3, "“fr-mo” names a day that already"),
         ("[hours]\n2026-02-29 = '9-10'", 2, "“2026-02-29” is unknown"),
         ("[hours]\n24.12.2026 = '9-10'", 2, r#""24.12.""#),
+        ("[[scene]]\npattern = 'bosco'\ncamera = [{ second = 0, explain = true }]", 1, "long range"),
         ("accent = 'orange'", 1, "#5cf29a"),
         ("\nlogo = 'Cargo.toml'", 2, "no PNG or JPEG"),
         ("[[scene]]\nrandom = 0.3\ncamera = [{ second = 3 }]", 3, "cells = 90"),

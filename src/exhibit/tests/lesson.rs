@@ -24,12 +24,13 @@ impl Hall {
 
 #[test]
 fn the_lesson_names_fates_that_then_happen_under_any_rule() {
-    // The snowflake knows no death, and Brian's Brain no survival.
+    // The snowflake knows no death, and Brian's Brain no survival. Under a long range there is no lesson.
     for (rule, lives, dies) in [
         ("B3/S23", true, true),
         ("B1/S0123456H", true, false),
         ("/2/3", false, true),
         ("B456/S45L", true, true),
+        ("R5,C0,M1,S34..58,B34..45,NM", false, false),
     ] {
         let mut hall = Hall::empty(rule);
         hall.stroke((400.0, 300.0), (400.0, 300.0));
