@@ -1,7 +1,7 @@
 search-panel-title = Search
 search-panel-start = Start searching
-search-panel-pause = Hold the search
-search-panel-resume = Search on
+search-panel-pause = Pause the search
+search-panel-resume = Go on searching
 search-panel-new = New search
 search-panel-back = Last search
 search-panel-soup = Soup { $number }

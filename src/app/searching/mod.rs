@@ -3,7 +3,7 @@
 mod replay;
 mod run;
 
-pub use replay::Replay;
+pub use replay::{Replay, SoupOnField};
 pub use run::SearchRun;
 
 use super::Notice;

@@ -16,6 +16,22 @@ const LEAP_SECONDS: f64 = 0.15;
 /// The view holds this much around the soup, and around the object.
 const STAGE: Size = Size::square(120);
 
+/// The way of a soup of the search onto the field.
+#[derive(Default)]
+pub struct SoupOnField {
+    pub plan: Option<Job<Result<Replay, Notice>>>,
+    /// With the speed to go back to.
+    pub replay: Option<(Replay, Speed)>,
+    /// The command line of the soup, which holds while the field's count of changes stays the same.
+    pub line: Option<(String, u64)>,
+}
+
+impl SoupOnField {
+    pub fn is_waiting(&self) -> bool {
+        self.plan.is_some()
+    }
+}
+
 /// The soup has the object at `cell` in this generation.
 #[derive(Clone, Copy)]
 pub struct Replay {

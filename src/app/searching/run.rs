@@ -43,7 +43,7 @@ pub struct SearchRun {
 
 impl SearchRun {
     pub(super) fn new(search: Search) -> Self {
-        let cores = if IS_BROWSER { 1 } else { std::thread::available_parallelism().map_or(1, usize::from) };
+        let cores = if IS_BROWSER { 1 } else { rayon::current_num_threads() };
         let (tally, is_running, lanes, next_soup, soups_per_second, latest) = Default::default();
         let (most_lanes, batch_soups) = ((cores - 1).max(1), BATCH_SOUPS[0]);
         Self {
@@ -118,8 +118,9 @@ impl SearchRun {
         while may_begin && self.is_running && self.lanes.len() < self.most_lanes {
             let soups = self.next_soup..self.next_soup + self.batch_soups;
             self.next_soup = soups.end;
-            let batch =
-                Batch { search: self.search.clone(), soups, least_lifespan: self.tally.least_lifespan() };
+            // Only the longest life is shown, and measuring the others would take time.
+            let least_lifespan = self.tally.longest.first().map_or(0, |it| it.generations);
+            let batch = Batch { search: self.search.clone(), soups, least_lifespan };
             let progress = Arc::<Progress>::default();
             let shared = progress.clone();
             let job = Job::start(async move {

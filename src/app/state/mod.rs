@@ -9,7 +9,6 @@ mod storing;
 
 use glam::DVec2;
 
-use self::searching::SoupOnField;
 use super::autosave::{Autosave, Leaving};
 use super::duelling;
 use super::editor::Editor;
@@ -20,7 +19,7 @@ use super::panels::Panels;
 use super::policy::Policy;
 use super::probes::Readings;
 use super::puzzles::{Attempt, Puzzles};
-use super::searching::Searcher;
+use super::searching::{Searcher, SoupOnField};
 use super::session::Session;
 use super::{
     Command, EditCommand, FieldCommand, FileCommand, Lock, Notice, Panel, Question, Request, Settings, Side,

@@ -1,30 +1,13 @@
 //! What the commands of the search do, and how one of its soups comes onto the field.
 
 use super::App;
-use crate::app::searching::{Replay, SearchCommand, Searcher};
+use crate::app::searching::{Replay, SearchCommand, Searcher, SoupOnField};
 use crate::app::{GuideCommand, Notice, Panel, RunCommand, ViewCommand};
 use crate::platform::Job;
 use crate::setup::{Room, Setup};
-use crate::sim::Speed;
 
 /// A find is met with this many points per cell.
 const MEETING_SCALE: f64 = 12.0;
-
-/// The way of a soup of the search onto the field.
-#[derive(Default)]
-pub struct SoupOnField {
-    plan: Option<Job<Result<Replay, Notice>>>,
-    /// With the speed to go back to.
-    replay: Option<(Replay, Speed)>,
-    /// The command line of the soup, which holds while the field's count of changes stays the same.
-    line: Option<(String, u64)>,
-}
-
-impl SoupOnField {
-    pub fn is_waiting(&self) -> bool {
-        self.plan.is_some()
-    }
-}
 
 impl App {
     pub fn searcher(&self) -> &Searcher {

@@ -1,9 +1,10 @@
 //! Some soups of the search, side by side and slowly enough to be watched.
 
 use egui::accesskit::Role;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, ColorImage, Pos2, Rect, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui,
-    Vec2, WidgetInfo, pos2, vec2,
+    Color32, ColorImage, Pos2, Rect, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
 use crate::app::searching::SearchRun;
@@ -173,14 +174,11 @@ impl Tile {
         if let Some(species) = &self.find {
             let strip = rect.with_min_y(rect.bottom() - 22.0);
             ui.painter().rect_filled(strip, 8, colours.warning);
-            let (painter, font) = (ui.painter_at(strip.shrink2(vec2(5.0, 0.0))), theme::small(ui, 12.0));
-            painter.text(
-                strip.left_center() + vec2(6.0, 0.0),
-                Align2::LEFT_CENTER,
-                name(species, lang),
-                font,
-                ground,
-            );
+            let job = LayoutJob::simple_singleline(name(species, lang), theme::small(ui, 12.0), ground);
+            let label = ui
+                .painter()
+                .layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(strip.width() - 8.0), ..job });
+            ui.painter().galley(strip.center() - label.size() / 2.0, label, ground);
         }
     }
 }

@@ -122,7 +122,7 @@ fn the_search_fills_its_table_and_a_tap_replays_a_soup() {
         user.0.state_mut().app.finish();
         user.0.step();
     }
-    for label in ["Hold the search", "Commonest first", "Still lifes", "Block"] {
+    for label in ["Pause the search", "Commonest first", "Still lifes", "Block"] {
         tap(&mut user, label);
     }
     assert_eq!(user.sim().origin().describe(Language::En), "vivarium0");
