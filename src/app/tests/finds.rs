@@ -108,3 +108,16 @@ fn a_nudged_ghost_is_placed_where_it_is_shown() {
     drag(&mut app, Point::ZERO, Point::ZERO, false);
     assert_eq!(app.bounds(), Region::of_cell(Point::new(2, -1)));
 }
+
+#[test]
+fn a_selected_gun_has_a_card_with_cells_to_show() {
+    let mut app = app();
+    app.perform_all([
+        RunCommand::Pause.into(),
+        EditCommand::SelectAll.into(),
+        GuideCommand::IdentifySelection.into(),
+    ]);
+    let species = &app.guide().finder().find().unwrap().object().unwrap().species;
+    assert_eq!((species.kind(), species.period()), (crate::census::Kind::Growing, 30));
+    assert!(species.pattern().population() >= 36);
+}
