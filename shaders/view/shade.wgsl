@@ -146,7 +146,8 @@ fn shade_blocks(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     let flames = metered_light * mix(1.0, metered_light, 0.8 * shade.map_strength);
     // Large blocks of ash would veil the map, unless they are few or it has nothing to show.
     let veil = 0.45 * smoothstep(2.0, 12.0, shade.block_side) * exposure.crowding;
-    let gain = 1.0 + shade.map_strength * mix(-veil, 0.9, max(exposure.calm, 1.0 - exposure.crowding));
+    let sparseness = (1.0 - exposure.crowding) * smoothstep(2.0, 4.0, shade.block_side);
+    let gain = 1.0 + shade.map_strength * mix(-veil, 0.9, max(exposure.calm, sparseness));
     let exposed = mix(brightness(tally.own.x / tally.area) * help, flames, stretch) * gain;
     // A straggler is bright however few its cells, and spills into the blocks around it.
     let straggler = mix(0.75 - 0.4 * exposure.weight, 1.0, exposure.emphasis) * sqrt(tally.empty_share);
@@ -165,7 +166,7 @@ fn shade_blocks(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     youth *= mix(1.0, smoothstep(0.25, 0.95, light), shade.map_strength);
     let settled = select(shade.settled, deep_colour(vec2<i32>(pixel.xy)), has_deep_ages());
     // The colour of the oldest cells is too dark for specks.
-    var colour = mix(settled, shade.middle, clamp(2.0 * youth, mix(0.6, 0.3, exposure.crowding) * shade.map_strength, 1.0));
+    var colour = mix(settled, shade.middle, clamp(2.0 * youth, mix(0.3, 0.6, sparseness) * shade.map_strength, 1.0));
     colour = mix(colour, shade.young, max(2.0 * youth - 1.0, 0.0));
     colour = mix(colour, shade.other, shade.other.a * smoothstep(0.25, 0.75, cells.z / max(cells.x, 1.0)));
     let haze = mix(shade.ground, shade.other, (1.0 - shade.other.a) * brightness(tally.own.z / tally.area));
