@@ -1,6 +1,6 @@
 //! The byte engine: a byte for each cell, for the rules and edges that slices of bits cannot hold.
 //!
-//! The field is cut into tiles, and empty ones are left out. A generation copies each tile that is awake into a
+//! The field is cut into tiles, and empty ones are left out. A generation copies the part of each tile that is awake into a
 //! window with its surroundings, and runs one of two `kernels` on it. `transfer` moves cells in and out.
 
 mod kernels;
@@ -8,7 +8,8 @@ mod kernels;
 mod tests;
 mod transfer;
 
-use std::collections::{HashMap, HashSet};
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 use fearless_simd::{Level, dispatch};
 use foldhash::fast::RandomState;
@@ -20,9 +21,14 @@ use crate::life::{ByteKernel, Cell, Edge, EngineError, Grid, Point, Region, Resu
 use crate::platform::Instant;
 
 /// With fewer cells awake, handing them to other threads takes longer than stepping them.
-const WORTH_THE_POOL: u64 = 1 << 17;
+const WORTH_THE_POOL: u64 = 1 << 16;
 /// Less than this is taken without asking how much is free.
 const UNASKED_BYTES: u64 = 1 << 26;
+
+/// A part that is stepped is a multiple of this wide, so that its rows are whole vectors.
+const COLUMNS: i64 = 32;
+
+thread_local! { static SCRATCH: RefCell<Scratch> = RefCell::default(); }
 
 pub struct ByteField {
     level: Level,
@@ -37,8 +43,8 @@ pub struct ByteField {
     extent: Point,
     /// Rows of cells, by the tile's column and row from the grid's anchor.
     tiles: HashMap<Point, Vec<u8>, RandomState>,
-    /// The tiles that may change next. After an edit that is not known.
-    awake: Option<Vec<Point>>,
+    /// The parts of tiles that may change next. After an edit that is not known.
+    awake: Option<Vec<(Point, Region)>>,
 }
 
 impl ByteField {
@@ -46,7 +52,7 @@ impl ByteField {
         let (kernel, reach) = (ByteKernel::of(rule), (rule.reach().x as u64).next_power_of_two() as i64);
         let extent = match kernel {
             // The surroundings should be the smaller part of a window.
-            ByteKernel::Counting(_) => Point::new((8 * reach).clamp(256, 1024), (4 * reach).clamp(64, 512)),
+            ByteKernel::Counting(_) => Point::new((8 * reach).clamp(128, 1024), (4 * reach).clamp(64, 512)),
             ByteKernel::Walking(_) => Point::splat(64),
         };
         let (has_ages, tiles) = (keeps_ages && !rule.family.is_wide(), HashMap::default());
@@ -130,20 +136,32 @@ impl ByteField {
         if fits { Ok(()) } else { Err(EngineError::Outgrown { generation: self.generation }) }
     }
 
-    /// The tiles that can feel a change in these regions.
-    fn woken_by(&self, changes: impl Iterator<Item = Region>) -> Vec<Point> {
-        let (field, mut keys, mut is_rim_felt) =
-            (self.grid.region(), HashSet::<_, RandomState>::default(), false);
+    /// The part of each tile that can feel a change in these regions.
+    fn woken_by(&self, changes: impl Iterator<Item = Region>) -> Vec<(Point, Region)> {
+        let (field, mut parts) = (self.grid.region(), HashMap::<Point, Region, RandomState>::default());
+        let mut wake = |felt: Region| {
+            for key in self.keys(felt).points() {
+                let part = parts.entry(key).or_default();
+                *part = part.union(
+                    felt.snapped(self.grid.anchor(), Point::new(COLUMNS, 1))
+                        .intersection(self.used_part(key))
+                        .unwrap_or_default(),
+                );
+            }
+        };
+        let mut is_rim_felt = false;
         for felt in changes.map(|region| region.grown(self.rule.reach())) {
-            keys.extend(
-                self.grid.shifts(felt, field).flat_map(|shift| self.keys(felt.moved(shift)).points()),
-            );
-            is_rim_felt |= !field.encloses(felt);
+            if field.encloses(felt) {
+                wake(felt);
+            } else {
+                self.grid.shifts(felt, field).for_each(|shift| wake(felt.moved(shift)));
+                is_rim_felt = true;
+            }
         }
         if is_rim_felt && matches!(self.grid.edge(), Edge::Twisted(_)) {
-            keys.extend(self.keys(field).rim());
+            self.keys(field).rim().for_each(|key| wake(self.used_part(key)));
         }
-        keys.into_iter().collect()
+        parts.into_iter().collect()
     }
 
     pub(super) fn advance_states(&mut self, generations: u64, deadline: Option<Instant>) -> Result<()> {
@@ -165,22 +183,21 @@ impl ByteField {
         let awake = match self.awake.take() {
             // What is still under one table may change under the other.
             Some(awake) if !self.rule.alternates() => awake,
-            _ if self.rule.fills_space() => self.keys(self.grid.region()).points().collect(),
+            _ if self.rule.fills_space() => self.woken_by([self.grid.region()].into_iter()),
             _ => self.woken_by(self.tiles.keys().map(|&key| self.used_part(key))),
         };
         self.check_room(self.tiles.len().max(awake.len()) as u64)?;
         let room = Region::EVERYWHERE.grown(Point::splat(-(1 << 12)));
-        if awake.iter().any(|&key| !room.encloses(self.region_of(key))) {
+        if awake.iter().any(|&(_, part)| !room.encloses(part)) {
             return Err(EngineError::TooFar);
         }
-        let step =
-            |scratch: &mut Scratch, &key: &Point| dispatch!(self.level, _ => self.step_tile(key, scratch));
-        let changed: Vec<_> = if awake.len() as u64 * self.extent.element_product() as u64 >= WORTH_THE_POOL {
-            let share = awake.len().div_ceil(2 * rayon::current_num_threads());
-            awake.par_iter().with_min_len(share).map_init(Scratch::default, step).flatten_iter().collect()
+        let step = |&(key, part): &(Point, Region)| {
+            SCRATCH.with_borrow_mut(|scratch| dispatch!(self.level, _ => self.step_tile(key, part, scratch)))
+        };
+        let changed: Vec<_> = if awake.iter().map(|(_, part)| part.cells()).sum::<u64>() >= WORTH_THE_POOL {
+            awake.par_iter().filter_map(step).collect()
         } else {
-            let mut scratch = Scratch::default();
-            awake.iter().filter_map(|key| step(&mut scratch, key)).collect()
+            awake.iter().filter_map(step).collect()
         };
         let is_restless = self.rule.alternates() && !self.tiles.is_empty();
         self.awake = (!is_restless).then(|| self.woken_by(changed.iter().map(|change| change.region)));
@@ -195,8 +212,8 @@ impl ByteField {
     }
 
     #[inline(always)]
-    fn step_tile(&self, key: Point, scratch: &mut Scratch) -> Option<TileChange> {
-        let (part, reach, mask) = (self.used_part(key), self.rule.reach(), self.state_mask());
+    fn step_tile(&self, key: Point, part: Region, scratch: &mut Scratch) -> Option<TileChange> {
+        let (reach, mask) = (self.rule.reach(), self.state_mask());
         let (around, width) = (part.grown(reach), part.extent.x as usize);
         let mut states = std::mem::take(&mut scratch.window);
         self.surround(around, &mut states);
@@ -207,26 +224,33 @@ impl ByteField {
         let window = Window { states: &states, stride, part, reach, generation };
         let next = kernels::step(&self.kernel, self.rule.family.states(), window, scratch);
 
-        let (old, tile_width) = (self.tiles.get(&key), self.extent.x as usize);
-        let (mut cells, mut columns) = (vec![0; self.extent.element_product() as usize], vec![0; width]);
-        let (nothing, mut rows, mut used) = (vec![0; width], Region::default(), 0);
-        for (y, (new, next)) in cells.chunks_mut(tile_width).zip(next.chunks(stride)).enumerate() {
-            let (old, mut differs) = (old.map_or(&nothing[..], |old| &old[y * tile_width..]), 0);
-            for (((new, &next), &old), column) in new.iter_mut().zip(next).zip(old).zip(&mut columns) {
-                let countdown =
-                    if next == old & mask { (old & !mask).saturating_sub(16) } else { Cell::NEWBORN << 4 };
-                *new = next | countdown & !mask;
-                (*column, differs, used) = (*column | *new ^ old, differs | *new ^ old, used | *new);
+        let whole = self.region_of(key);
+        let mut cells = self.tiles.get(&key).cloned().unwrap_or_else(|| vec![0; whole.cells() as usize]);
+        let (mut columns, mut rows) = (vec![0; width], None);
+        for (y, (row, next)) in (0..).zip(
+            cells[whole.index_of(part.corner)..].chunks_mut(self.extent.x as usize).zip(next.chunks(stride)),
+        ) {
+            let mut differs = 0;
+            for ((byte, &next), column) in row.iter_mut().zip(next).zip(&mut columns) {
+                let countdown = if next == *byte & mask {
+                    (*byte & !mask).saturating_sub(16)
+                } else {
+                    Cell::NEWBORN << 4
+                };
+                let change = (next | countdown & !mask) ^ *byte;
+                (*byte, *column, differs) = (*byte ^ change, *column | change, differs | change);
             }
             if differs != 0 {
-                rows = rows.union(Region::of_cell(Point::new(0, y as i64)));
+                rows = Some((rows.map_or(y, |(top, _)| top), y + 1));
             }
         }
         scratch.window = states;
+        let (top, end) = rows?;
         let (left, right) =
             (columns.iter().position(|&it| it != 0)?, columns.iter().rposition(|&it| it != 0)?);
-        let region = Region::between(rows.corner.with_x(left as i64), rows.end().with_x(right as i64 + 1));
-        Some(TileChange { key, cells: (used != 0).then_some(cells), region: region.moved(part.corner) })
+        let region = Region::between(Point::new(left as i64, top), Point::new(right as i64 + 1, end));
+        let is_used = cells.chunks(256).any(|chunk| chunk.iter().fold(0, |any, byte| any | byte) != 0);
+        Some(TileChange { key, cells: is_used.then_some(cells), region: region.moved(part.corner) })
     }
 
     /// The bytes of a region that may reach beyond the edge, row by row.
@@ -234,8 +258,11 @@ impl ByteField {
         let field = self.grid.region();
         bytes.clear();
         bytes.resize(region.cells() as usize, 0);
+        if field.encloses(region) {
+            return self.copy_into(region, bytes);
+        }
         self.grid.shifts(region, field).for_each(|shift| self.copy_into(region.moved(shift), bytes));
-        if matches!(self.grid.edge(), Edge::Twisted(_)) && !field.encloses(region) {
+        if matches!(self.grid.edge(), Edge::Twisted(_)) {
             for place in region.rim().filter(|&place| !field.contains(place)) {
                 let (at, cell) = (region.index_of(place), self.grid.resolve(place));
                 cell.into_iter().for_each(|cell| self.copy_into(Region::of_cell(cell), &mut bytes[at..=at]));
