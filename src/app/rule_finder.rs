@@ -19,6 +19,8 @@ const DENSITIES: [f64; 3] = [0.2, 0.35, 0.5];
 const LIVELY: std::ops::Range<f64> = 0.005..0.4;
 /// Of a rule with a long range, whose shapes are solid, and of one with cells that only fade.
 const MOST_IN_USE: f64 = 0.75;
+/// A fuller field of single cells is only noise.
+const MOST_IN_TWO_STATES: f64 = 0.17;
 /// Whatever stands still, or has a period of 2, 3 or 4, is the same again after this many.
 const COMMON_PERIOD: u64 = 12;
 
@@ -112,7 +114,7 @@ fn is_lively(FoundRule { rule, density }: FoundRule, seed: u64) -> Result<bool> 
     let most = if rule.range().is_some() || rule.family != Family::TwoState {
         MOST_IN_USE
     } else {
-        LIVELY.end * 0.7
+        MOST_IN_TWO_STATES
     };
     Ok(LIVELY.contains(&alive) && used < most && engine.cells()? != cells)
 }

@@ -57,11 +57,24 @@ impl RuleSwitches {
         if has_letters {
             switch(ui, &controls.text("rules-letters"), &mut self.shows_letters);
         }
-        if has_letters && self.shows_letters && self.chosen.is_none() {
-            note(ui, &controls.text("rules-letters-choose"));
+        // They come below, so that no count moves when they do.
+        match self.chosen.filter(|chosen| chosen.1 < rule.neighbourhood.count()) {
+            _ if !has_letters || !self.shows_letters => {}
+            None => note(ui, &controls.text("rules-letters-choose")),
+            Some((is_survival, count)) => {
+                let (condition, key) = if is_survival {
+                    (&mut next.survival, "ui-survival-switch")
+                } else {
+                    (&mut next.birth, "ui-birth-switch")
+                };
+                note(ui, &tr!(controls.lang, key, count));
+                if let letter @ Some(_) = letter_switches(ui, controls, rule, *condition, (key, count)) {
+                    *condition = hensel::switched(*condition, rule.neighbourhood, count, letter);
+                }
+            }
         }
         let mut dying = if let Family::Generations(states) = rule.family { u32::from(states) - 2 } else { 0 };
-        stepper(
+        let is_restaged = stepper(
             ui,
             controls.lang,
             &controls.text("ui-dying-states"),
@@ -69,10 +82,7 @@ impl RuleSwitches {
             0..=u32::from(Family::MAX_STATES) - 2,
         );
         let family = if dying == 0 { Family::TwoState } else { Family::Generations(dying as u16 + 2) };
-        let is_touched = next != rule
-            || rule.family != Family::TwoColour && family != rule.family
-            || dying > 0 && family != rule.family;
-        is_touched.then_some(Rule { family, ..next })
+        (next != rule || is_restaged).then_some(Rule { family, ..next })
     }
 
     /// A count switches all its letters and no other's. While letters are shown, it shows its own instead.
@@ -109,17 +119,12 @@ impl RuleSwitches {
                 button_grid(ui, (most + 1).div_ceil((most + 1).div_ceil(fitting)) as usize, buttons);
             let opens = |&count: &u32| shows_letters && hensel::letters(around, count).next().is_some();
             self.chosen = pressed.filter(opens).map(|count| (is_survival, count)).or(self.chosen);
-            pressed.filter(|count| !opens(count)).map(|count| (count, None))
+            pressed.filter(|count| !opens(count))
         });
-        let letters =
-            self.chosen.filter(|chosen| shows_letters && chosen.0 == is_survival && chosen.1 <= most);
-        let pressed = letters.and_then(|(_, count)| {
-            Some((count, Some(letter_switches(ui, controls, rule, condition, (switch_key, count))?)))
-        });
-        let (count, letter) = row.inner.or(pressed)?;
+        let count = row.inner?;
         Some(match condition {
-            Condition::Counts(counts) if letter.is_none() => Condition::Counts(counts ^ 1 << count),
-            _ => hensel::switched(condition, around, count, letter),
+            Condition::Counts(counts) => Condition::Counts(counts ^ 1 << count),
+            Condition::Shapes(_) => hensel::switched(condition, around, count, None),
         })
     }
 }

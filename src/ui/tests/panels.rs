@@ -132,3 +132,14 @@ fn the_menu_makes_way_for_what_it_opens_and_offers_no_brush_in_a_duel() {
     }
     assert!(user.press("More").sees("Zoom in") && !user.sees("Brush size"));
 }
+
+#[test]
+fn letters_have_switches_and_a_found_rule_is_one_tap_from_the_last() {
+    let mut user = User::new();
+    let rule = |user: &mut User| user.sim().rule().to_string();
+    user.press("More").press("Rules").press("Tell apart where the neighbours stand");
+    assert_eq!(rule(user.press("Birth at 2").press("Birth at 2, n")), "B2n3/S23");
+    assert_eq!(rule(user.press("Tell apart where the neighbours stand").press("Birth at 6")), "B2n36/S23");
+    assert_ne!(rule(user.press("A rule like this one")), "B2n36/S23");
+    assert_eq!(rule(user.press("Back")), "B2n36/S23");
+}
