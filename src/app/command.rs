@@ -6,8 +6,9 @@ use glam::DVec2;
 
 use super::{FileJob, ListChange, Panel, Settings};
 use crate::library::Entry;
+
 use crate::life::{Point, Rule, Size};
-use crate::machine::Bits;
+use crate::machine::{Bits, Kind};
 use crate::setup::Topology;
 use crate::sim::Speed;
 use crate::text::Language;
@@ -29,7 +30,7 @@ groups! {
     Puzzle(super::puzzles::Action),
     Run(RunCommand), Field(FieldCommand), Edit(EditCommand), View(ViewCommand), Ui(UiCommand),
     File(FileCommand), Guide(GuideCommand),
-    Search(super::searching::SearchCommand), Duel(crate::duel::Action), Nim(crate::nim::Action)
+    Machine(MachineCommand), Search(super::searching::SearchCommand), Duel(crate::duel::Action), Nim(crate::nim::Action)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,8 +78,6 @@ pub enum FieldCommand {
     Resize(Size),
     /// Replaces the field by a pattern or rule of the library, on its own grid and at its own speed.
     Show(&'static Entry),
-    /// Starts the gate that is on show again, with these inputs.
-    SetGateInputs(Bits),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -234,6 +233,25 @@ pub enum GuideCommand {
     Follow(bool),
     /// Puts the find away, and ends the tour.
     Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MachineCommand {
+    /// Starts this machine with these switches, and flies to it.
+    Show(Kind, Bits),
+    /// Replaces the selection, or else all that lives, by Life in Life, and tours that.
+    BuildFromLife,
+    /// Starts the machine on the field again, with these switches.
+    Switch(Bits),
+    /// Throws rubble at the gate that is nearest to the middle of the view.
+    Break,
+    Mend,
+    /// To single gliders, or back to the whole machine.
+    Fly {
+        is_inward: bool,
+    },
+    /// Back to the field that was there before.
+    Leave,
 }
 
 /// Tells the mouse and each finger apart.

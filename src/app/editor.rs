@@ -159,8 +159,8 @@ impl Editor {
     }
 
     /// Whether a drag with the present tool moves the view.
-    pub fn moves_view(&self, brush_cells: u32, camera: &Camera) -> bool {
-        self.ghost.is_none() && moves_view(self.tool, brush_cells, camera)
+    pub fn moves_view(&self, brush_cells: u32, sim: &Simulation, camera: &Camera) -> bool {
+        self.ghost.is_none() && moves_view(self.tool, brush_cells, sim, camera)
     }
 
     /// Ends every stroke, so that none runs on into another field.
@@ -199,7 +199,7 @@ impl Editor {
         let tool = if erase { Tool::Erase } else { self.tool };
         let gesture = match tool {
             _ if self.ghost.is_some() => Gesture::CarryGhost,
-            _ if moves_view(tool, brush_cells, camera) => Gesture::Move(at),
+            _ if moves_view(tool, brush_cells, sim, camera) => Gesture::Move(at),
             Tool::Draw => Gesture::Paint { state: self.brush_state(sim.rule()), brush_cells },
             Tool::Finger => Gesture::Sketch,
             Tool::Erase => Gesture::Paint { state: 0, brush_cells },
@@ -331,10 +331,12 @@ impl Editor {
     }
 }
 
-fn moves_view(tool: Tool, brush_cells: u32, camera: &Camera) -> bool {
+fn moves_view(tool: Tool, brush_cells: u32, sim: &Simulation, camera: &Camera) -> bool {
     match tool {
         Tool::Move | Tool::Identify => true,
-        Tool::Draw | Tool::Erase => is_too_thin_to_see(brush_cells, camera),
+        // A stray tap must not wreck a machine.
+Tool::Draw | Tool::Erase | Tool::Finger if sim.is_intact_machine() => true,
+Tool::Draw | Tool::Erase => is_too_thin_to_see(brush_cells, camera),
         Tool::Finger => is_too_far_to_paint(camera),
         Tool::Select | Tool::Lens => false,
     }

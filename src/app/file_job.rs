@@ -39,7 +39,7 @@ impl FileJob {
             (Self::Open, _) => return String::new(),
             (Self::Handout, _) => lang.text("app-handout-name"),
             (Self::Worksheet(topic), _) => topic.worksheet_title(lang),
-            (_, Origin::Library(entry)) => entry.id.clone(),
+            (_, origin) if let Some(entry) = origin.entry() => entry.id.clone(),
             _ => origin.describe(lang),
         };
         let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -33,10 +33,11 @@ const MOST_GENERATIONS: u64 = 1_000_000_000;
 const CHECK: &str = "check=";
 /// What the sentence around a link may leave at its end.
 const PUNCTUATION: [char; 14] = ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '“', '”', '«'];
-const OPPONENTS: [(&str, Opponent); 4] = [
+const OPPONENTS: [(&str, Opponent); 5] = [
     ("easy", Opponent::Computer(Level::Easy)),
     ("medium", Opponent::Computer(Level::Medium)),
     ("perfect", Opponent::Computer(Level::Perfect)),
+    ("machine", Opponent::Machine),
     ("friend", Opponent::Friend),
 ];
 const PLAYERS: [(&str, Player); 2] = [("1", Player::One), ("2", Player::Two)];

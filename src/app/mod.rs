@@ -16,6 +16,7 @@ mod first_field;
 mod ghost;
 pub mod guide;
 mod link;
+pub mod machine;
 mod messages;
 mod notice;
 mod obstacle;
@@ -45,8 +46,8 @@ mod wording;
 pub use autosave::{Autosave, Preview, RecentWork};
 pub use collection::OwnPattern;
 pub use command::{
-    Command, EditCommand, FieldCommand, FileCommand, GuideCommand, PointerId, Request, RunCommand, Tool,
-    Transform, UiCommand, ViewCommand,
+    Command, EditCommand, FieldCommand, FileCommand, GuideCommand, MachineCommand, PointerId, Request,
+    RunCommand, Tool, Transform, UiCommand, ViewCommand,
 };
 pub use file_job::FileJob;
 pub use ghost::Ghost;

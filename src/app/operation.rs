@@ -6,14 +6,16 @@ use std::sync::Arc;
 use super::carry::{Carried, Move};
 use super::reading;
 use super::rule_finder::{self, FoundRule};
+use super::machine::build_from_life;
 use super::{
-    Command, EditCommand, FieldCommand, FileCommand, FileJob, Ghost, Notice, Task, Transform, ViewCommand,
+    Command, EditCommand, FieldCommand, FileCommand, FileJob, Ghost, MachineCommand, Notice, Task, Transform,
+    ViewCommand,
 };
 use crate::formats::Note;
 use crate::gpu::Gpu;
 use crate::life::{Family, Grid, Pending, Point, Region, Rule, Size, Soup};
 use crate::platform::{Instant, Job, aside};
-use crate::setup::{Choices, Room, Setup, within_family};
+use crate::setup::{Choices, Design, Room, Setup, within_family};
 use crate::sim::Simulation;
 
 use crate::view::{ActivityMap, ActivityScout, Camera, Exposure, Look, Photo};
@@ -42,6 +44,8 @@ pub enum Outcome {
     /// What was pasted needs a field of its own.
     Opened(Box<Setup>),
     RuleFound(FoundRule),
+    /// Life in Life, which plays this part of the field.
+    Built(Design, Region),
     Nothing,
 }
 
@@ -146,6 +150,14 @@ impl Operation {
         Ok(Self::job(Task::Building, EditCommand::Nudge(by), async {
             Ok(Outcome::SelectionMoved(plan.await?.into()))
         }))
+    }
+
+    pub fn build_from_life(region: Region, sim: &mut Simulation) -> Self {
+        let (cells, rule) = (sim.begin_cells(region), sim.rule());
+        Self::job(Task::Building, MachineCommand::BuildFromLife, async move {
+            let (life, frame) = build_from_life(&cells.arrival().await?, rule).map_err(Notice::refused)?;
+            Ok(Outcome::Built(life, frame))
+        })
     }
 
     pub fn count_all(command: impl Into<Command>, sim: &mut Simulation) -> Self {

@@ -4,8 +4,8 @@
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::{
-    Command, EditCommand, FieldCommand, FileCommand, FileJob, GuideCommand, Panel, RunCommand, Tool,
-    UiCommand, ViewCommand,
+    Command, EditCommand, FieldCommand, FileCommand, FileJob, GuideCommand, MachineCommand, Panel,
+    RunCommand, Tool, UiCommand, ViewCommand,
 };
 use crate::life::Size;
 use crate::text::Language;
@@ -70,7 +70,7 @@ impl Policy {
             | Command::Run(Run::ReturnToEdit)
             | Command::Edit(Edit::FillAtRandom | Edit::StepGhost | Edit::SetStamp(_))
             | Command::Field(Field::Redo | Field::Clear | Field::Randomise | Field::NewSoup { .. })
-            | Command::Field(Field::SetEdge(_) | Field::SetRule(_) | Field::Show(_) | Field::SetGateInputs(_))
+            | Command::Field(Field::SetEdge(_) | Field::SetRule(_) | Field::Show(_))
             | Command::Edit(Edit::DrawState(_) | Edit::Delete | Edit::Pick(_) | Edit::PlaceGhost)
             | Command::View(View::SetCamera(_) | View::FlyToActivity) => Self(Kiosk::Allowed, Duel::Refused, ItsTurn),
 
@@ -125,6 +125,12 @@ impl Policy {
             Command::Guide(Guide::CancelCensus | Guide::Follow(_) | Guide::Dismiss) => {
                 Self(Kiosk::Allowed, Duel::Refused, Nothing)
             }
+
+            Command::Machine(MachineCommand::BuildFromLife) => Self(Kiosk::Allowed, Duel::Refused, Cells),
+            Command::Machine(
+                MachineCommand::Show(..) | MachineCommand::Switch(_) | MachineCommand::Break | MachineCommand::Mend
+                | MachineCommand::Fly { .. } | MachineCommand::Leave,
+            ) => Self(Kiosk::Allowed, Duel::Refused, ItsTurn),
 
             Command::Puzzle(_) => Self(Kiosk::WithPanel(Panel::Explainer), Duel::Allowed, Nothing),
             Command::Duel(_) => Self(Kiosk::WithPanel(Panel::Duel), Duel::Allowed, ItsTurn),

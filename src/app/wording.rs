@@ -115,6 +115,9 @@ impl Describe for Origin {
             Self::Soup(..) => lang.text("app-title-soup"),
             Self::Duel => lang.text("duel-title"),
             Self::Library(entry) => entry.name(lang),
+            Self::Machine(design) => {
+                design.entry().map_or_else(|| lang.text("machine-life-in-life"), |entry| entry.name(lang))
+            }
             Self::File(name, _) if name.is_empty() => lang.text("app-title-drawing"),
             Self::File(name, _) => name.chars().take(LONGEST_TITLE_CHARS).collect(),
         }

@@ -8,9 +8,10 @@ use glam::DVec2;
 use super::config::{Cue, Scene, Shot};
 use super::naming::Naming;
 use super::spotlight::{Lit, Spotlight};
+use crate::app::machine::pace;
 use crate::app::{App, EditCommand, RunCommand, Tool, ViewCommand};
 use crate::census::Entry;
-use crate::life::Region;
+use crate::life::{Point, Region};
 use crate::platform::Instant;
 use crate::sim::Speed;
 use crate::view::Pose;
@@ -31,6 +32,8 @@ const FIGURE_SHARES: [f64; 2] = [0.84, 0.5];
 /// The camera draws back by this factor while one burns.
 const FIGURE_DRIFT: f64 = 0.7;
 
+/// At these shares of its scene, the dive into Life in Life begins, arrives, turns back and ends.
+const DIVE: [f64; 4] = [0.14, 0.42, 0.56, 0.8];
 /// Words take this long to give way to the next.
 const CUE_FADE_SECONDS: f64 = 0.35;
 
@@ -47,6 +50,8 @@ pub struct PlayingScene {
     dull_seconds: f64,
     /// The cells of a text or a picture.
     figure: Option<Region>,
+    /// Where the camera dives into Life in Life.
+    workplace: Option<Point>,
     naming: Option<Naming>,
     /// How many cells have been explained, the one in the spotlight included.
     explained: usize,
@@ -58,10 +63,14 @@ impl PlayingScene {
     pub fn begin(scene: &Scene, app: &mut App, now: Instant) -> (Self, Option<crate::life::EngineError>) {
         let setup = scene.fresh_setup(app.camera().viewport().is_upright());
         let figure = scene.is_figure.then(|| setup.bounds());
+        let life = setup.machine.as_ref().filter(|_| scene.is_built_from_life);
+        let workplace = life.map(|life| life.workplace_near(life.bounds().middle()));
         // The gun that a new app shows stands in for a scene that there is no memory for.
         let refusal = app.load(setup).err();
         app.apply(EditCommand::SetTool(Tool::Finger), now);
-        app.apply(RunCommand::SetSpeed(Speed::PerSecond(scene.generations_per_second)), now);
+        if !scene.is_paced_by_machine {
+            app.apply(RunCommand::SetSpeed(Speed::PerSecond(scene.generations_per_second)), now);
+        }
         app.apply(RunCommand::GoTo(first_generation(scene)), now);
         let mut playing = Self {
             start: None,
@@ -71,6 +80,7 @@ impl PlayingScene {
             populations: VecDeque::new(),
             dull_seconds: scene.hold_seconds + DULL_SECONDS,
             figure,
+            workplace,
             naming: scene.names_objects.then(Naming::default),
             explained: 0,
             spotlight: None,
@@ -110,7 +120,8 @@ impl PlayingScene {
         let step = elapsed - std::mem::replace(&mut self.elapsed_seconds, elapsed);
         let generations = app.sim().generation().saturating_sub(first_generation(scene)) + 1;
         let field_seconds = scene.hold_seconds + generations as f64 / scene.generations_per_second;
-        self.script_seconds = (self.script_seconds + step).min(field_seconds + LEAD_SECONDS);
+        let latest = if scene.is_paced_by_machine { f64::INFINITY } else { field_seconds + LEAD_SECONDS };
+        self.script_seconds = (self.script_seconds + step).min(latest);
         self.explain(scene, app, now);
         if self.is_standing && elapsed >= scene.hold_seconds {
             self.is_standing = false;
@@ -170,9 +181,13 @@ impl PlayingScene {
 
     fn watch_for_dullness(&mut self, scene: &Scene, app: &App) {
         let population = app.sim().count().population;
-        // A ride and a settled field are meant to repeat, and words that are still to come must be said.
+        // A ride, a machine and a settled field are meant to repeat, and words that are still to come must be said.
         let has_more = scene.stops.cues.last().is_some_and(|cue| cue.second > self.script_seconds);
-        if !self.populations.contains(&population) || scene.ride.is_some() || scene.names_objects || has_more
+        if !self.populations.contains(&population)
+            || scene.ride.is_some()
+            || scene.names_objects
+            || has_more
+            || app.machine().is_some()
         {
             self.populations.truncate(REMEMBERED_POPULATIONS - 1);
             self.populations.push_front(population);
@@ -207,7 +222,14 @@ impl PlayingScene {
         };
         let mut stops: Vec<(f64, Pose)> =
             scene.stops.shots.iter().map(|shot| (shot.second, pose(shot))).collect();
-        if stops.is_empty() {
+        if let Some(machine) = app.machine().filter(|_| stops.is_empty()) {
+            let (design, length) = (machine.design, scene.length_seconds());
+            let whole = camera.fitting(design.view());
+            let Some(workplace) = self.workplace else { return whole };
+            let close =
+                camera.looking_at(camera.lattice().centre(workplace), pace::close_scale(design, &camera));
+            stops = DIVE.map(|share| share * length).into_iter().zip([whole, close, close, whole]).collect();
+        } else if stops.is_empty() {
             let (low, high) = camera.lattice().bounds(self.figure.unwrap_or(camera.whole_field()));
             let fitting = (screen * DVec2::from(FIGURE_SHARES) / (high - low)).min_element();
             let (first, drift) = match self.figure {

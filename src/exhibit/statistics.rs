@@ -8,8 +8,8 @@ use std::time::Duration;
 use super::sheet::Spreadsheet;
 use crate::app::{App, Panel, Tool};
 use crate::formats::{self, Fault, FileError};
-use crate::machine::Bits;
 use crate::platform::{Date, Instant, Job};
+use crate::setup::Design;
 use crate::text::Language;
 
 /// A spreadsheet program may keep the file to itself. The counts then wait, and are tried again this often.
@@ -53,8 +53,8 @@ const TOTALS: [&str; 4] =
 /// What one visit has included so far.
 pub struct Uses {
     first_language: Language,
-    /// The inputs of the gate that the scene had on show.
-    first_inputs: Option<Bits>,
+    /// The machine that the scene had on show, with its switches.
+    first_machine: Option<Design>,
     has_used: [bool; USES.len()],
 }
 
@@ -62,7 +62,7 @@ impl Uses {
     pub fn new(app: &App) -> Self {
         Self {
             first_language: app.settings().language,
-            first_inputs: gate_inputs(app),
+            first_machine: app.sim().origin().design().cloned(),
             has_used: Default::default(),
         }
     }
@@ -74,9 +74,9 @@ impl Uses {
                 VisitorUse::AllControls => app.panels().shows_all(),
                 VisitorUse::OtherLanguage => app.settings().language != self.first_language,
                 VisitorUse::Lens => app.editor().tool() == Tool::Lens,
-                VisitorUse::Machine => {
-                    gate_inputs(app).is_some_and(|inputs| Some(inputs) != self.first_inputs)
-                }
+                VisitorUse::Machine => app
+                    .machine()
+                    .is_some_and(|it| !it.is_intact || Some(it.design) != self.first_machine.as_ref()),
                 VisitorUse::Panel(panel) => app.panels().is_open(panel),
             };
         }
@@ -86,10 +86,6 @@ impl Uses {
         let seconds = length.as_secs();
         Counts { visits: 1, seconds, longest_seconds: seconds, uses: self.has_used.map(u64::from) }
     }
-}
-
-fn gate_inputs(app: &App) -> Option<Bits> {
-    app.readings().gate.map(|(_, [inputs, _])| inputs)
 }
 
 /// Of any number of visits.

@@ -9,7 +9,7 @@ use super::lesson::DrawingLesson;
 use super::reward::{Reward, Rewards};
 use super::spotlight::Lit;
 use super::statistics::{Counts, Uses};
-use crate::app::{App, RunCommand, UiCommand, ViewCommand};
+use crate::app::{App, MachineCommand, RunCommand, UiCommand, ViewCommand};
 use crate::duel::DuelPhase;
 use crate::life::Rule;
 use crate::platform::Instant;
@@ -62,9 +62,14 @@ impl Visit {
         app.apply(UiCommand::Cancel, now);
         app.apply(UiCommand::DismissNotice, now);
         app.apply(RunCommand::Pause, now);
-        app.apply(RunCommand::SetSpeed(Speed::PerSecond(speed)), now);
         app.apply(RunCommand::Start, now);
-        come_close(app, at, now);
+        // A machine has a speed of its own, and its switches are to be in sight.
+        if app.machine().is_some() {
+            app.apply(MachineCommand::Fly { is_inward: false }, now);
+        } else {
+            app.apply(RunCommand::SetSpeed(Speed::PerSecond(speed)), now);
+            come_close(app, at, now);
+        }
         let (advice, lesson, taught, drawing, rewards, wins, won) = Default::default();
         let (rule, uses) = (app.sim().rule(), Uses::new(app));
         Self { start: now, last_touch: now, advice, lesson, taught, drawing, rule, rewards, wins, won, uses }

@@ -35,6 +35,8 @@ pub enum Action {
     /// Shows the next stage of help.
     MoreHelp,
     Reveal(Help),
+    /// Shows the table, beside which the machine's answer stands, or else says why it cannot take the position.
+    AskMachine,
     Open(Option<Page>),
     /// Goes to the list of the course's steps, and from there back to free play.
     Course,

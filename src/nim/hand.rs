@@ -1,6 +1,6 @@
 //! The matches that are marked for the next move.
 
-use super::{Game, Hint, Move, Setup};
+use super::{Game, Hint, Move, Setup, Unsuited};
 
 /// Some matches of one row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +20,13 @@ impl Marks {
     }
 }
 
-/// Why a match was not marked.
+/// Why a match was not marked, or the machine not asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     SecondRow,
     OverLimit(u64),
     ComputersTurn,
+    Machine(Unsuited),
 }
 
 /// Holds nothing, or a legal move.

@@ -1,7 +1,7 @@
 //! Free play and the course. One of them is on show, and the other waits as it was left.
 
 use super::course::{Course, CourseProgress, Step};
-use super::{Action, Setup, Table};
+use super::{Action, Lamps, Setup, Table};
 use crate::platform::Instant;
 
 #[derive(Clone, Debug)]
@@ -48,6 +48,14 @@ impl Nim {
     pub fn go_to(&mut self, step: Option<Step>) {
         self.course.begin(step);
         self.is_in_course = true;
+    }
+
+    pub fn awaits_machine(&self) -> bool {
+        !self.is_in_course && self.table.awaits_machine()
+    }
+
+    pub fn hear(&mut self, lamps: Lamps, now: Instant) {
+        self.table.hear(lamps, now);
     }
 
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {

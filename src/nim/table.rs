@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::guide::GuidedHelp;
 use super::hand::Hand;
+use super::machine::{Lamps, MACHINE_ROWS, Unsuited, question};
 use super::{Action, Dice, Draft, Game, Help, Marks, Move, Opponent, Page, Player, Refusal, Setup};
 use crate::platform::Instant;
 
@@ -106,6 +107,23 @@ impl Table {
         self.game.turn().is_some_and(|player| self.is_computer(player))
     }
 
+    /// The present rows, as the machine takes them.
+    pub fn question(&self) -> Result<[u32; MACHINE_ROWS], Unsuited> {
+        question(&self.game.rows(), self.setup.rules)
+    }
+
+    /// Whether it is the machine's turn, and nothing happens until it is [heard](Table::hear).
+    pub fn awaits_machine(&self) -> bool {
+        self.setup.opponent == Opponent::Machine && self.is_computers_turn() && self.plan.is_none()
+    }
+
+    /// The lamps stay to be looked at for a moment, and then the move that they show is made.
+    pub fn hear(&mut self, lamps: Lamps, now: Instant) {
+        if self.awaits_machine() {
+            self.plan = lamps.chosen(&self.game.rows()).map(|chosen| (chosen, now + THINKING));
+        }
+    }
+
     /// The rows that the marked move would leave.
     pub fn preview(&self) -> Option<Vec<u64>> {
         Some(self.hand.as_move()?.applied_to(&self.game.rows()))
@@ -160,13 +178,18 @@ impl Table {
             Action::SwapStart => self.set_up(Setup { first: self.setup.first.other(), ..self.setup.clone() }),
             Action::RandomRows => {
                 let rows = (0..3 + self.dice.below(3)).map(|_| 1 + self.dice.below(9) as u64).collect();
-                self.set_up(Setup { rows, ..self.setup.clone() });
+                let setup = Setup { rows, ..self.setup.clone() };
+                self.set_up(if setup.opponent == Opponent::Machine { setup.for_machine() } else { setup });
             }
             Action::AllowHints(allowed) => self.guide.allow_hints(allowed),
             Action::LeaveSumBlank(is_blank) => self.guide.leaves_sum_blank = is_blank,
             Action::FlipDigit(value) if self.draft().is_some() => self.draft.flip(value, &self.game.hint()),
             Action::MoreHelp => self.guide.reveal_more(),
             Action::Reveal(help) => self.guide.reveal(help),
+            Action::AskMachine => match self.question() {
+                Ok(_) => self.guide.reveal(Help::Table),
+                Err(why) => self.refusal = Some(Refusal::Machine(why)),
+            },
             Action::Open(page) => self.guide.open(page),
             Action::FlipDigit(_) | Action::Course | Action::Begin(_) | Action::WipeProgress => {}
         }
@@ -174,15 +197,15 @@ impl Table {
 
     /// When [`Table::tick`] has something to do. On a person's turn, that is never.
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
-        self.is_computers_turn().then(|| self.plan.map_or(now, |(_, due)| due))
+        (self.is_computers_turn() && !self.awaits_machine()).then(|| self.plan.map_or(now, |(_, due)| due))
     }
 
     /// Lets the computer get on with its move, and tells whether it did.
     pub fn tick(&mut self, now: Instant) -> bool {
-        let Opponent::Computer(level) = self.setup.opponent else { return false };
         match self.plan {
             _ if self.next_tick(now).is_none_or(|due| now < due) => return false,
             None => {
+                let Opponent::Computer(level) = self.setup.opponent else { return false };
                 let chosen = level.choose(&self.game.rows(), self.setup.rules, &mut self.dice);
                 self.plan = chosen.map(|chosen| (chosen, now + THINKING));
             }

@@ -3,6 +3,7 @@
 //! A choice beats the file, and the file beats the default. A side that neither bounds is unbounded.
 
 mod choices;
+mod design;
 mod error;
 mod origin;
 mod placing;
@@ -13,6 +14,7 @@ mod tests;
 use std::hash::{BuildHasher, RandomState};
 
 pub use choices::{Choices, Topology};
+pub use design::Design;
 pub use error::SetupError;
 pub use origin::Origin;
 pub use placing::within_family;
@@ -44,13 +46,21 @@ pub struct Setup {
     pub auto_fit: bool,
     /// Set if the cells are a pattern of the library.
     pub entry: Option<&'static Entry>,
+    /// Set if the cells are a machine, in its own place and under its own rule.
+    pub machine: Option<Design>,
     pub notes: Vec<Note>,
 }
 
 impl Setup {
     pub fn new(grid: Grid, rule: Rule, content: Content) -> Self {
-        let (name, about, view, auto_fit, entry, notes) = Default::default();
-        Self { grid, rule, generation: 0, content, name, about, view, auto_fit, entry, notes }
+        let (name, about, view, auto_fit, entry, machine, notes) = Default::default();
+        Self { grid, rule, generation: 0, content, name, about, view, auto_fit, entry, machine, notes }
+    }
+
+    /// On the plane.
+    pub fn of_machine(design: Design) -> Self {
+        let setup = Self::new(Grid::PLANE, Rule::LIFE, Content::Cells(design.cells()));
+        Self { entry: design.entry(), view: Some(design.view()), machine: Some(design), ..setup }
     }
 
     /// For a soup or an empty field, pass the default document.
@@ -103,12 +113,14 @@ impl Setup {
         let view = view.or(grid.size().filter(|_| is_open)).filter(|_| is_open || setup.grid == grid);
         let travels =
             matches!(entry.group, Group::Spaceship | Group::Growth | Group::Hexagonal | Group::Triangular);
-        Ok(Self {
-            entry: Some(entry),
-            view: view.map(Region::centred),
-            auto_fit: is_open && travels,
-            ..setup
-        })
+        let is_whole = |design: &Design| {
+            setup.rule == entry.rule
+                && setup.grid.region().encloses(design.bounds())
+                && setup.content == Content::Cells(design.cells())
+        };
+        let machine = entry.machine.map(|kind| Design::Circuit(kind, kind.first_inputs())).filter(is_whole);
+        let view = machine.as_ref().filter(|_| is_open).map(Design::view).or(view.map(Region::centred));
+        Ok(Self { entry: Some(entry), view, machine, auto_fit: is_open && travels, ..setup })
     }
 
     /// The box around its cells.
@@ -151,6 +163,9 @@ impl Setup {
     }
 
     pub fn origin(&self) -> Origin {
+        if let Some(design) = &self.machine {
+            return Origin::Machine(design.clone());
+        }
         match (&self.content, self.entry, &self.name) {
             (&Content::Soup(soup, size), ..) => Origin::Soup(soup, size),
             (_, Some(entry), _) => Origin::Library(entry),

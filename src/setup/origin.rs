@@ -1,5 +1,6 @@
 //! Where a field came from.
 
+use super::Design;
 use crate::formats::About;
 use crate::library::Entry;
 use crate::life::{Size, Soup};
@@ -13,6 +14,7 @@ pub enum Origin {
     Soup(Soup, Size),
     Duel,
     Library(&'static Entry),
+    Machine(Design),
     /// With the name that the file gives, or else its own.
     File(String, About),
 }
@@ -31,6 +33,17 @@ impl Origin {
             Self::Soup(soup, size) => About::of_soup(*soup, *size),
             _ => About::default(),
         }
+    }
+
+    pub fn entry(&self) -> Option<&'static Entry> {
+        match self {
+            Self::Library(entry) => Some(entry),
+            _ => self.design()?.entry(),
+        }
+    }
+
+    pub fn design(&self) -> Option<&Design> {
+        if let Self::Machine(design) = self { Some(design) } else { None }
     }
 
     pub fn soup_size(&self) -> Option<Size> {

@@ -89,6 +89,8 @@ pub struct Moment {
     pub opening: Option<Arc<[Edit]>>,
     /// The soup that this field is, as long as it has only run.
     pub soup: Option<Soup>,
+    /// Whether nothing but its own cells and generations has come since it was made.
+    pub is_intact: bool,
     pub work: Work,
 }
 
@@ -97,15 +99,26 @@ impl Moment {
         let mut next = Self { soup: None, ..self.clone() };
         match *edit {
             Edit::New { grid, rule, generation, ref origin } => {
-                next = Self { grid, rule, generation, origin: origin.clone(), opening: None, ..next };
+                next = Self {
+                    grid,
+                    rule,
+                    generation,
+                    origin: origin.clone(),
+                    opening: None,
+                    is_intact: true,
+                    ..next
+                };
             }
             Edit::Restore(Checkpoint { grid, rule, generation, .. }) => {
                 next = Self { grid, rule, generation, opening: None, ..next };
             }
             Edit::Fill(soup, _) => next.soup = Some(soup).filter(|_| self.generation == 0),
-            Edit::Stamp { .. } | Edit::Load(_) | Edit::Clear(_) => {}
+            Edit::Load(_) => {}
+            Edit::Stamp { .. } | Edit::Clear(_) => next.is_intact = false,
             Edit::Configure { grid, rule } => {
                 (next.grid, next.rule) = (grid, rule);
+                let has_room = self.origin.design().is_some_and(|it| grid.region().encloses(it.bounds()));
+                next.is_intact &= rule == self.rule && has_room;
                 // Before its first generation, it is what the same seed gives under the new rule and edge.
                 let is_alike = |soup: &Soup| {
                     rule == self.rule || rule.family == self.rule.family && soup.symmetry == Symmetry::C1

@@ -1,7 +1,7 @@
 //! A Nim hint in words. The panel and `vivarium nim` say the same sentences.
 
 use super::{Describe, Language, tr};
-use crate::nim::{Hint, HintObstacle, Move, MoveTrial, Refusal, Rules};
+use crate::nim::{Hint, HintObstacle, MachineReply, Move, MoveTrial, Refusal, Rules, Unsuited};
 
 impl Describe for Rules {
     fn describe(&self, lang: Language) -> String {
@@ -26,6 +26,24 @@ impl Describe for Refusal {
             Self::SecondRow => lang.text("nim-refusal-second-row"),
             Self::OverLimit(limit) => tr!(lang, "nim-refusal-limit", limit),
             Self::ComputersTurn => lang.text("nim-refusal-wait"),
+            Self::Machine(Unsuited::Limit) => lang.text("nim-machine-no-limit"),
+            Self::Machine(Unsuited::Misere) => lang.text("nim-machine-no-misere"),
+            Self::Machine(Unsuited::Rows) => lang.text("nim-machine-three-rows"),
+            Self::Machine(Unsuited::Matches) => lang.text("nim-machine-seven"),
+        }
+    }
+}
+
+impl Describe for MachineReply {
+    fn describe(&self, lang: Language) -> String {
+        match self {
+            Self::Working(_) => lang.text("nim-machine-working"),
+            Self::Broken => lang.text("nim-machine-broken"),
+            Self::Lamps(lamps) => {
+                let lit = (1..).zip(lamps.rows).filter(|&(_, is_lit)| is_lit);
+                let rows: Vec<String> = lit.map(|(row, _): (u32, _)| row.to_string()).collect();
+                tr!(lang, "nim-machine-says", count = rows.len(), rows = listed(lang, "nim-and", &rows))
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ mod exhibit;
 mod explainer;
 mod field_input;
 mod field_marks;
-mod gate_labels;
+
 pub mod gestures;
 mod guide;
 mod header;
@@ -25,6 +25,7 @@ mod keep_prompt;
 mod keyboard;
 mod layout;
 mod lens;
+mod machine;
 mod messages;
 mod nim;
 mod offers;

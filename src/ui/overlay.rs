@@ -18,7 +18,7 @@ use super::search::SearchPanel;
 use super::sharing::{self, LinkCode};
 use super::theme::{self, MARGIN};
 use super::widgets::{Slot, take_close_buttons};
-use super::{advice, calm, dock, edit_strip, gate_labels, lens, messages, stage};
+use super::{advice, calm, dock, edit_strip, lens, machine, messages, stage};
 use crate::app::{App, Command, Panel, Side, Tool, UiCommand};
 use crate::exhibit::Advice;
 use crate::platform;
@@ -101,7 +101,8 @@ impl Overlay {
         {
             self.panel_alone(ctx, &mut controls, panel, whole)
         } else if let Some(game) = app.staged_game() {
-            self.game_on_stage(ctx, &mut controls, game, screen)
+            let free = self.game_on_stage(ctx, &mut controls, game, screen);
+            if stage::dims_field(app) { free } else { machine::controls(ui, &mut controls, free) }
         } else {
             self.controls(ui, &mut controls, screen)
         };
@@ -131,7 +132,7 @@ impl Overlay {
 
     /// Gives an exhibit's screen to a game, and returns the part of it for the field.
     fn game_on_stage(&mut self, ctx: &Context, controls: &mut Controls, game: Panel, screen: Rect) -> Rect {
-        let (slot, before) = (stage::slot(game, screen), controls.commands.len());
+        let (slot, before) = (stage::slot(controls.app, game, screen), controls.commands.len());
         slot.reserve(ctx);
         self.panel(ctx, controls, game);
         let covered = Slot::take_covered(ctx).unwrap_or(slot.room);
@@ -191,9 +192,9 @@ impl Overlay {
         let is_plain = is_few || !app.offers(&UiCommand::OpenPanel(Panel::Rules).into());
         let guidance = self.guidance.as_ref().filter(|_| is_plain);
         header::title(ctx, controls, title, guidance.map(|(_, house)| house.as_str()));
-        if let Some(&(advice, _)) =
-            guidance.filter(|_| app.panels().is_bare() && app.editor().tool() == Tool::Finger)
-        {
+        if let Some(&(advice, _)) = guidance.filter(|_| {
+            app.panels().is_bare() && app.editor().tool() == Tool::Finger && app.machine().is_none()
+        }) {
             advice::show(ctx, controls, advice, stage);
         }
         if free.size().min_elem() < LEAST_FIELD_SIDE {
@@ -201,10 +202,12 @@ impl Overlay {
         } else {
             let bottom = strip_top.map_or(free.bottom(), |top| free.bottom().min(top - MARGIN));
             let rest = guide::card(ctx, controls, free.with_max_y(bottom));
-            if !is_few {
+            if !is_few && app.machine().is_none() {
                 guide::coordinates(ctx, controls, rest);
             }
-            gate_labels::show(ui, controls, free);
+            if controls.app.machine().is_some() {
+                free = machine::controls(ui, controls, rest);
+            }
         }
         free = self.keyboard.cursor().show_caption(ctx, controls, free);
         lens::show(ui, controls, stage, free);
@@ -265,6 +268,9 @@ pub fn follow_look(ctx: &Context, app: &App) {
 /// With every panel closed, a visitor's field that has the window's shape reaches to its edges, and
 /// the overlay floats on it. Any other field would only be partly hidden, and gain nothing.
 fn fills_window(app: &App, window: Rect) -> bool {
+    if app.machine().is_some() {
+        return false;
+    }
     let Some(size) = app.sim().grid().size() else {
         return !app.panels().has_any() && Minimap::of(app.camera()).is_none();
     };

@@ -44,7 +44,9 @@ pub fn shows_on_field(command: &Command) -> bool {
         Command::Field(FieldCommand::SetRule(_) | FieldCommand::SetEdge(_))
         | Command::Edit(EditCommand::DrawState(_))
         | Command::View(ViewCommand::ToggleAutoFit) => false,
-        Command::Run(_) | Command::Field(_) | Command::Edit(_) | Command::View(_) => true,
+        Command::Run(_) | Command::Field(_) | Command::Edit(_) | Command::View(_) | Command::Machine(_) => {
+            true
+        }
         Command::File(command) => {
             matches!(command, FileCommand::OpenRecent(_) | FileCommand::ChooseFile(FileJob::Open))
         }

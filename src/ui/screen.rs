@@ -7,7 +7,7 @@ use super::exhibit::{ExhibitScreen, logo};
 use super::field_input::FieldInput;
 use super::overlay::follow_look;
 use super::path_prompt::PathPrompt;
-use super::{Overlay, field_marks, stage, theme};
+use super::{Overlay, field_marks, machine, stage, theme};
 use crate::app::{App, Command, ViewCommand};
 use crate::exhibit::Exhibit;
 use crate::platform::Instant;
@@ -44,6 +44,7 @@ impl Screen {
 
         let mut free = ctx.content_rect();
         theme::set_accent(exhibit.as_ref().and_then(|it| it.config().accent));
+        machine::paint(ui, app);
         field_marks::paint(ui, app, self.field_input.waiting_fingers(), now);
         if stage::dims_field(app) {
             stage::dim(&ctx, app);
@@ -54,6 +55,7 @@ impl Screen {
         }
         if exhibit.as_ref().is_some_and(|exhibit| exhibit.advice().is_none()) {
             follow_look(&ctx, app);
+            free = machine::in_scene(ui, app).unwrap_or(free);
             // The next visitor shall not find what the last one typed, or where they had scrolled to.
             if std::mem::take(&mut self.is_used) {
                 self.overlay = Overlay::default();

@@ -4,6 +4,8 @@ use egui::{Align2, Context, LayerId, Rect, vec2};
 
 use super::widgets::{Slot, colour};
 use crate::app::{App, Panel};
+use crate::machine::Kind;
+use crate::setup::Design;
 
 /// How much of the field's light is taken away.
 const DIMMING: f32 = 0.78;
@@ -15,9 +17,14 @@ const DUEL_HEIGHT: f32 = 440.0;
 /// The shares of an upright screen's height between which panels stand: under the logo, and above a grown-up's knees.
 const UPRIGHT_SPAN: [f32; 2] = [0.05, 0.8];
 
-/// Whether the field is only a backdrop. The duel is played on it.
+/// Whether the field is only a backdrop. The duel is played on it, and Nim may have asked the machine there.
 pub fn dims_field(app: &App) -> bool {
-    app.staged_game().is_some_and(|game| game != Panel::Duel)
+    app.staged_game().is_some_and(|game| !needs_field(app, game))
+}
+
+fn needs_field(app: &App, game: Panel) -> bool {
+    let has_nim_machine = matches!(app.sim().origin().design(), Some(Design::Circuit(Kind::Nim, _)));
+    game == Panel::Duel || game == Panel::Nim && has_nim_machine && app.nim().course().is_none()
 }
 
 /// The width that a game in the middle leaves on each side of a lying screen.
@@ -32,13 +39,13 @@ pub fn dim(ctx: &Context, app: &App) {
 }
 
 /// The place of the game's panel in `screen`.
-pub fn slot(game: Panel, screen: Rect) -> Slot {
+pub fn slot(app: &App, game: Panel, screen: Rect) -> Slot {
     let is_upright = screen.height() > screen.width();
     let width = if game == Panel::Explainer { EXPLAINER_WIDTH } else { PANEL_WIDTH }.min(screen.width());
     let middle = Rect::from_center_size(screen.center(), vec2(width, screen.height()));
-    match (game, is_upright) {
-        (Panel::Duel, false) => Slot { room: screen, corner: Align2::RIGHT_CENTER, least_width: 0.0 },
-        (Panel::Duel, true) => {
+    match (needs_field(app, game), is_upright) {
+        (true, false) => Slot { room: screen, corner: Align2::RIGHT_CENTER, least_width: 0.0 },
+        (true, true) => {
             let room = middle.with_min_y(screen.bottom() - DUEL_HEIGHT);
             Slot { room, corner: Align2::CENTER_CENTER, least_width: width }
         }

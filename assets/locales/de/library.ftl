@@ -169,7 +169,6 @@ library-triangles-line = Jedes Dreieck hat zwölf Nachbarn. Achten Sie auf Gleit
 library-immigration = Zwei Farben
 library-immigration-line = Wie das Original, doch eine neue Zelle bekommt die Farbe, die die meisten ihrer Nachbarn haben. So entstehen Reviere.
 
-library-gate-output = Ausgang: { $bit }
 library-bosco = Boscos Käfer
 library-bosco-line = Jede Zelle zählt 120 Nachbarn. Weiche Käfer kriechen aus dem Gewimmel und verschlucken einander.
 library-tissue = Gewebe

@@ -179,3 +179,22 @@ nim-primer-remainders = Reste bei höchstens { $limit } pro Zug
 nim-primer-remainders-text = Das Zeichen ≡ heißt hier „hat den Rest“.
 nim-primer-story = Ein altes Spiel, gelöst
 nim-primer-story-text = Der Mathematiker Charles Bouton gab dem Spiel seinen Namen und zeigte 1901, wie man gewinnt. Weil man dafür nur 0 und 1 braucht, war Nim eines der ersten Spiele für Maschinen. Das Nimatron spielte 1940 auf der Weltausstellung in New York gegen die Besucher, der Computer Nimrod 1951 in London und Berlin.
+nim-machine = Maschine
+nim-ask-machine = Maschine fragen
+nim-column-machine = Lampen der Maschine
+nim-turn-machine = Die Maschine ist am Zug
+nim-won-machine = Die Maschine gewinnt!
+nim-machine-took = Die Maschine hat { $take } aus Reihe { $row } genommen.
+nim-machine-working = Gleiter tragen die Reihen durch die Maschine.
+nim-machine-broken = Die Maschine ist kaputt. Wer sie fragt, repariert sie.
+nim-machine-gone = Die Maschine zieht, sobald man sie fragt.
+nim-machine-says = { $count ->
+    [0] Die Maschine findet keinen Gewinnzug.
+    [one] Die Maschine sagt: Reihe { $rows } hat einen Gewinnzug.
+   *[other] Die Maschine sagt: In Reihe { $rows } kann man gewinnen.
+}
+nim-machine-no-limit = Die Maschine kennt keine Höchstzahl pro Zug.
+nim-machine-no-misere = Bei der Maschine gewinnt das letzte Streichholz.
+nim-machine-three-rows = Die Maschine hat nur Platz für drei Reihen.
+nim-machine-seven = Die Maschine zählt in jeder Reihe nur bis sieben.
+nim-setup-machine-note = Die Maschine spielt bis zu 3 Reihen mit je 7 Hölzern.

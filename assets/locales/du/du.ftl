@@ -98,7 +98,6 @@ explainer-rules-faded = Hier geht es nur um die blau umrandete Zelle. In allen a
 explainer-try = Tippe links auf die Zellen, auch auf die mittlere. Rechts siehst du die mittlere Zelle eine Generation später.
 explainer-at-once-alike = Beide Seiten haben dieselben Zellen. Mache einen Schritt.
 explainer-still-life = Nichts wird geboren, nichts stirbt. Tippe hinein und störe die Ruhe.
-explainer-computes = Für eine 1 fliegen Gleiter, für eine 0 fliegen keine. Stoßen Gleiter zusammen, entstehen Gatter: die Schalter, aus denen jeder Computer besteht. Mit genug Platz und Zeit kann das Spiel alles berechnen, was ein Computer kann. Schalte selbst:
 explainer-control-draw = Mit „{ $name }“ erweckst du Zellen zum Leben, auch während es läuft.
 
 ## files.ftl

@@ -169,7 +169,6 @@ library-triangles-line = Each triangle has twelve neighbours. Look for gliders t
 library-immigration = Two colours
 library-immigration-line = Life, but a newborn takes the colour of most of its parents. Territories form.
 
-library-gate-output = Output: { $bit }
 library-bosco = Bosco’s bugs
 library-bosco-line = Each cell counts 120 neighbours. Soft bugs crawl out of the crowd, and swallow each other.
 library-tissue = Tissue

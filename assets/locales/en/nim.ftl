@@ -172,3 +172,22 @@ nim-primer-remainders = Remainders at a limit of { $limit }
 nim-primer-remainders-text = The sign ≡ means “leaves the remainder”.
 nim-primer-story = An old game, solved
 nim-primer-story-text = The mathematician Charles Bouton named the game and published its complete solution in 1901. Since the solution is binary, Nim became one of the first games played by machines: the Nimatron took on visitors to the New York World’s Fair in 1940, and the Nimrod computer those in London and Berlin in 1951.
+nim-machine = Machine
+nim-ask-machine = Ask the machine
+nim-column-machine = The machine’s lamps
+nim-turn-machine = The machine’s turn
+nim-won-machine = The machine wins!
+nim-machine-took = The machine took { $take } from row { $row }.
+nim-machine-working = Gliders are carrying the rows through the machine.
+nim-machine-broken = The machine is broken. Asking it mends it.
+nim-machine-gone = The machine moves once you ask it.
+nim-machine-says = { $count ->
+    [0] The machine finds no winning move.
+    [one] The machine says: row { $rows } has a winning move.
+   *[other] The machine says: rows { $rows } can each win.
+}
+nim-machine-no-limit = The machine knows no limit per move.
+nim-machine-no-misere = For the machine, the last match must win.
+nim-machine-three-rows = The machine has room for three rows only.
+nim-machine-seven = The machine counts only up to seven in a row.
+nim-setup-machine-note = It plays up to 3 rows of 7, by the usual rules.

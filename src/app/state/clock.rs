@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{App, Parts, Which};
 use crate::app::duelling;
 use crate::app::files::{Done, FileContent};
-use crate::app::probes::Probes;
+
 use crate::app::{FieldCommand, FileJob, Notice, Panel, RunCommand, ViewCommand};
 use crate::life::Region;
 use crate::platform::{Instant, JOB_POLL};
@@ -41,9 +41,10 @@ impl App {
             self.tell(notice);
             true
         });
+        is_changed |= self.consult_opponent();
         let was_settled = std::mem::replace(&mut self.is_settled, self.main.sim().settled().is_some());
-        // A gate is meant to repeat, and the notice would cover its switches.
-        let is_news = !was_settled && self.shown() == Which::Main && Probes::gate_of(self.sim()).is_none();
+        // A machine is meant to repeat, and the notice would cover its switches.
+        let is_news = !was_settled && self.shown() == Which::Main && self.machine().is_none();
         if let Some(settled) = self.sim().settled().filter(|_| is_news) {
             self.tell(Notice::Settled(settled));
             if self.settings.pause_when_settled && self.sim().goal().is_none() {

@@ -1,6 +1,7 @@
 //! The app joins its parts: it shows them, and hands each command to the one that it concerns.
 
 mod clock;
+mod consulting;
 mod filing;
 mod linking;
 mod searching;
@@ -14,10 +15,11 @@ use super::duelling;
 use super::editor::Editor;
 use super::files::Files;
 use super::guide::Guide;
+use super::machine::MachineState;
 use super::messages::Messages;
 use super::panels::Panels;
 use super::policy::Policy;
-use super::probes::Readings;
+
 use super::puzzles::{Attempt, Puzzles};
 use super::searching::{Searcher, SoupOnField};
 use super::session::Session;
@@ -27,7 +29,8 @@ use super::{
 };
 use crate::duel::{Arena, Duel, DuelPhase};
 use crate::gpu::Gpu;
-use crate::life::{EngineError, Family, Rule};
+use crate::life::{EngineError, Family, Fate, Rule};
+use crate::machine::Bits;
 use crate::nim;
 use crate::platform::Instant;
 use crate::setup::Setup;
@@ -54,6 +57,8 @@ pub struct App {
     searcher: Searcher,
     soup: SoupOnField,
     nim: nim::Nim,
+    /// The position that the machine was given as an opponent, until it has answered.
+    asked_inputs: Option<Bits>,
     settings: Settings,
     lock: Option<Lock>,
     panels: Panels,
@@ -96,6 +101,7 @@ impl App {
             searcher: Searcher::default(),
             soup: SoupOnField::default(),
             nim: nim::Nim::new(Setup::fresh_seed()),
+            asked_inputs: None,
             settings: settings.clamped(),
             lock: None,
             panels: Panels::default(),
@@ -131,7 +137,7 @@ impl App {
         self.change_panels(|panels| panels.close(Panel::Duel));
         self.messages.take_question();
         self.messages.remark(notes);
-        if let Some(entry) = entry {
+        if let Some(entry) = entry.filter(|_| self.machine().is_none()) {
             self.main.sim_mut().set_speed(Speed::PerSecond(entry.generations_per_second.into()));
         }
         Ok(())
@@ -178,8 +184,12 @@ impl App {
         self.session().editor()
     }
 
-    pub fn readings(&self) -> &Readings {
-        self.session().probes().readings()
+    pub fn fate(&self) -> Option<&Fate> {
+        self.session().probes().fate()
+    }
+
+    pub fn machine(&self) -> Option<MachineState<'_>> {
+        self.session().machine()
     }
 
     pub fn guide(&self) -> &Guide {
@@ -313,6 +323,7 @@ impl App {
             Command::File(command) => self.execute_file(which, command),
             Command::Guide(command) => session.consult(command, now),
             Command::Search(command) => self.execute_search(command),
+            Command::Machine(command) => session.operate(command, now),
             Command::Puzzle(action) => {
                 self.puzzles.apply(action, &mut self.settings.solved_puzzles);
                 self.execute_ui(which, UiCommand::OpenPanel(Panel::Puzzles))
@@ -320,7 +331,11 @@ impl App {
             Command::Duel(_) if which == Which::Main => Ok(()),
             Command::Duel(action) => duelling::play(duel, session.sim_mut(), |duel| duel.apply(action, now)),
             Command::Nim(action) => {
+                let asks = action == nim::Action::AskMachine && self.nim.course().is_none();
                 self.nim.apply(action, &mut self.settings.nim_course);
+                if asks {
+                    self.ask_machine();
+                }
                 Ok(())
             }
         };

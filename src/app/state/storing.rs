@@ -7,8 +7,8 @@ use crate::app::autosave::{Autosave, Leaving, Lists, Reopened};
 use crate::app::obstacle::Obstacle;
 use crate::app::session::Session;
 use crate::app::{
-    Command, EditCommand, FieldCommand, FileCommand, Notice, Panel, Place, Question, Request, RunCommand,
-    ViewCommand,
+    Command, EditCommand, FieldCommand, FileCommand, MachineCommand, Notice, Panel, Place, Question, Request,
+    RunCommand, ViewCommand,
 };
 use crate::life::EngineError;
 use crate::platform::Instant;
@@ -120,6 +120,8 @@ impl App {
             Command::Field(_) | Command::Run(RunCommand::Reset) | Command::Edit(EditCommand::Pick(_)) => {
                 self.secure(Leaving::ForAnotherField)
             }
+            Command::Machine(MachineCommand::Fly { .. }) => {}
+            Command::Machine(_) => self.secure(Leaving::ForAnotherField),
             Command::Run(_) => self.secure(Leaving::ForAnotherMoment),
             _ => {}
         }

@@ -140,7 +140,7 @@ fn a_run_at_full_speed_leaves_room_for_everything_else() {
     tick_until(&mut app, "a run", &|app| app.sim().source().is_amid_run());
     let press = EditCommand::Press { pointer: 0, at: app.place_of(Point::ONE), erase: false }.into();
     send(&mut app, [EditCommand::SetTool(Tool::Lens).into(), press]);
-    tick_until(&mut app, "the lens", &|app| app.readings().fate.as_ref().is_some());
+    tick_until(&mut app, "the lens", &|app| app.fate().is_some());
     tick_until(&mut app, "rest", &|app| app.next_tick().is_none());
 }
 

@@ -40,6 +40,7 @@ pub enum ConfigCause {
     Unreadable { path: PathBuf, error: std::io::Error },
     NoSpaceship,
     NotExplained,
+    NoMachine,
     TextLength { most: usize },
     UnknownCharacter(char),
     NotImage(PathBuf),
@@ -93,6 +94,7 @@ impl Describe for ConfigCause {
                 tr!(lang, "exhibit-unreadable", path = path.display(), cause = error.describe(lang))
             }
             Self::NotExplained => lang.text("exhibit-not-explained"),
+            Self::NoMachine => lang.text("machine-no-switches"),
             Self::NoSpaceship => lang.text("exhibit-no-spaceship"),
             Self::TextLength { most } => tr!(lang, "exhibit-text-length", most),
             Self::UnknownCharacter(character) => {

@@ -5,6 +5,7 @@ mod fault;
 mod hours;
 mod lettering;
 mod logo;
+mod machines;
 mod mend;
 mod offer;
 mod palette;

@@ -3,13 +3,15 @@
 use glam::DVec2;
 
 use super::fault::{ConfigCause, Result, refused};
+use super::machines::MachineKeys;
 use super::reader::{TomlTable, Value};
 use super::source::{SceneSource, Surroundings};
 use super::stops::Stops;
 use super::words::SceneText;
+use crate::app::machine::build_from_life;
 use crate::census::{self, Identity};
 use crate::library::{self, Entry};
-use crate::life::{Point, Size, Soup, Symmetry};
+use crate::life::{Cells, Point, Size, Soup, Symmetry};
 use crate::setup::{Choices, Content, Room, Setup, Topology};
 use crate::text::Language;
 
@@ -32,6 +34,9 @@ pub struct Scene {
     /// So many pass before it is seen.
     pub generations: u64,
     pub generations_per_second: f64,
+    /// Whether a machine sets the speed, by how close the camera is.
+    pub is_paced_by_machine: bool,
+    pub is_built_from_life: bool,
     pub hold_seconds: f64,
     /// How long it runs after that.
     pub seconds: f64,
@@ -72,6 +77,7 @@ impl Scene {
         let [trails, follow, names] =
             ["trails", "follow", "name_objects"].map(|key| Ok(table.get(key, Value::flag)? == Some(true)));
         let (has_trails, follows, names_objects) = (trails?, follow?, names?);
+        let machine_keys = MachineKeys::read(&mut table)?;
         let auto_fit = table.get("auto_fit", Value::flag)?;
         let stops = table.get("camera", |it| Stops::read(it, around.languages))?.unwrap_or_default();
         let [title, caption] =
@@ -88,8 +94,10 @@ impl Scene {
             soup: density.map(soup),
         };
         let largest = around.largest;
-        let setup =
+        let mut setup =
             source.setup(choices, Room::SCREEN, largest).map_err(|error| table.fault(refused(error)))?;
+        machine_keys.apply(&mut setup).map_err(|cause| table.fault(cause))?;
+        let is_machine = setup.machine.is_some() || machine_keys.is_built_from_life;
         if let Some(size) = setup.grid.size().filter(|size| size.cells() >= BEYOND_ANY_DEVICE.cells()) {
             return Err(table.fault(ConfigCause::SceneBeyondAnyDevice(size)));
         }
@@ -111,20 +119,23 @@ impl Scene {
             && stops.shots.is_empty()
             && seed.is_none()
             && entry.and(rule).is_none()
-            && !follows;
+            && !follows
+            && !is_machine;
         let upright_setup =
             is_free.then(|| source.setup(choices, Room::UPRIGHT_SCREEN, largest).ok()).flatten();
         let own_speed = entry.map_or(DEFAULT_GENERATIONS_PER_SECOND, |entry| entry.generations_per_second);
         let own_words = |words: fn(&Entry, Language) -> String| {
             entry.map(|entry| SceneText::of(around.languages, |lang| words(entry, lang))).unwrap_or_default()
         };
-        let has_camera = !stops.shots.is_empty() || follows || is_figure || names_objects;
+        let has_camera = !stops.shots.is_empty() || follows || is_figure || names_objects || is_machine;
         Ok(Self {
             is_auto_fit: auto_fit.unwrap_or(!setup.grid.is_bounded() && !has_camera),
             setup,
             upright_setup: upright_setup
                 .filter(|setup| setup.grid.size().is_none_or(|size| size.cells() <= largest.cells())),
             has_fixed_seed: seed.is_some(),
+            is_paced_by_machine: is_machine && speed.is_none(),
+            is_built_from_life: machine_keys.is_built_from_life,
             is_figure,
             generations,
             generations_per_second: speed.unwrap_or(own_speed.into()),
@@ -153,7 +164,15 @@ impl Scene {
         if let (Content::Soup(soup, _), false) = (&mut setup.content, self.has_fixed_seed) {
             soup.seed = Setup::fresh_seed();
         }
-        setup
+        if !self.is_built_from_life {
+            return setup;
+        }
+        let cells = match setup.content {
+            Content::Cells(ref cells) => cells.clone(),
+            Content::Soup(soup, size) => Cells::centred(&soup.pattern(size, setup.rule.family)),
+        };
+        // Only a soup that came out empty can be refused by now.
+        build_from_life(&cells, setup.rule).map_or(setup, |(life, _)| Setup::of_machine(life))
     }
 }
 

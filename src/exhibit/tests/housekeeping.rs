@@ -2,7 +2,7 @@ use std::fs;
 use std::time::Duration;
 
 use super::{Hall, parse};
-use crate::app::{Command, FieldCommand, Panel, UiCommand};
+use crate::app::{Command, Panel, UiCommand};
 use crate::exhibit::{Config, Counts, Event, Statistics, Watch};
 use crate::platform::Instant;
 use crate::text::Language;
@@ -149,7 +149,9 @@ fn puzzles_and_machines_are_counted_beside_the_notes_of_an_older_file() {
     fs::write(&path, format!("{};Regen;17\r\n", released.trim_end())).unwrap();
     statistics.set_file(Some(&path), Language::En);
     let puzzles = visit(UiCommand::OpenPanel(Panel::Puzzles), 1.0);
-    for counts in [puzzles, visit(FieldCommand::SetGateInputs(3), 1.0), puzzles] {
+    for counts in
+        [puzzles, visit(crate::app::MachineCommand::Show(crate::machine::Kind::Not, 0), 1.0), puzzles]
+    {
         statistics.add("2026-12-30".parse().unwrap(), counts);
         crate::platform::block_until(statistics.last_try());
     }

@@ -83,7 +83,11 @@ fn every_built_in_scene_fills_a_lying_and_an_upright_screen() {
                 camera.visible() == camera.sight()
             });
             let is_inside = shots.count() == scene.stops.shots.len() && !scene.stops.shots.is_empty();
-            assert!(is_inside || camera.wraps(), "{}", scene.title.get(Language::En));
+            assert!(
+                is_inside || camera.wraps() || setup.machine.is_some(),
+                "{}",
+                scene.title.get(Language::En)
+            );
         }
     }
 }
@@ -175,4 +179,32 @@ fn a_scene_on_the_plane_keeps_its_cells_in_view() {
         bounds.extent.max_element() > 500
             && hall.app.camera().visible().grown(bounds.extent / 8).encloses(bounds)
     );
+}
+
+#[test]
+fn a_machine_answers_in_its_scene_whatever_the_limit_and_a_visitor_finds_it_whole() {
+    let mut hall = Hall::new(parse("largest_field = '256'\n[[scene]]\npattern = 'adder'\ninputs = '9, 8'"));
+    let answer = |hall: &Hall| hall.app.machine().unwrap().answer().map(|(_, sum)| sum);
+    assert_eq!(answer(&hall), None);
+    (0..8).for_each(|_| assert_eq!(hall.wait(1.0), []));
+    assert_eq!(answer(&hall), Some(17));
+    hall.touch();
+    hall.wait(1.0);
+    assert!(
+        answer(&hall) == Some(17) && hall.app.camera().sight().encloses(hall.app.sim().bounds().unwrap())
+    );
+}
+
+#[test]
+fn the_keys_for_machines_are_refused_where_they_cannot_work() {
+    for (keys, cause) in [
+        ("pattern = 'glider'\ninputs = '1'", "this scene has none"),
+        ("pattern = 'nim-machine'\ninputs = '3 4 8'", "3 4 5"),
+        ("pattern = 'adder'\ninputs = 'seven'", "7 5"),
+        ("random = 0.5\nbuild_from_life = true", "160x90"),
+        ("pattern = 'glider'\nrule = 'B36/S23'\nbuild_from_life = true", "B3/S23"),
+    ] {
+        let fault = super::Config::parse(&format!("[[scene]]\n{keys}"), "".as_ref()).err().unwrap();
+        assert!(fault.cause.describe(Language::En).contains(cause), "{keys}");
+    }
 }

@@ -100,8 +100,16 @@ impl History {
     pub fn new(grid: Grid, rule: Rule, budget: Budget) -> Self {
         let origin = Arc::<Origin>::default();
         let edit = Edit::New { grid, rule, generation: 0, origin: origin.clone() };
-        let after =
-            Moment { grid, rule, generation: 0, origin, opening: None, soup: None, work: Work::default() };
+        let after = Moment {
+            grid,
+            rule,
+            generation: 0,
+            origin,
+            opening: None,
+            soup: None,
+            is_intact: true,
+            work: Work::default(),
+        };
         let first = LogEntry {
             id: EntryId(0),
             edit,

@@ -44,6 +44,7 @@ impl Simulation {
         {
             return Err(EngineError::TooLarge { requested, largest });
         }
+        self.expect_work(&after);
         let is_run = matches!(edit, Edit::RunTo(_));
         let is_next = edit.large_region().is_none() && (self.history.is_played() || edit.is_fresh());
         let change = edit.change().filter(|&change| is_next && self.engine.admits(change));

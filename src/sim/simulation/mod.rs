@@ -148,6 +148,11 @@ impl Simulation {
         &self.history.now().origin
     }
 
+    /// Whether the field is a machine that nobody has tampered with.
+    pub fn is_intact_machine(&self) -> bool {
+        self.origin().design().is_some() && self.history.now().is_intact
+    }
+
     pub fn generation(&self) -> u64 {
         self.engine.generation()
     }

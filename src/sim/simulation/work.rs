@@ -6,7 +6,7 @@ use super::{SMALL_CELLS, Simulation};
 use crate::gpu::GPU_POLL;
 use crate::life::{Backlog, Chore, EngineError, HeatClock, Size};
 use crate::platform::Instant;
-use crate::sim::{Edit, Status};
+use crate::sim::{Edit, Moment, Status};
 
 /// Faster speeds take several generations per tick.
 const SHORTEST_PACE: Duration = Duration::from_millis(8);
@@ -21,6 +21,8 @@ const STRETCH: u32 = 16;
 const LONGEST_RUN: Duration = Duration::from_secs(2);
 /// After a sample for the heat map, the field is left alone for this many times as long as that took.
 const WARM_REST: u32 = 32;
+/// Whatever the limit on fields, a machine and the wreck that it may become have this many cells to be stored in.
+const MACHINE_CELLS: u64 = 1 << 28;
 
 impl Simulation {
     /// Does what is due, without waiting for anything. It returns early when the game is found to have ended.
@@ -70,6 +72,7 @@ impl Simulation {
 
     fn work(&mut self) -> Result<(), EngineError> {
         let now = self.now;
+        self.expect_work(&self.history.now().clone());
         self.pacer.note_finished(self.engine.collect(now)?, self.grid().size().map_or(0, Size::cells), now);
         // A tick that ends a run begins no other, which leaves a gap for drawing the field.
         let may_begin = self.engine.backlog() < Backlog::Reads;
@@ -97,6 +100,13 @@ impl Simulation {
         self.replay.keep_checkpoints(&mut self.engine, &mut self.history, self.pacer.is_running(), now)
     }
 
+    /// A large machine is left to the CPU from the start, since it repeats itself and is soon wanted at full speed.
+    pub(super) fn expect_work(&mut self, field: &Moment) {
+        let is_large = field.origin.design().is_some_and(|it| it.bounds().cells() > SMALL_CELLS / 16);
+        let paced = self.pacer.expected(self.generation(), field.grid.is_bounded());
+        self.engine.expect(if is_large { u64::MAX } else { paced });
+    }
+
     fn next_warming(&self) -> Option<Instant> {
         let Some((generation, time)) = self.warmed else { return Some(self.now) };
         let cost = self.engine.time_for(Chore::Warming);
@@ -117,14 +127,18 @@ impl Simulation {
 
     /// Submits the generations that are due, as far as there is room for them.
     fn run(&mut self) -> Result<(), EngineError> {
-        self.engine.expect(self.pacer.expected(self.generation(), self.grid().is_bounded()));
+        let is_machine = self.origin().design().is_some();
         while let wanted @ 1.. = self.generations_due()
             && self.engine.has_room(self.now)
         {
-            self.monitor.look_for_ending(&mut self.engine);
+            // A machine is meant to repeat.
+            if !is_machine {
+                self.monitor.look_for_ending(&mut self.engine);
+            }
             let before = self.generation();
+            let least_limit = if is_machine { MACHINE_CELLS } else { SMALL_CELLS };
             if !self.grid().is_bounded()
-                && self.limit.is_some_and(|it| self.stored_cells() > it.cells().max(SMALL_CELLS))
+                && self.limit.is_some_and(|it| self.stored_cells() > it.cells().max(least_limit))
             {
                 return Err(EngineError::Outgrown { generation: before });
             }

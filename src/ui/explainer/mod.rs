@@ -1,5 +1,6 @@
 //! "How does it work?": the game in five minutes, on pages with small fields to touch.
 
+mod computing;
 mod live;
 mod rules;
 mod zoo;
@@ -17,7 +18,7 @@ use super::{icons, panels, puzzles};
 use crate::app::{
     Command, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, UiCommand,
 };
-use crate::library::Group;
+
 use crate::library::lesson::{Specimen, entry};
 use crate::life::Size;
 use crate::text::tr;
@@ -29,7 +30,7 @@ const ROOMY_HEIGHT: f32 = 560.0;
 type Body = fn(&mut Explainer, &mut Ui, &mut Controls);
 
 /// Each page's title, and what stands under it.
-const PAGES: [(&str, Body); 12] = [
+const PAGES: [(&str, Body); 17] = [
     ("explainer-question-title", Explainer::question),
     ("explainer-neighbours-title", Explainer::neighbours),
     ("lesson-four-rules", Explainer::four_rules),
@@ -39,6 +40,11 @@ const PAGES: [(&str, Body); 12] = [
     ("explainer-gun-title", Explainer::gun),
     ("explainer-methuselah-title", Explainer::methuselah),
     ("explainer-emergence-title", |_, ui, controls| emergence(ui, controls)),
+    ("explainer-collision-title", |it, ui, controls| computing::collision(ui, controls, &mut it.collision)),
+    ("explainer-gates-title", |_, ui, controls| computing::gates(ui, controls)),
+    ("explainer-machines-title", |_, ui, controls| computing::machines(ui, controls)),
+    ("explainer-life-in-life-title", |_, ui, controls| computing::life_in_life(ui, controls)),
+    ("explainer-turing-title", |_, ui, controls| computing::turing(ui, controls)),
     ("explainer-screen-title", |_, ui, controls| screen(ui, controls)),
     ("explainer-reading-title", |_, ui, controls| reading(ui, controls)),
     ("explainer-onward-title", |_, ui, controls| onward(ui, controls)),
@@ -59,6 +65,7 @@ pub struct Explainer {
     nine: NineCells,
     side_by_side: SideBySide,
     zoo: Zoo,
+    collision: Live,
 }
 
 impl Default for Explainer {
@@ -72,6 +79,7 @@ impl Default for Explainer {
             nine: NineCells::default(),
             side_by_side: SideBySide::default(),
             zoo: Zoo::default(),
+            collision: computing::colliding(),
         }
     }
 }
@@ -176,10 +184,6 @@ fn emergence(ui: &mut Ui, controls: &mut Controls) {
     paragraph(ui, &lang.text("explainer-elsewhere"));
     let hunt = Button::new(lang.text("explainer-hunt")).icon(icons::RANDOM);
     controls.grid(ui, 1, [(hunt, FieldCommand::Show(entry("life")))]);
-    heading(ui, &Group::Gate.name(lang));
-    paragraph(ui, &lang.text("explainer-computes"));
-    let gates = Group::Gate.patterns().map(|gate| (Button::new(gate.name(lang)), FieldCommand::Show(gate)));
-    controls.grid(ui, 3, gates);
 }
 
 fn screen(ui: &mut Ui, controls: &mut Controls) {

@@ -199,7 +199,7 @@ fn place(pos: Pos2) -> DVec2 {
 }
 
 fn moves_view(app: &App) -> bool {
-    app.duel().is_none() && app.editor().moves_view(app.settings().brush_cells, app.camera())
+    app.duel().is_none() && app.editor().moves_view(app.settings().brush_cells, app.sim(), app.camera())
 }
 
 fn situation(ctx: &Context, app: &App) -> Situation {

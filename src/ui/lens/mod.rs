@@ -27,7 +27,7 @@ pub fn show(ui: &Ui, controls: &mut Controls, stage: Rect, free: Rect) {
     if app.editor().tool() != Tool::Lens || app.editor().ghost().is_some() {
         return;
     }
-    let fate = app.readings().fate.as_ref();
+    let fate = app.fate();
     let subject = fate
         .map(|fate| Subject { place: picture::mark_on_field(ui, app, fate), name: Id::unique(fate.cell) });
 

@@ -11,7 +11,7 @@ use super::layout::{self, Bundle};
 use super::matches::{self, Match};
 use super::sums::Sums;
 use super::view::{Detail, Highlight, View};
-use crate::nim::{Action, Hint, Move, Player};
+use crate::nim::{Action, Hint, MachineReply, Move, Player};
 use crate::text::{Language, tr};
 use crate::ui::icons;
 use crate::ui::theme::{self, CONTROL_RADIUS, Colours, TOUCH};
@@ -19,6 +19,7 @@ use crate::ui::widgets::{centred_text, focus_ring, icon, is_pressed, surface};
 
 const PADDING: f32 = 8.0;
 const NUMBER_WIDTH: f32 = 18.0;
+const LAMP_RADIUS: f32 = 9.5;
 const TALLEST_ROW: f32 = 84.0;
 /// A board may be higher than its rows need, and a single one would look lost on it.
 const TALLEST_STRETCHED_ROW: f32 = 120.0;
@@ -102,7 +103,8 @@ pub fn width(view: &View, ctx: &Context) -> f32 {
 /// The height at which each row is a fingertip high.
 pub fn least_height(view: &View, ctx: &Context) -> f32 {
     let hint = view.table.game().hint();
-    trim_height(&Sums::new(ctx, &hint, view.lang, view.detail)) + hint.rows.len() as f32 * TOUCH
+    trim_height(&Sums::new(ctx, &hint, view.lang, view.detail).with_reply(view.reply))
+        + hint.rows.len() as f32 * TOUCH
 }
 
 /// The height of a row, if the board is to be as near to `height` as rows of a good size allow.
@@ -140,7 +142,8 @@ pub fn show_in(view: &mut View, ui: &Ui, whole: Rect) -> f32 {
     let slip = review.filter(|review| !table.is_computer(review.loser)).and_then(|review| review.slip);
     let shown = slip.as_ref().map_or(game.moves().len(), |(index, _)| *index);
     let hint = Hint::new(&game.rows_after(shown), table.setup().rules);
-    let sums = Sums::new(ui.ctx(), &hint, view.lang, view.detail);
+    let sums =
+        Sums::new(ui.ctx(), &hint, view.lang, view.detail).with_reply(view.reply.filter(|_| slip.is_none()));
     let row_height = row_height(&sums, hint.rows.len(), whole.height());
     well(ui, whole);
 
@@ -163,7 +166,13 @@ pub fn show_in(view: &mut View, ui: &Ui, whole: Rect) -> f32 {
         // Beside a single row, a 1 would read as its count.
         if rows.len() > 1 {
             let number_at = pos2(inside.left() + 5.0, rect.center().y);
-            centred_text(ui, number_at, row + 1, theme::small(ui, theme::SMALL), colours.weak);
+            let is_lit =
+                matches!(view.reply, Some(MachineReply::Lamps(lamps)) if lamps.rows.get(row) == Some(&true));
+            if is_lit {
+                ui.painter().circle_filled(number_at, LAMP_RADIUS, colours.warning);
+            }
+            let ink = if is_lit { colours.well } else { colours.weak };
+            centred_text(ui, number_at, row + 1, theme::small(ui, theme::SMALL), ink);
         }
         match view.detail {
             Detail::Counts | Detail::Remainders => {}

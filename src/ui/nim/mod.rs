@@ -19,6 +19,7 @@ mod view;
 
 use egui::{Context, Id, Rect, Ui, vec2};
 
+pub use self::matches::Match;
 use self::view::View;
 use super::controls::Controls;
 use super::keyboard::take_nim_actions;
@@ -26,7 +27,7 @@ use super::theme::MARGIN;
 use super::widgets::{FloatingPanel, Part, Slot};
 use crate::app::{Command, Panel, UiCommand};
 use crate::nim::course::CourseProgress;
-use crate::nim::{Action, Nim, Page};
+use crate::nim::{Action, MachineReply, Nim, Page};
 use crate::text::Language;
 
 const LEAST_BOARD_WIDTH: f32 = 424.0;
@@ -37,18 +38,25 @@ const STACKING_HEIGHT: f32 = 700.0;
 const STACKED_BOARD_HEIGHT: f32 = 490.0;
 
 pub fn panel(ctx: &Context, controls: &mut Controls) {
-    let (actions, closed) = show(ctx, controls.app.nim(), &controls.app.settings().nim_course, controls.lang);
+    let app = controls.app;
+    let (actions, closed) = show(ctx, app.nim(), app.nim_reply(), &app.settings().nim_course, controls.lang);
     controls.commands.extend(actions.into_iter().map(Command::Nim));
     controls.commands.extend(closed.then_some(UiCommand::ClosePanel(Panel::Nim).into()));
 }
 
 /// Returns what the visitor did in this frame, and whether they closed the panel.
-fn show(ctx: &Context, nim: &Nim, progress: &CourseProgress, lang: Language) -> (Vec<Action>, bool) {
+fn show(
+    ctx: &Context,
+    nim: &Nim,
+    reply: Option<MachineReply>,
+    progress: &CourseProgress,
+    lang: Language,
+) -> (Vec<Action>, bool) {
     let (table, typed) = (nim.table(), take_nim_actions(ctx));
     if let Some(course) = nim.course() {
         return course::show(ctx, course, progress, lang, typed);
     }
-    let mut view = View { actions: typed, ..View::new(table, lang) };
+    let mut view = View { actions: typed, reply, ..View::new(table, lang) };
     let slot = Slot::current(ctx);
     let board_width = steady_width(ctx, &view);
     let (board_room, page_room) = share(slot, table.page(), board_width);

@@ -23,8 +23,11 @@ struct Heights {
     review: f32,
 }
 
-const WIDE: Heights = Heights { around_board: 220.0, rules: 42.0, message: 20.0, hint: 36.0, review: 80.0 };
-const PHONE: Heights = Heights { around_board: 314.0, rules: 64.0, message: 40.0, hint: 60.0, review: 90.0 };
+const WIDE: Heights = Heights { around_board: 226.0, rules: 42.0, message: 20.0, hint: 36.0, review: 80.0 };
+const PHONE: Heights = Heights { around_board: 320.0, rules: 64.0, message: 40.0, hint: 60.0, review: 90.0 };
+
+/// The row under the board, in which a label may take two lines.
+const BUTTONS_HEIGHT: f32 = 50.0;
 
 pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
     ui.spacing_mut().item_spacing.y = 6.0;
@@ -54,10 +57,13 @@ pub fn show(view: &mut View, ui: &mut Ui, height: f32) {
         });
     }
     ui.add_space((board_end + heights.message + 12.0 - ui.cursor().top()).max(0.0));
-    match offers {
-        Some(buttons) => view.actions.extend(button_grid(ui, buttons.len(), buttons)),
-        None => move_buttons(view, ui, match_width < TOUCH - 0.5),
-    }
+    ui.scope(|ui| {
+        ui.set_min_height(BUTTONS_HEIGHT);
+        match offers {
+            Some(buttons) => view.actions.extend(button_grid(ui, buttons.len(), buttons)),
+            None => move_buttons(view, ui, match_width < TOUCH - 0.5),
+        }
+    });
     toolbar(view, ui);
 }
 
@@ -83,10 +89,14 @@ pub fn head(view: &mut View, ui: &mut Ui) {
     let is_you = |player| player == Player::One && view.table.setup().opponent != Opponent::Friend;
     let text = match (game.winner(), game.turn()) {
         (Some(winner), _) if is_you(winner) => lang.text("nim-won-you"),
-        (Some(winner), _) if view.table.is_computer(winner) => lang.text("nim-won-computer"),
+        (Some(winner), _) if view.table.is_computer(winner) => {
+            lang.text(view.of_opponent(["nim-won-machine", "nim-won-computer"]))
+        }
         (Some(winner), _) => tr!(lang, "nim-won-other", name = view.name(winner)),
         (None, Some(player)) if is_you(player) => lang.text("nim-turn-you"),
-        (None, Some(player)) if view.table.is_computer(player) => lang.text("nim-turn-computer"),
+        (None, Some(player)) if view.table.is_computer(player) => {
+            lang.text(view.of_opponent(["nim-turn-machine", "nim-turn-computer"]))
+        }
         (None, Some(player)) => tr!(lang, "nim-turn-other", name = view.name(player)),
         (None, None) => lang.text("nim-no-matches"),
     };
@@ -97,6 +107,7 @@ pub fn head(view: &mut View, ui: &mut Ui) {
         Opponent::Computer(level) => {
             format!("{first}  {one} : {two}  {second} ({})", lang.text(level_key(level)).to_lowercase())
         }
+        Opponent::Machine => format!("{first}  {one} : {two}  {second}"),
         // Their names end in digits, which would run into the score.
         Opponent::Friend => format!("{first} – {second}  ·  {one} : {two}"),
     };
@@ -114,10 +125,13 @@ fn message(view: &View, ui: &mut Ui) {
             tr!(lang, "nim-preview-sum", position = view.notation(&rows), sum)
         }
         (None, Some(rows), _) => tr!(lang, "nim-preview", position = view.notation(&rows)),
+        _ if let Some(reply) = view.reply => reply.describe(lang),
+        _ if table.awaits_machine() => lang.text("nim-machine-gone"),
         _ if table.is_computers_turn() => lang.text("nim-computer-thinks"),
         _ if shows_verdict(view) => HintWords { hint: &table.game().hint(), lang }.verdict(),
         (.., Some(last)) if table.is_computer(Player::Two) => {
-            tr!(lang, "nim-computer-took", take = last.take, row = last.row + 1)
+            let key = view.of_opponent(["nim-machine-took", "nim-computer-took"]);
+            tr!(lang, key, take = last.take, row = last.row + 1)
         }
         _ => lang.text("nim-prompt"),
     };
@@ -153,6 +167,9 @@ fn move_buttons(view: &mut View, ui: &mut Ui, has_narrow_matches: bool) {
         buttons.push((more, Action::Reveal(Help::Steps)));
     } else if table.hints_allowed() {
         buttons.push((button("nim-hint").icon(icons::HINT), Action::Reveal(Help::Table)));
+    }
+    if table.hints_allowed() && marks.is_none_or(|_| !has_narrow_matches) || table.awaits_machine() {
+        buttons.push((button("nim-ask-machine"), Action::AskMachine));
     }
     let take =
         marks.map_or(lang.text("nim-take"), |marks| tr!(lang, "nim-take-count", take = marks.as_move().take));

@@ -39,11 +39,16 @@ pub fn show(view: &mut View, ui: &mut Ui, _height: f32) {
 
 fn game(view: &View, ui: &mut Ui, setup: &mut Setup) {
     let lang = view.lang;
-    note(ui, &lang.text("nim-setup-note"));
+    note(ui, &lang.text(view.of_opponent(["nim-setup-machine-note", "nim-setup-note"])));
     let computers =
         [Level::Easy, Level::Medium, Level::Perfect].map(|it| (Opponent::Computer(it), level_key(it)));
-    let opponents = computers.into_iter().chain([(Opponent::Friend, "nim-setup-friend")]);
-    segmented(ui, &mut setup.opponent, &Vec::from_iter(opponents.map(|(it, key)| (it, lang.text(key)))));
+    let opponents = computers
+        .into_iter()
+        .chain([(Opponent::Machine, "nim-machine"), (Opponent::Friend, "nim-setup-friend")]);
+    let opponents = Vec::from_iter(opponents.map(|(it, key)| (it, lang.text(key))));
+    if segmented(ui, &mut setup.opponent, &opponents) && setup.opponent == Opponent::Machine {
+        *setup = setup.clone().for_machine();
+    }
     note(ui, &lang.text("nim-setup-first"));
     segmented(ui, &mut setup.first, &Player::BOTH.map(|player| (player, view.name(player))));
     rules(ui, lang, &mut setup.rules);

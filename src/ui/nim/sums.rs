@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, Context, FontId, Id, Rangef, Rect, Sense, StrokeKind, Ui, WidgetInfo, pos2};
 
 use super::view::Detail;
-use crate::nim::Hint;
+use crate::nim::{Hint, MachineReply};
 use crate::text::Language;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::centred_text;
@@ -12,6 +12,7 @@ use crate::ui::widgets::centred_text;
 const DIGIT_WIDTH: f32 = 21.0;
 const HEAD_HEIGHT: f32 = 18.0;
 const SUM_HEIGHT: f32 = 33.0;
+const REPLY_HEIGHT: f32 = 25.0;
 const CAPTION: f32 = 11.0;
 const NUMBER: f32 = 17.0;
 
@@ -19,13 +20,14 @@ pub struct Sums<'a> {
     hint: &'a Hint,
     lang: Language,
     detail: Detail,
+    reply: Option<MachineReply>,
     /// Each decimal column's heading, width and values.
     decimals: Vec<(String, f32, &'a [u64])>,
 }
 
 impl<'a> Sums<'a> {
     pub fn new(ctx: &Context, hint: &'a Hint, lang: Language, detail: Detail) -> Self {
-        let mut sums = Self { hint, lang, detail, decimals: Vec::new() };
+        let mut sums = Self { hint, lang, detail, reply: None, decimals: Vec::new() };
         let remainders = sums.shows_remainders().then_some(("nim-column-remainder", &hint.residues));
         for (key, values) in [("nim-column-count", &hint.rows)].into_iter().chain(remainders) {
             let heading = lang.text(key);
@@ -37,6 +39,11 @@ impl<'a> Sums<'a> {
         sums
     }
 
+    /// The machine's sum then stands under the table's, bit for bit.
+    pub fn with_reply(self, reply: Option<MachineReply>) -> Self {
+        Self { reply: reply.filter(|_| self.detail.has_bits()), ..self }
+    }
+
     pub fn width(&self) -> f32 {
         self.decimals.iter().map(|(_, width, _)| width).sum::<f32>() + self.digits() as f32 * DIGIT_WIDTH
     }
@@ -46,7 +53,7 @@ impl<'a> Sums<'a> {
     }
 
     pub fn foot_height(&self) -> f32 {
-        if self.detail.has_bits() { SUM_HEIGHT } else { 0.0 }
+        if self.detail.has_bits() { SUM_HEIGHT + self.reply.map_or(0.0, |_| REPLY_HEIGHT) } else { 0.0 }
     }
 
     fn shows_remainders(&self) -> bool {
@@ -91,7 +98,7 @@ impl<'a> Sums<'a> {
                 let across = Rangef::point(x).expand(DIGIT_WIDTH / 2.0 - 1.0);
                 let frame = Rect::from_x_y_ranges(across, rect.top()..=sum_y + 13.0);
                 painter.rect(frame, 8, ink.gamma_multiply(0.1), (1.3, ink), StrokeKind::Inside);
-                put(x, rect.bottom() + 1.0, "▲", theme::small(ui, 9.0), ink);
+                put(x, sum_top + SUM_HEIGHT + 1.0, "▲", theme::small(ui, 9.0), ink);
             }
             let head_ink = if is_odd { ink } else { colours.weak };
             put(x, head_y, &value.to_string(), theme::small(ui, CAPTION), head_ink);
@@ -118,7 +125,30 @@ impl<'a> Sums<'a> {
         painter.text(pos2(left - 8.0, sum_y), Align2::RIGHT_CENTER, &label, font, colours.weak);
         let spoken =
             format!("{label}: {}", draft.map_or(self.hint.binary(self.hint.nim_sum), |_| "?".into()));
-        announce(ui, rect.with_min_y(sum_top), rows.len(), spoken);
+        announce(ui, rect.with_min_y(sum_top).with_max_y(sum_top + SUM_HEIGHT), rows.len(), spoken);
+        if let Some(reply) = self.reply {
+            let line = rect.with_min_x(left).with_min_y(sum_top + SUM_HEIGHT);
+            announce(ui, line, rows.len() + 1, self.paint_reply(ui, line, reply));
+        }
+    }
+
+    /// Returns the line for a screen reader.
+    fn paint_reply(&self, ui: &Ui, rect: Rect, reply: MachineReply) -> String {
+        let (colours, y) = (Colours::of(ui), rect.bottom() - 8.0);
+        let (label, font) = (self.lang.text("nim-column-machine"), theme::small(ui, theme::SMALL));
+        ui.painter().text(pos2(rect.left() - 8.0, y), Align2::RIGHT_CENTER, &label, font, colours.weak);
+        let sum = if let MachineReply::Lamps(lamps) = reply { Some(lamps.sum) } else { None };
+        for (column, value) in self.hint.place_values().enumerate() {
+            let centre = pos2(rect.left() + (column as f32 + 0.5) * DIGIT_WIDTH, y);
+            let (fill, digit, ink) = match sum.map(|sum| sum & value) {
+                None => (colours.control, "?", colours.weak),
+                Some(0) => (colours.control, "0", colours.weak),
+                Some(_) => (colours.warning, "1", colours.well),
+            };
+            ui.painter().circle_filled(centre, DIGIT_WIDTH / 2.0 - 0.5, fill);
+            centred_text(ui, centre, digit, theme::bold(theme::BODY), ink);
+        }
+        format!("{label}: {}", sum.map_or("?".into(), |sum| self.hint.binary(sum)))
     }
 
     /// A line of the table for a screen reader.

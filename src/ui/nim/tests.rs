@@ -26,7 +26,7 @@ impl Pupil {
     pub fn new(lang: Language, size: [f32; 2]) -> Self {
         let mut screen =
             harness(size, (Nim::new(3), CourseProgress::default()), move |ui, (nim, progress)| {
-                for action in super::show(ui.ctx(), nim, progress, lang).0 {
+                for action in super::show(ui.ctx(), nim, None, progress, lang).0 {
                     nim.apply(action, progress);
                     ui.ctx().request_repaint();
                 }

@@ -1,6 +1,6 @@
 //! What every part of the Nim panel works with.
 
-use crate::nim::{Action, Help, Marks, Opponent, Player, Table};
+use crate::nim::{Action, Help, MachineReply, Marks, Opponent, Player, Table};
 use crate::text::{Language, tr};
 
 /// How much of the arithmetic the board shows.
@@ -52,6 +52,8 @@ pub struct View<'a> {
     pub is_live: bool,
     /// The matches that go up in flames as they leave the board.
     pub burning: Option<Marks>,
+    /// What the machine on the field says, if it is set to these rows.
+    pub reply: Option<MachineReply>,
 }
 
 impl<'a> View<'a> {
@@ -61,15 +63,21 @@ impl<'a> View<'a> {
             table.help() == Help::Steps && !table.is_computers_turn() && table.game().turn().is_some();
         let highlight = if shows_moves { Highlight::WinningMoves } else { Highlight::Outcome };
         let (detail, burning) = (Detail::of(table), table.taken());
-        Self { table, lang, actions: Vec::new(), detail, highlight, is_live: true, burning }
+        Self { table, lang, actions: Vec::new(), detail, highlight, is_live: true, burning, reply: None }
     }
 
     pub fn name(&self, player: Player) -> String {
         match (self.table.setup().opponent, player) {
             (Opponent::Friend, _) => tr!(self.lang, "nim-player", number = player.index() + 1),
             (_, Player::One) => self.lang.text("nim-you"),
+            (Opponent::Machine, Player::Two) => self.lang.text("nim-machine"),
             (_, Player::Two) => self.lang.text("nim-computer"),
         }
+    }
+
+    /// The first key if the opponent is the machine, and else the second.
+    pub fn of_opponent(&self, [machine, computer]: [&'static str; 2]) -> &'static str {
+        if self.table.setup().opponent == Opponent::Machine { machine } else { computer }
     }
 
     pub fn notation(&self, rows: &[u64]) -> String {

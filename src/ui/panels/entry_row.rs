@@ -6,7 +6,7 @@ use egui::{Color32, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 use crate::cpu::VectorEngine;
 use crate::library::{Entry, Group};
 use crate::life::{Cells, Edge, Engine, EngineError, Grid, Pattern, Size};
-use crate::setup::Origin;
+
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours, TOUCH};
 use crate::ui::widgets::{is_pressed, surface, thumbnail};
@@ -18,7 +18,7 @@ const PADDING: f32 = 8.0;
 /// Returns the row's rectangle and whether it was pressed. `has_button` leaves room for one by the name.
 pub fn entry_row(ui: &mut Ui, controls: &Controls, entry: &'static Entry, has_button: bool) -> (Rect, bool) {
     let colours = Colours::of(ui);
-    let is_shown = *controls.app.sim().origin() == Origin::Library(entry);
+    let is_shown = controls.app.sim().origin().entry() == Some(entry);
     let width = ui.available_width();
     let text_left = PICTURE_SIDE + 2.5 * PADDING;
     let wrap = width - text_left - if has_button { TOUCH } else { PADDING };

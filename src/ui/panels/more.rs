@@ -3,8 +3,8 @@
 use egui::{Ui, vec2};
 
 use crate::app::{
-    Command, EditCommand, FieldCommand, FileCommand, Panel, RunCommand, Settings, Tool, UiCommand,
-    ViewCommand,
+    Command, EditCommand, FieldCommand, FileCommand, MachineCommand, Panel, RunCommand, Settings, Tool,
+    UiCommand, ViewCommand,
 };
 use crate::life::Family;
 use crate::text::parse_count;
@@ -62,12 +62,16 @@ impl MorePanel {
             (button(icons::PASTE, "ui-paste"), FileCommand::AskPaste.into()),
         ];
         controls.grid(ui, COLUMNS, edits);
+        let build = Button::new(lang.text("machine-build")).icon(icons::CONSTRUCTION);
+        controls.grid(ui, 1, app.machine().is_none().then_some((build, MachineCommand::BuildFromLife)));
         // What is chosen here needs the room that this panel takes.
         let leads_on = |it: &Command| {
             matches!(it, Command::Ui(UiCommand::TogglePanel(_)) | Command::Edit(EditCommand::SetTool(_)))
                 || matches!(
                     it,
-                    Command::File(FileCommand::AskPaste) | Command::View(ViewCommand::FlyToActivity)
+                    Command::File(FileCommand::AskPaste)
+                        | Command::View(ViewCommand::FlyToActivity)
+                        | Command::Machine(_)
                 )
         };
         if controls.commands[before..].iter().any(leads_on) {

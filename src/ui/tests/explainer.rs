@@ -1,7 +1,6 @@
 use super::*;
 use crate::app::{FileCommand, FileJob, Lock, RunCommand, UiCommand};
 use crate::life::Size;
-use crate::setup::Origin;
 
 impl User {
     fn explainer(page: usize) -> Self {
@@ -16,7 +15,7 @@ impl User {
     }
 
     fn shows(&self, id: &str) -> bool {
-        matches!(self.sim().origin(), Origin::Library(entry) if entry.id == id)
+        self.sim().origin().entry().is_some_and(|entry| entry.id == id)
     }
 }
 
@@ -57,14 +56,17 @@ fn buttons_put_every_kind_and_the_gates_on_the_field() {
     assert!(user.press("Show: Glider").shows("glider"));
     assert!(user.press("Next page").press("Show: Gosper glider gun").shows("gosper-gun"));
     assert!(user.press("Next page").press("Show: Acorn").shows("acorn"));
-    assert!(user.press("Next page").press("AND gate").shows("and-gate"));
+    assert!(
+        user.press("Next page").press("Next page").press("Next page").press("AND gate").shows("and-gate")
+    );
+    assert!(user.press("Next page").press("Show: Adder").shows("adder"));
 }
 
 #[test]
 fn a_rule_is_tried_from_its_picture_and_a_control_from_its_line() {
     let mut user = User::explainer(3);
     assert!(user.press("Try out: Crowding").sees("4 of 8 neighbours are alive"));
-    let mut user = User::explainer(10);
+    let mut user = User::explainer(15);
     assert_eq!(user.press("Try out: Step").sim().generation(), 1);
     assert!(user.press("Next page").press("Count a glider").shows("glider"));
 }
@@ -82,15 +84,15 @@ fn pages_lead_to_their_puzzles_and_the_last_to_all_of_them() {
     for (page, name) in links {
         let mut user = User::explainer(page);
         assert!(user.press(&format!("Puzzle: {name}")).sees("Try it") && user.sees(name));
-        assert!(user.press("Explain").sees(&format!("{page} of 12")));
+        assert!(user.press("Explain").sees(&format!("{page} of 17")));
     }
-    assert!(User::explainer(12).press("Solve puzzles").sees("0 of 21 solved"));
+    assert!(User::explainer(17).press("Solve puzzles").sees("0 of 21 solved"));
 }
 
 #[test]
 fn the_handout_is_saved_from_the_last_page_but_not_in_the_exhibit() {
     const LABEL: &str = "Save the rules as a handout (PDF)";
-    let mut user = User::explainer(12);
+    let mut user = User::explainer(17);
     let requests = user.press(LABEL).0.state_mut().app.take_requests();
     assert!(matches!(requests[..], [Request::ChooseFile { job: FileJob::Handout, .. }]));
     let folder = tempfile::tempdir().unwrap();

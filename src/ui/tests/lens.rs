@@ -1,7 +1,6 @@
-//! The lens, and the labels on a gate.
+//! The lens.
 
 use super::*;
-use crate::library;
 use crate::life::{Edge, Point};
 
 impl User {
@@ -76,28 +75,4 @@ fn the_card_keeps_off_the_tapped_cell() {
         let card = user.0.ctx.memory(|memory| memory.area_rect(egui::Id::unique("lens"))).unwrap();
         assert!(!card.contains(at), "{card:?} hides row {row}");
     }
-}
-
-#[test]
-fn a_gate_is_switched_on_the_field_and_its_output_is_read_there() {
-    let mut user = User::new();
-    let settled = Command::from(RunCommand::GoTo(1200));
-    user.command(FieldCommand::Show(library::find("and-gate").unwrap())).command(settled.clone());
-    assert!(user.sees("Output: 0"));
-    assert!(user.press("B").command(settled.clone()).sees("Output: 1"));
-    assert!(user.press("A").command(settled).sees("Output: 0"));
-    assert_eq!(user.app().readings().gate.unwrap().1[0], 2);
-    assert!(!user.command(FieldCommand::Clear).sees("Output"));
-    assert_eq!(user.command(FieldCommand::Undo).app().readings().gate.unwrap().1[0], 2);
-}
-
-#[test]
-fn a_gates_switches_stay_apart_and_in_sight_in_a_small_window() {
-    let mut user = User::with_size([800.0, 600.0]);
-    user.command(FieldCommand::Show(library::find("or-gate").unwrap())).command(RunCommand::GoTo(600));
-    let at = user.app().place_of(Point::ZERO);
-    user.command(Command::from(ViewCommand::Zoom { factor: 0.5, at }));
-    let [a, b] = ["A", "B"].map(|name| user.0.get_by_label(name).rect());
-    assert!(!a.intersects(b), "{a:?} and {b:?}");
-    assert!(user.app().messages().notice().is_none());
 }

@@ -10,6 +10,7 @@ mod guide;
 mod keys;
 mod lens;
 mod links;
+mod machines;
 mod panels;
 mod phone;
 mod puzzles;

@@ -32,7 +32,7 @@ pub fn tour(size: [f32; 2], lang: Language, mut check: impl FnMut(&mut User, &st
     visit(&mut user, vec![UiCommand::Cancel.into(), EditCommand::Pick(entry("glider")).into()]);
     visit(&mut user, vec![UiCommand::Cancel.into(), EditCommand::SetTool(Tool::Lens).into()]);
     user.command(EditCommand::SetTool(Tool::Draw)).command(UiCommand::OpenPanel(Panel::Explainer));
-    for _ in 1..12 {
+    for _ in 1..17 {
         visit(user.press(&lang.text("explainer-next")), Vec::new());
     }
 

@@ -1,11 +1,14 @@
 //! A field as somebody works on it: the simulation, the camera, the editor and the commands that wait.
 
+mod machines;
+
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::editor::{Editor, cell_under};
 use super::guide::{Guide, Target};
+use super::machine::{MachineState, Operator};
 use super::messages::Messages;
 use super::operation::{Operation, Outcome};
 use super::policy::{Policy, WaitsFor};
@@ -33,6 +36,7 @@ pub struct Session {
     camera: Camera,
     editor: Editor,
     probes: Probes,
+    operator: Operator,
     guide: Guide,
     operation: Option<Operation>,
     waiting: VecDeque<Command>,
@@ -45,8 +49,19 @@ pub struct Session {
 impl Session {
     pub fn new(gpu: &Gpu, grid: Grid, rule: Rule, camera: Camera, now: Instant) -> Result<Self, EngineError> {
         let sim = Simulation::new(gpu, grid, rule, now)?;
-        let (editor, probes, guide, operation, waiting, scout) = Default::default();
-        Ok(Self { sim, camera, editor, probes, guide, operation, waiting, scout, family: rule.family })
+        let (editor, probes, operator, guide, operation, waiting, scout) = Default::default();
+        Ok(Self {
+            sim,
+            camera,
+            editor,
+            probes,
+            operator,
+            guide,
+            operation,
+            waiting,
+            scout,
+            family: rule.family,
+        })
     }
 
     pub fn sim(&self) -> &Simulation {
@@ -79,6 +94,10 @@ impl Session {
 
     pub fn probes(&self) -> &Probes {
         &self.probes
+    }
+
+    pub fn machine(&self) -> Option<MachineState<'_>> {
+        self.operator.state(&self.sim)
     }
 
     /// What the user is waiting for.
@@ -229,13 +248,6 @@ impl Session {
                 self.operation = Some(Operation::count_cut(size, &mut self.sim));
             }
             FieldCommand::Show(entry) => self.show(entry)?,
-            // The gate starts afresh, since an eater that was dropped into a flying stream could blow up.
-            FieldCommand::SetGateInputs(inputs) => {
-                let Some((entry, gate)) = Probes::gate_of(&self.sim) else { return Ok(()) };
-                let content = Content::Cells(gate.machine().cells(inputs));
-                self.install(Setup { entry: Some(entry), ..Setup::new(grid, rule, content) })?;
-                self.sim.start();
-            }
         }
         Ok(())
     }
@@ -265,6 +277,7 @@ impl Session {
     /// Replaces the field, as one undo step. It runs on if it ran.
     fn install(&mut self, setup: Setup) -> Result<(), EngineError> {
         self.sim.replace(setup.grid, setup.rule, setup.generation, setup.origin())?;
+        self.operator.follow(&mut self.sim, &mut self.camera);
         self.editor.let_go();
         self.sim.edit(match setup.content {
             Content::Cells(cells) => Edit::Load(cells),
@@ -294,7 +307,9 @@ impl Session {
         let room = Room::screen(self.camera.viewport().is_upright());
         self.load(Setup::of_entry(Choices::default(), entry, room).map_err(Notice::refused)?)?;
         self.sim.pause();
-        self.sim.set_speed(Speed::PerSecond(entry.generations_per_second.into()));
+        if self.machine().is_none() {
+            self.sim.set_speed(Speed::PerSecond(entry.generations_per_second.into()));
+        }
         self.sim.start();
         Ok(())
     }
@@ -372,11 +387,10 @@ impl Session {
             }
             EditCommand::Paste(text) => *operation = Some(Operation::paste(text, sim.grid(), sim.rule())),
             EditCommand::Pick(entry) => {
-                let pattern = entry.pattern();
-                let ghost = Ghost::new(&Cells::centred(&pattern));
                 let is_at_home = sim.rule().runs_patterns_of(entry.rule) && entry.machine.is_none();
+                let ghost = || Ghost::new(&Cells::centred(&entry.pattern()));
                 // A pattern that cannot do here what its line promises gets a field of its own.
-                if !is_at_home || ghost.and_then(|ghost| editor.take_up(ghost, camera)).is_err() {
+                if !is_at_home || ghost().and_then(|ghost| editor.take_up(ghost, camera)).is_err() {
                     self.show(entry)?;
                 }
             }
@@ -394,6 +408,9 @@ impl Session {
 
     pub fn look(&mut self, command: ViewCommand, now: Instant) {
         self.guide.note_view(&command);
+        if !matches!(command, ViewCommand::SetViewport(_)) {
+            self.operator.note_view();
+        }
         let camera = &mut self.camera;
         match command {
             ViewCommand::SetViewport(viewport) => camera.set_viewport(viewport),
@@ -418,6 +435,7 @@ impl Session {
 
     /// Lets the camera and the editor follow a field of another size, lattice or family.
     pub fn follow_field(&mut self) {
+        self.operator.follow(&mut self.sim, &mut self.camera);
         let (rule, before) = (self.sim.rule(), (self.camera.field(), self.camera.lattice()));
         self.sim.bounds().into_iter().for_each(|bounds| self.camera.set_bounds(bounds));
         self.camera.set_field(self.sim.grid(), rule);
@@ -458,7 +476,8 @@ impl Session {
                 messages.tell_failure(self.sim.prepare_look_ahead());
             }
             self.probes.tick(&mut self.sim, self.editor.inspected_cell(), now);
-            self.guide.tick(&mut self.sim, &mut self.camera, messages, now);
+            self.operator.tick(&mut self.sim, &mut self.camera, now);
+self.guide.tick(&mut self.sim, &mut self.camera, messages, now);
             if self.operation.is_none() && self.guide.next_stop(&self.sim).is_some_and(|due| due <= now) {
                 self.look(ViewCommand::FlyToActivity, now);
             }
@@ -531,6 +550,7 @@ impl Session {
                 self.load(Setup::new(grid, rule, Content::Soup(soup, rule_finder::SHOWN_SIZE)))?;
                 self.sim.start();
             }
+            Outcome::Built(life, frame) => self.show_built(life, frame, now)?,
             Outcome::CutCounted(size, 0) => self.resize(size)?,
             Outcome::CutCounted(size, cells) => messages.ask(Question::Cut { size, cells }),
             Outcome::Screenshot(..) | Outcome::Nothing => {}
@@ -543,6 +563,7 @@ impl Session {
         let has_work = self.operation.is_some()
             || !self.waiting.is_empty()
             || self.probes.is_waiting()
+            || self.operator.is_waiting()
             || self.editor.sketch().is_waiting()
             || self.guide.is_waiting();
         has_work && self.sim.status() != Status::Failed
@@ -550,9 +571,10 @@ impl Session {
 
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
         let guide = self.guide.next_tick(&self.sim, now).filter(|_| self.sim.status() != Status::Failed);
+        let tour = self.operator.next_tick().filter(|_| self.sim.status().is_readable());
         let camera = self.camera.is_moving().then_some(now + CAMERA_PACE);
         let sketch = self.editor.sketch().next_tick(now).filter(|_| self.is_free());
-        [self.sim.next_tick(), self.is_waiting().then_some(now + GPU_POLL), camera, guide, sketch]
+        [self.sim.next_tick(), self.is_waiting().then_some(now + GPU_POLL), camera, guide, sketch, tour]
             .into_iter()
             .flatten()
             .min()
@@ -562,6 +584,7 @@ impl Session {
     pub fn recover(&mut self, gpu: &Gpu, now: Instant) -> Result<(), EngineError> {
         self.sim.recover(gpu, now)?;
         (self.probes, self.scout) = Default::default();
+        self.operator.forget_readings();
         self.guide.cancel();
         if let Some(operation) = self.operation.take() {
             self.waiting.push_front(operation.into_command());
