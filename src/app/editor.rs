@@ -335,8 +335,8 @@ fn moves_view(tool: Tool, brush_cells: u32, sim: &Simulation, camera: &Camera) -
     match tool {
         Tool::Move | Tool::Identify => true,
         // A stray tap must not wreck a machine.
-Tool::Draw | Tool::Erase | Tool::Finger if sim.is_intact_machine() => true,
-Tool::Draw | Tool::Erase => is_too_thin_to_see(brush_cells, camera),
+        Tool::Draw | Tool::Erase | Tool::Finger if sim.is_intact_machine() => true,
+        Tool::Draw | Tool::Erase => is_too_thin_to_see(brush_cells, camera),
         Tool::Finger => is_too_far_to_paint(camera),
         Tool::Select | Tool::Lens => false,
     }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::carry::{Carried, Move};
+use super::machine::build_from_life;
 use super::reading;
 use super::rule_finder::{self, FoundRule};
-use super::machine::build_from_life;
 use super::{
     Command, EditCommand, FieldCommand, FileCommand, FileJob, Ghost, MachineCommand, Notice, Task, Transform,
     ViewCommand,

@@ -30,7 +30,9 @@ impl Probes {
     }
 
     pub fn tick(&mut self, sim: &mut Simulation, cell: Option<Point>, now: Instant) {
-        let Some(cell) = cell.filter(|_| sim.rule().automaton.is_none()) else { return *self = Self::default() };
+        let Some(cell) = cell.filter(|_| sim.rule().automaton.is_none()) else {
+            return *self = Self::default();
+        };
         if let Some(result) = self.arriving.as_mut().and_then(Pending::poll) {
             // The simulation reports a device that has failed.
             (self.fate, self.arriving) = (result.ok(), None);

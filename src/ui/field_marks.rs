@@ -58,7 +58,11 @@ pub fn paint(ui: &Ui, app: &App, fingers: impl Iterator<Item = DVec2>, now: Inst
         paint_ghost(ghost);
     } else if let Some(cell) = app.editor().hovered_cell(camera) {
         let (width_cells, colour) = match app.editor().tool() {
-            Tool::Draw | Tool::Erase if app.editor().moves_view(app.settings().brush_cells, app.sim(), camera) => return,
+            Tool::Draw | Tool::Erase
+                if app.editor().moves_view(app.settings().brush_cells, app.sim(), camera) =>
+            {
+                return;
+            }
             Tool::Draw => (app.settings().brush_cells, colours.text),
             Tool::Erase => (app.settings().brush_cells, colours.danger),
             Tool::Select | Tool::Lens | Tool::Identify => (1, colours.blue),

@@ -477,7 +477,7 @@ impl Session {
             }
             self.probes.tick(&mut self.sim, self.editor.inspected_cell(), now);
             self.operator.tick(&mut self.sim, &mut self.camera, now);
-self.guide.tick(&mut self.sim, &mut self.camera, messages, now);
+            self.guide.tick(&mut self.sim, &mut self.camera, messages, now);
             if self.operation.is_none() && self.guide.next_stop(&self.sim).is_some_and(|due| due <= now) {
                 self.look(ViewCommand::FlyToActivity, now);
             }

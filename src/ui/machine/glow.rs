@@ -11,10 +11,9 @@ use crate::setup::Design;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::colour;
 
-/// The half widths of a stream's halo and of its core, in points and at least in cells, and how dense each is.
-const LAYERS: [(f32, f32, f32); 2] = [(7.0, 5.0, 0.3), (1.6, 0.0, 0.9)];
-/// The core fades between these scales, in points a cell, as the gliders themselves appear.
-const CORE_SCALES: [f32; 2] = [0.6, 2.4];
+/// A stream's halo and its core: half the width in points and at least in cells, the density, and the scales in points a cell
+/// between which it fades as the gliders themselves appear.
+const LAYERS: [(f32, f32, f32, [f32; 2]); 2] = [(7.0, 5.0, 0.3, [1.5, 8.0]), (1.6, 0.0, 0.9, [0.6, 2.4])];
 /// A stream that carries no named value is part of the works, and so much fainter.
 const UNNAMED: f32 = 0.45;
 /// A large cell fades between these zooms, relative to the whole field, and shows the machine that it is.
@@ -28,7 +27,7 @@ fn fade(value: f32, [full, gone]: [f32; 2]) -> f32 {
 pub fn streams(ui: &Ui, app: &App, machine: MachineState) {
     let (camera, colours) = (app.camera(), Colours::of(ui));
     let (scale, mut mesh) = (camera.pose().scale as f32, Mesh::default());
-    let strengths = [0.5 + 0.5 * fade(scale, CORE_SCALES), fade(scale, CORE_SCALES)];
+
     for &&Stream { from, to, name, .. } in machine.flow() {
         let ends = [from, to].map(|cell| on_screen(camera, camera.lattice().centre(cell)));
         let ink = match name {
@@ -37,8 +36,13 @@ pub fn streams(ui: &Ui, app: &App, machine: MachineState) {
             Some(_) => colours.accent,
             None => colours.accent.gamma_multiply(UNNAMED),
         };
-        for ((points, cells, density), strength) in LAYERS.into_iter().zip(strengths) {
-            band(&mut mesh, ends, points.max(cells * scale), ink.gamma_multiply(density * strength));
+        for (points, cells, density, scales) in LAYERS {
+            band(
+                &mut mesh,
+                ends,
+                points.max(cells * scale),
+                ink.gamma_multiply(density * fade(scale, scales)),
+            );
         }
     }
     ui.painter().add(mesh);

@@ -34,12 +34,13 @@ pub fn show(
         let radius = bit.port.extent.as_vec2().length() / 2.0 * app.camera().pose().scale as f32;
         (super::on_screen(app.camera(), centre), radius.max(LEAST_RING))
     };
-    let wish = |bit: &Bit, down: f32| ring(bit).0 + Vec2::Y * down * (ring(bit).1 + SPACE + side / 2.0);
+    let wish = |bit: &Bit, way: Vec2| ring(bit).0 + way * (ring(bit).1 + SPACE + side / 2.0);
     let rows =
-        spread(switches.iter().map(|group| wish(&group.bits[0], -1.0).y).collect(), side + 3.0 * SPACE);
+        spread(switches.iter().map(|group| wish(&group.bits[0], Vec2::UP).y).collect(), side + 3.0 * SPACE);
     let mut pressed = None;
     for (group, row) in switches.iter().zip(rows.into_iter().map(Some)).chain(lamps.iter().zip([None; 2])) {
-        let mut places = Vec::from_iter(group.bits.iter().map(|bit| wish(bit, 1.0)));
+        let way = if group.is_upright() { Vec2::RIGHT } else { Vec2::DOWN };
+        let mut places = Vec::from_iter(group.bits.iter().map(|bit| wish(bit, way)));
         let axis = usize::from(group.is_upright());
         let along = spread(places.iter().map(|place| place[axis]).collect(), side + SPACE);
         for (place, along) in places.iter_mut().zip(along) {
@@ -47,7 +48,9 @@ pub fn show(
             place[axis] = along;
         }
         // Whatever is half in sight moves in, and the rest is left out.
-        let inside = |place: Pos2| room.contains(place).then(|| room.shrink(side / 2.0).clamp(place));
+        let inside = |place: Pos2| {
+            room.expand(side / 2.0).contains(place).then(|| room.shrink(side / 2.0).clamp(place))
+        };
         for (bit, place) in group.bits.iter().zip(&places).filter_map(|(bit, &at)| Some((bit, inside(at)?))) {
             lead(ui, group, bit, place, ring(bit));
             if group.state != BitState::Switch {
@@ -66,7 +69,8 @@ pub fn show(
         }
     }
     let left = if switches.len() > 1 { TAG_WIDTH * style.scale + GAP } else { 0.0 };
-    let (min, max) = (room.min + vec2(left + side / 2.0, side), room.max - vec2(side / 2.0, side));
+    let right = if lamps.iter().any(BitGroup::is_upright) { side } else { 0.0 };
+    let (min, max) = (room.min + vec2(left, side / 2.0), room.max - vec2(right, side * 0.75));
     (Rect::from_min_max(min, pos2(max.x.max(min.x + side), max.y.max(min.y + side))), pressed)
 }
 

@@ -12,7 +12,7 @@ use glam::DVec2;
 
 use self::badge::BadgeStyle;
 use super::controls::Controls;
-use super::theme::{self, GAP};
+use super::theme;
 use crate::app::{App, MachineCommand, Panel};
 use crate::machine::Kind;
 use crate::setup::Design;
@@ -40,7 +40,7 @@ pub fn paint(ui: &Ui, app: &App) {
 /// Shows the labels and the buttons in `free`, and returns what they leave to the machine.
 pub fn controls(ui: &Ui, controls: &mut Controls, free: Rect) -> Rect {
     let Some(machine) = controls.app.machine() else { return free };
-    let room = free.with_max_y(strip::show(ui.ctx(), controls, machine, free) - GAP);
+    let room = strip::show(ui.ctx(), controls, machine, free);
     let is_consulted =
         matches!(machine.design, Design::Circuit(Kind::Nim, _)) && controls.app.panels().is_open(Panel::Nim);
     let style = BadgeStyle { scale: if is_consulted { BESIDE_NIM } else { 1.0 }, takes_taps: !is_consulted };

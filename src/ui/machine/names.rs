@@ -14,6 +14,8 @@ use crate::ui::theme::{self, Colours};
 const SCALES: [f32; 2] = [0.75, 1.0];
 /// The ring leaves the collision free.
 const RING_CELLS: f32 = 11.0;
+/// The names grow with the screen's shorter side.
+const POINTS_PER_LETTER: f32 = 44.0;
 const PADDING: Vec2 = Vec2::new(7.0, 3.0);
 
 pub fn paint(ui: &Ui, app: &App, machine: MachineState) {
@@ -24,8 +26,9 @@ pub fn paint(ui: &Ui, app: &App, machine: MachineState) {
         return;
     }
     painter.multiply_opacity(((scale - SCALES[0]) / (SCALES[1] - SCALES[0])).min(1.0));
-    let font =
-        theme::bold((ui.content_rect().size().min_elem() / 54.0).max(theme::legible(ui, theme::SMALL)));
+    let font = theme::bold(
+        (ui.content_rect().size().min_elem() / POINTS_PER_LETTER).max(theme::legible(ui, theme::SMALL)),
+    );
     let mut taken: Vec<Rect> = Vec::new();
     for gate in &kind.machine().gates {
         let (centre, radius) = (on_screen(camera, camera.lattice().centre(gate.place)), RING_CELLS * scale);
