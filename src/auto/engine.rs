@@ -27,6 +27,8 @@ pub struct AutoEngine {
     pub(super) trial_times: TrialTimes,
     /// How many generations are wanted, where a call asks for only a part of them.
     pub(super) demand: u64,
+    /// The field is a giant that only HashLife can run, and is asked for runs that suit it.
+    pub(super) is_leaping: bool,
     pub(super) turns: Turns,
     pub(super) period: PeriodSearch,
     pub(super) generations_of: [u64; 2],
@@ -45,6 +47,7 @@ impl AutoEngine {
             copied_generation: None,
             trial_times: USUAL_TRIALS,
             demand: 0,
+            is_leaping: false,
             turns: Turns::new(Vector, USUAL_TRIALS),
             period: PeriodSearch::default(),
             generations_of: [0; 2],
@@ -166,14 +169,18 @@ impl AutoEngine {
     /// After a change, nothing is known about the field's speed or period.
     pub(super) fn start_afresh(&mut self) {
         let (grid, rule) = (self.grid(), self.rule());
-        self.choice = if HashLife::runs(grid, rule) { self.options.choice } else { Choice::Only(Vector) };
+        self.choice = match (HashLife::runs(grid, rule), self.is_leaping) {
+            (true, true) => Choice::Only(CpuEngineKind::HashLife),
+            (true, false) => self.options.choice,
+            (false, _) => Choice::Only(Vector),
+        };
         self.hashlife.take_if(|hashlife| hashlife.rule() != rule || !HashLife::runs(grid, rule));
         let first = match self.choice {
             Choice::Only(kind) => kind,
             Choice::Auto if self.recent.is_some() => CpuEngineKind::HashLife,
             Choice::Auto => Vector,
         };
-        self.turns = Turns::new(first, self.trial_times);
+        self.turns = Turns::new(first, self.trial_times).bold(self.is_leaping);
         (self.period, self.copied_generation) = Default::default();
     }
 }

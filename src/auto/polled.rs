@@ -51,6 +51,13 @@ impl PolledCpuEngine {
         &self.engine
     }
 
+    /// Whether HashLife is to do each run in one leap, with no trial of other lengths or of the vector engine.
+    pub fn set_leaping(&mut self, is_leaping: bool) {
+        if std::mem::replace(&mut self.engine.is_leaping, is_leaping) != is_leaping {
+            self.engine.start_afresh();
+        }
+    }
+
     /// With the number of its samples. There is one only while somebody keeps warming it.
     pub fn heat(&self) -> Option<&(Heat, u64)> {
         self.heat
@@ -162,6 +169,7 @@ impl PolledEngine for PolledCpuEngine {
         let generations = match self.engine.choose(wanted) {
             CpuEngineKind::Vector if self.stride < FEWEST_TIMED_GENERATIONS => wanted.min(self.stride),
             CpuEngineKind::Vector => wanted,
+            CpuEngineKind::HashLife if self.engine.is_leaping => wanted,
             // It is far faster at powers of two.
             CpuEngineKind::HashLife => wanted.checked_ilog2().map_or(0, |power| 1 << power),
         };

@@ -39,6 +39,8 @@ pub struct Turns {
     leap_length: u64,
     /// The generations of a leap that is under way, and the time that it has had.
     leap: Option<(u64, Duration)>,
+    /// Each leap goes all the way, however long it takes, until memory is short.
+    is_bold: bool,
 }
 
 impl Turns {
@@ -54,7 +56,12 @@ impl Turns {
             last_leap_speed: 0.0,
             leap_length: FIRST_LEAP,
             leap: None,
+            is_bold: false,
         }
+    }
+
+    pub fn bold(self, is_bold: bool) -> Self {
+        Self { is_bold, ..self }
     }
 
     pub fn kind(&self) -> CpuEngineKind {
@@ -76,7 +83,7 @@ impl Turns {
     pub fn leap_from(&mut self, generation: u64, left: u64) -> u64 {
         // Leaps that begin at multiples of their length meet a periodic pattern in the same phases.
         let aligned = 1 << (generation | self.leap_length).trailing_zeros();
-        let fresh = (if left <= self.leap_length { left } else { aligned }, Duration::ZERO);
+        let fresh = (if self.is_bold || left <= self.leap_length { left } else { aligned }, Duration::ZERO);
         self.leap.insert(self.leap.filter(|&(generations, _)| generations <= left).unwrap_or(fresh)).0
     }
 
@@ -88,7 +95,7 @@ impl Turns {
         if generations == 0 {
             self.leap = Some((length, time));
             // Where memory is short, a long leap can take far more than two short ones.
-            if time > 4 * (self.total - time) + Duration::from_secs(1) {
+            if !self.is_bold && time > 4 * (self.total - time) + Duration::from_secs(1) {
                 self.shorten_leap();
             }
         } else if generations == length {
@@ -102,7 +109,7 @@ impl Turns {
     /// Gives up the leap that is under way. It tells whether there is a shorter one.
     pub fn shorten_leap(&mut self) -> bool {
         let Some((length @ 2.., _)) = self.leap.take() else { return false };
-        self.leap_length = (length / 2).next_power_of_two();
+        (self.leap_length, self.is_bold) = ((length / 2).next_power_of_two(), false);
         true
     }
 

@@ -145,6 +145,13 @@ impl Backend {
         self.expected_generations = generations;
     }
 
+    /// See [`PolledCpuEngine::set_leaping`]. The shader takes no notice.
+    pub fn set_leaping(&mut self, is_leaping: bool) {
+        if let Active::Cpu(engine) = &mut self.active {
+            engine.set_leaping(is_leaping);
+        }
+    }
+
     fn suiting(&self, grid: Grid, cells: Footprint) -> Processor {
         let chosen = || {
             if choice::is_long_run(grid, self.rule(), cells, self.expected_generations) {

@@ -33,7 +33,7 @@ const FIGURE_SHARES: [f64; 2] = [0.84, 0.5];
 const FIGURE_DRIFT: f64 = 0.7;
 
 /// At these shares of its scene, the dive into Life in Life begins, arrives, turns back and ends.
-const DIVE: [f64; 4] = [0.14, 0.42, 0.56, 0.8];
+const DIVE: [f64; 4] = [0.17, 0.42, 0.53, 0.72];
 /// Words take this long to give way to the next.
 const CUE_FADE_SECONDS: f64 = 0.35;
 

@@ -8,7 +8,7 @@ use crate::setup::Design;
 use crate::text::{Describe, Language, tr};
 
 /// A drawing gets up to so many empty cells on each side, to live in.
-const WIDEST_MARGIN: i64 = 4;
+const WIDEST_MARGIN: i64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuildObstacle {

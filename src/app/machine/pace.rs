@@ -15,7 +15,8 @@ const IDLE_SPEED: f64 = 60.0;
 pub fn top_speed(design: &Design) -> f64 {
     match design {
         Design::Circuit(..) => (design.ready() as f64 / ANSWER_SECONDS).max(IDLE_SPEED),
-        Design::Life(life) => life.period as f64,
+        // A little more than one large generation, so that rounding leaves a whole one.
+        Design::Life(life) => 1.2 * life.period as f64,
     }
 }
 

@@ -6,6 +6,7 @@ use super::{SMALL_CELLS, Simulation};
 use crate::gpu::GPU_POLL;
 use crate::life::{Backlog, Chore, EngineError, HeatClock, Size};
 use crate::platform::Instant;
+use crate::setup::Design;
 use crate::sim::{Edit, Moment, Status};
 
 /// Faster speeds take several generations per tick.
@@ -105,6 +106,7 @@ impl Simulation {
         let is_large = field.origin.design().is_some_and(|it| it.bounds().cells() > SMALL_CELLS / 16);
         let paced = self.pacer.expected(self.generation(), field.grid.is_bounded());
         self.engine.expect(if is_large { u64::MAX } else { paced });
+        self.engine.set_leaping(matches!(field.origin.design(), Some(Design::Life(_))));
     }
 
     fn next_warming(&self) -> Option<Instant> {
@@ -168,7 +170,18 @@ impl Simulation {
     /// The search for a period makes the run halt at some generations.
     pub(super) fn generations_due(&self) -> u64 {
         let stop = self.monitor.next_stop().unwrap_or(u64::MAX);
-        self.pacer.due(self.generation()).min(stop.saturating_sub(self.generation()))
+        let (generation, due) = (self.generation(), self.pacer.due(self.generation()));
+        let due = self.generations_to_reading().map_or(due, |left| if due < left { 0 } else { left });
+        due.min(stop.saturating_sub(generation))
+    }
+
+    /// Life in Life that runs fast goes from one reading of its lamps to the next. It then shows no field that is half
+    /// changed, and HashLife meets every machine in the same phase.
+    fn generations_to_reading(&self) -> Option<u64> {
+        let Design::Life(life) = self.origin().design()? else { return None };
+        let is_fast = self.pacer.goal().is_none() && self.speed().per_second() >= life.period as f64;
+        is_fast
+            .then(|| life.period - (self.generation() % life.period + life.period - life.ready) % life.period)
     }
 
     /// How long the field may run between two pictures.

@@ -146,3 +146,18 @@ fn a_drawing_is_built_from_life_toured_and_given_back() {
     assert!(spans[0] > 10_000 && spans.iter().any(|&span| span < 100) && spans[27] > 10_000, "{spans:?}");
     assert_eq!(user.press("Put it away").sim().count().population, 3);
 }
+
+#[test]
+fn life_in_life_runs_from_one_large_generation_to_the_next() {
+    let mut user = User::new();
+    user.command(FieldCommand::Clear).0.state_mut().app.put("OOO", Point::ZERO);
+    user.command(MachineCommand::BuildFromLife);
+    user.command(MachineCommand::Fly { is_inward: false });
+    let mut seen = Vec::new();
+    for _ in 0..3 {
+        let (field, generation) = user.lets_pass(1).app().machine().unwrap().large_field().unwrap();
+        assert_eq!(field.trimmed(), Pattern::from_picture(["OOO", "O/O/O"][generation as usize % 2]));
+        seen.push(generation);
+    }
+    assert!(seen.contains(&1), "{seen:?}");
+}
