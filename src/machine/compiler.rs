@@ -59,7 +59,6 @@ struct Stopper {
 
 /// All places are in Golly's coordinates.
 pub struct Machine {
-    pub kind: Kind,
     /// No cell ever leaves it.
     pub bounds: Region,
     /// From this generation on, the outputs are right, and the field repeats with every glider.
@@ -116,7 +115,6 @@ impl Machine {
         let longest = |switch| layout.having(Role::Lamp).filter_map(move |lamp| layout.delay(switch, lamp));
         let latest = layout.having(Role::Switch).flat_map(longest).map(|[_, most]| most).max().unwrap_or(0);
         Self {
-            kind,
             bounds: ends.fold(cells.bounds().moved(shift), Region::union).grown(Point::splat(SWING)),
             // The first glider has to leave its switch, and to get through the lamp to its eater.
             ready: (latest + PASSAGE + PERIOD).next_multiple_of(PERIOD),

@@ -15,7 +15,6 @@ mod tests;
 mod tiles;
 
 pub use circuit::Logic;
-pub use compiler::{Gate, Machine, Port, Stream};
+pub use compiler::{Gate, Port, Stream};
 pub use kind::{Bits, Kind};
 pub use life_in_life::{LifeInLife, TooLarge};
-pub use tiles::PERIOD;

@@ -183,7 +183,8 @@ fn a_scene_on_the_plane_keeps_its_cells_in_view() {
 
 #[test]
 fn a_machine_answers_in_its_scene_whatever_the_limit_and_a_visitor_finds_it_whole() {
-    let mut hall = Hall::new(parse("largest_field = '512x512'\n[[scene]]\npattern = 'adder'\ninputs = '9, 8'"));
+    let mut hall =
+        Hall::new(parse("largest_field = '512x512'\n[[scene]]\npattern = 'adder'\ninputs = '9, 8'"));
     let answer = |hall: &Hall| hall.app.machine().unwrap().answer().map(|(_, sum)| sum);
     assert_eq!(answer(&hall), None);
     (0..8).for_each(|_| assert_eq!(hall.wait(1.0), []));

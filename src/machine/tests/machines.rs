@@ -2,7 +2,8 @@
 
 use super::hashlife;
 use crate::life::{Cells, Size};
-use crate::machine::{Bits, Kind, PERIOD};
+use crate::machine::tiles::PERIOD;
+use crate::machine::{Bits, Kind};
 
 fn answer(kind: Kind, inputs: Bits) -> Bits {
     match kind {

@@ -34,7 +34,7 @@ impl Plugin for DoubleTaps {
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let now = input.time.unwrap_or_else(|| ctx.time() + f64::from(input.predicted_dt));
         if let Some((before, tap)) = self.zoom.replace(ctx.zoom_factor()).zip(self.latest.as_mut()) {
-            tap.at = tap.at * (before / ctx.zoom_factor());
+            tap.at *= before / ctx.zoom_factor();
         }
         for event in &input.events {
             let &Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event else {
