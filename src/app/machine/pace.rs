@@ -8,7 +8,7 @@ pub const ANSWER_SECONDS: f64 = 6.0;
 /// The screen's shorter side spans so many cells in a close-up.
 pub const CLOSE_UP_CELLS: f64 = 72.0;
 /// In generations a second: in a close-up, and once the answer is there.
-const CLOSE_SPEED: f64 = 15.0;
+const CLOSE_SPEED: f64 = 20.0;
 const IDLE_SPEED: f64 = 60.0;
 
 /// In generations a second.

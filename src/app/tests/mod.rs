@@ -69,6 +69,8 @@ fn drag(app: &mut App, from: Point, to: Point, erase: bool) {
 
 fn select(app: &mut App, from: Point, to: Point) {
     app.perform(EditCommand::SetTool(Tool::Select));
+    // A drag that began within an earlier selection would move that.
+    app.main_mut().editor_mut().deselect();
     drag(app, from, to, false);
 }
 

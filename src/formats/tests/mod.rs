@@ -143,7 +143,7 @@ fn refusals_give_line_and_cause() {
             Some(1),
             Cause::MissingRule("Wire".into(), RuleError::Unknown("Wire".into())),
         ),
-        ("x = 1, y = 1, rule = Life:T8+1,8\no!", Some(1), Cause::Grid("T8+1,8".into())),
+        ("x = 1, y = 1, rule = Life:T8+1,8+1\no!", Some(1), Cause::Grid("T8+1,8+1".into())),
         ("#CXRLE Gen=-1\no!", Some(1), Cause::Number("-1".into())),
         ("#Life 1.06\n0 0\n5000000000000000000 0", Some(3), Cause::TooFar),
         ("#Life 1.06\n0 0\n1", Some(3), Cause::Coordinates("1".into())),

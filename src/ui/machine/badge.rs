@@ -16,7 +16,7 @@ use crate::ui::theme::{self, CONTROL_RADIUS, Colours, TOUCH};
 use crate::ui::widgets::{centred_text, is_pressed, surface};
 
 /// All of these are at a scale of 1.
-pub const TAG_WIDTH: f32 = 100.0;
+pub const TAG_WIDTH: f32 = 110.0;
 const PADDING: f32 = 5.0;
 const TITLE: f32 = 14.0;
 const DIGIT: f32 = 22.0;
@@ -100,7 +100,7 @@ fn digit(ui: &Ui, bit: &Bit, text: impl ToString, centre: Pos2, scale: f32, ink:
 /// Shows a group's title and its figure, with `pivot` at `at` as far as that is in `room`.
 pub fn tag(ui: &Ui, group: &BitGroup, (pivot, at): (Align2, Pos2), room: Rect, scale: f32, lang: Language) {
     let (colours, painter, excuse) = (Colours::of(ui), ui.painter(), group.excuse(lang));
-    let wrap = (TAG_WIDTH - PADDING) * scale;
+    let wrap = (TAG_WIDTH - 3.0 * PADDING) * scale;
     let job = LayoutJob::simple(group.title.clone(), theme::bold(TITLE * scale), colours.text, wrap);
     let title = painter.layout_job(LayoutJob { halign: Align::Center, ..job });
     let has_figure = excuse.is_some() || !matches!(group.figure, Figure::Nothing);
