@@ -6,7 +6,6 @@ use glam::DVec2;
 
 use super::{FileJob, ListChange, Panel, Settings};
 use crate::library::Entry;
-
 use crate::life::{Point, Rule, Size};
 use crate::machine::{Bits, Kind};
 use crate::setup::Topology;

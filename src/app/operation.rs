@@ -17,7 +17,6 @@ use crate::life::{Family, Grid, Pending, Point, Region, Rule, Size, Soup};
 use crate::platform::{Instant, Job, aside};
 use crate::setup::{Choices, Design, Room, Setup, within_family};
 use crate::sim::Simulation;
-
 use crate::view::{ActivityMap, ActivityScout, Camera, Exposure, Look, Photo};
 
 const SCREENSHOT_PIXELS_PER_POINT: f64 = 2.0;

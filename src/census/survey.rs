@@ -18,7 +18,6 @@ use super::species::Species;
 use super::split::split;
 use super::stepper::BitmapStepper;
 use super::tile::{self, Findings};
-
 use crate::cpu::free_bytes;
 use crate::life::{Cells, Grid, Point, Region};
 use crate::platform::Progress;

@@ -10,7 +10,6 @@ use clap::{ArgGroup, ValueHint};
 use super::console::{self, Expected, Failure};
 use crate::formats::{self, Cause, Document, Fallback, Note, ReadError, apgcode, rule_file};
 use crate::library::{self, Entry};
-
 use crate::life::{Grid, Rule, Size, Soup, Symmetry};
 use crate::search::SoupSymmetry;
 use crate::setup::{Choices, Room, Setup, SetupError, Topology};

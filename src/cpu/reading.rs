@@ -3,7 +3,6 @@
 use fearless_simd::{Level, dispatch};
 
 use super::store::{Block, BlockShape, BlockStore};
-
 use crate::life::cells::{Fingerprint, LEAF_SIDE, Leaf};
 use crate::life::{Cells, CellsBuilder, Count, Family, Heat, Point, Region, states_in};
 

@@ -26,7 +26,7 @@ export const TABLET = { viewport: { width: 1180, height: 740 }, locale: "de-DE" 
 export const BUTTONS = {
   language: [1073, 690],
   more: [1130, 690],
-  brush: [383, 508],
+  brush: [383, 558],
   files: [75, 300],
   recent: [195, 275],
   newest: [250, 218],

@@ -2,11 +2,9 @@
 
 use crate::app::Notice;
 use crate::census::{self, Progress};
-
 use crate::life::{Grid, Point, Region, Size};
 use crate::platform::{Job, aside};
 use crate::search::Search;
-
 use crate::sim::Speed;
 
 const SECONDS: f64 = 4.0;

@@ -1,7 +1,6 @@
 //! The commands of the tools and the selection.
 
 use super::Session;
-
 use crate::app::editor::cell_under;
 use crate::app::guide::Target;
 use crate::app::operation::Operation;

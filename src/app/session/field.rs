@@ -1,7 +1,6 @@
 //! The commands that run a field, or change it as a whole.
 
 use super::Session;
-
 use crate::app::operation::Operation;
 use crate::app::{FieldCommand, Notice, RunCommand, Settings};
 use crate::library::Entry;

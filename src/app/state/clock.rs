@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::{App, Parts, Which};
 use crate::app::duelling;
 use crate::app::files::{Done, FileContent};
-
 use crate::app::{FieldCommand, FileJob, Notice, Panel, RunCommand, ViewCommand};
 use crate::life::Region;
 use crate::platform::{Instant, JOB_POLL};

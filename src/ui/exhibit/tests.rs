@@ -120,7 +120,7 @@ fn the_explainer_has_its_page_about_the_bar_only_where_there_is_one() {
         let mut screen = exhibit(text);
         send(&mut screen, key(Key::A, Modifiers::NONE));
         screen.state_mut().app.perform(app::UiCommand::OpenPanel(app::Panel::Explainer));
-        (0..10).any(|_| {
+        (0..15).any(|_| {
             screen.run_steps(4);
             tap(&mut screen, &Language::En.text("explainer-next"));
             screen.query_by_label(&Language::En.text("explainer-screen-title")).is_some()

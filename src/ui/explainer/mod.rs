@@ -18,7 +18,6 @@ use super::{icons, panels, puzzles};
 use crate::app::{
     Command, EditCommand, FieldCommand, FileCommand, FileJob, Panel, RunCommand, Tool, UiCommand,
 };
-
 use crate::library::lesson::{Specimen, entry};
 use crate::life::Size;
 use crate::text::tr;

@@ -14,7 +14,7 @@ use crate::ui::card::{self, Subject};
 use crate::ui::controls::{Action, Controls};
 use crate::ui::icons;
 use crate::ui::theme::{self, Colours, GAP, TOUCH};
-use crate::ui::widgets::{Button, note, paragraph, redo_if_resized};
+use crate::ui::widgets::{Button, note, on_screen, paragraph, redo_if_resized};
 use crate::view::Minimap;
 
 const WIDTH: f32 = 420.0;
@@ -85,7 +85,7 @@ fn subject(app: &App, find: &Find) -> Option<Subject> {
     let (camera, bounds) = (app.camera(), find.bounds(app.sim())?);
     let corner = camera.copy_near(bounds.corner, camera.viewport().clear_area().0);
     let (low, high) = camera.lattice().bounds(Region::between(corner - 1, corner + bounds.extent + 1));
-    let [low, high] = [low, high].map(|world| camera.screen_at(world).as_vec2().to_array().into());
+    let [low, high] = [low, high].map(|world| on_screen(camera, world));
     Some(Subject { place: Rect::from_min_max(low, high), name: Id::unique(find.object()?.species.apgcode()) })
 }
 

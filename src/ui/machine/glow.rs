@@ -2,7 +2,6 @@
 
 use egui::{Color32, Mesh, Pos2, Rect, Ui, Vec2};
 
-use super::on_screen;
 use crate::app::App;
 use crate::app::machine::MachineState;
 use crate::life::Point;
@@ -10,6 +9,7 @@ use crate::machine::Stream;
 use crate::setup::Design;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::colour;
+use crate::ui::widgets::on_screen;
 
 /// A stream's halo and its core: half the width in points and at least in cells, the density, and the scales in points a cell
 /// between which it fades as the gliders themselves appear.

@@ -8,6 +8,7 @@ use crate::app::App;
 use crate::app::machine::MachineState;
 use crate::setup::Design;
 use crate::ui::theme::{Colours, GAP};
+use crate::ui::widgets::on_screen;
 
 /// The ring around a switch or a lamp on the field is never smaller.
 const LEAST_RING: f32 = 3.5;
@@ -32,7 +33,7 @@ pub fn show(
     let ring = |bit: &Bit| {
         let centre = bit.port.corner.as_dvec2() + bit.port.extent.as_dvec2() / 2.0;
         let radius = bit.port.extent.as_vec2().length() / 2.0 * app.camera().pose().scale as f32;
-        (super::on_screen(app.camera(), centre), radius.max(LEAST_RING))
+        (on_screen(app.camera(), centre), radius.max(LEAST_RING))
     };
     let wish = |bit: &Bit, way: Vec2| ring(bit).0 + way * (ring(bit).1 + SPACE + side / 2.0);
     let rows =

@@ -7,8 +7,7 @@ mod names;
 mod strip;
 mod words;
 
-use egui::{Pos2, Rect, Ui};
-use glam::DVec2;
+use egui::{Rect, Ui};
 
 use self::badge::BadgeStyle;
 use super::controls::Controls;
@@ -16,7 +15,6 @@ use super::theme;
 use crate::app::{App, MachineCommand, Panel};
 use crate::machine::Kind;
 use crate::setup::Design;
-use crate::view::Camera;
 
 /// Beside Nim's panel, which sets the switches, the badges are so much smaller.
 const BESIDE_NIM: f32 = 0.75;
@@ -24,10 +22,6 @@ const BESIDE_NIM: f32 = 0.75;
 const SCENE_SIDE: f32 = 640.0;
 /// It lies between these shares of the height, since the caption takes the bottom.
 const SCENE_SHARES: [f32; 2] = [0.02, 0.72];
-
-fn on_screen(camera: &Camera, world: DVec2) -> Pos2 {
-    camera.screen_at(world).as_vec2().to_array().into()
-}
 
 /// Paints what lies on the field itself.
 pub fn paint(ui: &Ui, app: &App) {

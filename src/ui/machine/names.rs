@@ -2,13 +2,13 @@
 
 use egui::{Align2, Rect, Stroke, Ui, Vec2};
 
-use super::on_screen;
 use crate::app::App;
 use crate::app::machine::MachineState;
 use crate::machine::{Gate, Logic};
 use crate::setup::Design;
 use crate::text::{Language, tr};
 use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::on_screen;
 
 /// They appear between these scales, in points a cell.
 const SCALES: [f32; 2] = [0.75, 1.0];

@@ -6,7 +6,6 @@ use egui::{Color32, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
 use crate::cpu::VectorEngine;
 use crate::library::{Entry, Group};
 use crate::life::{Cells, Edge, Engine, EngineError, Grid, Pattern, Size};
-
 use crate::ui::controls::Controls;
 use crate::ui::theme::{self, Colours, TOUCH};
 use crate::ui::widgets::{is_pressed, surface, thumbnail};

@@ -4,7 +4,6 @@ use egui::Ui;
 
 use super::stored_row::{Picture, StoredRow};
 use crate::app::{EditCommand, FileCommand, OwnPattern};
-
 use crate::ui::controls::Controls;
 use crate::ui::widgets::heading;
 

@@ -7,6 +7,7 @@ mod direction;
 mod double_tap;
 mod paint;
 mod panel;
+mod place;
 mod slider;
 mod text;
 mod thumbnail;
@@ -18,6 +19,7 @@ pub use double_tap::{DoubleTaps, is_meant_for_field, is_pressed};
 use egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
 pub use paint::{arrow, centred_text, colour, icon, image_space, inline_icon};
 pub use panel::{FloatingPanel, Part, Slot, float, redo_if_resized, stand, two_line_title};
+pub use place::on_screen;
 pub use slider::slider;
 pub use text::{
     entry, heading, named_field, note, paragraph, problem, text_field, with_times_signs, wrapped,

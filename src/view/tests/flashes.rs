@@ -113,5 +113,6 @@ fn a_cross_fade_shows_both_scenes_half_way() {
         [old, new].map(|cell| studio.colour_of(&studio.screen(), cell).0[1])
     });
     assert!(first[0] > 170 && first[1] < 20 && last[0] < 20 && last[1] > 170, "{first:?} {last:?}");
-    assert!(middle.iter().all(|green| (80..120).contains(green)), "{middle:?}");
+    let is_half_way = |cell: usize| middle[cell].abs_diff(first[cell].midpoint(last[cell])) < 15;
+    assert!(is_half_way(0) && is_half_way(1), "{first:?} {middle:?} {last:?}");
 }

@@ -10,10 +10,9 @@ use std::time::Duration;
 use serde::Serialize;
 use visitor::Visitors;
 
-use crate::exhibit::{Installation, Log, Tally, Usage};
-
 use super::Frontend;
 use crate::exhibit::Config;
+use crate::exhibit::{Installation, Log, Tally, Usage};
 use crate::gpu::Gpu;
 use crate::life::EngineError;
 use crate::platform::{self, Calendar, Instant};
