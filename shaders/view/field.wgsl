@@ -231,7 +231,7 @@ fn shaped_cells(@builtin(position) pixel: vec4<f32>) -> @location(0) vec4<f32> {
     let sideways = sqrt(max(dot(place.offset, place.offset) - place.outward * place.outward, 0.0)) * field.cell_pixels;
     let inradius = place.inradius * field.cell_pixels;
     let radius = (inradius - clamp(0.4 * field.pixels_per_point, 0.1 * inradius, 0.23 * inradius)) * ink.a;
-    let core = radius * (1.0 - field.roundness );
+    let core = radius * (1.0 - field.roundness);
     let past_core = vec2(outward - core, sideways - core * place.half_edge);
     let distance = length(max(past_core, vec2(0.0))) + min(past_core.x, 0.0) - (radius - core);
 

@@ -21,7 +21,7 @@ struct Warmth {
     // The age at which ash has lost the last of its glow. It is that of the field, within bounds.
     span: f32,
     // How many texels there are for one at a pixel to a point. The bloom is as wide on any screen.
-    spread: f32,
+    @size(16) spread: f32,
 }
 
 const WRAPPED = 1u;

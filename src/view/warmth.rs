@@ -34,7 +34,7 @@ pub(super) struct WarmthJob {
     pub now: u32,
     pub span: f32,
     pub spread: f32,
-    pub padding: u32,
+    pub padding: [u32; 3],
 }
 
 pub(super) struct Warmth {
@@ -105,7 +105,7 @@ impl Warmth {
             now: heat.clock.mark(),
             span: (heat.clock.time as f32).clamp(SPAN_GENERATIONS.0, SPAN_GENERATIONS.1),
             spread,
-            padding: 0,
+            padding: [0; 3],
         });
         let (job, bilinear) = (uniform.as_entire_binding(), programs.bilinear());
         let bindings = [(0, job.clone()), (2, heat.times.resource())];

@@ -8,7 +8,14 @@ use crate::view::warmth::WarmthJob;
 
 #[test]
 fn every_shader_translates_and_agrees_with_its_uniform() {
-    let module = |program: Program| translate_everywhere(&program.source().0);
+    let module = |program: Program| {
+        let module = translate_everywhere(&program.source().0);
+        for (_, uniform) in module.global_variables.iter().filter(|(_, it)| it.space == naga::AddressSpace::Uniform) {
+            // WebGL rounds a uniform up to that, and silently draws nothing if the buffer is shorter.
+            assert!(module.types[uniform.ty].inner.size(module.to_ctx()).is_multiple_of(16), "{:?}", uniform.name);
+        }
+        module
+    };
     for (look_ahead, packed) in
         [(LookAhead::None, true), (LookAhead::Preview, false), (LookAhead::Activity, true)]
     {
