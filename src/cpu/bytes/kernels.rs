@@ -1,11 +1,23 @@
 //! One generation of a window of states. Its twin is shaders/bytes.wgsl.
 //!
-//! The loops are flat and plain, and inlined, so that they take on the vector instructions of their caller.
+//! The loops are flat or go by whole chunks, and are inlined, so that they take on the vector instructions of their caller.
 
 use std::num::Wrapping;
 use std::ops::{Add, Sub};
 
-use crate::life::{ByteKernel, DecisionTree, Point, RangeRule, RangeShape, Region, points_up};
+use super::stages::Stage;
+use crate::life::{ByteKernel, Point, RangeRule, RangeShape, Region, points_up};
+
+/// So many cells of a row are stepped together.
+pub const CHUNK: usize = 32;
+/// A window has this many bytes beyond its last row, so that no chunk is cut short.
+pub const SLACK: usize = 2 * WIDEST_VECTOR;
+const WIDEST_VECTOR: usize = 64;
+
+#[inline(always)]
+pub fn chunk_at<T>(values: &[T], at: usize) -> &[T; CHUNK] {
+    &values[at..at + CHUNK].as_chunks().0[0]
+}
 
 /// The states of `part`, with all around it that is within `reach`.
 #[derive(Clone, Copy)]
@@ -24,9 +36,11 @@ impl Window<'_> {
         self.reach.y as usize * self.stride + self.reach.x as usize
     }
 
-    /// From there to its last cell, with what lies beside it in between.
+    /// From there to beyond its last chunk, with what lies beside it in between. It is whole vectors.
     fn length(self) -> usize {
-        self.part.extent.y as usize * self.stride - 2 * self.reach.x as usize
+        (self.part.extent.y as usize * self.stride - 2 * self.reach.x as usize)
+            .next_multiple_of(WIDEST_VECTOR)
+            + WIDEST_VECTOR
     }
 }
 
@@ -36,6 +50,7 @@ pub struct Scratch {
     pub window: Vec<u8>,
     next: Vec<u8>,
     nodes: Vec<u32>,
+    digits: Vec<u16>,
     bytes: [Vec<Wrapping<u8>>; 3],
     halves: [Vec<Wrapping<u16>>; 3],
     words: [Vec<Wrapping<u32>>; 3],
@@ -43,12 +58,17 @@ pub struct Scratch {
 
 /// The next states of the part, in rows as far apart as the window's.
 #[inline(always)]
-pub fn step<'a>(kernel: &ByteKernel, states: u16, window: Window, scratch: &'a mut Scratch) -> &'a [u8] {
-    let Scratch { next, nodes, bytes, halves, words, .. } = scratch;
+pub fn step<'a>(
+    (kernel, stages): (&ByteKernel, &[Stage]),
+    states: u16,
+    window: Window,
+    scratch: &'a mut Scratch,
+) -> &'a [u8] {
+    let Scratch { next, nodes, digits, bytes, halves, words, .. } = scratch;
     next.clear();
     next.resize(window.length(), 0);
     match kernel {
-        ByteKernel::Walking(tree) => walk(tree, window, nodes, next),
+        ByteKernel::Walking(tree) => walk(stages, tree.states, window, (nodes, digits), next),
         // The narrowest number that holds a count puts the most cells into a vector.
         ByteKernel::Counting(rule) => match (2 * rule.range + 1).pow(2) {
             ..=0xff => count(rule, states, window, bytes, next),
@@ -59,33 +79,51 @@ pub fn step<'a>(kernel: &ByteKernel, states: u16, window: Window, scratch: &'a m
     next
 }
 
-/// A row takes each level together, so that no load waits for the one before it.
+/// The window takes each stage together, so that no load waits for the one before it.
 #[inline(always)]
-fn walk(tree: &DecisionTree, window: Window, nodes: &mut Vec<u32>, next: &mut [u8]) {
+fn walk(
+    stages: &[Stage],
+    states: u16,
+    window: Window,
+    (nodes, digits): (&mut Vec<u32>, &mut Vec<u16>),
+    next: &mut [u8],
+) {
     let (width, stride) = (window.part.extent.x as usize, window.stride);
-    let has_two_kinds = tree.offsets[0] != tree.offsets[1];
-    for (y, next) in next.chunks_mut(stride).enumerate() {
-        nodes.clear();
-        nodes.resize(width, tree.roots[window.generation as usize % 2]);
-        let first_kind = usize::from(!points_up(window.part.corner + Point::new(0, y as i64)));
-        for level in 0..tree.offsets[0].len() {
-            let row = |kind: usize| {
-                let offset = tree.offsets[kind][level];
-                let start = (window.start() + y * stride) as i64 + offset.y * stride as i64 + offset.x;
-                &window.states[start as usize..][..width]
-            };
-            let follow =
-                |(node, &state): (&mut u32, &u8)| *node = tree.nodes[*node as usize + usize::from(state)];
-            if has_two_kinds {
-                (0..2).for_each(|x| {
-                    nodes.iter_mut().zip(row(first_kind ^ x)).skip(x).step_by(2).for_each(follow)
-                });
-            } else {
-                nodes.iter_mut().zip(row(0)).for_each(follow);
+    nodes.clear();
+    nodes.resize(next.len(), window.generation as u32 % 2);
+    for stage in stages {
+        let (span, has_two_kinds) = (
+            usize::from(states).pow(stage.offsets.len() as u32),
+            stage.offsets.iter().any(|[up, down]| up != down),
+        );
+        for kind in 0..=usize::from(has_two_kinds) {
+            digits.clear();
+            digits.resize(next.len(), 0);
+            for offset in stage.offsets.iter().map(|offsets| offsets[kind]) {
+                let cells =
+                    &window.states[(window.start() as i64 + offset.y * stride as i64 + offset.x) as usize..];
+                digits
+                    .iter_mut()
+                    .zip(cells)
+                    .for_each(|(digits, &state)| *digits = *digits * states + u16::from(state));
+            }
+            for (y, (nodes, digits)) in
+                (0..window.part.extent.y).zip(nodes.chunks_mut(stride).zip(digits.chunks(stride)))
+            {
+                let row = nodes[..width].iter_mut().zip(digits);
+                let follow = |(node, &digits): (&mut u32, &u16)| {
+                    *node = stage.table[*node as usize * span + usize::from(digits)]
+                };
+                if has_two_kinds {
+                    let first_kind = usize::from(!points_up(window.part.corner + Point::new(0, y)));
+                    row.skip(kind ^ first_kind).step_by(2).for_each(follow);
+                } else {
+                    row.for_each(follow);
+                }
             }
         }
-        next.iter_mut().zip(&*nodes).for_each(|(next, &state)| *next = state as u8);
     }
+    next.iter_mut().zip(&*nodes).for_each(|(next, &state)| *next = state as u8);
 }
 
 trait Sum: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> {
@@ -128,10 +166,12 @@ fn count<T: Sum>(rule: &RangeRule, states: u16, window: Window, buffers: &mut [V
             }
         }
     }
-    let last = (states - 1) as u8;
-    for (next, &old) in next.iter_mut().zip(old) {
-        let older = if (old == 0) | (old == last) { 0 } else { old.wrapping_add(1) };
-        *next = if *next == 1 { 1 } else { older };
+    if states > 2 {
+        let last = (states - 1) as u8;
+        for (next, &old) in next.iter_mut().zip(old) {
+            let older = if (old == 0) | (old == last) { 0 } else { old.wrapping_add(1) };
+            *next = if *next == 1 { 1 } else { older };
+        }
     }
 }
 
@@ -139,16 +179,26 @@ fn count<T: Sum>(rule: &RangeRule, states: u16, window: Window, buffers: &mut [V
 #[inline(always)]
 fn sum_square<T: Sum>(window: Window, [sums, columns, spare]: &mut [Vec<T>; 3]) {
     let (stride, side) = (window.stride, 2 * window.reach.x as usize + 1);
-    columns.clear();
-    columns.resize(window.part.extent.y as usize * stride, T::default());
-    for row in window.states.chunks(stride).take(side) {
-        columns.iter_mut().zip(row).for_each(|(sum, &state)| *sum = *sum + T::alive(state));
-    }
-    for y in 1..window.part.extent.y as usize {
-        let (above, row) = columns[(y - 1) * stride..][..2 * stride].split_at_mut(stride);
-        let [leaving, coming] = [y - 1, y - 1 + side].map(|y| &window.states[y * stride..]);
-        for (((sum, &above), &leaving), &coming) in row.iter_mut().zip(&*above).zip(leaving).zip(coming) {
-            *sum = above + T::alive(coming) - T::alive(leaving);
+    let height = window.part.extent.y as usize;
+    columns.resize(height * stride + CHUNK, T::default());
+    // From the right, since the last chunk of a row runs over into the next row's first.
+    for left in (0..stride).step_by(CHUNK).rev() {
+        let mut sum = [T::default(); CHUNK];
+        for y in 0..side - 1 {
+            let coming = *chunk_at(window.states, y * stride + left);
+            for x in 0..CHUNK {
+                sum[x] = sum[x] + T::alive(coming[x]);
+            }
+        }
+        for at in (0..height).map(|y| y * stride + left) {
+            let (leaving, coming) =
+                (*chunk_at(window.states, at), *chunk_at(window.states, at + (side - 1) * stride));
+            let mut whole = sum;
+            for x in 0..CHUNK {
+                whole[x] = sum[x] + T::alive(coming[x]);
+                sum[x] = whole[x] - T::alive(leaving[x]);
+            }
+            columns[at..at + CHUNK].copy_from_slice(&whole);
         }
     }
     if side > 127 {
@@ -184,7 +234,7 @@ fn sum_rows<T: Sum>(rule: &RangeRule, window: Window, [sums, before, _]: &mut [V
         sum
     }));
     let half_widths = Vec::from_iter(rule.half_widths().map(|half| half as usize));
-    for (y, sums) in sums.chunks_mut(stride).enumerate() {
+    for (y, sums) in sums.chunks_mut(stride).take(window.part.extent.y as usize).enumerate() {
         for (row, &half) in half_widths.iter().enumerate() {
             let middle = (y + row) * stride + rule.range as usize;
             let ends = before[middle - half..].iter().zip(&before[middle + half + 1..]);

@@ -4,6 +4,7 @@
 //! window with its surroundings, and runs one of two `kernels` on it. `transfer` moves cells in and out.
 
 mod kernels;
+mod stages;
 #[cfg(test)]
 mod tests;
 mod transfer;
@@ -15,7 +16,8 @@ use fearless_simd::{Level, dispatch};
 use foldhash::fast::RandomState;
 use rayon::prelude::*;
 
-use self::kernels::{Scratch, Window};
+use self::kernels::{CHUNK, SLACK, Scratch, Window, chunk_at};
+use self::stages::Stage;
 use super::memory::{MOST_TRIED_BYTES, free_bytes};
 use crate::life::{ByteKernel, Cell, Edge, EngineError, Grid, Point, Region, Result, Rule};
 use crate::platform::Instant;
@@ -24,9 +26,6 @@ use crate::platform::Instant;
 const WORTH_THE_POOL: u64 = 1 << 16;
 /// Less than this is taken without asking how much is free.
 const UNASKED_BYTES: u64 = 1 << 26;
-
-/// A part that is stepped is a multiple of this wide, so that its rows are whole vectors.
-const COLUMNS: i64 = 32;
 
 thread_local! { static SCRATCH: RefCell<Scratch> = RefCell::default(); }
 
@@ -37,6 +36,8 @@ pub struct ByteField {
     pub(super) generation: u64,
     pub(super) budget: u64,
     kernel: ByteKernel,
+    /// Of a walking kernel.
+    stages: Vec<Stage>,
     /// If so, the upper half of a byte counts down from [`Cell::NEWBORN`] since its state last changed.
     has_ages: bool,
     /// Of a tile. Both sides are multiples of 64.
@@ -50,10 +51,12 @@ pub struct ByteField {
 impl ByteField {
     pub(super) fn new(level: Level, keeps_ages: bool, grid: Grid, rule: Rule) -> Self {
         let (kernel, reach) = (ByteKernel::of(rule), (rule.reach().x as u64).next_power_of_two() as i64);
-        let extent = match kernel {
+        let (extent, stages) = match &kernel {
             // The surroundings should be the smaller part of a window.
-            ByteKernel::Counting(_) => Point::new((8 * reach).clamp(128, 1024), (4 * reach).clamp(64, 512)),
-            ByteKernel::Walking(_) => Point::splat(64),
+            ByteKernel::Counting(_) => {
+                (Point::new((8 * reach).clamp(128, 1024), (4 * reach).clamp(64, 512)), Vec::new())
+            }
+            ByteKernel::Walking(tree) => (Point::splat(64), stages::of(tree)),
         };
         let (has_ages, tiles) = (keeps_ages && !rule.family.is_wide(), HashMap::default());
         Self {
@@ -63,6 +66,7 @@ impl ByteField {
             generation: 0,
             budget: u64::MAX,
             kernel,
+            stages,
             has_ages,
             extent,
             tiles,
@@ -143,7 +147,7 @@ impl ByteField {
             for key in self.keys(felt).points() {
                 let part = parts.entry(key).or_default();
                 *part = part.union(
-                    felt.snapped(self.grid.anchor(), Point::new(COLUMNS, 1))
+                    felt.snapped(self.grid.anchor(), Point::new(CHUNK as i64, 1))
                         .intersection(self.used_part(key))
                         .unwrap_or_default(),
                 );
@@ -200,13 +204,8 @@ impl ByteField {
             awake.iter().filter_map(step).collect()
         };
         let is_restless = self.rule.alternates() && !self.tiles.is_empty();
-        self.awake = (!is_restless).then(|| self.woken_by(changed.iter().map(|change| change.region)));
-        for TileChange { key, cells, .. } in changed {
-            match cells {
-                Some(cells) => self.tiles.insert(key, cells),
-                None => self.tiles.remove(&key),
-            };
-        }
+        self.awake = (!is_restless).then(|| self.woken_by(changed.iter().map(|change| change.changed)));
+        changed.into_iter().for_each(|change| self.patch(change));
         self.generation += 1;
         Ok(())
     }
@@ -222,42 +221,72 @@ impl ByteField {
         }
         let (stride, generation) = (around.extent.x as usize, self.generation);
         let window = Window { states: &states, stride, part, reach, generation };
-        let next = kernels::step(&self.kernel, self.rule.family.states(), window, scratch);
+        let next = kernels::step((&self.kernel, &self.stages), self.rule.family.states(), window, scratch);
 
-        let whole = self.region_of(key);
-        let mut cells = self.tiles.get(&key).cloned().unwrap_or_else(|| vec![0; whole.cells() as usize]);
-        let (mut columns, mut rows) = (vec![0; width], None);
-        for (y, (row, next)) in (0..).zip(
-            cells[whole.index_of(part.corner)..].chunks_mut(self.extent.x as usize).zip(next.chunks(stride)),
-        ) {
-            let mut differs = 0;
-            for ((byte, &next), column) in row.iter_mut().zip(next).zip(&mut columns) {
-                let countdown = if next == *byte & mask {
-                    (*byte & !mask).saturating_sub(16)
-                } else {
-                    Cell::NEWBORN << 4
-                };
-                let change = (next | countdown & !mask) ^ *byte;
-                (*byte, *column, differs) = (*byte ^ change, *column | change, differs | change);
+        let (whole, height, across) = (self.region_of(key), part.extent.y as usize, width.div_ceil(CHUNK));
+        let tile = self.tiles.get(&key).map(|tile| &tile[whole.index_of(part.corner)..]);
+        let (mut bytes, mut changed, mut used) =
+            (vec![0; height * across * CHUNK], Region::default(), [0; CHUNK]);
+        for column in 0..across {
+            let left = column * CHUNK;
+            // The field may end within the last chunk.
+            let inside: [u8; CHUNK] = std::array::from_fn(|x| if left + x < width { 0xff } else { 0 });
+            let (mut columns, mut rows) = ([0; CHUNK], (height, 0));
+            for y in 0..height {
+                let old = tile.map_or(&[0; CHUNK], |tile| chunk_at(tile, y * self.extent.x as usize + left));
+                let (next, mut new) = (chunk_at(next, y * stride + left), [0; CHUNK]);
+                for x in 0..CHUNK {
+                    let is_kept = next[x] == old[x] & mask;
+                    let countdown =
+                        if is_kept { (old[x] & !mask).saturating_sub(16) } else { Cell::NEWBORN << 4 };
+                    new[x] = (next[x] | countdown & !mask) & inside[x];
+                    (columns[x], used[x]) = (columns[x] | new[x] ^ old[x], used[x] | new[x]);
+                }
+                bytes.as_chunks_mut().0[y * across + column] = new;
+                if new != *old {
+                    rows = (rows.0.min(y), y + 1);
+                }
             }
-            if differs != 0 {
-                rows = Some((rows.map_or(y, |(top, _)| top), y + 1));
+            let ends = columns.iter().position(|&it| it != 0).zip(columns.iter().rposition(|&it| it != 0));
+            if let Some((first, last)) = ends {
+                let place = |x: usize, y: usize| part.corner + Point::new((left + x) as i64, y as i64);
+                changed = changed.union(Region::between(place(first, rows.0), place(last + 1, rows.1)));
             }
         }
         scratch.window = states;
-        let (top, end) = rows?;
-        let (left, right) =
-            (columns.iter().position(|&it| it != 0)?, columns.iter().rposition(|&it| it != 0)?);
-        let region = Region::between(Point::new(left as i64, top), Point::new(right as i64 + 1, end));
-        let is_used = cells.chunks(256).any(|chunk| chunk.iter().fold(0, |any, byte| any | byte) != 0);
-        Some(TileChange { key, cells: is_used.then_some(cells), region: region.moved(part.corner) })
+        let part = Region { extent: part.extent.with_x((across * CHUNK) as i64), ..part };
+        (!changed.is_empty()).then_some(TileChange {
+            key,
+            part,
+            bytes,
+            changed,
+            is_empty: used == [0; CHUNK],
+        })
     }
 
-    /// The bytes of a region that may reach beyond the edge, row by row.
+    fn patch(&mut self, TileChange { key, part, bytes, changed, is_empty }: TileChange) {
+        let whole = self.region_of(key);
+        let tile = self.tiles.entry(key).or_default();
+        if part == whole {
+            *tile = bytes;
+        } else {
+            tile.resize(whole.cells() as usize, 0);
+            for y in changed.corner.y..changed.end().y {
+                let (start, width) = (part.corner.with_y(y), part.extent.x as usize);
+                tile[whole.index_of(start)..][..width]
+                    .copy_from_slice(&bytes[part.index_of(start)..][..width]);
+            }
+        }
+        if is_empty && tile.as_chunks().0.iter().all(|chunk| *chunk == [0; CHUNK]) {
+            self.tiles.remove(&key);
+        }
+    }
+
+    /// The bytes of a region that may reach beyond the edge, row by row, and the [`SLACK`].
     fn surround(&self, region: Region, bytes: &mut Vec<u8>) {
         let field = self.grid.region();
         bytes.clear();
-        bytes.resize(region.cells() as usize, 0);
+        bytes.resize(region.cells() as usize + SLACK, 0);
         if field.encloses(region) {
             return self.copy_into(region, bytes);
         }
@@ -271,10 +300,12 @@ impl ByteField {
     }
 }
 
+/// The next generation of a part of a tile.
 struct TileChange {
     key: Point,
-    /// `None` if it has become empty.
-    cells: Option<Vec<u8>>,
+    part: Region,
+    bytes: Vec<u8>,
     /// Around the cells that have changed.
-    region: Region,
+    changed: Region,
+    is_empty: bool,
 }

@@ -10,9 +10,15 @@ use crate::view::warmth::WarmthJob;
 fn every_shader_translates_and_agrees_with_its_uniform() {
     let module = |program: Program| {
         let module = translate_everywhere(&program.source().0);
-        for (_, uniform) in module.global_variables.iter().filter(|(_, it)| it.space == naga::AddressSpace::Uniform) {
+        for (_, uniform) in
+            module.global_variables.iter().filter(|(_, it)| it.space == naga::AddressSpace::Uniform)
+        {
             // WebGL rounds a uniform up to that, and silently draws nothing if the buffer is shorter.
-            assert!(module.types[uniform.ty].inner.size(module.to_ctx()).is_multiple_of(16), "{:?}", uniform.name);
+            assert!(
+                module.types[uniform.ty].inner.size(module.to_ctx()).is_multiple_of(16),
+                "{:?}",
+                uniform.name
+            );
         }
         module
     };
