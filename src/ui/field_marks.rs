@@ -77,8 +77,8 @@ pub fn paint(ui: &Ui, app: &App, fingers: impl Iterator<Item = DVec2>, now: Inst
 /// A ring beside the `end` of a visitor's last stroke. When it is full, the strokes come to life.
 fn waiting_clock(ui: &Ui, end: DVec2, share: f32) {
     let (colours, end) = (Colours::of(ui), Pos2::from(end.as_vec2().to_array()));
-    let centre =
-        ui.ctx().content_rect().shrink(1.5 * CLOCK_POINTS).clamp(end + egui::vec2(2.4, -1.2) * CLOCK_POINTS);
+    let room = ui.ctx().content_rect().shrink(1.5 * CLOCK_POINTS);
+    let centre = (end + egui::vec2(2.4, -1.2) * CLOCK_POINTS).max(room.min).min(room.max);
     let on_ring = |step: u8| {
         centre
             + CLOCK_POINTS

@@ -12,8 +12,9 @@ const DIMMING: f32 = 0.78;
 const PANEL_WIDTH: f32 = 700.0;
 /// Its pictures grow with the width, and would have to scroll.
 const EXPLAINER_WIDTH: f32 = 580.0;
-/// That of the duel's panel, under its board on an upright screen.
+/// Those of the panels under the duel's board and under Nim's machine, on an upright screen.
 const DUEL_HEIGHT: f32 = 440.0;
+const NIM_HEIGHT: f32 = 500.0;
 /// The shares of an upright screen's height between which panels stand: under the logo, and above a grown-up's knees.
 const UPRIGHT_SPAN: [f32; 2] = [0.05, 0.8];
 
@@ -46,7 +47,8 @@ pub fn slot(app: &App, game: Panel, screen: Rect) -> Slot {
     match (needs_field(app, game), is_upright) {
         (true, false) => Slot { room: screen, corner: Align2::RIGHT_CENTER, least_width: 0.0 },
         (true, true) => {
-            let room = middle.with_min_y(screen.bottom() - DUEL_HEIGHT);
+            let height = if game == Panel::Duel { DUEL_HEIGHT } else { NIM_HEIGHT };
+            let room = middle.with_min_y(screen.bottom() - height);
             Slot { room, corner: Align2::CENTER_CENTER, least_width: width }
         }
         (_, false) => Slot { room: middle, corner: Align2::CENTER_CENTER, least_width: width },

@@ -48,9 +48,10 @@ pub fn show(
             place.y = row.unwrap_or(place.y);
             place[axis] = along;
         }
-        // Whatever is half in sight moves in, and the rest is left out.
+        // Whatever is half in sight moves in, and the rest is left out. Panels may leave no room at all.
         let inside = |place: Pos2| {
-            room.expand(side / 2.0).contains(place).then(|| room.shrink(side / 2.0).clamp(place))
+            let centres = room.shrink(side / 2.0);
+            (centres.is_positive() && room.expand(side / 2.0).contains(place)).then(|| centres.clamp(place))
         };
         for (bit, place) in group.bits.iter().zip(&places).filter_map(|(bit, &at)| Some((bit, inside(at)?))) {
             lead(ui, group, bit, place, ring(bit));

@@ -161,3 +161,17 @@ fn life_in_life_runs_from_one_large_generation_to_the_next() {
     }
     assert!(seen.contains(&1), "{seen:?}");
 }
+
+#[test]
+fn panels_may_leave_a_machine_no_room() {
+    for size in [[800.0, 600.0], [640.0, 480.0], [610.0, 320.0], [320.0, 240.0], [60.0, 60.0]] {
+        let mut user = User::with_size(size);
+        user.command(FieldCommand::Show(entry("and-gate"))).command(RunCommand::Pause);
+        for left in [Panel::More, Panel::Patterns, Panel::Guide] {
+            for right in [Panel::Nim, Panel::Explainer, Panel::Search, Panel::Population] {
+                user.command(UiCommand::OpenPanel(left)).command(UiCommand::OpenPanel(right));
+                assert!(user.app().machine().unwrap().is_intact, "{size:?} {left:?} {right:?}");
+            }
+        }
+    }
+}
