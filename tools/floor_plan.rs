@@ -24,8 +24,11 @@ fn main() {
         (((seed >> 32) * below as u64) >> 32) as usize
     };
     let mut present = Circuit::read(text);
-    let movable =
-        present.elements.iter().enumerate().filter(|(_, it)| ![Role::Switch, Role::Lamp, Role::Delay].contains(&it.role));
+    let movable = present
+        .elements
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| ![Role::Switch, Role::Lamp, Role::Delay].contains(&it.role));
     let movable = Vec::from_iter(movable.map(|(index, _)| index));
     let mut present_cost = cost(&present);
     let mut best = (present.clone(), present_cost);

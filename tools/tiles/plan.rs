@@ -113,10 +113,12 @@ impl<'a> Plan<'a> {
         let disturbs = |it: &Stretch| {
             let may_cross =
                 (it.from.heading ^ from.heading) & 1 == 1 && !it.stream.is_dense && !stream.is_dense;
-            it.outline.overlaps(&outline)
-                && !is_own(it.stream.source)
-                && !is_own(it.target)
-                && !(may_cross && self.catalogue.crosses[way_of(from, it.from)])
+            let is_harmless = || {
+                is_own(it.stream.source)
+                    || is_own(it.target)
+                    || may_cross && self.catalogue.crosses[way_of(from, it.from)]
+            };
+            it.outline.overlaps(&outline) && !is_harmless()
         };
         (length > 0
             && !self.sites.iter().any(|(other, owner)| !is_own(*owner) && other.overlaps(&outline))

@@ -2,20 +2,22 @@
 
 use crate::plan::{Plan, Stream, standard};
 
+/// Gives the wire of each output.
+type Draw = fn(&mut Plan, &[Stream], &[i32]) -> Option<Vec<usize>>;
+
 pub struct Recipe {
     pub name: &'static str,
     pub inputs: &'static [i32],
     pub outputs: &'static [i32],
     pub logic: fn(bool, bool) -> bool,
-    /// Gives the wire of each output.
-    pub draw: fn(&mut Plan, &[Stream], &[i32]) -> Option<Vec<usize>>,
+    pub draw: Draw,
 }
 
 const fn recipe(
     name: &'static str,
     (inputs, outputs): (&'static [i32], &'static [i32]),
     logic: fn(bool, bool) -> bool,
-    draw: fn(&mut Plan, &[Stream], &[i32]) -> Option<Vec<usize>>,
+    draw: Draw,
 ) -> Recipe {
     Recipe { name, inputs, outputs, logic, draw }
 }
