@@ -47,6 +47,10 @@ fn every_pattern_of_gollys_collection_takes_gollys_course() {
         for rule in [rule, "a table"].into_iter().take_while(|_| !scratch.path(theirs).exists()) {
             scratch.golly(path, rule, last, &["-q", "-q", "-i", &GENERATIONS.to_string(), "-o", theirs]);
         }
+        if !is_giant && scratch.path(theirs).exists() && scratch.read(theirs).contains("LifeHistory") {
+            // Golly notes where cells have been, and we keep only those that live.
+            std::fs::write(scratch.path(theirs), scratch.read(theirs).replace('B', ".")).unwrap();
+        }
         let is_equal = scratch.path(theirs).exists()
             && if is_giant {
                 // We write equal trees alike.

@@ -42,8 +42,7 @@ impl App {
         });
         is_changed |= self.consult_opponent();
         let was_settled = std::mem::replace(&mut self.is_settled, self.main.sim().settled().is_some());
-        // A machine is meant to repeat, and the notice would cover its switches.
-        let is_news = !was_settled && self.shown() == Which::Main && self.machine().is_none();
+        let is_news = !was_settled && self.shown() == Which::Main;
         if let Some(settled) = self.sim().settled().filter(|_| is_news) {
             self.tell(Notice::Settled(settled));
             if self.settings.pause_when_settled && self.sim().goal().is_none() {

@@ -77,7 +77,12 @@ impl Monitor {
     }
 
     /// Takes in what has arrived. The engine must have had all of the field's `edits`.
-    pub fn collect(&mut self, engine: &mut Backend, edits: u64) -> Result<(), EngineError> {
+    pub fn collect(
+        &mut self,
+        engine: &mut Backend,
+        edits: u64,
+        seeks_period: bool,
+    ) -> Result<(), EngineError> {
         // An edited field no longer follows from its past.
         if std::mem::replace(&mut self.edits, edits) != edits {
             (self.detector, self.ending, self.counted) = Default::default();
@@ -87,7 +92,7 @@ impl Monitor {
             (self.count, self.has_count) = (result?, true);
             log::debug!("counted generation {}", self.count.generation);
             self.populations.add(self.count);
-            if self.counted.is_some() {
+            if seeks_period && self.counted.is_some() {
                 self.detector.consider(self.count, &mut **engine);
             }
         }

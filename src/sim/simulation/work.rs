@@ -83,8 +83,10 @@ impl Simulation {
             self.replay.advance(&mut self.engine, &mut self.history, run_time, now)?;
         }
         if self.history.is_played() {
+            // A machine is meant to repeat, and the halts that prove a period would hold up its answer.
+            let seeks_period = self.origin().design().is_none();
             let was_settled = self.settled().is_some();
-            self.monitor.collect(&mut self.engine, self.edits)?;
+            self.monitor.collect(&mut self.engine, self.edits, seeks_period)?;
             if !was_settled && self.settled().is_some() {
                 return Ok(());
             }
@@ -93,7 +95,7 @@ impl Simulation {
             if may_begin {
                 self.run()?;
             }
-            self.monitor.collect(&mut self.engine, self.edits)?;
+            self.monitor.collect(&mut self.engine, self.edits, seeks_period)?;
             let cost = self.cost_of_a_count();
             self.monitor.count_if_due(&mut self.engine, cost, now);
         }

@@ -39,6 +39,7 @@ fn a_gate_is_switched_on_the_field_and_says_nothing_until_its_gliders_have_arriv
     assert!(user.command(RunCommand::Reset).sees("Output: working"));
     assert!(user.press("A").awaits_answer().sees("Output: 0"));
     assert_eq!(user.app().machine().unwrap().answer(), Some((0b10, 0)));
+    assert!(user.lets_pass(10).sim().settled().is_none(), "no search for a period halts it");
 }
 
 #[test]
