@@ -33,7 +33,8 @@ const WORK = {
   "its census": (rig) => rig.takeCensus().then(() => rig.press("g")),
   "a soup on the plane to 10⁹": (rig) => jump(rig, "size=64&edge=plane", 1e9),
   "512² to generation 100": (rig) => jump(rig, "size=512", 100),
-  "its film": (rig) => rig.download(() => rig.click("film")),
+  // A link closes the panel.
+  "its film": (rig) => rig.download(() => rig.click("more", "files", "film")),
 };
 
 /** In milliseconds: by the clock, and by the time that the thread had a core. */
