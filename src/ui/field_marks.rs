@@ -4,7 +4,7 @@ use egui::{Color32, Id, LayerId, Mesh, Order, Painter, Pos2, Shape, Stroke, Ui};
 use glam::DVec2;
 
 use super::theme::Colours;
-use super::widgets::colour;
+use super::widgets::{colour, on_screen};
 use crate::app::sketch::{CLEARING_CELLS, PEN_CELLS};
 use crate::app::{App, Ghost, Tool};
 use crate::life::{Point, Region};
@@ -98,13 +98,10 @@ struct MarkPainter<'a> {
 }
 
 impl MarkPainter<'_> {
-    fn on_screen(&self, world: DVec2) -> Pos2 {
-        self.camera.screen_at(world).as_vec2().to_array().into()
-    }
-
     fn region(&self, region: Region, colour: Color32) {
         let lattice = self.camera.lattice();
-        let outline: Vec<Pos2> = lattice.outline(region).into_iter().map(|at| self.on_screen(at)).collect();
+        let outline: Vec<Pos2> =
+            lattice.outline(region).into_iter().map(|at| on_screen(&self.camera, at)).collect();
         // egui fills only convex shapes, and the other lattices have jagged sides.
         if lattice == Lattice::Square {
             self.painter.add(Shape::convex_polygon(
@@ -134,7 +131,7 @@ impl MarkPainter<'_> {
         for &cell in &middles {
             let radius = f64::from(CLEARING_CELLS) / 2.0 * scale;
             self.painter.circle_filled(
-                self.on_screen(lattice.centre(cell)),
+                on_screen(&self.camera, lattice.centre(cell)),
                 radius as f32,
                 colour(palette.ground),
             );
@@ -159,7 +156,7 @@ impl MarkPainter<'_> {
         for cell in cells {
             let (first, centre) = (mesh.vertices.len() as u32, lattice.centre(cell));
             for corner in lattice.corners(cell) {
-                mesh.colored_vertex(self.on_screen(centre.lerp(corner, size)), colour);
+                mesh.colored_vertex(on_screen(&self.camera, centre.lerp(corner, size)), colour);
             }
             for last in first + 2..mesh.vertices.len() as u32 {
                 mesh.add_triangle(first, last - 1, last);
@@ -172,11 +169,11 @@ impl MarkPainter<'_> {
         let (lattice, stroke) = (self.camera.lattice(), Stroke::new(1.25, colour.gamma_multiply(0.7)));
         if width_cells > WIDEST_EXACT_BRUSH_CELLS {
             let radius = f64::from(width_cells) / 2.0 * self.camera.pose().scale;
-            self.painter.circle_stroke(self.on_screen(lattice.centre(cell)), radius as f32, stroke);
+            self.painter.circle_stroke(on_screen(&self.camera, lattice.centre(cell)), radius as f32, stroke);
             return;
         }
         for side in rim(lattice, &lattice.brush(cell, width_cells)) {
-            self.painter.line_segment(side.map(|end| self.on_screen(end)), stroke);
+            self.painter.line_segment(side.map(|end| on_screen(&self.camera, end)), stroke);
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::text::{Describe, tr};
 use crate::ui::lens::picture::{Pen, counted, fill_and_ink};
 use crate::ui::lens::words::LensWords;
 use crate::ui::theme::{self, Colours, GAP, MARGIN};
-use crate::ui::widgets::{colour, float, image_space, wrapped};
+use crate::ui::widgets::{colour, float, image_space, on_screen, wrapped};
 
 /// Smaller cells cannot carry numbers that are read from afar, so a card shows them enlarged.
 const LARGE_CELL_POINTS: f64 = 48.0;
@@ -61,7 +61,7 @@ pub fn landmarks(ctx: &Context, app: &App) {
     let ink = Colours::for_theme(ctx.theme()).weak.gamma_multiply(0.6);
     for mark in marks.points().take_while(|_| marks.cells() <= MOST_LANDMARKS) {
         let corner = camera.lattice().corners(mark * spacing)[0];
-        painter.circle_filled(position(camera.screen_at(corner)), 0.11 * camera.pose().scale as f32, ink);
+        painter.circle_filled(on_screen(camera, corner), 0.11 * camera.pose().scale as f32, ink);
     }
 }
 
