@@ -6,8 +6,9 @@ use fearless_simd::dispatch;
 
 use super::bitmap::Bitmap;
 use super::error::{CensusError, check_rule};
-use crate::cpu::{add_rows, add2, add3, best_level, life};
+use crate::cpu::{add_rows, add2, add3, life};
 use crate::life::{Circuit, LogicGate, Neighbourhood, Point, Rule};
+use crate::platform::best_level;
 
 /// Each gate works on this many words at once.
 const LANES: usize = 16;
@@ -122,7 +123,6 @@ fn apply(gate: LogicGate, wires: &[WireWords]) -> WireWords {
         LogicGate::Or(a, b) => from_fn(|i| wires[a][i] | wires[b][i]),
         LogicGate::Xor(a, b) => from_fn(|i| wires[a][i] ^ wires[b][i]),
         LogicGate::AndNot(a, b) => from_fn(|i| wires[a][i] & !wires[b][i]),
-        LogicGate::OrNot(a, b) => from_fn(|i| wires[a][i] | !wires[b][i]),
         LogicGate::Select(a, b, c) => from_fn(|i| wires[a][i] & wires[b][i] | !wires[a][i] & wires[c][i]),
     }
 }

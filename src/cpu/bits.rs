@@ -36,7 +36,7 @@ pub struct BitField {
     level: Level,
     keeps_ages: bool,
     pub rule: Rule,
-    gates: Option<Arc<RuleGates>>,
+    gates: Arc<RuleGates>,
     pub generation: u64,
     store: BlockStore,
     passes: PassRunner,
@@ -188,7 +188,7 @@ impl BitField {
                 }
                 _ => (left & !1).min(self.pass_length.into()) as u32,
             };
-            let (rule, gates) = (self.rule, self.gates.as_deref());
+            let (rule, gates) = (self.rule, &*self.gates);
             let work = PatchSpec { rule, gates, planes, generation: self.generation, generations };
             self.passes.run(&mut self.store, work);
             self.generation += u64::from(generations);

@@ -189,7 +189,6 @@ fn run_gates(circuit: &Circuit, wires: &mut [Wire]) {
             LogicGate::Or(a, b) => each_row!(a, b => a | b),
             LogicGate::Xor(a, b) => each_row!(a, b => a ^ b),
             LogicGate::AndNot(a, b) => each_row!(a, b => a & !b),
-            LogicGate::OrNot(a, b) => each_row!(a, b => a | !b),
             LogicGate::Select(a, b, c) => each_row!(a, b, c => (a & b) | (!a & c)),
         }
     }

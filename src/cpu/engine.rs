@@ -4,12 +4,12 @@ use fearless_simd::Level;
 
 use super::bits::BitField;
 use super::bytes::ByteField;
-use super::{best_level, reading};
+use super::reading;
 use crate::life::{
     Blend, Cells, Checkpoint, Count, Engine, EngineError, Grid, Heat, Pattern, Point, Region, Result, Rule,
     Size, Soup, needs_bytes,
 };
-use crate::platform::Instant;
+use crate::platform::{Instant, best_level};
 
 enum Form {
     Bits(Box<BitField>),
@@ -43,7 +43,7 @@ impl VectorEngine {
         Self::with(best_level(), false, grid, rule)
     }
 
-    /// `level` is one of the [instruction sets](super::instruction_sets).
+    /// `level` is one of the [instruction sets](crate::platform::instruction_sets).
     pub fn with(level: Level, keeps_ages: bool, grid: Grid, rule: Rule) -> Result<Self> {
         EngineError::check(grid, rule)?;
         let form = match needs_bytes(grid, rule) {

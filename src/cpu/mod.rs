@@ -4,6 +4,8 @@
 //! runs each with a halo in the cache (`patch`, `column`), and then writes all results back (`store`).
 //! The rules and edges that do not fit into `bits` run in `bytes`.
 
+mod band_life;
+mod bands;
 mod bits;
 mod bytes;
 mod column;
@@ -11,7 +13,6 @@ mod column;
 mod compiled;
 mod engine;
 mod gates;
-mod instructions;
 mod memory;
 mod pass;
 mod patch;
@@ -29,8 +30,6 @@ mod transposed;
 pub use bytes::ByteField;
 pub use engine::VectorEngine;
 pub use gates::{add_rows, add2, add3, life};
-
-pub use instructions::{best_level, instruction_sets};
 pub use memory::{free_bytes, largest_square};
 pub use small_torus::step_small_torus;
 pub use square::{Quarter, SquareStepper};

@@ -15,6 +15,7 @@ use rayon::prelude::*;
 use super::patch::{Patch, PatchSpec, Scratch};
 use super::store::{BLOCK_SIDE, Block, BlockShape, BlockStore, Layout, Stretch, VECTOR_ROWS};
 use super::tiles::{Rectangle, TILE_SIDE, Tiles, bits};
+use super::transposed::TransposedPatch;
 use crate::life::{Point, Region};
 
 /// Two patches this many tiles apart would compute the cells between them as halo anyway.
@@ -35,6 +36,15 @@ struct Strip {
     mask: u64,
 }
 
+impl Strip {
+    /// Its own cells among the `words` of its vector `index`. Rows below the field must stay empty.
+    #[inline(always)]
+    fn own<S: Simd>(&self, simd: S, block: Region, index: usize, words: u64x8<S>) -> u64x8<S> {
+        let beyond = (self.first_row + (index + 1) * VECTOR_ROWS).saturating_sub(block.extent.y as usize);
+        words & u64x8::from_slice(simd, &ROWS_KEPT[beyond..][..VECTOR_ROWS]) & self.mask
+    }
+}
+
 /// The work on one block. Results wait here until all blocks have read their halos.
 #[derive(Default)]
 struct BlockUpdate {
@@ -42,7 +52,7 @@ struct BlockUpdate {
     awake: Tiles,
     changed: Tiles,
     strips: Vec<Strip>,
-    results: Vec<[u64; VECTOR_ROWS]>,
+    results: Vec<u64>,
     /// The cells of its rectangles.
     computed: u64,
     /// Taken from the store while the results are written.
@@ -218,37 +228,51 @@ impl BlockUpdate {
         while let Some(area) = self.awake.take_rectangle(JOINED_GAP) {
             let region = cells_of(&area, block);
             self.computed += region.cells();
-            let (first_strip, first_result) = (self.strips.len(), self.results.len());
+            let first_strip = self.strips.len();
             self.add_strips(region.moved(-block.corner), work.planes);
+            let strips = &self.strips[first_strip..];
+            let x_of = |strip: &Strip| block.corner.x + 64 * strip.column as i64;
+            if TransposedPatch::suits(work, region) {
+                let mut patch = TransposedPatch::run(simd, store, work, region, scratch);
+                for strip in strips {
+                    for (index, words) in patch.column(simd, x_of(strip)).iter().enumerate() {
+                        let words = strip.own(simd, block, index, u64x8::load_array_ref(simd, words));
+                        self.results.extend_from_slice(words.as_slice());
+                    }
+                }
+                patch.add_changes(simd, block.corner, &mut self.changed);
+                continue;
+            }
 
-            let mut patch = Patch::load(simd, store, work, region, scratch);
+            let (mut patch, first_result) =
+                (Patch::load(simd, store, work, region, scratch), self.results.len());
             let earlier = work.generations.saturating_sub(2);
             for (is_last, generations) in [(false, earlier), (true, work.generations - earlier)] {
                 patch.advance(simd, generations);
-                let mut start = first_result;
-                for &Strip { plane, column, first_row, vectors, mask } in &self.strips[first_strip..] {
+                let mut start = first_result / VECTOR_ROWS;
+                for strip in strips {
                     patch.read_column(
                         simd,
-                        plane,
-                        block.corner.x + 64 * column as i64,
+                        strip.plane,
+                        x_of(strip),
                         #[inline(always)]
                         |index, words| {
-                            // Rows below the field must stay empty.
-                            let row = first_row + index * VECTOR_ROWS;
-                            let beyond = (row + VECTOR_ROWS).saturating_sub(block.extent.y as usize);
-                            let words =
-                                words & u64x8::from_slice(simd, &ROWS_KEPT[beyond..][..VECTOR_ROWS]) & mask;
+                            let words = strip.own(simd, block, index, words);
                             if is_last {
-                                let result = &mut self.results[start + index];
+                                let result = &mut self.results.as_chunks_mut().0[start + index];
                                 let differences = any(u64x8::load_array_ref(simd, result) ^ words);
-                                self.changed.add_cells(column, row / VECTOR_ROWS, differences);
+                                self.changed.add_cells(
+                                    strip.column,
+                                    strip.first_row / VECTOR_ROWS + index,
+                                    differences,
+                                );
                                 words.store_array(result);
                             } else {
-                                self.results.push(words.to_array());
+                                self.results.extend_from_slice(words.as_slice());
                             }
                         },
                     );
-                    start += vectors;
+                    start += strip.vectors;
                 }
             }
         }
@@ -269,7 +293,15 @@ impl BlockUpdate {
 
     #[inline(always)]
     fn write_results<S: Simd>(&mut self, simd: S, shape: BlockShape) {
-        let mut rest = self.results.as_slice();
+        // A block that was computed whole has its results in its own order. It must not take on spare memory with them.
+        let is_whole = |(column, strip): (usize, &Strip)| (strip.column, strip.mask) == (column, u64::MAX);
+        let words = shape.columns * shape.rows;
+        if [self.results.len(), self.results.capacity()] == [words; 2]
+            && self.strips.iter().enumerate().all(is_whole)
+        {
+            return self.block.swap_first_plane(&mut self.results);
+        }
+        let mut rest = self.results.as_chunks().0;
         for &Strip { plane, column, first_row, vectors, mask } in &self.strips {
             let results;
             (results, rest) = rest.split_at(vectors);

@@ -11,19 +11,13 @@ use super::column::{self, Beside, Parities, Wire};
 use super::rule_gates::RuleGates;
 use super::store::{BlockStore, VECTOR_ROWS};
 use super::tiles::bits;
-use super::transposed::{self, BandLayout};
 use crate::life::{Point, Region, Rule, points_up};
-
-/// With fewer rows or generations, a patch gains less by being transposed than that costs.
-const FEWEST_TRANSPOSED_ROWS: usize = 192;
-const FEWEST_TRANSPOSED_GENERATIONS: u32 = 12;
 
 /// What all patches of a pass share.
 #[derive(Clone, Copy)]
 pub struct PatchSpec<'a> {
     pub rule: Rule,
-    /// `None` stands for B3/S23, which has gates of its own.
-    pub gates: Option<&'a RuleGates>,
+    pub gates: &'a RuleGates,
     /// 1 to step only which cells are alive, or else 4.
     pub planes: usize,
     pub generation: u64,
@@ -48,6 +42,15 @@ pub struct Scratch {
     wires: Vec<Wire>,
 }
 
+impl Scratch {
+    /// So many words, of any content, and the wires.
+    #[inline(always)]
+    pub fn take(&mut self, words: usize) -> (&mut [u64], &mut Vec<Wire>) {
+        self.words.resize(words.div_ceil(VECTOR_ROWS).max(self.words.len()), Aligned::default());
+        (&mut bytemuck::cast_slice_mut(&mut self.words)[..words], &mut self.wires)
+    }
+}
+
 pub struct Patch<'a> {
     work: PatchSpec<'a>,
     /// The place of the first word of the first column.
@@ -59,8 +62,6 @@ pub struct Patch<'a> {
     stride: usize,
     /// The cells within the walls, if the rectangle or its halo reaches beyond one.
     walled: Option<Region>,
-    /// The layout and the memory for stepping it [`transposed`], if that may pay.
-    transposed: Option<(BandLayout, &'a mut [u64])>,
     done: u32,
     /// The rows outside these are empty, and stay so until that is looked at again.
     used_rows: Range<usize>,
@@ -84,21 +85,10 @@ impl<'a> Patch<'a> {
         let top = VECTOR_ROWS + halo_rows;
         let own_rows = top..top + (region.extent.y as usize).next_multiple_of(VECTOR_ROWS);
         let columns = (region.extent.x as usize + 2 * reach.x as usize).div_ceil(64);
-        let (field, wraps, around) =
-            (store.layout.field(), store.layout.grid().wrapping(), region.grown(reach));
-        let walled = Some(field).filter(|field| !wraps.any() && !field.encloses(around));
-        let is_transposed = work.gates.is_none()
-            && work.planes == 1
-            && walled.is_none()
-            && own_rows.len() >= FEWEST_TRANSPOSED_ROWS
-            && work.generations > FEWEST_TRANSPOSED_GENERATIONS;
-        let rows = (own_rows.len() + 2 * halo_rows).next_multiple_of(if is_transposed { 64 } else { 1 });
-        let (corner, stride) = (region.corner - Point::new(reach.x, top as i64), rows + 2 * VECTOR_ROWS);
+        let walled = store.layout.walls_within(region.grown(reach));
+        let (corner, stride) = (region.corner - Point::new(reach.x, top as i64), own_rows.end + top);
         let length = work.planes * columns * stride;
-        let layout = is_transposed.then_some(BandLayout { columns, bands: rows / 64, stride });
-        let vectors = (2 * length + layout.map_or(0, BandLayout::scratch_words)) / VECTOR_ROWS;
-        scratch.words.resize(vectors.max(scratch.words.len()), Aligned::default());
-        let (both, bands) = bytemuck::cast_slice_mut(&mut scratch.words).split_at_mut(2 * length);
+        let (both, wires) = scratch.take(2 * length);
         let (cells, next) = both.split_at_mut(length);
         cells.fill(0);
         for plane in 0..work.planes {
@@ -113,7 +103,6 @@ impl<'a> Patch<'a> {
                 );
             }
         }
-        let wires = &mut scratch.wires;
         Self {
             work,
             corner,
@@ -121,7 +110,6 @@ impl<'a> Patch<'a> {
             own_rows,
             stride,
             walled,
-            transposed: layout.zip(Some(bands)),
             done: 0,
             used_rows: 0..stride,
             cells,
@@ -132,13 +120,6 @@ impl<'a> Patch<'a> {
 
     #[inline(always)]
     pub fn advance<S: Simd>(&mut self, simd: S, generations: u32) {
-        if let Some((layout, bands)) = &mut self.transposed
-            && generations >= FEWEST_TRANSPOSED_GENERATIONS
-        {
-            transposed::advance(simd, *layout, &mut self.cells[VECTOR_ROWS..], bands, generations as usize);
-            self.done += generations;
-            return;
-        }
         // A long pass has a wide halo, which around a lone glider is empty.
         let skips_empty_rows = self.work.planes == 1 && self.work.generations > VECTOR_ROWS as u32;
         for _ in 0..generations {
@@ -184,10 +165,10 @@ impl<'a> Patch<'a> {
         let (cells, plane_words) = (&*self.cells, columns * stride);
         let alive = beside(cells, column, columns, stride);
         let next = &mut self.next[column * stride..];
-        if let Some(gates) = gates {
+        if !gates.is_life {
             let is_odd_generation = (generation + u64::from(self.done)) % 2 == 1;
             let phase = Parities { is_odd_generation, points_up: points_up(self.corner) };
-            gates.step(simd, phase, alive, rows.clone(), next, self.wires);
+            gates.step_column(simd, phase, alive, rows.clone(), next, self.wires);
         } else {
             let from_top = [&alive[0][rows.start..], &alive[1][rows.start..], &alive[2][rows.start..]];
             column::step_life(simd, from_top, &mut next[rows.clone()]);

@@ -70,14 +70,19 @@ fn middle_of(square: &Square) -> Quarter {
 /// For a rule of two states in which a cell sees one cell far.
 pub struct SquareStepper {
     level: Level,
+    /// `None` stands for B3/S23.
     gates: Option<Arc<RuleGates>>,
     wires: Vec<Wire>,
 }
 
 impl SquareStepper {
-    /// `level` is one of the [`instruction_sets`](super::instruction_sets).
+    /// `level` is one of the [`instruction_sets`](crate::platform::instruction_sets).
     pub fn new(level: Level, rule: Rule) -> Self {
-        Self { level, gates: RuleGates::of(rule, level), wires: Vec::new() }
+        Self {
+            level,
+            gates: (!rule.counts_like_life()).then(|| RuleGates::of(rule, level)),
+            wires: Vec::new(),
+        }
     }
 
     /// The middle of a square after up to 16 generations. Nothing outside the square can reach it so soon.
@@ -127,7 +132,7 @@ impl SquareStepper {
         rows[1..65].copy_from_slice(&std::array::from_fn::<_, 64, _>(|y| square[y % 8][y / 8]));
         dispatch!(*level, simd => for done in 0..generations {
             let phase = Parities { is_odd_generation: is_odd != (done % 2 == 1), points_up: false };
-            gates.step(simd, phase, [&empty, &rows[..], &empty], 1..65, next, wires);
+            gates.step_column(simd, phase, [&empty, &rows[..], &empty], 1..65, next, wires);
             std::mem::swap(&mut rows, &mut next);
         });
         std::array::from_fn(|j| std::array::from_fn(|i| rows[1 + 8 * i + j]))

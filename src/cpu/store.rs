@@ -51,6 +51,11 @@ impl Block {
         &mut self.planes[plane][column * shape.rows..][..shape.rows]
     }
 
+    /// `words` are all of the plane's.
+    pub fn swap_first_plane(&mut self, words: &mut Vec<u64>) {
+        std::mem::swap(&mut self.planes[0], words);
+    }
+
     /// All four bit planes of a column.
     #[inline(always)]
     pub fn columns(&self, shape: BlockShape, column: usize) -> [&[u64]; 4] {
@@ -97,6 +102,12 @@ impl Layout {
     /// Every cell of the field.
     pub fn field(self) -> Region {
         self.region
+    }
+
+    /// The field's cells, if it has walls and `region` reaches beyond one.
+    #[inline(always)]
+    pub fn walls_within(self, region: Region) -> Option<Region> {
+        Some(self.region).filter(|field| !self.grid.wrapping().any() && !field.encloses(region))
     }
 
     pub fn shape(self) -> BlockShape {

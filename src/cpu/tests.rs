@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::{VectorEngine, instruction_sets};
+use super::VectorEngine;
 use crate::life::testing::{GLIDER, Pair, any_rule, edges, hashes, open_grids, places, rule, seeded};
-use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Point, Region, Rule, Size, Soup};
+use crate::life::{Blend, Edge, Engine, EngineError, Family, Grid, Pattern, Point, Region, Rule, Size, Soup};
+use crate::platform::instruction_sets;
 
 fn pairs(size: Size, edge: Edge, rule: Rule) -> impl Iterator<Item = Pair<VectorEngine>> {
     let levels = instruction_sets().into_iter().map(|(_, level)| level);
@@ -65,6 +66,21 @@ fn tall_patches_agree_away_from_walls_and_beside_them() {
         for mut pair in pairs(size, edge, Rule::LIFE) {
             pair.put(&soup, (size.as_point() - 60) / Point::new(2, 12)).advance(90);
         }
+    }
+}
+
+#[test]
+fn a_crowded_torus_of_a_ragged_size_falls_asleep_when_its_last_change_ends() {
+    let (size, block) = (Size::new(203, 149), Pattern::from_picture("OO/OO"));
+    for (_, level) in instruction_sets() {
+        let mut engine = VectorEngine::with(level, false, Grid::new(size, Edge::Torus), Rule::LIFE).unwrap();
+        let anchor = engine.grid().anchor();
+        // The halo's rim cuts through some of these, which must not count as a change.
+        for corner in Region::new(anchor, Size::new(200, 145)).lattice(Point::new(5, 5)) {
+            engine.stamp(&block, corner, Blend::Over).unwrap();
+        }
+        engine.advance(32).unwrap();
+        assert!(engine.is_asleep());
     }
 }
 
@@ -134,6 +150,23 @@ fn a_glider_leaves_no_blocks_behind_and_stops_at_the_end_of_the_coordinates() {
     assert!(engine.stored_cells() <= 20 << 18, "{}", engine.stored_cells());
     assert_eq!(engine.advance(120_000), Err(EngineError::TooFar));
     assert_eq!(engine.count().unwrap().population, 5);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn transposed_patches_agree_and_wake_what_they_change(
+        rule in prop_oneof![Just(Rule::LIFE), any_rule(), sample_rules()], edge in edges(),
+        size in prop_oneof![(1..150u32, 64..300u32), (500..590u32, 64..80u32), (1..40u32, 500..590u32)],
+        patch in (8..90u32, 8..140u32), place in (0..590i64, 0..590i64), seed: u64,
+    ) {
+        let (size, rule) = (Size::new(size.0, size.1), Rule { family: Family::TwoState, ..rule });
+        let patch = Soup::new(0.4, seed).pattern(Size::new(patch.0, patch.1), rule.family);
+        for mut pair in pairs(size, edge, rule) {
+            pair.soup(0.02, seed).put(&patch, Point::from(place).rem_euclid(size.as_point())).advance(86);
+        }
+    }
 }
 
 proptest! {

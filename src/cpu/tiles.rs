@@ -55,8 +55,14 @@ impl Tiles {
         const LOW: u64 = u64::from_ne_bytes([0x7f; 8]);
         let used_bytes = (((cells & LOW) + LOW) | cells) & !LOW;
         // The product has the top bit of each byte in its own top byte.
-        self.rows[row] |= used_bytes.wrapping_mul(0x0002_0408_1020_4081) >> 56 << (8 * column);
-        self.used_rows |= u64::from(cells != 0) << row;
+        self.add_row(row, used_bytes.wrapping_mul(0x0002_0408_1020_4081) >> 56 << (8 * column));
+    }
+
+    /// `columns` has a bit for each tile.
+    #[inline(always)]
+    pub fn add_row(&mut self, row: usize, columns: u64) {
+        self.rows[row] |= columns;
+        self.used_rows |= u64::from(columns != 0) << row;
     }
 
     /// Removes the first tile, those that hang together with it below, and all others in their rectangle.

@@ -1,165 +1,155 @@
-//! B3/S23 on a tall patch, with its cells rearranged so that no neighbours share a word, and none need shifting.
-//!
-//! The patch has 64 × `bands` rows. Bit `k` of the word `x` of band `r` is the cell in column `x` and row
-//! `r + k × bands`. A cell's neighbours are then the same bit of the words beside it, in its own band and the two next to
-//! it. Only from the last band to the first is there a shift.
+//! A whole pass over a tall patch of two states, in [`bands`].
 
 use fearless_simd::prelude::*;
 
-use super::gates::{add2, life, ternary_life, vector_add3};
+use super::bands::{self, BAND_WORDS, MARGIN, MOST_BANDS};
+use super::patch::{PatchSpec, Scratch};
+use super::store::{BlockStore, VECTOR_ROWS};
+use super::tiles::{TILE_SIDE, Tiles};
+use crate::life::{Point, Region};
 
-/// Words to spare before each band. A run has at most so many generations.
-const MARGIN: usize = 32;
-const MOST_LANES: usize = 8;
+/// With fewer rows or generations, a patch gains less by being transposed than that costs.
+const FEWEST_ROWS: i64 = 64;
+const FEWEST_GENERATIONS: u32 = 14;
 
-#[derive(Clone, Copy)]
-pub struct BandLayout {
-    pub columns: usize,
-    pub bands: usize,
-    /// The words from one of the patch's columns to the next.
-    pub stride: usize,
+pub struct TransposedPatch<'a> {
+    region: Region,
+    /// The cell in the lowest bit of the first band's first word.
+    corner: Point,
+    bands: &'a mut [u64],
+    /// The bands two generations before the end.
+    earlier: &'a mut [u64],
+    /// A word for each row, on the way in or out.
+    column: &'a mut [u64],
 }
 
-impl BandLayout {
-    fn band_words(self) -> usize {
-        64 * self.columns + MARGIN + MOST_LANES
-    }
-
-    /// What [`advance`] needs to work in.
-    pub fn scratch_words(self) -> usize {
-        self.bands * self.band_words()
-    }
+fn band_count(work: PatchSpec, region: Region) -> usize {
+    (region.grown(work.reach()).extent.y as usize).div_ceil(64)
 }
 
-/// Advances columns of words. Cells within `generations` of the rim come out wrong.
-#[inline(always)]
-pub fn advance<S: Simd>(
-    simd: S,
-    layout: BandLayout,
-    cells: &mut [u64],
-    scratch: &mut [u64],
-    generations: usize,
-) {
-    assert!(generations <= MARGIN);
-    convert::<S, true>(simd, layout, cells, scratch, MARGIN);
-    for done in 1..=generations {
-        step(simd, layout, scratch, 64 * layout.columns - 2 * done);
-    }
-    convert::<S, false>(simd, layout, cells, scratch, MARGIN - generations);
-}
-
-/// Copies the cells into the bands or back. Column 0 is at the word `first` of each band.
-#[inline(always)]
-fn convert<S: Simd, const IS_INWARD: bool>(
-    simd: S,
-    layout: BandLayout,
-    cells: &mut [u64],
-    bands: &mut [u64],
-    first: usize,
-) {
-    let (lanes, blocks) = (S::u64s::LEN, layout.columns * layout.bands);
-    // Each lane takes one block of 64×64 cells.
-    let mut square = [S::u64s::splat(simd, 0); 64];
-    for group in (0..blocks).step_by(lanes) {
-        for is_reading in [true, false] {
-            for lane in 0..lanes.min(blocks - group) {
-                let (column, band) = ((group + lane) / layout.bands, (group + lane) % layout.bands);
-                if is_reading == IS_INWARD {
-                    let words = &mut cells[column * layout.stride..][..64 * layout.bands];
-                    for (vector, words) in square.iter_mut().zip(words.chunks_exact_mut(layout.bands)) {
-                        exchange(is_reading, &mut vector.as_mut_slice()[lane], &mut words[band]);
-                    }
-                } else {
-                    let words = &mut bands[band * layout.band_words() + first + 64 * column..][..64];
-                    for (vector, word) in square.iter_mut().zip(words) {
-                        exchange(is_reading, &mut vector.as_mut_slice()[lane], word);
-                    }
-                }
-            }
-            if is_reading {
-                transpose::<S>(&mut square);
-            }
-        }
-    }
-}
-
-#[inline(always)]
-fn exchange(is_reading: bool, own: &mut u64, other: &mut u64) {
-    if is_reading { *own = *other } else { *other = *own }
-}
-
-/// Mirrors 64 words of 64 bits at their diagonal, in each lane. Eight vectors at a time stay in registers.
-#[inline(always)]
-fn transpose<S: Simd>(square: &mut [S::u64s; 64]) {
-    macro_rules! swap_within_eights {
-        ($spacing:literal, $others:literal) => {
-            for start in (0..8).map(|index| index * $others) {
-                let mut eight = [square[start]; 8];
-                (1..8).for_each(|index| eight[index] = square[start + index * $spacing]);
-                swap::<S, 4, { 4 * $spacing }>(&mut eight);
-                swap::<S, 2, { 2 * $spacing }>(&mut eight);
-                swap::<S, 1, $spacing>(&mut eight);
-                (0..8).for_each(|index| square[start + index * $spacing] = eight[index]);
-            }
-        };
-    }
-    swap_within_eights!(8, 1);
-    swap_within_eights!(1, 8);
-}
-
-/// Between the vectors that are `APART`, swaps the upper `BITS` of each 2 × `BITS` with the lower.
-#[inline(always)]
-fn swap<S: Simd, const APART: usize, const BITS: u32>(eight: &mut [S::u64s; 8]) {
-    for pair in 0..4 {
-        let low = pair / APART * 2 * APART + pair % APART;
-        let difference = (eight[low] >> BITS ^ eight[low + APART]) & (u64::MAX / ((1 << BITS) + 1));
-        eight[low + APART] ^= difference;
-        eight[low] ^= difference << BITS;
-    }
-}
-
-/// One generation of `width` words, in place. Each word takes the place of its western neighbour.
-#[inline(always)]
-fn step<S: Simd>(simd: S, layout: BandLayout, bands: &mut [u64], width: usize) {
-    let (lanes, length) = (S::u64s::LEN, layout.band_words());
-    let (first, rest) = bands[..layout.scratch_words()].split_at_mut(length);
-    for x in (MARGIN..MARGIN + width).step_by(lanes) {
-        let (top, bottom) =
-            (CountedRow::<S>::of(simd, first, x), CountedRow::<S>::of(simd, &rest[rest.len() - length..], x));
-        let (mut over, mut own) = ([bottom.count[0] << 1, bottom.count[1] << 1], top);
-        let mut target = &mut first[x..x + lanes];
-        for band in rest.chunks_exact_mut(length) {
-            let under = CountedRow::of(simd, band, x);
-            own.next(simd, over, under.count).store_slice(target);
-            (over, own, target) = (own.count, under, &mut band[x..x + lanes]);
-        }
-        own.next(simd, over, [top.count[0] >> 1, top.count[1] >> 1]).store_slice(target);
-    }
-}
-
-#[derive(Clone, Copy)]
-struct CountedRow<S: Simd> {
-    cells: S::u64s,
-    /// How many of the two beside each cell are alive, and how many of all three.
-    sides: [S::u64s; 2],
-    count: [S::u64s; 2],
-}
-
-impl<S: Simd> CountedRow<S> {
+impl<'a> TransposedPatch<'a> {
+    /// Whether the rule can run in this way, and gains by it.
     #[inline(always)]
-    fn of(simd: S, band: &[u64], x: usize) -> Self {
-        let (lanes, words) = (S::u64s::LEN, &band[x..x + S::u64s::LEN + 2]);
-        let west = S::u64s::from_slice(simd, &words[..lanes]);
-        let cells = S::u64s::from_slice(simd, &words[1..=lanes]);
-        let east = S::u64s::from_slice(simd, &words[2..]);
-        Self { cells, sides: add2(west, east), count: vector_add3(simd, west, east, cells) }
+    pub fn suits(work: PatchSpec, region: Region) -> bool {
+        work.planes == 1
+            && region.extent.y >= FEWEST_ROWS
+            && work.generations >= FEWEST_GENERATIONS
+            && work.gates.steps_bands(band_count(work, region))
     }
 
+    /// Loads `region` with its halo, and runs all of the pass's generations.
     #[inline(always)]
-    fn next(self, simd: S, over: [S::u64s; 2], under: [S::u64s; 2]) -> S::u64s {
-        match ternary_life(simd, [over, self.count, under], self.cells) {
-            Some(lives) => lives,
-            None => life(over, self.sides, under, self.cells),
+    pub fn run<S: Simd>(
+        simd: S,
+        store: &BlockStore,
+        work: PatchSpec,
+        region: Region,
+        scratch: &'a mut Scratch,
+    ) -> Self {
+        let (count, around) = (band_count(work, region), region.grown(work.reach()));
+        let (words, wires) = scratch.take(2 * count * BAND_WORDS + 64 * MOST_BANDS);
+        let (bands, rest) = words.split_at_mut(count * BAND_WORDS);
+        let (earlier, rest) = rest.split_at_mut(count * BAND_WORDS);
+        let column = &mut rest[..64 * count];
+        for x in (0..around.extent.x).step_by(64) {
+            column.fill(0);
+            store.load_column(simd, 0, around.corner + Point::new(x, 0), column);
+            bands::put_column(simd, column, bands, MARGIN + x as usize);
+        }
+        let (mut corner, walled) =
+            (around.corner - Point::new(MARGIN as i64, 0), store.layout.walls_within(around));
+        for done in 1..=work.generations as usize {
+            if done + 1 == work.generations as usize {
+                earlier.copy_from_slice(bands);
+            }
+            // Each word takes the place of its western neighbour. So those that are right keep their start, and get fewer.
+            let (words, is_odd) = (
+                MARGIN..MARGIN + around.extent.x as usize - 2 * done,
+                (work.generation + done as u64).is_multiple_of(2),
+            );
+            work.gates.step_bands(simd, is_odd, (bands, words), wires);
+            corner.x += 1;
+            if let Some(field) = walled {
+                clear_beyond_walls(bands, field.moved(-corner));
+            }
+        }
+        Self { region, corner, bands, earlier, column }
+    }
+
+    /// The word that has the field's column `x`.
+    fn word_of(&self, x: i64) -> usize {
+        (x - self.corner.x) as usize
+    }
+
+    /// The rectangle's rows of the 64 words from `first` on, in whole vectors.
+    #[inline(always)]
+    fn rows_at<S: Simd>(&mut self, simd: S, first: usize) -> &[[u64; VECTOR_ROWS]] {
+        bands::take_column(simd, self.column, self.bands, first);
+        let rows = (self.region.extent.y as usize).next_multiple_of(VECTOR_ROWS);
+        self.column[(self.region.corner.y - self.corner.y) as usize..][..rows].as_chunks().0
+    }
+
+    /// The rectangle's rows of the 64 cells from the field's column `x` on. Only those in the rectangle have a meaning.
+    #[inline(always)]
+    pub fn column<S: Simd>(&mut self, simd: S, x: i64) -> &[[u64; VECTOR_ROWS]] {
+        self.rows_at(simd, self.word_of(x))
+    }
+
+    /// Adds the tiles that differ from two generations before. `block` is the corner of the rectangle's block.
+    ///
+    /// It joins the differences of each eight words, and reads them as one more column.
+    #[inline(always)]
+    pub fn add_changes<S: Simd>(&mut self, simd: S, block: Point, changed: &mut Tiles) {
+        let (region, lanes, tile) = (self.region, S::u64s::LEN, TILE_SIDE as usize);
+        let own = self.word_of(region.corner.x)..self.word_of(region.end().x);
+        let end = own.start + own.len().next_multiple_of(tile * lanes);
+        let pairs = self.bands.chunks_exact_mut(BAND_WORDS).zip(self.earlier.chunks_exact(BAND_WORDS));
+        for (band, earlier) in pairs {
+            let earlier = &earlier[2..];
+            band[own.end..end].copy_from_slice(&earlier[own.end..end]);
+            let (now, tiles) = band[own.start..end + 64].split_at_mut(end - own.start);
+            let groups = now.chunks_exact(tile * lanes).zip(earlier[own.start..].chunks_exact(tile * lanes));
+            tiles.fill(0);
+            for ((now, earlier), tiles) in groups.zip(tiles.chunks_exact_mut(lanes)) {
+                differing_tiles(simd, now, earlier).store_slice(tiles);
+            }
+        }
+        let first = (region.corner - block) / i64::from(TILE_SIDE);
+        let rows = &self.rows_at(simd, end).as_flattened()[..region.extent.y as usize];
+        for (row, words) in (first.y as usize..).zip(rows.chunks(tile)) {
+            changed.add_row(row, words.iter().fold(0, |any, word| any | word) << first.x);
         }
     }
+}
+
+/// Empties the cells that touch a wall from outside. `field` is counted in words and rows.
+#[inline(always)]
+fn clear_beyond_walls(bands: &mut [u64], field: Region) {
+    let count = bands.len() / BAND_WORDS;
+    for place in [field.corner - 1, field.end()] {
+        if let Some(x) = usize::try_from(place.x).ok().filter(|&x| x < BAND_WORDS) {
+            bands.chunks_exact_mut(BAND_WORDS).for_each(|band| band[x] = 0);
+        }
+        if let Some(y) = usize::try_from(place.y).ok().filter(|&y| y < 64 * count) {
+            let kept = !(1 << (y / count));
+            bands[y % count * BAND_WORDS..][..BAND_WORDS].iter_mut().for_each(|word| *word &= kept);
+        }
+    }
+}
+
+/// From eight vectors of each, a word for each eight words.
+#[inline(always)]
+fn differing_tiles<S: Simd>(simd: S, now: &[u64], earlier: &[u64]) -> S::u64s {
+    let mut vectors = [S::u64s::splat(simd, 0); TILE_SIDE as usize];
+    for (index, vector) in vectors.iter_mut().enumerate() {
+        let part = index * S::u64s::LEN..(index + 1) * S::u64s::LEN;
+        *vector = S::u64s::from_slice(simd, &now[part.clone()]) ^ S::u64s::from_slice(simd, &earlier[part]);
+    }
+    for pairs in [4, 2, 1] {
+        for pair in 0..pairs {
+            let (left, right) = (vectors[2 * pair], vectors[2 * pair + 1]);
+            vectors[pair] = left.unzip_low(right) | left.unzip_high(right);
+        }
+    }
+    vectors[0]
 }

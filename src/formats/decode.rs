@@ -17,7 +17,8 @@ const BINARY_FORMATS: [(&[u8], &str); 8] = [
     (b"\xfd7zXZ", "xz"),
     (b"BZh", "bzip2"),
 ];
-/// The detector is slow, and learns nothing from the cells of a huge file.
+/// The detector is slow, and learns nothing from the cells of a huge file. It sees this much either side of the first
+/// byte that is not ASCII.
 const SAMPLE_BYTES: usize = 1 << 18;
 
 /// Refuses what its first bytes show to be no text.
@@ -35,12 +36,13 @@ pub fn check_head(bytes: &[u8]) -> Result<(), Cause> {
 /// The text without its byte order mark. Apart from the line ends, it stays as it was typed.
 pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
     check_head(bytes)?;
-    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
+    let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(SAMPLE_BYTES)..];
+    let sample = &rest[..rest.len().min(2 * SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == bytes.len());
+    detector.feed(sample, sample.len() == rest.len());
     // A few letters fit many encodings, and then that of most of our users is the best guess.
     let text = detector.guess(Some(b"de"), Utf8Detection::Allow).decode(bytes).0;
-    if !text.contains('\r') && !text.starts_with('\u{feff}') {
+    if memchr::memchr(b'\r', text.as_bytes()).is_none() && !text.starts_with('\u{feff}') {
         return Ok(text);
     }
     // A line feed takes all carriage returns before it, since text-mode transfers double them.

@@ -6,7 +6,6 @@
 mod arena;
 mod conversion;
 mod garbage;
-mod pages;
 mod recursion;
 mod store;
 #[cfg(test)]
@@ -20,9 +19,9 @@ use self::garbage::Collector;
 use self::recursion::{Recursion, Stop};
 use self::store::NodeTable;
 use self::tree::Tree;
-use crate::cpu::{SquareStepper, best_level, free_bytes};
+use crate::cpu::{SquareStepper, free_bytes};
 use crate::life::{Cells, EngineError, Family, Grid, Neighbourhood, Result, Rule};
-use crate::platform::{IS_BROWSER, Instant};
+use crate::platform::{IS_BROWSER, Instant, best_level};
 
 /// For a system that does not tell its free memory.
 const USUAL_BUDGET: u64 = if IS_BROWSER { 1 << 29 } else { 1 << 31 };

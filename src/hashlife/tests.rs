@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 
 use super::HashLife;
-use crate::cpu::{VectorEngine, instruction_sets};
+use crate::cpu::VectorEngine;
 use crate::life::testing::{GLIDER, any_rule, places, rule, seeded};
 use crate::life::{
     Cells, Engine, EngineError, Family, Grid, Pattern, Point, Reference, Region, Rule, Size, Soup,
 };
-use crate::platform::Instant;
+use crate::platform::{Instant, instruction_sets};
 
 const AMPLE: u64 = 1 << 28;
 

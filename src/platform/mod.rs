@@ -17,9 +17,11 @@ mod converter;
 pub mod files;
 #[cfg(not(target_family = "wasm"))]
 pub mod fonts;
+mod instructions;
 #[cfg(not(target_family = "wasm"))]
 mod interrupt;
 mod job;
+mod pages;
 mod progress;
 pub mod raw;
 #[cfg(not(target_family = "wasm"))]
@@ -46,9 +48,11 @@ pub use calendar::{Calendar, Date, DateTime};
 pub use clipboard::Clipboard;
 #[cfg(not(target_family = "wasm"))]
 pub use converter::Converter;
+pub use instructions::{best_level, instruction_sets};
 #[cfg(not(target_family = "wasm"))]
 pub use interrupt::Shutdown;
 pub use job::{JOB_POLL, Job, Panicked, if_ready};
+pub use pages::ask_for_huge_pages;
 pub use progress::Progress;
 pub use raw::Raw;
 pub use threads::{block_on, block_until, nap};

@@ -6,12 +6,12 @@ use super::quick::QuickWay;
 use super::shapes::Shapes;
 use super::*;
 use crate::census::{Bitmap, BitmapStepper, Kind};
-use crate::cpu::{VectorEngine, instruction_sets};
+use crate::cpu::VectorEngine;
 use crate::gpu::SoupShader;
 use crate::gpu::testing::{gpu, translate_everywhere};
 use crate::life::testing::rule;
 use crate::life::{Cells, Engine, Grid, Pattern, Point, Region, Rule};
-use crate::platform::{aside, block_on};
+use crate::platform::{aside, block_on, instruction_sets};
 use crate::text::Language;
 
 /// One for each way of counting neighbours.

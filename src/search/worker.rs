@@ -11,9 +11,9 @@ use super::tally::{Found, Lifespan, MAX_SAMPLES, Sampled, Tally};
 use super::terms::Search;
 use super::{long, reports};
 use crate::census::{BitmapStepper, CensusError, Progress};
-use crate::cpu::best_level;
 use crate::gpu::{SoupReports, SoupShader};
 use crate::life::{Ending, EngineError, Rule};
+use crate::platform::best_level;
 
 /// A lifespan is looked for from so many generations before its bound.
 const RUN_UP: u64 = 768;

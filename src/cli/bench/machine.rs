@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use super::{cases, measure, races};
 use crate::app::Settings;
 use crate::cli::console::{self, Failure};
-use crate::cpu::instruction_sets;
 use crate::gpu::{self, Case, Gpu};
 use crate::life::{EngineError, Size};
+use crate::platform::instruction_sets;
 use crate::text::Language;
 use crate::window::offscreen::{Clock, Offscreen};
 

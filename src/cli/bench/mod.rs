@@ -19,9 +19,9 @@ use self::races::Race;
 use self::row::RateRow;
 use self::search::SearchRate;
 use super::console::{self, Failure};
-use crate::cpu::instruction_sets;
 use crate::gpu::{self, Adapters};
 use crate::life::EngineError;
+use crate::platform::instruction_sets;
 use crate::text::{Describe, Language};
 
 #[derive(Debug, clap::Args)]

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::choice::EngineKind;
-use crate::cpu::instruction_sets;
 use crate::gpu::Gpu;
 use crate::life::{Ending, Engine, EngineError, Family, Grid, Region, Settled};
+use crate::platform::instruction_sets;
 use crate::setup::{Content, Setup, Topology};
 use crate::text::{Language, tr};
 

@@ -2,7 +2,7 @@
 
 use super::listing::Results;
 use crate::cli::census::{aligned, kind_text, share};
-use crate::cpu::instruction_sets;
+use crate::platform::instruction_sets;
 use crate::search::{Found, Sampled};
 use crate::text::{Language, tr};
 

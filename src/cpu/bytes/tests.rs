@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
-use crate::cpu::{VectorEngine, instruction_sets};
+use crate::cpu::VectorEngine;
 use crate::life::testing::{GLIDER, Pair, byte_fields, rule, seeded};
 use crate::life::{Blend, Edge, Engine, EngineError, Grid, Pattern, Point, Size, Soup, Twist};
+use crate::platform::instruction_sets;
 
 proptest! {
     #![proptest_config(seeded(120))]

@@ -1,8 +1,6 @@
 //! Writes a loop of vector instructions, which takes one vector of rows through all gates in each turn.
 
-use std::collections::HashMap;
-
-use super::netlist::{AND, INPUTS, OR, TableGate, XOR, apply};
+use super::netlist::{AND, INPUTS, NOT_AND, Netlist, Node, OR, Wire, XOR, apply};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Width {
@@ -21,7 +19,7 @@ impl Width {
 }
 
 /// The registers that hold the function's pointers, by their numbers. All but the fixed one move on in each turn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Base {
     Cells = 0,
     Fixed = 1,
@@ -29,7 +27,7 @@ pub enum Base {
     Planes = 7,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Address {
     pub base: Base,
     pub bytes: i32,
@@ -47,30 +45,59 @@ type Opcode = (u8, u8, u8);
 const LOAD: Opcode = (1, 2, 0x6f);
 const STORE: Opcode = (1, 2, 0x7f);
 const TERNARY: Opcode = (3, 1, 0x25);
+const SHIFT: Opcode = (1, 1, 0x73);
+const BINARY: [(u8, u8); 4] = [(AND, 0xdb), (OR, 0xeb), (XOR, 0xef), (NOT_AND, 0xdf)];
+
+/// A wire that is stored.
+pub struct Output {
+    pub wire: Wire,
+    pub address: Address,
+    /// The inputs that it may overwrite.
+    pub spoils: Vec<Wire>,
+}
+
+enum Step<'a> {
+    Compute(Wire),
+    Store(&'a Output),
+}
 
 struct Assembler {
     width: Width,
     code: Vec<u8>,
     /// The wire that each register holds.
-    held: Vec<Option<usize>>,
-    in_memory: HashMap<usize, Address>,
+    held: Vec<Option<Wire>>,
+    in_memory: Vec<Option<Address>>,
+    /// For each wire, the steps that are yet to read it, the next one last.
+    readers: Vec<Vec<usize>>,
     fixed_vectors: usize,
 }
 
-/// `inputs` are the places of the first wires. It returns the code, and how many vectors of 64 bytes that uses from
-/// [`Base::Fixed`] on, of which the first `fixed_vectors` are the caller's.
-pub fn assemble(
-    width: Width,
-    inputs: &[Address],
-    gates: &[TableGate],
-    fixed_vectors: usize,
-) -> (Vec<u8>, usize) {
+/// It returns the code, and how many vectors of 64 bytes that uses from [`Base::Fixed`] on.
+pub fn assemble(width: Width, list: &Netlist, outputs: &[Output]) -> (Vec<u8>, usize) {
+    let steps = schedule(list, outputs);
+    let mut readers = vec![Vec::new(); list.nodes.len()];
+    for (index, step) in steps.iter().enumerate().rev() {
+        match *step {
+            Step::Compute(wire) => list.nodes[wire].inputs().iter().for_each(|&it| readers[it].push(index)),
+            Step::Store(output) => readers[output.wire].push(index),
+        }
+    }
+    let address = |node: &Node| if let Node::Input(address) = *node { Some(address) } else { None };
     // endbr64; mov rax, r8
     let code = vec![0xf3, 0x0f, 0x1e, 0xfa, 0x4c, 0x89, 0xc0];
-    let (held, in_memory) = (vec![None; width.registers()], inputs.iter().copied().enumerate().collect());
-    let (start, mut assembler) = (code.len(), Assembler { width, code, held, in_memory, fixed_vectors });
-    let result = (0..gates.len()).fold(0, |_, index| assembler.gate(&gates[index..]));
-    assembler.emit(STORE, result, 0, Operand::Memory(Address { base: Base::Result, bytes: 0 }));
+    let (start, held) = (code.len(), vec![None; width.registers()]);
+    let in_memory = list.nodes.iter().map(address).collect();
+    let mut assembler = Assembler { width, code, held, in_memory, readers, fixed_vectors: 1 };
+    for step in steps {
+        match step {
+            Step::Compute(wire) => assembler.compute(wire, list.nodes[wire]),
+            Step::Store(output) => {
+                let register = assembler.fetch(output.wire);
+                assembler.readers[output.wire].pop();
+                assembler.emit(STORE, register, 0, Operand::Memory(output.address));
+            }
+        }
+    }
     let Assembler { mut code, fixed_vectors, .. } = assembler;
     for base in [Base::Cells, Base::Result, Base::Planes] {
         // add base, bytes
@@ -83,63 +110,88 @@ pub fn assemble(
     (code, fixed_vectors)
 }
 
-/// How many gates come before the next that reads a wire.
-fn next_use(wire: usize, gates: &[TableGate]) -> Option<usize> {
-    gates.iter().position(|gate| gate.inputs.contains(&wire))
+/// The gates that are needed, in their order. Each output is stored as soon as nothing reads what it overwrites.
+///
+/// No output may be an input that another one overwrites.
+fn schedule<'a>(list: &Netlist, outputs: &'a [Output]) -> Vec<Step<'a>> {
+    let needed = list.needed_for(&Vec::from_iter(outputs.iter().map(|output| output.wire)));
+    let gates = (0..needed.len()).filter(|&wire| needed[wire] && !list.nodes[wire].inputs().is_empty());
+    let stores = outputs.iter().map(|output| {
+        let reads = |&wire: &Wire| list.nodes[wire].inputs().iter().any(|it| output.spoils.contains(it));
+        (gates.clone().filter(reads).fold(output.wire, Wire::max), Step::Store(output))
+    });
+    let mut steps = Vec::from_iter(gates.clone().map(|wire| (wire, Step::Compute(wire))).chain(stores));
+    steps.sort_by_key(|&(after, _)| after);
+    steps.into_iter().map(|(_, step)| step).collect()
 }
 
 impl Assembler {
-    /// Writes the first of `gates`, and tells which register has its result.
-    fn gate(&mut self, gates: &[TableGate]) -> u8 {
-        let (TableGate { output, inputs, table }, later) = (gates[0], &gates[1..]);
-        let mut sources = inputs.map(|wire| self.fetch(wire, gates));
-        let ending = inputs.iter().position(|&wire| next_use(wire, later).is_none());
-        let target = ending.map_or_else(|| self.free_register(gates), |index| sources[index]);
-        if self.width == Width::Avx512 {
-            // The instruction overwrites its first input.
-            let mut order = INPUTS;
-            match ending {
-                Some(index) => (sources.swap(0, index), order.swap(0, index)).0,
-                None => self.emit(LOAD, target, 0, Operand::Register(sources[0])),
+    fn compute(&mut self, wire: Wire, node: Node) {
+        let inputs = node.inputs();
+        let mut sources = [0; 3];
+        inputs.iter().zip(&mut sources).for_each(|(&input, source)| *source = self.fetch(input));
+        let step = self.next_use(inputs[0]);
+        let ending = inputs.iter().position(|&input| self.readers[input].first().copied() == step);
+        let target = ending.map_or_else(|| self.free_register(), |index| sources[index]);
+        inputs.iter().for_each(|&input| _ = self.readers[input].pop());
+        match node {
+            Node::Gate(table, _) => self.gate(table, sources, target),
+            _ => {
+                let direction = if matches!(node, Node::ShiftLeft(_)) { 6 } else { 2 };
+                self.emit(SHIFT, direction, target, Operand::Register(sources[0]));
+                self.code.push(1);
             }
-            self.emit(TERNARY, target, sources[1], Operand::Register(sources[2]));
-            self.code.push(apply(table, order));
-        } else {
-            let opcode = match table {
-                AND => 0xdb,
-                OR => 0xeb,
-                XOR => 0xef,
-                _ => 0xdf,
-            };
-            self.emit((1, 1, opcode), target, sources[0], Operand::Register(sources[1]));
         }
-        self.held[usize::from(target)] = Some(output);
-        target
+        self.held[usize::from(target)] = Some(wire);
     }
 
-    fn fetch(&mut self, wire: usize, gates: &[TableGate]) -> u8 {
+    fn gate(&mut self, table: u8, mut sources: [u8; 3], target: u8) {
+        let [a, b, _] = INPUTS;
+        for (first, second, order) in [(0, 1, [a, b, b]), (1, 0, [b, a, a])] {
+            if let Some(&(_, opcode)) = BINARY.iter().find(|it| it.0 == apply(table, order))
+                && sources[1] == sources[2]
+            {
+                return self.emit((1, 1, opcode), target, sources[first], Operand::Register(sources[second]));
+            }
+        }
+        // The instruction overwrites its first input. On some CPUs a copy takes as long as a gate.
+        let mut order = INPUTS;
+        match sources.iter().position(|&source| source == target) {
+            Some(index) => (sources.swap(0, index), order.swap(0, index)).0,
+            None => self.emit(LOAD, target, 0, Operand::Register(sources[0])),
+        }
+        self.emit(TERNARY, target, sources[1], Operand::Register(sources[2]));
+        self.code.push(apply(table, order));
+    }
+
+    fn next_use(&self, wire: Wire) -> Option<usize> {
+        self.readers[wire].last().copied()
+    }
+
+    fn fetch(&mut self, wire: Wire) -> u8 {
         if let Some(register) = self.held.iter().position(|&held| held == Some(wire)) {
             return register as u8;
         }
-        let register = self.free_register(gates);
-        self.emit(LOAD, register, 0, Operand::Memory(self.in_memory[&wire]));
+        let register = self.free_register();
+        self.in_memory[wire]
+            .into_iter()
+            .for_each(|place| self.emit(LOAD, register, 0, Operand::Memory(place)));
         self.held[usize::from(register)] = Some(wire);
         register
     }
 
     /// If all are in use, the wire that is needed last makes way.
-    fn free_register(&mut self, gates: &[TableGate]) -> u8 {
-        let wait = |register: &usize| {
-            self.held[*register].and_then(|wire| next_use(wire, gates)).unwrap_or(usize::MAX)
-        };
+    fn free_register(&mut self) -> u8 {
+        let wait =
+            |&register: &usize| self.held[register].and_then(|it| self.next_use(it)).unwrap_or(usize::MAX);
         let register = (0..self.held.len()).rev().max_by_key(wait).unwrap_or_default();
         if let Some(wire) = self.held[register].take()
-            && next_use(wire, gates).is_some()
-            && !self.in_memory.contains_key(&wire)
+            && self.next_use(wire).is_some()
+            && self.in_memory[wire].is_none()
         {
             let address = Address { base: Base::Fixed, bytes: 64 * self.fixed_vectors as i32 };
             self.fixed_vectors += 1;
-            self.in_memory.insert(wire, address);
+            self.in_memory[wire] = Some(address);
             self.emit(STORE, register as u8, 0, Operand::Memory(address));
         }
         register as u8

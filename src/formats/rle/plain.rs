@@ -2,9 +2,12 @@
 //!
 //! It knows only `b`, `o`, `$`, counts and line ends. Whatever else a body has is left to `Body`.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, mask8x64, u8x64, u64x8};
 use rayon::prelude::*;
 
 use crate::life::{Pattern, Size};
+use crate::platform::best_level;
 
 /// For shorter texts, waking other threads costs more than it saves.
 const BYTES_PER_JOB: usize = 1 << 16;
@@ -14,7 +17,7 @@ const MOST_CELLS_PER_BYTE: u64 = 256;
 
 /// The cells, if the body is plain, ends the text and stays within `size`.
 pub fn read(text: &str, size: Size) -> Option<Pattern> {
-    let body = text.trim_ascii_end().strip_suffix('!')?;
+    let body = text.trim_ascii_end().strip_suffix('!')?.as_bytes();
     if size.cells() == 0
         || u64::from(size.words()) * u64::from(size.height) > MOST_CELLS_PER_BYTE / 32 * body.len() as u64
     {
@@ -22,8 +25,9 @@ pub fn read(text: &str, size: Size) -> Option<Pattern> {
     }
     let mut words = vec![0; size.words() as usize * size.height as usize];
     let (mut rows, mut jobs) = (words.chunks_mut(size.words() as usize), Vec::new());
-    let mut skipped = 0;
-    for runs in body.split('$').map(str::as_bytes) {
+    let (mut start, mut skipped) = (0, 0);
+    for end in memchr::memchr_iter(b'$', body).chain([body.len()]) {
+        let runs = &body[std::mem::replace(&mut start, end + 1)..end];
         let (runs, count) =
             runs.split_at(runs.iter().rposition(|byte| !is_part_of_count(byte)).map_or(0, |at| at + 1));
         if runs.is_empty() {
@@ -33,7 +37,10 @@ pub fn read(text: &str, size: Size) -> Option<Pattern> {
         }
         skipped += read_count(count)? as usize - 1;
     }
-    let read = |(row, runs): (&mut [u32], &[u8])| read_row(runs, row, size.width.into()).is_some();
+    let read = |(row, runs): (&mut [u32], &[u8])| {
+        const { assert!(cfg!(target_endian = "little")) };
+        dispatch!(best_level(), simd => read_row(simd, runs, bytemuck::cast_slice_mut(row), size.width as usize)).is_some()
+    };
     let rows_per_job = (BYTES_PER_JOB * jobs.len() / body.len().max(1)).max(1);
     let is_plain = if jobs.len() <= rows_per_job {
         jobs.into_iter().all(read)
@@ -43,73 +50,91 @@ pub fn read(text: &str, size: Size) -> Option<Pattern> {
     is_plain.then(|| Pattern::of_words(size, words))
 }
 
-/// How many bytes are read in one go. They make three runs of nine cells at most, which fit in a word.
-const GROUP: usize = 6;
-/// In [`RUNS`]: the pair needs a closer look.
-const IRREGULAR: u16 = 1 << 15;
+/// How many bytes are looked at together. Each eight of them are a *group*.
+const STRETCH: usize = 64;
 
-/// For each byte, after the byte before it: the length of its run in the low six bits, and its cells above.
-static RUNS: [u16; 1 << 16] = {
-    let (mut runs, mut index) = ([IRREGULAR; 1 << 16], 0);
-    while index < runs.len() {
-        let [before, byte] = (index as u16).to_le_bytes();
-        let length = if before > b'0' && before <= b'9' { (before - b'0') as u16 } else { 1 };
-        runs[index] = match byte {
-            b'b' => length,
-            b'o' => length | ((1 << length) - 1) << 6,
-            b'0'..=b'9' | b'\n' if !before.is_ascii_digit() => 0,
-            _ => IRREGULAR,
-        };
-        index += 1;
-    }
-    runs
-};
+/// What each group of a stretch stands for.
+struct Groups {
+    /// The first cell is the lowest bit. There are 36 at most.
+    cells: [u64; 8],
+    /// How many cells each byte adds. A digit adds all of its run but the last, and the letter that one.
+    lengths: [u64; 8],
+    /// Not 0 if there is anything but letters, line ends, and single digits from 1 right before a letter.
+    irregular: [u64; 8],
+}
 
-/// Paints one row, unless it is irregular or too wide.
-fn read_row(mut runs: &[u8], row: &mut [u32], width: u64) -> Option<()> {
-    // `word` has the cells from the last multiple of 32 up to `x`.
-    let (mut x, mut word) = (0, 0);
-    while !runs.is_empty() {
-        // In a soup the next byte is unpredictable, so nothing here may branch on it.
-        if let (Some(group), Some(painted)) = (runs.first_chunk::<GROUP>(), row.get_mut(x as usize / 32)) {
-            let (mut cells, mut filled, mut flags, mut before) = (word, x % 32, 0, b'b');
-            for &byte in group {
-                let run = RUNS[usize::from(u16::from_le_bytes([before, byte]))];
-                cells |= u64::from(run >> 6) << filled;
-                (filled, flags, before) = (filled + u64::from(run & 63), flags | run, byte);
-            }
-            if flags & IRREGULAR == 0 {
-                *painted = cells as u32;
-                (x, word) = (x - x % 32 + filled, cells >> (filled & 32));
-                runs = &runs[GROUP - usize::from(before.is_ascii_digit())..];
-                continue;
-            }
+impl Groups {
+    /// `text` has one byte more than a stretch. In a soup the next byte is unpredictable, so nothing branches on it.
+    #[inline(always)]
+    fn of<S: Simd>(simd: S, text: &[u8]) -> Self {
+        let (own, next) =
+            (u8x64::from_slice(simd, &text[..STRETCH]), u8x64::from_slice(simd, &text[1..=STRETCH]));
+        let (is_alive, is_next_alive) = (own.simd_eq(b'o'), next.simd_eq(b'o'));
+        let is_letter = is_alive | own.simd_eq(b'b');
+        let is_count = (own - b'1').simd_lt(9) & (is_next_alive | next.simd_eq(b'b'));
+        let lengths: u64x8<S> = is_count.select(own - b'1', ones(simd, is_letter)).bitcast();
+        let inks: u64x8<S> = ones(simd, is_alive | is_count & is_next_alive).bitcast();
+        let irregular: u64x8<S> = ones(simd, !(is_letter | is_count | own.simd_eq(b'\n'))).bitcast();
+        let mut cells = u64x8::splat(simd, 0);
+        for shift in [56, 48, 40, 32, 24, 16, 8, 0] {
+            // It makes room for the byte's cells, and fills that with the ink.
+            let ink = inks >> shift & 1;
+            cells = ((cells + ink) << (lengths >> shift & 0xff)) - ink;
         }
-        let (count, rest) = runs.split_at(runs.iter().position(|byte| !is_part_of_count(byte))?);
-        let end = x + u64::from(read_count(count)?);
-        if end > width || !b"bo".contains(&rest[0]) {
-            return None;
-        }
-        let ink = if rest[0] == b'o' { u64::from(u32::MAX) } else { 0 };
-        word |= ink << (x % 32) & ink;
-        if end / 32 > x / 32 {
-            // Writing zeros would only make the system hand out their pages.
-            let words = &mut row[x as usize / 32..end as usize / 32];
-            words.iter_mut().take_while(|_| ink != 0).for_each(|cells| *cells = u32::MAX);
-            if word != 0 {
-                words[0] = word as u32;
-            }
-            word = ink;
-        }
-        (x, word, runs) = (end, word & !(u64::MAX << (end % 32)), &rest[1..]);
+        Self { cells: cells.to_array(), lengths: lengths.to_array(), irregular: irregular.to_array() }
     }
-    if word != 0 {
-        *row.get_mut(x as usize / 32)? = word as u32;
+}
+
+#[inline(always)]
+fn ones<S: Simd>(simd: S, mask: mask8x64<S>) -> u8x64<S> {
+    mask.select(u8x64::splat(simd, 1), u8x64::splat(simd, 0))
+}
+
+/// Paints one row, with eight cells in each byte, unless it is irregular or too wide.
+#[inline(always)]
+fn read_row<S: Simd>(simd: S, runs: &[u8], row: &mut [u8], width: usize) -> Option<()> {
+    let (mut done, mut x) = (0, 0);
+    while done < runs.len() {
+        let (start, mut padded) = (done, [b'\n'; STRETCH + 1]);
+        let text = runs.get(done..=done + STRETCH).unwrap_or_else(|| {
+            padded[..runs.len() - done].copy_from_slice(&runs[done..]);
+            &padded
+        });
+        let Groups { cells, lengths, irregular } = Groups::of(simd, text);
+        // It has the cells from the last multiple of 8 up to `x`.
+        let mut word = u64::from(row.get(x / 8).copied().unwrap_or(0));
+        for group in 0..8 {
+            let Some(painted) = row.get_mut(x / 8..x / 8 + 8).filter(|_| irregular[group] == 0) else {
+                break;
+            };
+            let filled = x % 8 + (lengths[group].wrapping_mul(u64::from_ne_bytes([1; 8])) >> 56) as usize;
+            word |= cells[group] << (x % 8);
+            painted.copy_from_slice(&word.to_le_bytes());
+            (x, word, done) = ((x & !7) + filled, word >> (filled & !7), done + 8);
+        }
+        // Where the very first group was irregular, the next ones are likely to be too.
+        let end = if done == start { start + STRETCH } else { (start + STRETCH).min(done + 8) };
+        while done < end.min(runs.len()) {
+            let count = &runs[done..done + runs[done..].iter().position(|byte| !is_part_of_count(byte))?];
+            let end = x.checked_add(read_count(count)? as usize).filter(|&end| end <= width)?;
+            match runs[done + count.len()] {
+                b'o' => paint(row, x, end),
+                b'b' => {}
+                _ => return None,
+            }
+            (x, done) = (end, done + count.len() + 1);
+        }
     }
-    let used = &row[..row.len().min(x.div_ceil(32) as usize)];
-    let last = used.iter().rposition(|&cells| cells != 0);
-    let end = last.map_or(0, |last| 32 * (last as u64 + 1) - u64::from(row[last].leading_zeros()));
-    (end <= width).then_some(())
+    (x <= width).then_some(())
+}
+
+/// Brings the cells from `start` up to `end` to life. Those after them are empty.
+#[inline(always)]
+fn paint(row: &mut [u8], start: usize, end: usize) {
+    let bytes = &mut row[start / 8..end.div_ceil(8)];
+    bytes[0] |= u8::MAX << (start % 8);
+    bytes[1..].iter_mut().for_each(|byte| *byte = u8::MAX);
+    bytes[bytes.len() - 1] &= u8::MAX >> (end.wrapping_neg() % 8);
 }
 
 /// A line may end amid a count.
@@ -132,8 +157,8 @@ mod tests {
     use crate::life::testing::seeded;
 
     fn run() -> impl Strategy<Value = String> {
-        let count = prop_oneof![6 => "", 6 => "[0-9]", 2 => "[0-9]\n?[0-9]", 1 => "1[0-9][0-9]"];
-        (count, prop_oneof![8 => "b", 8 => "o", 3 => "\\$", 1 => "\no"])
+        let count = prop_oneof![20 => "", 20 => "[0-9]", 2 => "[0-9]\n?[0-9]", 1 => "1[0-9][0-9]"];
+        (count, prop_oneof![16 => "b", 16 => "o", 1 => "\\$", 1 => "\no"])
             .prop_map(|(count, mark)| count + &mark)
     }
 
@@ -142,7 +167,7 @@ mod tests {
 
         #[test]
         fn it_agrees_with_the_general_reader(
-            runs in prop::collection::vec(run(), 0..40), width in 0..400u32, height in 0..60u32,
+            runs in prop::collection::vec(run(), 0..120), width in 0..900u32, height in 0..60u32,
         ) {
             // A space before the end leaves the body to the general reader.
             let read = |end: &str| {

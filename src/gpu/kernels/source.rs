@@ -89,7 +89,6 @@ fn table_function(rule: Rule) -> String {
         LogicGate::Or(a, b) => format!("w{a} | w{b}"),
         LogicGate::Xor(a, b) => format!("w{a} ^ w{b}"),
         LogicGate::AndNot(a, b) => format!("w{a} & ~w{b}"),
-        LogicGate::OrNot(a, b) => format!("w{a} | ~w{b}"),
         LogicGate::Select(a, b, c) => format!("(w{a} & w{b}) | (~w{a} & w{c})"),
     });
     let mut text = format!("fn table(odd: u32, alive: u32, a: vec4<u32>{more}) -> u32 {{\n");

@@ -1,4 +1,4 @@
-//! Which vector instructions the engines use.
+//! Which vector instructions are used.
 
 use std::sync::LazyLock;
 
