@@ -68,7 +68,7 @@ fn eastern(row: Row) -> Row {
 fn next_word(west: vec3<u32>, centre: vec3<u32>, east: vec3<u32>) -> u32 {
     let above = sum_row(0u, west.x, centre.x, east.x, 0u);
     let own = sum_row(0u, west.y, centre.y, east.y, 0u);
-    return lives(above, own, sum_row(0u, west.z, centre.z, east.z, 0u), centre.y, 0u, 0u);
+    return lives(above, own, sum_row(0u, west.z, centre.z, east.z, 0u), centre.y, 0u, 0u, true);
 }
 
 struct Band {

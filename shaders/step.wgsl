@@ -16,46 +16,7 @@
 // Ages: they depend on the last seven generations only. The passes before those go from one packed texture
 // to the other and keep none. The kernel with ages reads either kind of texture, and writes the full one.
 //
-// The program supplies the constants below, the exchange, and the counting from rules/. It also writes out
-// the loops marked "unrolled", so that every array index is a constant and the arrays become registers.
-// The real loops test at their ends, since a software driver runs a `for` once more with no lane active.
-//
-//   WORDS, ROUNDS    words per row, and its binary logarithm
-//   OWN_WORDS        WORDS - 1; TEXELS is WORDS + 1, and PAIRS is WORDS / 2
-//   ROWS, LANES      rows per lane, and lanes per workgroup
-//   AGED, AGED_ROWS  1 and ROWS if the kernel keeps ages, and else 0
-//   TEXEL_ROWS       rows to a texel that it writes: 1 with ages, and else 4
-//   SHARED_PLANES    how many planes a cell sees of its neighbours: 2 with two colours, and else 1
-//   WALL             whether the edge is a wall
-//   FAMILY, DYING    the rule's family, and its number of dying states
-
-struct Job {
-    epoch: Epoch,
-    // The first word and row to compute, and those after the last.
-    first: vec2<i32>,
-    end: vec2<i32>,
-    // Where the destination has the tile's first word.
-    origin: vec2<i32>,
-    // That rectangle is cut into strips, which are numbered in reading order. These are to be computed.
-    strips_across: u32,
-    first_strip: u32,
-    end_strip: u32,
-    // Lanes per strip.
-    stack: u32,
-    // A multiple of 4, and no fewer than the generations.
-    halo_rows: i32,
-    generations: u32,
-    // 1 if the source is an odd generation.
-    generation_parity: u32,
-    // 1 if the field's top-left triangle points down.
-    lattice_parity: u32,
-    // 1 if the source is packed.
-    source_is_packed: u32,
-    // If not 0, the strips are the chunks on this pass's list, which is dealt out among `parts` dispatches.
-    sparse_pass: u32,
-    part: u32,
-    parts: u32,
-}
+// strips.wgsl has the job and the constants.
 
 // One plane of a row, and all four channels of a row of texels.
 alias Words = array<u32, WORDS>;
@@ -163,10 +124,6 @@ fn columns_inside(word: i32) -> Texels {
     return deal(row);
 }
 
-fn row_inside(y: i32) -> u32 {
-    return select(0u, ALL, u32(tile.first.y + y) < u32(tile.field.y));
-}
-
 // One less, stopping at 0, in each of 32 three-bit counters.
 fn count_down(digits: vec3<u32>) -> vec3<u32> {
     let borrows = digits.z & ~(digits.x | digits.y);
@@ -190,10 +147,6 @@ fn follow(was: u32, countdown: vec3<u32>, verdict: u32, colours_around: vec4<u32
     return vec4(verdict, count_down(countdown) | vec3(verdict ^ was));
 }
 
-fn strip_rows() -> i32 {
-    return i32(job.stack * ROWS) - 2 * job.halo_rows;
-}
-
 // The first word and row of a lane's strip. A lane that has none gets a place beyond the tile.
 fn strip_corner(workgroup: u32, lane: u32) -> vec2<i32> {
     let strips = LANES / job.stack;
@@ -204,8 +157,7 @@ fn strip_corner(workgroup: u32, lane: u32) -> vec2<i32> {
     if AGED_ROWS != 0u && job.sparse_pass != 0u {
         return listed_chunk(job.sparse_pass, strip * job.parts + job.part);
     }
-    let place = vec2(strip % job.strips_across, strip / job.strips_across);
-    return job.first + vec2<i32>(place) * vec2(i32(OWN_WORDS), strip_rows());
+    return place_of_strip(strip);
 }
 
 @compute @workgroup_size(LANES)
@@ -292,7 +244,7 @@ fn main(@builtin(workgroup_id) workgroup: vec3<u32>, @builtin(local_invocation_i
             let was = alive[1u + r];
             for (var i = 0u; i < WORDS; i++) { // unrolled
                 const flip = ALL * ((r + i) % 2u);
-                alive[1u + r][i] = lives(above[i], middle[i], below[i], was[i], odd, points_up ^ flip);
+                alive[1u + r][i] = lives(above[i], middle[i], below[i], was[i], odd, points_up ^ flip, r % 2u == 0u);
             }
             for (var once = 0u; once < AGED; once++) { // unrolled
                 let around = array(sum_colours(colours[r]), sum_colours(colours[r + 1u]), sum_colours(colours[r + 2u]));

@@ -3,7 +3,8 @@
 // Each other file in this folder counts one neighbourhood with it:
 //   Sums       what is worth remembering of a row, since three rows' cells will need it
 //   sum_row    computes that from a word and the two on either side of it
-//   lives      says which cells of the middle row live next
+//   lives      says which cells of the middle row live next. `is_upper` is a constant that alternates
+//              from row to row, so that the compiler can share gates between two
 // `table` is the rule itself, a circuit that the program derives from it. Its argument `odd` is all ones
 // in odd generations, which only B0 rules look at.
 

@@ -11,7 +11,7 @@ fn sum_row(far_west: u32, west: u32, centre: u32, east: u32, far_east: u32) -> S
     return Sums(add3(west, centre, east), far_west, far_east);
 }
 
-fn lives(above: Sums, middle: Sums, below: Sums, alive: u32, odd: u32, points_up: u32) -> u32 {
+fn lives(above: Sums, middle: Sums, below: Sums, alive: u32, odd: u32, points_up: u32, is_upper: bool) -> u32 {
     let base_west = (below.far_west & points_up) | (above.far_west & ~points_up);
     let base_east = (below.far_east & points_up) | (above.far_east & ~points_up);
     let far = add3(base_west, base_east, middle.far_west);

@@ -51,6 +51,8 @@ struct BlockUpdate {
     key: Point,
     awake: Tiles,
     changed: Tiles,
+    /// Regions that cover those tiles.
+    changes: Vec<Region>,
     strips: Vec<Strip>,
     results: Vec<u64>,
     /// The cells of its rectangles.
@@ -138,7 +140,7 @@ impl PassRunner {
         let (mut computed, mut touched) = (0, 1);
         for update in updates {
             let region = layout.region(update.key);
-            changes.extend(regions(&mut update.changed, region));
+            changes.append(&mut update.changes);
             (computed, touched) = (computed + update.computed, touched + region.cells());
             store.put(update.key, std::mem::take(&mut update.block));
         }
@@ -276,6 +278,7 @@ impl BlockUpdate {
                 }
             }
         }
+        self.changes.extend(regions(&mut self.changed, block));
     }
 
     /// `part` is counted from the block's corner.

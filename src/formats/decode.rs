@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 
 use super::Cause;
 
@@ -17,8 +17,8 @@ const BINARY_FORMATS: [(&[u8], &str); 8] = [
     (b"\xfd7zXZ", "xz"),
     (b"BZh", "bzip2"),
 ];
-/// The detector is slow, and learns nothing from the cells of a huge file. It sees this much either side of the first
-/// byte that is not ASCII.
+/// The detector is slow, and learns nothing from the cells of a huge file. It sees at least this much either side of
+/// the first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 1 << 18;
 
 /// Refuses what its first bytes show to be no text.
@@ -36,8 +36,9 @@ pub fn check_head(bytes: &[u8]) -> Result<(), Cause> {
 /// The text without its byte order mark. Apart from the line ends, it stays as it was typed.
 pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
     check_head(bytes)?;
-    let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(SAMPLE_BYTES)..];
-    let sample = &rest[..rest.len().min(2 * SAMPLE_BYTES)];
+    let plain = bytes.chunks(SAMPLE_BYTES).take_while(|chunk| chunk.is_ascii()).count();
+    let rest = &bytes[plain.saturating_sub(1) * SAMPLE_BYTES..];
+    let sample = &rest[..rest.len().min(3 * SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == rest.len());
     // A few letters fit many encodings, and then that of most of our users is the best guess.

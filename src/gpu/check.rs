@@ -12,8 +12,9 @@ const SIZES: [Size; 3] = [Size::new(106, 530), Size::new(458, 42), Size::new(6, 
 
 #[derive(Clone, Copy, Debug)]
 pub struct Case {
-    aged: Kernel,
-    packed: Option<Kernel>,
+    kernel: Kernel,
+    /// The one that ends the run of a kernel without ages.
+    aged: Option<Kernel>,
     usage: Use,
     size: Size,
 }
@@ -31,10 +32,13 @@ impl Case {
                     ways.extend([Use::Dense, Use::Sparse].map(|usage| (aged.simplest(), None, usage)));
                     shapes.extend(Shape::PACKED.into_iter().filter(|&shape| shape != tuning.packed_shape));
                 }
-                let packed = |shape| (aged, Some(Kernel { shape, is_aged: false, ..aged }), Use::Dense);
-                ways.extend(shapes.into_iter().filter(|_| rule.family == Family::TwoState).map(packed));
-                for (aged, packed, usage) in ways {
-                    cases.extend(SIZES.map(|size| Self { aged, packed, usage, size }));
+                if rule.family == Family::TwoState {
+                    let packed = |shape| Kernel { shape, is_aged: false, ..aged };
+                    ways.extend(shapes.into_iter().map(|shape| (packed(shape), Some(aged), Use::Dense)));
+                    ways.push((packed(tuning.packed_shape), None, Use::Alone { fills: false }));
+                }
+                for (kernel, aged, usage) in ways {
+                    cases.extend(SIZES.map(|size| Self { kernel, aged, usage, size }));
                 }
             }
         }
@@ -44,7 +48,7 @@ impl Case {
     /// Whether every cell and age is the reference's. It waits for the GPU.
     pub fn passes(self, gpu: &Gpu, seed: u64) -> Result<bool> {
         let sample = Sample { size: self.size, generations: 41, seed };
-        let mut test = SelfTest::begin(gpu, self.aged, self.packed, self.usage, sample)?;
+        let mut test = SelfTest::begin(gpu, self.kernel, self.aged, self.usage, sample)?;
         loop {
             match test.poll()? {
                 Some(is_right) => return Ok(is_right),
@@ -56,7 +60,11 @@ impl Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let passes = if self.usage == Use::Sparse { "sparse" } else { "dense" };
-        write!(f, "{} {passes} on {}", self.packed.unwrap_or(self.aged), self.size)
+        let passes = match self.usage {
+            Use::Dense => "dense",
+            Use::Sparse => "sparse",
+            Use::Alone { .. } => "alone",
+        };
+        write!(f, "{} {passes} on {}", self.kernel, self.size)
     }
 }

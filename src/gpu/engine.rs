@@ -23,6 +23,10 @@ pub struct GpuEngine {
     pub(super) growth: Growth,
     pub(super) heat: Option<HeatMap>,
     pub(super) self_tester: SelfTester,
+    /// How a kernel is tested that ends its runs without ages, if any may.
+    alone: Option<Use>,
+    /// Whether nothing has been put on the field since it was made.
+    is_new: bool,
     /// The last kernel with ages that was found to be trusted, and what it is for.
     trusted: Option<((Rule, Edge), CompiledKernel)>,
 }
@@ -45,7 +49,24 @@ impl GpuEngine {
         let mut stepper = Stepper::new(tuning);
         stepper.forget(&field);
         let (growth, self_tester) = Default::default();
-        Ok(Self { field, queue, stepper, growth, heat: None, self_tester, trusted: None })
+        Ok(Self {
+            field,
+            queue,
+            stepper,
+            growth,
+            heat: None,
+            self_tester,
+            alone: None,
+            is_new: true,
+            trusted: None,
+        })
+    }
+
+    /// Its long runs leave all cells old, so that it may never have to compile the kernel with ages.
+    ///
+    /// `fills` tells whether the field will begin with a soup, and not with cells that are loaded.
+    pub fn without_ages(self, fills: bool) -> Self {
+        Self { alone: Some(Use::Alone { fills }), ..self }
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -108,7 +129,13 @@ impl GpuEngine {
         if region == self.field.region() {
             self.field.configure(grid, rule);
         } else {
-            let moved = field::relocate(&self.field, &mut self.queue, (grid, region), rule)?;
+            let moved = if self.is_new {
+                let mut fresh = Field::new(self.field.gpu(), self.queue.job_buffer(), (grid, region), rule)?;
+                fresh.set_generation(self.field.generation());
+                fresh
+            } else {
+                field::relocate(&self.field, &mut self.queue, (grid, region), rule)?
+            };
             self.replace_field(moved);
             self.heat = self.heat.take().and_then(|heat| heat.carried(&self.field, &mut self.queue));
             self.stepper.forget(&self.field);
@@ -129,15 +156,27 @@ impl GpuEngine {
         gpu.check()?;
         let packed_shape = tuning.packed_shape_for(self.field.size().cells());
         let first = Kernel { rule: self.field.rule(), edge, shape: tuning.aged_shape, is_aged: true };
+        let packed = Kernel { shape: packed_shape, is_aged: false, ..first };
+        if let Some(usage) = self.alone.filter(|_| method == Method::Packed) {
+            match self.self_tester.trust(gpu, packed, usage, None)? {
+                Trust::Trusted(kernel) => {
+                    let packed = Some(CompiledKernel::of(gpu, kernel));
+                    return Ok(Some(KernelSet { aged: None, packed, may_skip: false }));
+                }
+                Trust::BeingTested => return Ok(None),
+                Trust::Wrong => {}
+            }
+        }
         let Trust::Trusted(aged) = self.self_tester.trust(gpu, first, Use::Dense, None)? else {
             if method == Method::Packed {
                 // The wait for that test is time in which to compile the next kernel.
-                CompiledKernel::of(gpu, Kernel { shape: packed_shape, is_aged: false, ..first });
+                CompiledKernel::of(gpu, packed);
             }
             return Ok(None);
         };
-        let mut kernels = KernelSet { aged: CompiledKernel::of(gpu, aged), packed: None, may_skip: false };
-        self.trusted = Some(((aged.rule, aged.edge), kernels.aged.clone()));
+        let compiled = CompiledKernel::of(gpu, aged);
+        let mut kernels = KernelSet { aged: Some(compiled.clone()), packed: None, may_skip: false };
+        self.trusted = Some(((aged.rule, aged.edge), compiled));
         if method == Method::Sparse {
             match self.self_tester.trust(gpu, aged, Use::Sparse, Some(aged))? {
                 Trust::BeingTested => return Ok(None),
@@ -145,8 +184,7 @@ impl GpuEngine {
             }
         }
         if method != Method::Aged && !kernels.may_skip && self.stepper.is_worth_packing(&self.field, wanted) {
-            let kernel = Kernel { shape: packed_shape, is_aged: false, ..aged };
-            match self.self_tester.trust(gpu, kernel, Use::Dense, Some(aged))? {
+            match self.self_tester.trust(gpu, packed, Use::Dense, Some(aged))? {
                 Trust::Trusted(kernel) => kernels.packed = Some(CompiledKernel::of(gpu, kernel)),
                 Trust::BeingTested => return Ok(None),
                 Trust::Wrong => {}
@@ -289,7 +327,8 @@ impl GpuEngine {
             }
             Change::Load(cells, part) => {
                 self.store(grid, rule, region)?;
-                field::load_cells(&self.field, &mut self.queue, &cells.cropped(part));
+                let load = if self.is_new { field::upload_cells } else { field::load_cells };
+                load(&self.field, &mut self.queue, &cells.cropped(part));
                 is_soup = cells.population() > many;
             }
             Change::Clear(cleared) => {
@@ -299,6 +338,7 @@ impl GpuEngine {
                 field::stamp(&self.field, &mut self.queue, &nothing, corner, Blend::Replace);
             }
         }
+        self.is_new = false;
         let Self { field, queue, stepper, .. } = self;
         if is_soup {
             stepper.start_over(field, true);

@@ -38,6 +38,7 @@ pub enum Pass {
     GatherColumns,
     ScatterColumns,
     Pack,
+    Unpack,
     Fill,
     Stamp,
     Forget,
@@ -61,13 +62,15 @@ impl Pass {
     /// The shader's text and its entry point.
     pub fn source(self) -> (String, &'static str) {
         let (halo, edit) = (include_str!("../../shaders/halo.wgsl"), include_str!("../../shaders/edit.wgsl"));
-        let waking = include_str!("../../shaders/waking.wgsl");
+        let (pack, waking) =
+            (include_str!("../../shaders/pack.wgsl"), include_str!("../../shaders/waking.wgsl"));
         let (own, entry) = match self {
             Self::Gather => (halo, "gather"),
             Self::Scatter => (halo, "scatter"),
             Self::GatherColumns => (halo, "gather_columns"),
             Self::ScatterColumns => (halo, "scatter_columns"),
-            Self::Pack => (include_str!("../../shaders/pack.wgsl"), "main"),
+            Self::Pack => (pack, "pack"),
+            Self::Unpack => (pack, "unpack"),
             Self::Fill => (include_str!("../../shaders/fill.wgsl"), "main"),
             Self::Stamp => (edit, "stamp"),
             Self::Forget => (edit, "forget"),

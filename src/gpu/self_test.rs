@@ -33,45 +33,61 @@ pub struct SelfTest {
     kernels: KernelSet,
     /// Those that are not yet known to have compiled.
     doubtful: Vec<Kernel>,
+    /// It runs while the device does.
     reference: Reference,
+    generations: u64,
     /// Once all generations are submitted: the count, and the cells with their ages.
     results: Option<(Pending<Count>, Pending<Checkpoint>)>,
     cells: Option<Checkpoint>,
 }
 
 impl SelfTest {
-    /// A kernel without ages needs one with ages to end its run.
+    /// Unless it is used alone, a kernel without ages needs one with ages to end its run.
     pub fn begin(
         gpu: &Gpu,
-        aged: Kernel,
-        packed: Option<Kernel>,
+        kernel: Kernel,
+        aged: Option<Kernel>,
         usage: Use,
         sample: Sample,
     ) -> Result<Self> {
-        let (grid, rule) = (Grid::new(sample.size, aged.edge), aged.rule);
+        let (aged, packed) = if kernel.is_aged { (Some(kernel), None) } else { (aged, Some(kernel)) };
+        let (grid, rule) = (Grid::new(sample.size, kernel.edge), kernel.rule);
         let mut queue = WorkQueue::new(gpu, true);
         let (mut field, mut reference) =
             (Field::new(gpu, queue.job_buffer(), (grid, grid.region()), rule)?, Reference::new(grid, rule)?);
         // Beside the patch, the thin soup of a sparse test falls asleep.
         let soup = Soup::new(if usage == Use::Sparse { 0.05 } else { 0.4 }, sample.seed);
         let patch = Soup::new(0.4, !sample.seed).pattern(Size::square(20), rule.family);
-        field::fill(&mut field, &mut queue, soup);
-        field::stamp(&field, &mut queue, &patch, grid.anchor() + 1, Blend::Over);
+        reference.fill(soup, sample.size)?;
+        reference.stamp(&patch, grid.anchor() + 1, Blend::Over)?;
+        if usage == (Use::Alone { fills: false }) {
+            field::upload_cells(&field, &mut queue, &reference.cells()?);
+        } else {
+            field::fill(&mut field, &mut queue, soup);
+            field::stamp(&field, &mut queue, &patch, grid.anchor() + 1, Blend::Over);
+        }
         let sparse = if usage == Use::Sparse { Sparse::Always } else { Sparse::From(u64::MAX) };
         let tuning = Tuning { sparse, sparse_generations: 4, least_cells: 0, ..gpu.tuning() };
         let compile = |kernel| CompiledKernel::of(gpu, kernel);
-        let kernels = KernelSet { aged: compile(aged), packed: packed.map(compile), may_skip: true };
-        reference.fill(soup, sample.size)?;
-        reference.stamp(&patch, grid.anchor() + 1, Blend::Over)?;
-        reference.advance(sample.generations)?;
+        let kernels = KernelSet { aged: aged.map(compile), packed: packed.map(compile), may_skip: true };
         let stepper = Stepper::new(tuning);
-        let doubtful = packed.into_iter().chain([aged]).collect();
-        Ok(Self { field, queue, stepper, kernels, doubtful, reference, results: None, cells: None })
+        let doubtful = packed.into_iter().chain(aged).collect();
+        Ok(Self {
+            field,
+            queue,
+            stepper,
+            kernels,
+            doubtful,
+            reference,
+            generations: sample.generations,
+            results: None,
+            cells: None,
+        })
     }
 
     /// Whether the kernels compiled and every cell, age and the count were right, once that is known.
     pub fn poll(&mut self) -> Result<Option<bool>> {
-        let Self { field, queue, stepper, kernels, doubtful, reference, results, cells } = self;
+        let Self { field, queue, stepper, kernels, doubtful, reference, generations, results, cells } = self;
         let gpu = field.gpu();
         gpu.check()?;
         #[cfg(test)]
@@ -85,13 +101,14 @@ impl SelfTest {
             };
         }
         stepper.collect(field)?;
-        while let left @ 1.. = reference.generation() - field.generation() {
+        while let left @ 1.. = *generations - field.generation() {
             if stepper.is_waiting() {
                 return Ok(None);
             }
             stepper.plan((field, queue), kernels, left, Allowance { run: u64::MAX, batch: u64::MAX });
             queue.submit_all();
         }
+        reference.advance(*generations - reference.generation())?;
         let (count, checkpoint) = results.get_or_insert_with(|| {
             let count = field::count(field, queue, field.grid().region());
             let results = (count, field::checkpoint(field, queue, Route::Direct));
@@ -105,7 +122,11 @@ impl SelfTest {
         let Some(count) = count.poll().transpose()? else { return Ok(None) };
         let expected = reference.count()?;
         let is_count_right = Count { hash: expected.hash, ..count } == expected;
-        Ok(Some(is_count_right && reference.first_difference(cells).is_none()))
+        let are_cells_right = match kernels.aged {
+            Some(_) => reference.first_difference(cells).is_none(),
+            None => reference.cells()? == cells.cells(),
+        };
+        Ok(Some(is_count_right && are_cells_right))
     }
 }
 
@@ -138,7 +159,7 @@ impl SelfTester {
         // Only without its simplest kernel with ages is a device of no use.
         if !is_right && kernel.is_aged && usage == Use::Dense && kernel == kernel.simplest() {
             return Err(gpu.fail_with(EngineError::WrongCells { adapter: gpu.name() }));
-        } else if !is_right {
+        } else if !is_right && !matches!(usage, Use::Alone { .. }) {
             gpu.remark(Remark::SlowerKernel { adapter: gpu.name(), kernel: kernel.to_string() });
         }
         Ok(())
@@ -153,9 +174,7 @@ impl SelfTester {
                 Some(false) => {}
                 None if self.is_busy() => return Ok(Trust::BeingTested),
                 None => {
-                    let (packed, sample) =
-                        ((!kernel.is_aged).then_some(kernel), Sample::quick(kernel, usage));
-                    let test = SelfTest::begin(gpu, aged.unwrap_or(kernel), packed, usage, sample)?;
+                    let test = SelfTest::begin(gpu, kernel, aged, usage, Sample::quick(kernel, usage))?;
                     self.running = Some((kernel, usage, Box::new(test)));
                     return self.collect(gpu).map(|()| Trust::BeingTested);
                 }

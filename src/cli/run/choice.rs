@@ -171,7 +171,9 @@ impl Workload<'_> {
                 {
                     gpu::calibrate(&gpu)?;
                 }
-                Box::new(GpuEngine::new(&gpu, grid, rule)?)
+                let (engine, fills) =
+                    (GpuEngine::new(&gpu, grid, rule)?, matches!(self.setup.content, Content::Soup(..)));
+                Box::new(if self.needs_ages { engine } else { engine.without_ages(fills) })
             };
             engine.prepare(self.generations.unwrap_or(GENERATIONS_TO_SETTLE))?;
             Ok(Chosen { gpu: Some(gpu), engine, kind: EngineKind::Gpu })

@@ -18,6 +18,6 @@ pub use heat::{CarryJob, WarmJob};
 pub use heat::{HeatMap, WARM_COST};
 pub use state::{Epoch, Field};
 pub use tile::{CHUNK, HALO, Texture, Tile, cell_texture, chunks, extent_of};
-pub use transfer::{Route, cells, checkpoint, compare, read, upload};
+pub use transfer::{Route, cells, checkpoint, compare, read, upload, upload_cells};
 #[cfg(test)]
 pub use {count::CountJob, edit::EditJob, edit::FillJob, halo::HaloJob, tile::TileUniform};

@@ -102,6 +102,11 @@ fn halo_bytes(region: Region) -> u64 {
     u64::from((halo_texels(region, 1) + halo_columns(region)) * TEXEL_BYTES)
 }
 
+/// The entries across and down a table of empty space.
+fn blocks(region: Region) -> UVec2 {
+    (extent_of(region) + 2 * HALO - 1) / BLOCK + 1
+}
+
 pub fn chunks(region: Region) -> u32 {
     ((extent_of(region) - 1) / CHUNK + 1).element_product()
 }
@@ -162,9 +167,9 @@ impl Tile {
             passes
                 .bind(BindingGroup::Source, [TextureView(view), used.as_entire_binding(), TextureView(other)])
         };
-        let blocks = ((extent_of(region) + 2 * HALO - 1) / BLOCK + 1).element_product();
+        let blocks = blocks(region).element_product();
         let parts = Texture::ALL.map(|texture| {
-            let used = gpu.buffer("used blocks", u64::from(blocks) * 4, Buffer::STORAGE);
+            let used = gpu.buffer("used blocks", u64::from(blocks) * 4, Buffer::STORAGE | Buffer::COPY_DST);
             (cell_texture(gpu, texture.texels(region)), used)
         });
         let comparing =
@@ -239,6 +244,17 @@ impl Tile {
     /// The first word and row of `part`, counted within this tile.
     pub fn offset_of(&self, part: Region) -> IVec2 {
         ((part.corner - self.region.corner) / Point::new(32, 1)).as_ivec2()
+    }
+
+    /// Notes in a full texture's table that the rows of `part` are used in `epoch`, when it is called.
+    pub fn marking(&self, texture: Texture, part: Region, epoch: u32) -> impl FnOnce(&Gpu) + use<> {
+        let (used, across) = (self.textures[texture.index()].used.clone(), blocks(self.region).x);
+        let top = self.offset_of(part).y as u32 + HALO.y;
+        let rows = top / BLOCK.y..(top + part.size().height).div_ceil(BLOCK.y);
+        move |gpu| {
+            let entries = vec![epoch; rows.len() * across as usize];
+            gpu.queue.write_buffer(&used, u64::from(4 * rows.start * across), bytemuck::cast_slice(&entries));
+        }
     }
 
     /// Where `part` lies in a full texture.

@@ -7,7 +7,11 @@ use super::tile::{TEXEL_BYTES, TRANSFER_TEXELS, TexturePlace};
 use crate::gpu::Gpu;
 use crate::gpu::pending::Assembly;
 use crate::gpu::queue::{Load, Purpose, WorkQueue};
-use crate::life::{Cells, CellsBuilder, Checkpoint, EngineError, Pattern, Pending, Point, Region, states_of};
+use crate::life::cells::LEAF_SIDE;
+use crate::life::{
+    Cells, CellsBuilder, Checkpoint, EngineError, Family, Pattern, Pending, Point, Region, cells_of,
+    states_of,
+};
 
 /// Copying a cell within the device takes about as long as this many updates of it.
 const COPY_COST: u64 = 4;
@@ -154,4 +158,41 @@ pub fn upload(field: &mut Field, queue: &mut WorkQueue, checkpoint: &Checkpoint)
             });
         }
     }
+}
+
+/// Writes fresh cells into a field in which nothing has ever been. That takes no shader.
+pub fn upload_cells(field: &Field, queue: &mut WorkQueue, cells: &Cells) {
+    let (corner, texture) = (field.region().corner, field.current());
+    for (tile, band) in field.bands_of(field.own(cells.bounds()), TRANSFER_TEXELS) {
+        let cells = cells.cropped(band.moved(corner));
+        let Some(part) = tile.words_of(field.own(cells.bounds())) else { continue };
+        let (texels, place) =
+            (texels_of(&cells, part.moved(corner), field.rule().family), tile.locate(texture, part));
+        let mark = tile.marking(texture, part, field.epoch(texture, texture).now);
+        queue.call(Purpose::Edit, Load::transfer(staged_bytes(part)), move |gpu| {
+            let bytes = bytemuck::cast_slice(&texels);
+            gpu.queue.write_texture(place.corner(), bytes, layout(part.size().words()), place.extent());
+            mark(gpu);
+        });
+    }
+}
+
+/// The rows of words of `region`, which has all the cells.
+fn texels_of(cells: &Cells, region: Region, family: Family) -> Vec<[u32; 4]> {
+    let across = region.size().words() as usize;
+    let mut texels = vec![[0; 4]; across * region.size().height as usize];
+    for (corner, leaf) in cells.leaves(region) {
+        let Point { x, y: top } = corner - region.corner;
+        for y in top.max(0)..region.extent.y.min(top + LEAF_SIDE) {
+            let planes = leaf.row::<4>((y - top) as usize).map(|bits| u128::from(bits) << (x & 31));
+            for part in 0..3 {
+                let digits = planes.map(|bits| (bits >> (32 * part)) as u32);
+                if digits != [0; 4] {
+                    let texel = &mut texels[y as usize * across + ((x >> 5) + part) as usize];
+                    texel.iter_mut().zip(cells_of(digits, family)).for_each(|(old, new)| *old |= new);
+                }
+            }
+        }
+    }
+    texels
 }

@@ -6,7 +6,7 @@ mod source;
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use shape::Shape;
+pub use shape::{Exchange, Shape};
 pub use source::{Kernel, rule_source};
 
 use super::compiler::Compilation;
@@ -21,6 +21,10 @@ const MOST_PIPELINES: usize = 96;
 pub enum Use {
     Dense,
     Sparse,
+    /// A kernel without ages, in runs that no kernel with ages ends. The test loads its cells, unless the job `fills` its own.
+    Alone {
+        fills: bool,
+    },
 }
 
 /// Makes a device play a faulty driver, since no real one fails on demand.

@@ -2,20 +2,23 @@
 
 use std::fmt;
 
-/// How lanes get the rows above and below them: the files in shaders/exchange/.
+/// How lanes get their neighbours' cells. The first two are the files in shaders/exchange/.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Exchange {
     Workgroup,
     /// It needs subgroups of just as many lanes as the workgroup has.
     Subgroup,
+    /// So does this, in which the lanes lie side by side: shaders/stream.wgsl. It keeps no ages.
+    Stream,
 }
 
 /// The parameters of shaders/step.wgsl. Lanes times rows are 64 at least, of which 32 are halo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     /// Words per row of a lane: 2, 4 or 8, of which one is halo. With ages it is 4, which fits a chunk.
+    /// A stream has one less than its lanes.
     pub words: u32,
-    /// Rows per lane: a power of two, and without ages 4 at least.
+    /// Rows per lane: a power of two, and without ages 4 at least. A stream's strip has them times its lanes.
     pub rows: u32,
     /// Invocations per workgroup.
     pub lanes: u32,
@@ -35,7 +38,7 @@ impl Shape {
     pub const IN_SOFTWARE: [Self; 2] = [Self::new(4, 16, 32), Self::AGED];
     /// The same, where its vectors make subgroups of eight lanes.
     pub const IN_SUBGROUPS: [Self; 2] = [
-        Self { exchange: Exchange::Subgroup, ..Self::new(4, 32, 8) },
+        Self { exchange: Exchange::Stream, ..Self::new(7, 64, 8) },
         Self { exchange: Exchange::Subgroup, ..Self::new(4, 8, 8) },
     ];
 
@@ -50,6 +53,9 @@ impl Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}x{}", self.words, self.rows, self.lanes)
+        match self.exchange {
+            Exchange::Stream => f.write_str("stream"),
+            _ => write!(f, "{}x{}x{}", self.words, self.rows, self.lanes),
+        }
     }
 }

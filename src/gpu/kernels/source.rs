@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use super::shape::{Exchange, Shape};
 use crate::gpu::passes::{self, PACKED_ROWS, family_code};
+use crate::gpu::stepper::longest_pass;
 use crate::life::{Circuit, Edge, Family, LogicGate, Neighbourhood, Rule};
 
 /// Everything that is fixed when the step kernel is compiled.
@@ -32,6 +33,7 @@ impl Kernel {
             ("ROUNDS", words.ilog2()),
             ("ROWS", rows),
             ("LANES", lanes),
+            ("STAGES", longest_pass(self.rule)),
             ("AGED", aged),
             ("AGED_ROWS", aged * rows),
             ("TEXEL_ROWS", if self.is_aged { 1 } else { PACKED_ROWS }),
@@ -45,12 +47,14 @@ impl Kernel {
         }
         text += include_str!("../../../shaders/rules/adders.wgsl");
         text += &rule_source(self.rule);
-        let exchange = match exchange {
-            Exchange::Workgroup => include_str!("../../../shaders/exchange/workgroup.wgsl"),
-            Exchange::Subgroup => include_str!("../../../shaders/exchange/subgroup.wgsl"),
+        text += include_str!("../../../shaders/strips.wgsl");
+        let step = include_str!("../../../shaders/step.wgsl");
+        let files: &[&str] = match exchange {
+            Exchange::Workgroup => &[include_str!("../../../shaders/exchange/workgroup.wgsl"), step],
+            Exchange::Subgroup => &[include_str!("../../../shaders/exchange/subgroup.wgsl"), step],
+            Exchange::Stream => &[include_str!("../../../shaders/stream.wgsl")],
         };
-        let lines: Vec<&str> =
-            exchange.lines().chain(include_str!("../../../shaders/step.wgsl").lines()).collect();
+        let lines = Vec::from_iter(files.iter().flat_map(|file| file.lines()));
         unroll(&lines, &constants, &mut text);
         passes::assemble(&text)
     }

@@ -1,6 +1,7 @@
 //! A run of passes over the whole field, which is recorded a slice at a time.
 //!
-//! A long run packs the field's rows, steps them without ages, and works out the ages in its last pass.
+//! A long run packs the field's rows, steps them without ages, and works out the ages in its last pass,
+//! or else only unpacks them.
 //! Only that pass writes a full texture, the spare one. So until the run ends the field stays as it was:
 //! it can be drawn and counted, and an edit just drops the run.
 
@@ -52,10 +53,11 @@ enum PassKind {
     Pack,
     Packed,
     Aged,
+    Unpack,
 }
 
 pub struct Run {
-    aged: CompiledKernel,
+    aged: Option<CompiledKernel>,
     packed: Option<CompiledKernel>,
     generations: u64,
     /// The generations that finished passes have done, and the texture in which they left the result.
@@ -67,7 +69,12 @@ pub struct Run {
 
 impl Run {
     /// Without a kernel for packed rows it is a single pass, which must not be too long.
-    pub fn new(field: &Field, aged: CompiledKernel, packed: Option<CompiledKernel>, generations: u64) -> Run {
+    pub fn new(
+        field: &Field,
+        aged: Option<CompiledKernel>,
+        packed: Option<CompiledKernel>,
+        generations: u64,
+    ) -> Run {
         Self { aged, packed, generations, lead: 0, source: field.current(), cursor: None }
     }
 
@@ -75,10 +82,15 @@ impl Run {
         self.generations
     }
 
+    /// How many of its generations keep ages.
+    fn aged_generations(&self) -> u64 {
+        if self.aged.is_some() { Cell::NEWBORN.into() } else { 0 }
+    }
+
     /// Ends a packed run after `generations`, or as soon after as it can.
     pub fn shorten(&mut self, field: &Field, generations: u64) {
         if let (PassKind::Pack | PassKind::Packed, _, present) = self.pass(field) {
-            let soonest = self.lead + u64::from(present) + u64::from(Cell::NEWBORN);
+            let soonest = self.lead + u64::from(present) + self.aged_generations();
             self.generations = self.generations.min(generations.max(soonest));
         }
     }
@@ -86,10 +98,11 @@ impl Run {
     /// The present pass, its destination and its generations.
     fn pass(&self, field: &Field) -> (PassKind, Texture, u32) {
         let left = self.generations - self.lead;
-        let ageless = left.saturating_sub(Cell::NEWBORN.into()).min(longest_pass(field.rule()).into());
+        let ageless = left.saturating_sub(self.aged_generations()).min(longest_pass(field.rule()).into());
         match self.source {
             Texture::Full(_) if self.packed.is_some() => (PassKind::Pack, Texture::Packed(false), 0),
             Texture::Packed(_) if ageless > 0 => (PassKind::Packed, self.source.twin(), ageless as u32),
+            _ if self.aged.is_none() => (PassKind::Unpack, field.spare(), 0),
             _ => (PassKind::Aged, field.spare(), left as u32),
         }
     }
@@ -105,22 +118,31 @@ impl Run {
         least_cost: u64,
     ) -> (u64, bool) {
         let (kind, destination, generations) = self.pass(field);
+        let kernel = match kind {
+            PassKind::Pack | PassKind::Unpack => None,
+            PassKind::Packed => self.packed.as_ref(),
+            PassKind::Aged => self.aged.as_ref(),
+        };
         let mut cost = 0;
         if self.cursor.is_none() {
-            cost += if kind == PassKind::Pack { 0 } else { record_halos(field, queue, self.source) };
+            cost += if kernel.is_none() { 0 } else { record_halos(field, queue, self.source) };
             field.begin_pass();
         }
         let (index, start) = self.cursor.unwrap_or_default();
         let (tile, textures) = (&field.tiles()[index], [self.source, destination]);
         let extent = extent_of(tile.region());
-        let kernel = self.packed.as_ref().filter(|_| kind == PassKind::Packed).unwrap_or(&self.aged);
-        let strips = Strips::new(kernel.shape, IVec2::ZERO, extent, generations);
-        let (units, unit_cost, most) = match kind {
-            PassKind::Pack => {
+        let stepping =
+            kernel.map(|it| (&it.pipeline, Strips::new(it.shape, IVec2::ZERO, extent, generations)));
+        let (units, unit_cost, most) = match stepping {
+            None => {
                 let cost = u64::from(32 * extent.x * PACKED_ROWS) * PACKING_COST;
-                (extent.y.div_ceil(PACKED_ROWS), cost, MOST_WORKGROUPS * Pass::WORKGROUP / extent.x)
+                (
+                    extent.y.div_ceil(PACKED_ROWS),
+                    cost,
+                    MOST_WORKGROUPS * Pass::WORKGROUP / (PACKED_ROWS * extent.x),
+                )
             }
-            _ => {
+            Some((_, strips)) => {
                 let packed_cost = PACKED_PASS_COST + u64::from(generations);
                 let per_cell = if kind == PassKind::Aged { aged_cost(generations) } else { packed_cost };
                 (strips.workgroup_count(), strips.workgroup_cells() * per_cell, MOST_WORKGROUPS)
@@ -130,12 +152,12 @@ impl Run {
         let (affordable, left) = (cell_updates.div_ceil(unit_cost).max(1), u64::from(units - start));
         let taken = if left <= affordable.saturating_add(affordable / 3) { left } else { affordable };
         let end = start + taken.min(most.into()) as u32;
-        let dispatch = if kind == PassKind::Pack {
-            pack(field, tile, textures, [start, end].map(|group| (group * PACKED_ROWS).min(extent.y)))
-        } else {
+        let dispatch = if let Some((pipeline, strips)) = stepping {
             let (job, workgroups) =
                 strips.dispatch(StepJob::new(field, textures, self.lead, generations), start..end);
-            Dispatch::new(&kernel.pipeline, tile.groups(self.source, destination), job, workgroups)
+            Dispatch::new(pipeline, tile.groups(self.source, destination), job, workgroups)
+        } else {
+            repack(field, tile, textures, [start, end].map(|group| (group * PACKED_ROWS).min(extent.y)))
         };
         let next = if end < units { (index, end) } else { (index + 1, 0) };
         self.cursor = Some(next).filter(|(index, _)| *index < field.tiles().len());
@@ -147,7 +169,7 @@ impl Run {
             (self.source, self.lead) = (destination, self.lead + load.generations);
         }
         queue.dispatch(Purpose::Run, load, dispatch);
-        let ends_run = ends_pass && kind == PassKind::Aged;
+        let ends_run = ends_pass && destination == field.spare();
         if ends_run {
             field.swap(self.generations);
         }
@@ -155,12 +177,14 @@ impl Run {
     }
 }
 
-fn pack(field: &Field, tile: &Tile, [source, destination]: [Texture; 2], rows: [u32; 2]) -> Dispatch {
+/// Packs or unpacks, by the kinds of the textures.
+fn repack(field: &Field, tile: &Tile, [source, destination]: [Texture; 2], rows: [u32; 2]) -> Dispatch {
     let [first_row, end_row] = rows;
     let job = PackJob { epoch: field.epoch(source, destination), first_row, end_row };
-    let texels = tile.region().size().words() * (end_row - first_row).div_ceil(PACKED_ROWS);
+    let texels = tile.region().size().words() * (end_row - first_row).div_ceil(destination.rows_per_texel());
+    let pass = if matches!(destination, Texture::Packed(_)) { Pass::Pack } else { Pass::Unpack };
     let workgroups = Workgroups::Fixed([texels.div_ceil(Pass::WORKGROUP), 1]);
-    Dispatch::new(field.gpu().passes().get(Pass::Pack), tile.groups(source, destination), job, workgroups)
+    Dispatch::new(field.gpu().passes().get(pass), tile.groups(source, destination), job, workgroups)
 }
 
 /// Returns their cost.

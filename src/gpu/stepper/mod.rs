@@ -8,8 +8,8 @@ mod strips;
 use dense::{Run, SHORTEST_PACKED_RUN};
 use skipping::Skipping;
 use sparse::{Series, sparse_halo_cost};
-pub use strips::{CompiledKernel, StepJob};
-use strips::{MOST_WORKGROUPS, Strips, longest_pass};
+pub use strips::{CompiledKernel, StepJob, longest_pass};
+use strips::{MOST_WORKGROUPS, Strips};
 #[cfg(test)]
 pub use {dense::PackJob, sparse::WakingJob};
 
@@ -41,7 +41,8 @@ pub enum Method {
 /// Kernels that may be used.
 #[derive(Clone)]
 pub struct KernelSet {
-    pub aged: CompiledKernel,
+    /// Without it, every run is packed, and leaves all cells old.
+    pub aged: Option<CompiledKernel>,
     pub packed: Option<CompiledKernel>,
     pub may_skip: bool,
 }
@@ -156,10 +157,9 @@ impl Stepper {
             spent += cost;
             if !is_over {
                 self.run = Some(run);
-            } else if self.is_trial {
+            } else if let Some(aged) = kernels.aged.clone().filter(|_| self.is_trial) {
                 let parts = self.skipping.expected_cost(field, &self.tuning).div_ceil(allowance.batch.max(1));
-                let series =
-                    Series::begin(field, queue, kernels.aged.clone(), run.generations() as u32, parts);
+                let series = Series::begin(field, queue, aged, run.generations() as u32, parts);
                 self.skipping.await_count(series.count(field, queue));
                 self.series = Some(series);
                 return;
@@ -175,7 +175,7 @@ impl Stepper {
         }
         let wanted = wanted.min(self.skipping.generations_before_trial(field, &self.tuning));
         let long = wanted.min(dense::packed_generations_for(per_cell));
-        let packed = kernels.packed.clone().filter(|_| long >= SHORTEST_PACKED_RUN);
+        let packed = kernels.packed.clone().filter(|_| long >= SHORTEST_PACKED_RUN || kernels.aged.is_none());
         let short = wanted.min(longest_pass(field.rule()).into()).min(dense::aged_generations_for(per_cell));
         let generations = if packed.is_some() { long } else { short };
         Run::new(field, kernels.aged.clone(), packed, generations)

@@ -6,7 +6,7 @@ use glam::{IVec2, UVec2};
 
 use crate::gpu::Gpu;
 use crate::gpu::field::{CHUNK, Epoch, Field, HALO, Texture};
-use crate::gpu::kernels::{Kernel, Shape};
+use crate::gpu::kernels::{Exchange, Kernel, Shape};
 use crate::gpu::passes::PACKED_ROWS;
 use crate::gpu::queue::Workgroups;
 use crate::life::{Rule, points_up};
@@ -85,7 +85,8 @@ impl Strips {
     pub fn new(shape: Shape, first: IVec2, extent: UVec2, generations: u32) -> Self {
         let halo_rows = generations.next_multiple_of(PACKED_ROWS);
         let whole = Self { shape, first, extent, stack: shape.lanes, halo_rows };
-        let stacks = (1..=shape.lanes).map(|strips| shape.lanes / strips);
+        let most_strips = if shape.exchange == Exchange::Stream { 1 } else { shape.lanes };
+        let stacks = (1..=most_strips).map(|strips| shape.lanes / strips);
         let stacks = stacks.take_while(|stack| stack * shape.rows > 2 * halo_rows);
         stacks.map(|stack| Self { stack, ..whole }).min_by_key(|it| it.workgroup_count()).unwrap_or(whole)
     }

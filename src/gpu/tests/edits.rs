@@ -143,3 +143,13 @@ fn a_symmetric_soup_is_the_same_on_every_engine() {
         }
     }
 }
+
+#[test]
+fn cells_of_every_family_reach_a_new_field_at_any_place() {
+    for (gpu, (seed, text)) in [gpu(), gpu_with_texture_limit(40)].iter().cycle().zip((0..).zip(FAMILIES)) {
+        let pattern = Soup::new(0.3, seed).pattern(Size::new(1300, 30), rule(text).family);
+        let cells = crate::life::Cells::of(&pattern, Point::new(7 * seed as i64 - 700, -20));
+        let mut pair = pair(gpu, Size::new(1284, 22), Edge::Torus, rule(text));
+        pair.both(|engine| engine.load(&cells)).advance(2);
+    }
+}

@@ -1,5 +1,6 @@
 //! The GPU engine against the reference, cells and ages alike.
 
+mod ageless;
 mod edits;
 mod plane;
 mod queue;

@@ -13,6 +13,7 @@ fn every_pass_translates_and_its_uniforms_match() {
         Pass::GatherColumns,
         Pass::ScatterColumns,
         Pass::Pack,
+        Pass::Unpack,
         Pass::Fill,
         Pass::Stamp,
         Pass::Forget,
@@ -45,7 +46,9 @@ fn every_pass_translates_and_its_uniforms_match() {
             Pass::Warm => assert_same_layout! { module, "Job", WarmJob {
                 epoch, first, extent, family, level, regions_per_row, time
             }},
-            Pass::Pack => assert_same_layout! { module, "Job", PackJob { epoch, first_row, end_row } },
+            Pass::Pack | Pass::Unpack => {
+                assert_same_layout! { module, "Job", PackJob { epoch, first_row, end_row } }
+            }
             Pass::Fill => {
                 assert_same_layout! { module, "Job", FillJob { epoch, keys, threshold, family, first_row, symmetry } }
             }
