@@ -1,7 +1,7 @@
 //! The vector engine: bit-sliced generations on all of the CPU's cores, in which quiet regions sleep.
 //!
 //! A *pass* advances the field by up to 32 generations. It cuts what is awake into rectangles (`tiles`),
-//! runs each with a halo in the cache (`patch`, `column`), and then writes all results back (`store`).
+//! runs each with a halo in the cache (`patch`, or `transposed` if it is tall), and then writes all results back (`update`).
 //! The rules and edges that do not fit into `bits` run in `bytes`.
 
 mod band_life;
@@ -26,6 +26,7 @@ mod tests;
 mod tiles;
 mod transfer;
 mod transposed;
+mod update;
 
 pub use bytes::ByteField;
 pub use engine::VectorEngine;

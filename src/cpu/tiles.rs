@@ -2,16 +2,32 @@
 
 use std::ops::Range;
 
+use fearless_simd::prelude::*;
+use fearless_simd::u64x8;
+
 use super::store::BLOCK_SIDE;
+use crate::life::{Point, Region};
 
 pub const TILE_SIDE: u32 = 8;
 const SIDE: usize = (BLOCK_SIDE / TILE_SIDE) as usize;
+/// Two patches this many tiles apart would compute the cells between them as halo anyway.
+const JOINED_GAP: u32 = 2;
 
 /// Tiles of a block, by their columns and rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rectangle {
     pub columns: Range<u32>,
     pub rows: Range<u32>,
+}
+
+impl Rectangle {
+    /// Its cells in the block that has the cells `block`.
+    #[inline(always)]
+    pub fn cells_in(&self, block: Region) -> Region {
+        let place = |x: u32, y: u32| block.corner + Point::new(x.into(), y.into()) * i64::from(TILE_SIDE);
+        let end = place(self.columns.end, self.rows.end).min(block.end());
+        Region::between(place(self.columns.start, self.rows.start), end)
+    }
 }
 
 pub struct Tiles {
@@ -30,6 +46,14 @@ impl Default for Tiles {
 #[inline(always)]
 pub fn bits(range: Range<u32>) -> u64 {
     u64::MAX >> (64 - (range.end - range.start)) << range.start
+}
+
+/// The columns in which any of the rows has a cell.
+#[inline(always)]
+pub fn any_of_rows<S: Simd>(rows: u64x8<S>) -> u64 {
+    let rows = rows | rows.rotate_elements_left::<4>();
+    let rows = rows | rows.rotate_elements_left::<2>();
+    rows[0] | rows[1]
 }
 
 /// The lowest run of ones in a word that is not 0.
@@ -65,17 +89,25 @@ impl Tiles {
         self.used_rows |= u64::from(columns != 0) << row;
     }
 
+    /// Empties it into regions that cover its tiles.
+    pub fn take_regions(&mut self, block: Region) -> impl Iterator<Item = Region> {
+        std::iter::from_fn(move || Some(self.take_rectangle()?.cells_in(block)))
+    }
+
     /// Removes the first tile, those that hang together with it below, and all others in their rectangle.
     ///
-    /// Tiles in a row hang together across gaps of up to `gap`.
+    /// Tiles in a row hang together across gaps of up to [`JOINED_GAP`].
     #[inline(always)]
-    pub fn take_rectangle(&mut self, gap: u32) -> Option<Rectangle> {
+    pub fn take_rectangle(&mut self) -> Option<Rectangle> {
         let top = self.first_row()?;
         let mut columns = first_run(self.rows[top]);
         let mut end = top;
         while let Some(&row) = self.rows.get(end).filter(|&&row| row & bits(columns.clone()) != 0) {
             loop {
-                let near = row & bits(columns.start.saturating_sub(gap + 1)..(columns.end + gap + 1).min(64));
+                let near = row
+                    & bits(
+                        columns.start.saturating_sub(JOINED_GAP + 1)..(columns.end + JOINED_GAP + 1).min(64),
+                    );
                 if near & !bits(columns.clone()) == 0 {
                     break;
                 }

@@ -37,13 +37,15 @@ impl<'a> TransposedPatch<'a> {
             && work.gates.steps_bands(band_count(work, region))
     }
 
-    /// Loads `region` with its halo, and runs all of the pass's generations.
+    /// Loads `region` with its halo, and runs all of the pass's generations. Only if it `is_compared` can it
+    /// tell [its changes](Self::add_changes).
     #[inline(always)]
     pub fn run<S: Simd>(
         simd: S,
         store: &BlockStore,
         work: PatchSpec,
         region: Region,
+        is_compared: bool,
         scratch: &'a mut Scratch,
     ) -> Self {
         let (count, around) = (band_count(work, region), region.grown(work.reach()));
@@ -59,7 +61,7 @@ impl<'a> TransposedPatch<'a> {
         let (mut corner, walled) =
             (around.corner - Point::new(MARGIN as i64, 0), store.layout.walls_within(around));
         for done in 1..=work.generations as usize {
-            if done + 1 == work.generations as usize {
+            if is_compared && done + 1 == work.generations as usize {
                 earlier.copy_from_slice(bands);
             }
             // Each word takes the place of its western neighbour. So those that are right keep their start, and get fewer.

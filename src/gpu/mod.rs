@@ -23,6 +23,7 @@ mod passes;
 mod pending;
 mod polled;
 mod queue;
+mod readiness;
 mod self_test;
 mod soups;
 mod stepper;

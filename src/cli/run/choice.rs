@@ -15,7 +15,7 @@ use crate::text::{Describe, Language, tr};
 
 /// Cell updates per second under B3/S23. That of a core lies between those measured for AVX2 and AVX-512;
 /// the others are cautious guesses.
-const CORE_RATE: f64 = 8e10;
+const CORE_RATE: f64 = 1.3e11;
 const DISCRETE_RATE: f64 = 2e12;
 const INTEGRATED_RATE: f64 = 2e11;
 /// For opening a device, and for compiling and testing its kernels.
@@ -220,11 +220,11 @@ impl Estimate {
     /// How many times as long as B3/S23 the rule takes on the CPU, and on a GPU.
     fn slowness(self) -> [f64; 2] {
         match self.rule {
-            rule if needs_bytes(Grid::PLANE, rule) => [40.0, 100.0],
-            rule if rule.has_shapes() => [16.0, 5.0],
-            rule if rule.family != Family::TwoState => [8.0, 3.0],
+            rule if needs_bytes(Grid::PLANE, rule) => [65.0, 100.0],
+            rule if rule.family != Family::TwoState || rule.neighbourhood.reach() > 1 => [6.0, 3.0],
+            rule if rule.has_shapes() => [3.0, 3.0],
             Rule::LIFE => [1.0, 1.0],
-            _ => [4.0, 1.5],
+            _ => [1.5, 1.5],
         }
     }
 
@@ -252,6 +252,6 @@ fn only_a_large_job_goes_to_a_gpu_and_only_to_one_that_beats_the_cores() {
         })
     };
     assert_eq!(winners(4096.0, 2), [false; 3]);
-    assert_eq!(winners(65536.0, 2), [true, true, false]);
-    assert_eq!(winners(65536.0, 8), [true, false, false]);
+    assert_eq!(winners(65536.0, 1), [true, true, false]);
+    assert_eq!(winners(65536.0, 4), [true, false, false]);
 }

@@ -50,7 +50,7 @@ fn all_bands(logic: &Logic, list: &mut Netlist, bands: usize) -> Vec<Output> {
         let own = row(list, band, None);
         let under =
             if band + 1 < bands { row(list, band + 1, None) } else { row(list, 0, Some(Node::ShiftRight)) };
-        let mut wire = logic.next(list, [over, own, under], band % 2 == 0);
+        let mut wire = logic.next(list, [over, own, under], band.is_multiple_of(2));
         if list.nodes[wire].inputs().is_empty() {
             // The rule only copies a cell, which may be overwritten before the copy is stored.
             wire = list.gate(AND, wire, wire);

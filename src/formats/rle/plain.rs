@@ -2,6 +2,8 @@
 //!
 //! It knows only `b`, `o`, `$`, counts and line ends. Whatever else a body has is left to `Body`.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, mask8x64, u8x64, u64x8};
 use rayon::prelude::*;
@@ -93,7 +95,8 @@ fn ones<S: Simd>(simd: S, mask: mask8x64<S>) -> u8x64<S> {
 /// Paints one row, with eight cells in each byte, unless it is irregular or too wide.
 #[inline(always)]
 fn read_row<S: Simd>(simd: S, runs: &[u8], row: &mut [u8], width: usize) -> Option<()> {
-    let (mut done, mut x) = (0, 0);
+    // `word` has the cells from the last multiple of 8 up to `x`. Reading the row would have the system map its pages twice.
+    let (mut done, mut x, mut word) = (0, 0, 0);
     while done < runs.len() {
         let (start, mut padded) = (done, [b'\n'; STRETCH + 1]);
         let text = runs.get(done..=done + STRETCH).unwrap_or_else(|| {
@@ -101,8 +104,6 @@ fn read_row<S: Simd>(simd: S, runs: &[u8], row: &mut [u8], width: usize) -> Opti
             &padded
         });
         let Groups { cells, lengths, irregular } = Groups::of(simd, text);
-        // It has the cells from the last multiple of 8 up to `x`.
-        let mut word = u64::from(row.get(x / 8).copied().unwrap_or(0));
         for group in 0..8 {
             let Some(painted) = row.get_mut(x / 8..x / 8 + 8).filter(|_| irregular[group] == 0) else {
                 break;
@@ -117,24 +118,30 @@ fn read_row<S: Simd>(simd: S, runs: &[u8], row: &mut [u8], width: usize) -> Opti
         while done < end.min(runs.len()) {
             let count = &runs[done..done + runs[done..].iter().position(|byte| !is_part_of_count(byte))?];
             let end = x.checked_add(read_count(count)? as usize).filter(|&end| end <= width)?;
-            match runs[done + count.len()] {
-                b'o' => paint(row, x, end),
-                b'b' => {}
+            word = match runs[done + count.len()] {
+                b'o' => paint(row, word as u8, x..end).into(),
+                b'b' if end / 8 == x / 8 => word,
+                b'b' => 0,
                 _ => return None,
-            }
+            };
             (x, done) = (end, done + count.len() + 1);
         }
     }
     (x <= width).then_some(())
 }
 
-/// Brings the cells from `start` up to `end` to life. Those after them are empty.
+/// Brings some cells to life, after those of `first` in the same byte. It returns the byte in which the next cell lies.
 #[inline(always)]
-fn paint(row: &mut [u8], start: usize, end: usize) {
-    let bytes = &mut row[start / 8..end.div_ceil(8)];
-    bytes[0] |= u8::MAX << (start % 8);
-    bytes[1..].iter_mut().for_each(|byte| *byte = u8::MAX);
-    bytes[bytes.len() - 1] &= u8::MAX >> (end.wrapping_neg() % 8);
+fn paint(row: &mut [u8], first: u8, cells: Range<usize>) -> u8 {
+    let mut byte = first | u8::MAX << (cells.start % 8);
+    for whole in &mut row[cells.start / 8..cells.end / 8] {
+        *whole = std::mem::replace(&mut byte, u8::MAX);
+    }
+    byte &= !(u8::MAX << (cells.end % 8));
+    if byte != 0 {
+        row[cells.end / 8] = byte;
+    }
+    byte
 }
 
 /// A line may end amid a count.
