@@ -130,8 +130,8 @@ impl<'a> Patch<'a> {
                 self.find_used_rows(rows.clone());
             }
             let rows = rows.start.max(self.used_rows.start)..rows.end.min(self.used_rows.end);
-            for column in (0..self.columns).filter(|_| !rows.is_empty()) {
-                self.step_column(simd, column, rows.clone());
+            if !rows.is_empty() {
+                self.step(simd, rows);
             }
             if let Some(field) = self.walled {
                 self.clear_beyond_walls(field);
@@ -160,27 +160,33 @@ impl<'a> Patch<'a> {
     }
 
     #[inline(always)]
-    fn step_column<S: Simd>(&mut self, simd: S, column: usize, rows: Range<usize>) {
+    fn step<S: Simd>(&mut self, simd: S, rows: Range<usize>) {
         let Self { work: PatchSpec { rule, gates, planes, generation, .. }, columns, stride, .. } = *self;
-        let (cells, plane_words) = (&*self.cells, columns * stride);
-        let alive = beside(cells, column, columns, stride);
-        let next = &mut self.next[column * stride..];
-        if !gates.is_life {
+        let (cells, next, plane_words) = (&*self.cells, &mut *self.next, columns * stride);
+        if gates.is_life {
+            for column in 0..columns {
+                let alive = beside(&cells[rows.start..], column, columns, stride);
+                column::step_life(simd, alive, &mut next[column * stride..][rows.clone()]);
+            }
+        } else {
             let is_odd_generation = (generation + u64::from(self.done)) % 2 == 1;
             let phase = Parities { is_odd_generation, points_up: points_up(self.corner) };
-            gates.step_column(simd, phase, alive, rows.clone(), next, self.wires);
-        } else {
-            let from_top = [&alive[0][rows.start..], &alive[1][rows.start..], &alive[2][rows.start..]];
-            column::step_life(simd, from_top, &mut next[rows.clone()]);
+            for column in 0..columns {
+                let (alive, next) = (beside(cells, column, columns, stride), &mut next[column * stride..]);
+                gates.step_column(simd, phase, alive, rows.clone(), next, self.wires);
+            }
         }
-        if planes > 1 {
+        if planes == 1 {
+            return;
+        }
+        for column in 0..columns {
             let own = &cells[column * stride..];
             let old = [own, &own[plane_words..], &own[2 * plane_words..], &own[3 * plane_words..]];
             let colours = beside(&cells[3 * plane_words..], column, columns, stride);
-            let (first, rest) = next.split_at_mut(plane_words);
+            let (first, rest) = next[column * stride..].split_at_mut(plane_words);
             let (second, rest) = rest.split_at_mut(plane_words);
             let (third, fourth) = rest.split_at_mut(plane_words);
-            column::follow(simd, rule.family, (old, colours), rows, [first, second, third, fourth]);
+            column::follow(simd, rule.family, (old, colours), rows.clone(), [first, second, third, fourth]);
         }
     }
 
