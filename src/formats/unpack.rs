@@ -7,7 +7,7 @@ use std::path::Path;
 use flate2::bufread::MultiGzDecoder;
 
 use super::{Cause, Fault, FileError, ReadError, decode};
-use crate::platform::{ask_for_huge_pages, files};
+use crate::platform::files;
 
 /// A saved soup takes up to a byte per cell, so this holds one of 32768². A page has 4 GiB for everything.
 pub const MAX_FILE_BYTES: u64 = if crate::platform::IS_BROWSER { 1 << 28 } else { 1 << 30 };
@@ -33,7 +33,6 @@ pub fn take_all(mut stream: impl Read, known_bytes: u64) -> Result<Vec<u8>, Faul
         return Ok(bytes);
     }
     bytes.try_reserve_exact(known_bytes as usize).map_err(|error| Fault::Read(error.into()))?;
-    ask_for_huge_pages(&mut bytes);
     stream.take(MAX_FILE_BYTES + 1 - HEAD_BYTES).read_to_end(&mut bytes).map_err(Fault::Read)?;
     if bytes.len() as u64 > MAX_FILE_BYTES { Err(refusal(Cause::FileTooLarge)) } else { Ok(bytes) }
 }

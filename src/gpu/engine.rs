@@ -66,7 +66,9 @@ impl GpuEngine {
     ///
     /// `fills` tells whether the field will begin with a soup, and not with cells that are loaded.
     pub fn without_ages(self, fills: bool) -> Self {
-        Self { alone: Some(Use::Alone { fills }), ..self }
+        // The kernel without ages is then the first, so it pays for a small job too.
+        let stepper = Stepper::new(Tuning { worth_packing: 0, ..*self.stepper.tuning() });
+        Self { alone: Some(Use::Alone { fills }), stepper, ..self }
     }
 
     pub fn gpu(&self) -> &Gpu {

@@ -1,6 +1,6 @@
 //! A list in which nothing occurs twice, with the hash table that sees to that.
 
-use crate::platform::ask_for_huge_pages;
+use super::pages::ask_for_huge_pages;
 
 const FEWEST_SLOTS: usize = 1 << 10;
 /// Up to here the table grows fourfold, since that saves more time than it costs memory.

@@ -6,6 +6,7 @@
 mod arena;
 mod conversion;
 mod garbage;
+mod pages;
 mod recursion;
 mod store;
 #[cfg(test)]

@@ -21,7 +21,8 @@ mod instructions;
 #[cfg(not(target_family = "wasm"))]
 mod interrupt;
 mod job;
-mod pages;
+#[cfg(target_os = "linux")]
+mod mesa;
 mod progress;
 pub mod raw;
 #[cfg(not(target_family = "wasm"))]
@@ -52,7 +53,8 @@ pub use instructions::{best_level, instruction_sets};
 #[cfg(not(target_family = "wasm"))]
 pub use interrupt::Shutdown;
 pub use job::{JOB_POLL, Job, Panicked, if_ready};
-pub use pages::ask_for_huge_pages;
+#[cfg(target_os = "linux")]
+pub use mesa::set_up_mesa;
 pub use progress::Progress;
 pub use raw::Raw;
 pub use threads::{block_on, block_until, nap};

@@ -23,6 +23,19 @@ fn a_field_beyond_the_cap_on_memory_is_refused_with_a_size_that_fits() {
 }
 
 #[test]
+fn a_small_field_runs_on_the_gpu_under_a_cap_on_memory() {
+    let scratch = Scratch::new();
+    for megabytes in (550..=750).step_by(50) {
+        let mut command = scratch.program("prlimit");
+        command.args([&format!("--as={megabytes}000000"), env!("CARGO_BIN_EXE_vivarium")]);
+        command.args("run --engine gpu --size 64 --random 0.5 --generations 8".split(' '));
+        // Each thread takes its share of the cap.
+        let output = command.env("RAYON_NUM_THREADS", "2").env("LP_NUM_THREADS", "2").output().unwrap();
+        assert!(output.status.success(), "{megabytes} MB: {output:?}");
+    }
+}
+
+#[test]
 fn memory_that_runs_out_beside_the_engine_gives_a_message() {
     let scratch = Scratch::new();
     scratch.write("far.rle", format!("{}!", "4000000o64$".repeat(40)));

@@ -42,6 +42,16 @@ fn only_a_short_run_needs_the_kernel_with_ages() {
 }
 
 #[test]
+fn getting_ready_on_the_empty_plane_leaves_out_the_kernel_with_ages() {
+    let gpu = own_gpu(2048, None);
+    let tuning = Tuning { worth_packing: 1 << 30, ..packing(&gpu) };
+    let mut engine =
+        GpuEngine::with(&gpu, tuning, false, Grid::PLANE, Rule::LIFE).unwrap().without_ages(false);
+    engine.prepare(64).unwrap();
+    assert_eq!(aged_verdict(&gpu), None);
+}
+
+#[test]
 fn a_wrong_kernel_is_found_out_without_ages_too() {
     for harm in [Harm::WrongCells, Harm::CompileError] {
         let gpu = own_gpu(2048, Some(Sabotage { harm, spares_simplest: true }));

@@ -1,5 +1,4 @@
-//! Large pages of memory. With small ones, each read all over a large table has two waits,
-//! and a large file takes longer to be given its memory than to be copied there.
+//! Large pages of memory. HashLife reads all over its tables, and with small pages each read has two waits.
 
 /// Asks for them for a list's whole capacity. Linux may give them only to those who ask.
 #[cfg(target_os = "linux")]
