@@ -19,22 +19,30 @@ const BASELINE_GENERATIONS: u64 = 4;
 const SETTLING_FACTOR: u64 = 8;
 /// Runs are repeated until they have taken this long, or there are this many.
 const ENOUGH: (Duration, usize) = (Duration::from_secs(3), 5);
+const TURNS_ON_ONE_CORE: usize = 11;
 
 pub fn measure(gpu: &Gpu, case: &BenchCase, quick: bool) -> Result<RateRange, Problem> {
     let mut engine = GpuEngine::new(gpu, case.grid, case.rule)?;
     engine.prepare(case.generations)?;
     let seams: Vec<Point> = engine.tiles().map(|(tile, _)| tile.corner).collect();
-    let on_cpu = || median_rate(&mut VectorEngine::without_ages(case.grid, case.rule)?, case, &seams, quick);
+    let mut on_cpu = VectorEngine::without_ages(case.grid, case.rule)?;
     let mut rates = RateRange {
         cell_updates_per_second: median_rate(&mut engine, case, &seams, quick)?,
-        cpu_cell_updates_per_second: on_cpu()?,
+        cpu_cell_updates_per_second: median_rate(&mut on_cpu, case, &seams, quick)?,
         ..RateRange::default()
     };
-    if case.is_headline {
-        let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().ok();
-        rates.one_core_cell_updates_per_second = one_core.map(|pool| pool.install(on_cpu)).transpose()?;
-        let peer = (0..3).filter_map(|_| peers::lifealg_rate(case.grid.region().size(), case.generations));
-        rates.lifealg_cell_updates_per_second = peer.reduce(f64::max);
+    if case.is_headline
+        && let Ok(one_core) = rayon::ThreadPoolBuilder::new().num_threads(1).build()
+    {
+        let (mut ours, mut lifealg) = (Vec::new(), Vec::new());
+        // They take turns, since a machine's speed changes from second to second.
+        for _ in 0..if quick { 1 } else { TURNS_ON_ONE_CORE } {
+            populate(&mut on_cpu, case)?;
+            ours.push(one_core.install(|| timed_run(&mut on_cpu, case.generations, &seams))?);
+            lifealg.extend(peers::lifealg_stepping(case.grid.region().size(), case.generations));
+        }
+        [rates.one_core_cell_updates_per_second, rates.lifealg_cell_updates_per_second] =
+            [ours, lifealg].map(|times| median(times).map(|time| rate(case, case.generations, time)));
     }
     if let Some(generations) = case.golly_generations {
         populate(&mut engine, case)?;

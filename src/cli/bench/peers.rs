@@ -44,12 +44,13 @@ pub fn golly_stepping(cells: Pattern, rule: Rule, generations: u64) -> Option<Du
     Some(golly_process(&file, rule, generations)?.saturating_sub(loading).max(Duration::from_millis(1)))
 }
 
-/// The cell updates per second that lifealg's `avx23` reports for a soup of its own, on one core.
-pub fn lifealg_rate(size: Size, generations: u64) -> Option<f64> {
+/// The time that lifealg's `avx23` reports for a soup of its own, on one core.
+pub fn lifealg_stepping(size: Size, generations: u64) -> Option<Duration> {
     let flags = format!("-w {} -h {} -m {generations} -r avx23", size.width, size.height);
     let (_, output) = time_command(Command::new("lifealgo").args(flags.split(' ')))?;
     let output = String::from_utf8_lossy(&output);
-    output.split_whitespace().skip_while(|&word| word != "cgps").nth(1)?.parse().ok()
+    let rate: f64 = output.split_whitespace().skip_while(|&word| word != "cgps").nth(1)?.parse().ok()?;
+    Duration::try_from_secs_f64((size.cells() * generations) as f64 / rate).ok()
 }
 
 pub fn median(mut times: Vec<Duration>) -> Option<Duration> {
