@@ -78,7 +78,7 @@ impl RuleGates {
 
     /// One generation of `words` of each band, in place. Each word takes the place of its western neighbour.
     #[inline(always)]
-    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables, clippy::ptr_arg))]
     pub fn step_bands<S: Simd>(
         &self,
         simd: S,

@@ -48,6 +48,7 @@ impl Circuit {
     }
 
     /// One that serves only generations like this one, and does not read input 0.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub fn at(rule: Rule, generation: u64) -> Self {
         Self::with(rule, |_| generation)
     }
