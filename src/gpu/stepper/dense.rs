@@ -136,11 +136,8 @@ impl Run {
         let (units, unit_cost, most) = match stepping {
             None => {
                 let cost = u64::from(32 * extent.x * PACKED_ROWS) * PACKING_COST;
-                (
-                    extent.y.div_ceil(PACKED_ROWS),
-                    cost,
-                    MOST_WORKGROUPS * Pass::WORKGROUP / (PACKED_ROWS * extent.x),
-                )
+                let texels = extent.x * PACKED_ROWS / destination.rows_per_texel();
+                (extent.y.div_ceil(PACKED_ROWS), cost, MOST_WORKGROUPS * Pass::WORKGROUP / texels)
             }
             Some((_, strips)) => {
                 let packed_cost = PACKED_PASS_COST + u64::from(generations);
