@@ -41,11 +41,11 @@ pub use calibration::{calibrate, shape_rates};
 pub use check::Case;
 pub use device::{Gpu, Remark};
 pub use engine::GpuEngine;
-pub use field::{HALO, HeatMap};
+pub use field::HeatMap;
 pub use growth::Footprint;
 #[cfg(test)]
 pub use model::{DeviceModel, Machine};
-pub use passes::{Binding, PRELUDE, bind, family_code};
+pub use passes::{Binding, HALO, PRELUDE, bind, family_code};
 pub use pending::GPU_POLL;
 pub use soups::{SoupReports, SoupShader, SoupWord};
 pub use tuning::{DeviceClass, DrawingBudget};

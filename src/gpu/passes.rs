@@ -2,18 +2,26 @@
 
 use std::sync::OnceLock;
 
+use glam::UVec2;
 use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType, ComputePipeline, Device};
 
 use super::compiler::{Compilation, Compiler};
-use crate::life::Family;
+use crate::life::{Family, Rule};
 
 /// The opening of every shader that reads cells.
 pub const PRELUDE: &str = include_str!("../../shaders/prelude.wgsl");
 const BYTES: &str = include_str!("../../shaders/bytes.wgsl");
+/// Words to either side of a tile, and rows above and below it.
+pub const HALO: UVec2 = UVec2::new(1, 16);
 /// The rows in a texel of a packed texture. Strips and tiles start on a multiple of it.
 pub const PACKED_ROWS: u32 = 4;
 /// The most that a shader's `Job` may take.
 pub const JOB_BYTES: usize = 96;
+
+/// The most generations before errors would cross the halo.
+pub fn longest_pass(rule: Rule) -> u32 {
+    HALO.y / rule.neighbourhood.reach()
+}
 
 /// A family as the prelude's constants number it.
 pub fn family_code(family: Family) -> u32 {

@@ -4,7 +4,20 @@ use std::collections::HashMap;
 
 use foldhash::fast::FixedState;
 
-use super::x86::{Address, Base};
+/// The registers that hold the function's pointers, by their numbers. All but the fixed one move on in each turn.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Base {
+    Cells = 0,
+    Fixed = 1,
+    Result = 6,
+    Planes = 7,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Address {
+    pub base: Base,
+    pub bytes: i32,
+}
 
 /// The place of a node in its netlist.
 pub type Wire = usize;

@@ -2,8 +2,8 @@
 
 use super::logic::{Logic, Row};
 use super::merge::merge;
-use super::netlist::{AND, Netlist, Node};
-use super::x86::{self, Address, Base, Output, Width};
+use super::netlist::{AND, Address, Base, Netlist, Node};
+use super::x86::{self, Output, Width};
 use crate::cpu::bands::BAND_WORDS;
 use crate::cpu::store::VECTOR_ROWS;
 

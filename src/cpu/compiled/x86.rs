@@ -1,6 +1,6 @@
 //! Writes a loop of vector instructions, which takes one vector of rows through all gates in each turn.
 
-use super::netlist::{AND, INPUTS, NOT_AND, Netlist, Node, OR, Wire, XOR, apply};
+use super::netlist::{AND, Address, Base, INPUTS, NOT_AND, Netlist, Node, OR, Wire, XOR, apply};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Width {
@@ -16,21 +16,6 @@ impl Width {
     fn registers(self) -> usize {
         if self == Self::Avx512 { 32 } else { 16 }
     }
-}
-
-/// The registers that hold the function's pointers, by their numbers. All but the fixed one move on in each turn.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Base {
-    Cells = 0,
-    Fixed = 1,
-    Result = 6,
-    Planes = 7,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Address {
-    pub base: Base,
-    pub bytes: i32,
 }
 
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@ pub use halo::{Waking, halo_cost, halo_dispatches};
 pub use heat::{CarryJob, WarmJob};
 pub use heat::{HeatMap, WARM_COST};
 pub use state::{Epoch, Field};
-pub use tile::{CHUNK, HALO, Texture, Tile, cell_texture, chunks, extent_of};
+pub use tile::{CHUNK, Texture, Tile, cell_texture, chunks, extent_of};
 pub use transfer::{Route, cells, checkpoint, compare, read, upload, upload_cells};
 #[cfg(test)]
 pub use {count::CountJob, edit::EditJob, edit::FillJob, halo::HaloJob, tile::TileUniform};

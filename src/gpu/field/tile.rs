@@ -5,12 +5,10 @@ use wgpu::BindGroup;
 use wgpu::BindingResource::TextureView;
 
 use crate::gpu::Gpu;
-use crate::gpu::passes::{BindingGroup, PACKED_ROWS};
+use crate::gpu::passes::{BindingGroup, HALO, PACKED_ROWS};
 use crate::gpu::queue::JobBuffer;
 use crate::life::{Point, Region, Size};
 
-/// Words to either side of a tile, and rows above and below it.
-pub const HALO: UVec2 = UVec2::new(1, 16);
 /// The words and rows that share one entry of a table of empty space.
 pub const BLOCK: UVec2 = UVec2::new(8, 64);
 /// The words and rows that sleep or wake together.

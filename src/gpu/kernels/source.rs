@@ -3,8 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::shape::{Exchange, Shape};
-use crate::gpu::passes::{self, PACKED_ROWS, family_code};
-use crate::gpu::stepper::longest_pass;
+use crate::gpu::passes::{self, PACKED_ROWS, family_code, longest_pass};
 use crate::life::{Circuit, Edge, Family, LogicGate, Neighbourhood, Rule};
 
 /// Everything that is fixed when the step kernel is compiled.

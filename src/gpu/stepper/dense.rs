@@ -7,9 +7,9 @@
 
 use glam::IVec2;
 
-use super::strips::{CompiledKernel, MOST_WORKGROUPS, StepJob, Strips, longest_pass};
+use super::strips::{CompiledKernel, MOST_WORKGROUPS, StepJob, Strips};
 use crate::gpu::field::{Epoch, Field, Texture, Tile, extent_of, halo_cost, halo_dispatches};
-use crate::gpu::passes::{PACKED_ROWS, Pass};
+use crate::gpu::passes::{PACKED_ROWS, Pass, longest_pass};
 use crate::gpu::queue::{Dispatch, Load, Purpose, WorkQueue, Workgroups};
 use crate::life::Cell;
 

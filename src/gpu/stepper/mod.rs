@@ -8,12 +8,13 @@ mod strips;
 use dense::{Run, SHORTEST_PACKED_RUN};
 use skipping::Skipping;
 use sparse::{Series, sparse_halo_cost};
-pub use strips::{CompiledKernel, StepJob, longest_pass};
+pub use strips::{CompiledKernel, StepJob};
 use strips::{MOST_WORKGROUPS, Strips};
 #[cfg(test)]
 pub use {dense::PackJob, sparse::WakingJob};
 
 use super::field::{Field, cell_texture, extent_of, halo_dispatches};
+use super::passes::longest_pass;
 use super::queue::{Dispatch, MOST_DISPATCHES, Pace, WorkQueue};
 use super::tuning::Tuning;
 use crate::life::{Family, Region, Result};

@@ -5,11 +5,11 @@ use std::ops::Range;
 use glam::{IVec2, UVec2};
 
 use crate::gpu::Gpu;
-use crate::gpu::field::{CHUNK, Epoch, Field, HALO, Texture};
+use crate::gpu::field::{CHUNK, Epoch, Field, Texture};
 use crate::gpu::kernels::{Exchange, Kernel, Shape};
-use crate::gpu::passes::PACKED_ROWS;
+use crate::gpu::passes::{HALO, PACKED_ROWS};
 use crate::gpu::queue::Workgroups;
-use crate::life::{Rule, points_up};
+use crate::life::points_up;
 
 /// The most workgroups that any device takes along one side of a dispatch.
 pub const MOST_WORKGROUPS: u32 = 65535;
@@ -62,11 +62,6 @@ impl CompiledKernel {
     pub fn of(gpu: &Gpu, kernel: Kernel) -> Self {
         Self { shape: kernel.shape, pipeline: gpu.kernels().pipeline(kernel, gpu.passes()) }
     }
-}
-
-/// The most generations before errors would cross the halo.
-pub fn longest_pass(rule: Rule) -> u32 {
-    HALO.y / rule.neighbourhood.reach()
 }
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::{Circuit, LogicGate};
+use super::gates::{Circuit, LogicGate};
 
 /// A bit for each row of a truth table.
 #[derive(Clone, Copy, PartialEq, Eq)]
