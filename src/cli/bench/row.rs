@@ -69,6 +69,14 @@ impl RateRow {
 }
 
 fn line([start, rule, field, generations, gpu, cpu]: [String; 6], others: &str) -> String {
-    let line = format!("{start:<14}{rule:<13}{field:<16}{generations:>12}{gpu:>9}{cpu:>11}  {others}");
+    let line = format!("{start:<14}{rule:<13}{field:<16}{generations:>12} {gpu:>11} {cpu:>11}  {others}");
     line.trim_end().to_owned()
+}
+
+#[test]
+fn rates_of_any_length_stay_apart() {
+    for rate in ["1,001,449.7", "100,001,449.7"] {
+        let columns = ["acorn", "B3/S23", "torus", "1024", rate, rate];
+        assert!(line(columns.map(String::from), "").split_whitespace().eq(columns));
+    }
 }
