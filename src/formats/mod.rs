@@ -2,7 +2,7 @@
 //!
 //! Reading goes through `unpack` (limits, gzip), `decode` (encodings), `typography`, `lines` (forum wrappers),
 //! `detect` and `reader` to one file per format, which fills in a `Header` and gives its cells as
-//! `Runs`. A macrocell file is read as a tree.
+//! `Runs`. A macrocell file is read as a tree. `large` reads a large RLE file without holding its text.
 
 mod about;
 pub mod apgcode;
@@ -14,6 +14,7 @@ mod document;
 mod error;
 mod grid;
 mod header;
+mod large;
 mod life105;
 mod life106;
 mod lines;
@@ -96,7 +97,8 @@ pub fn read_with_rule(
 }
 
 pub fn read_file_for(path: &Path, fallback: Fallback, folders: &[PathBuf]) -> Result<Document, FileError> {
-    read_with_rule(&read_bytes(path)?, path, fallback, folders)
+    large::read(path, fallback)
+        .map_or_else(|| read_with_rule(&read_bytes(path)?, path, fallback, folders), Ok)
 }
 
 /// What [`read`] needs of a pattern file. It may be gzipped.

@@ -1,5 +1,7 @@
 //! Takes in what stands above the cells, and hands the rest to its format's reader.
 
+use std::io::Read;
+
 use super::detect::{self, DetectedFormat, Found};
 use super::header::{Fallback, FileHeader};
 use super::lines::{Line, Lines};
@@ -48,6 +50,18 @@ pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
         DetectedFormat::Mcell => mcell::read(lines, header),
         DetectedFormat::Apgcode => read_apgcode(lines, header),
     }
+}
+
+/// Reads an RLE whose `head` ends with its header, and whose body is plain. Anything else is left to [`read`].
+pub fn read_arriving(head: &str, fallback: Fallback, body: impl Read + Send, bytes: u64) -> Option<Document> {
+    let mut lines = Lines::new(head);
+    let found = detect::format(&lines).filter(|it| it.kind == DetectedFormat::Rle && !it.is_guess)?;
+    let mut header = FileHeader::new(fallback);
+    for line in lines.by_ref().take(found.line - 1) {
+        above_the_cells(line, found, &mut header).ok()?;
+    }
+    let line = lines.next().filter(|_| lines.rest().is_empty())?;
+    rle::read_arriving(line, header, body, bytes)
 }
 
 fn above_the_cells(line: Line, found: Found, header: &mut FileHeader) -> Result<(), ReadError> {

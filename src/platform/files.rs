@@ -54,7 +54,7 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
 }
 
-pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
+pub fn open(path: &Path) -> io::Result<impl Read + Send + use<>> {
     File::open(path)
 }
 

@@ -2,12 +2,14 @@
 
 mod body;
 mod plain;
+mod row;
 mod write;
 
 pub use body::Body;
 pub use write::write;
 
 use std::cmp::Ordering;
+use std::io::Read;
 
 use super::about::MAX_COMMENTS;
 use super::builder::Runs;
@@ -16,7 +18,7 @@ use super::header::{Fallback, FileHeader, States};
 use super::lines::{Line, Lines, strip_prefix_ignoring_case};
 use super::values::coordinates;
 use super::{Cause, Document, Note, ReadError, apgcode, picture};
-use crate::life::{Cells, Neighbourhood, Point, Region, Rule};
+use crate::life::{Cells, Neighbourhood, Point, Region, Rule, Size};
 
 pub fn read(mut lines: Lines, mut header: FileHeader) -> Result<Document, ReadError> {
     let mut stated = [None; 2];
@@ -31,22 +33,42 @@ pub fn read(mut lines: Lines, mut header: FileHeader) -> Result<Document, ReadEr
         }
     };
     let states = header.states()?;
-    let stated = Point::from(stated.map(|side| side.map_or(0, i64::from)));
-    let cells = match plain::read(unread, Region { corner: Point::ZERO, extent: stated }.size()) {
+    let size = stated_size(stated);
+    let cells = match plain::read(unread.as_bytes(), unread.len() as u64, size) {
         Some(pattern) => Cells::of(&pattern, Point::ZERO),
-        None => read_body(std::iter::once(first).chain(lines), states, stated, &mut header)?,
+        None => read_body(std::iter::once(first).chain(lines), states, size, &mut header)?,
     };
+    Ok(placed(cells, size, states, header))
+}
 
+/// Reads a plain body of about so many `bytes` as it arrives. `line` is the header, and must end with its fields.
+pub fn read_arriving(
+    line: Line,
+    mut header: FileHeader,
+    body: impl Read + Send,
+    bytes: u64,
+) -> Option<Document> {
+    let mut stated = [None; 2];
+    let states = fields(line, &mut stated, &mut header).is_empty().then(|| header.states().ok())??;
+    let pattern = plain::read(body, bytes, stated_size(stated))?;
+    Some(placed(Cells::of(&pattern, Point::ZERO), pattern.size(), states, header))
+}
+
+fn stated_size([width, height]: [Option<u32>; 2]) -> Size {
+    Size::new(width.unwrap_or(0), height.unwrap_or(0))
+}
+
+fn placed(cells: Cells, stated: Size, states: States, header: FileHeader) -> Document {
     // Golly centres the header's box. Where that is just the box around the cells, there is nothing to say.
     let Region { corner, extent: size } = cells.bounds();
-    let whole = stated.max(corner + size);
+    let whole = Region::new(Point::ZERO, stated).extent.max(corner + size);
     let mut centred = -(whole / 2);
     if states.rule().neighbourhood == Neighbourhood::Triangular && !header.has_grid() {
         // The body's first triangle points up.
         centred.x += centred.element_sum() & 1;
     }
     let origin = header.body_corner().or((whole != size).then_some(centred));
-    Ok(header.finish(cells, origin))
+    header.finish(cells, origin)
 }
 
 /// Reads a body that has nothing around it, if its cells take no more than so much memory.
@@ -58,14 +80,14 @@ pub fn read_bare(body: &str, rule: Rule, most_bytes: usize) -> Result<Cells, Rea
 fn read_body<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     states: States,
-    stated: Point,
+    stated: Size,
     header: &mut FileHeader,
 ) -> Result<Cells, ReadError> {
     let body = Body::new(lines.clone(), states);
     let cells = body.cells()?;
     let ending = body.ending();
     if !ending.has_mark {
-        let (found, expected) = (ending.rows, stated.y as u64);
+        let (found, expected) = (ending.rows, u64::from(stated.height));
         if found < expected {
             return Err(Cause::RowsMissing { found, expected }.at(ending.line));
         }

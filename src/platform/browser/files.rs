@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 use web_time::SystemTime;
@@ -26,7 +26,7 @@ extern "C" {
 }
 
 thread_local! {
-    static RECEIVED: RefCell<BTreeMap<PathBuf, Rc<[u8]>>> = RefCell::default();
+    static RECEIVED: RefCell<BTreeMap<PathBuf, Arc<[u8]>>> = RefCell::default();
     static MISSED: RefCell<BTreeSet<PathBuf>> = RefCell::default();
 }
 
@@ -63,9 +63,9 @@ pub fn take_missed() -> BTreeSet<PathBuf> {
     MISSED.take()
 }
 
-fn content(path: &Path) -> io::Result<Rc<[u8]>> {
+fn content(path: &Path) -> io::Result<Arc<[u8]>> {
     if path.starts_with(OWN) {
-        return Storage::open().map_err(|_| ErrorKind::NotFound)?.read(path).map(Rc::from);
+        return Storage::open().map_err(|_| ErrorKind::NotFound)?.read(path).map(Arc::from);
     }
     RECEIVED.with_borrow(|files| files.get(path).cloned()).ok_or_else(|| {
         MISSED.with_borrow_mut(|missed| missed.insert(path.into()));
@@ -118,15 +118,15 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     }
 }
 
-pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
+pub fn open(path: &Path) -> io::Result<impl Read + Send + use<>> {
     content(path).map(Cursor::new)
 }
 
 /// One of the program's own files comes as [`pack`] has left it.
-pub fn open_packed(path: &Path) -> io::Result<impl Read + use<>> {
+pub fn open_packed(path: &Path) -> io::Result<impl Read + Send + use<>> {
     let own = path
         .starts_with(OWN)
-        .then(|| Storage::open().map_err(|_| ErrorKind::NotFound)?.read_packed(path).map(Rc::from));
+        .then(|| Storage::open().map_err(|_| ErrorKind::NotFound)?.read_packed(path).map(Arc::from));
     own.unwrap_or_else(|| content(path)).map(Cursor::new)
 }
 
