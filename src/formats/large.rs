@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use super::unpack::MAX_FILE_BYTES;
-use super::{Document, Fallback, reader, rule_file, typography};
+use super::{Document, Fallback, decode, reader, rule_file, typography};
 use crate::platform::files;
 
 /// The most that may stand above the body. A file that is no longer gains nothing.
@@ -20,9 +20,10 @@ pub fn read(path: &Path, fallback: Fallback) -> Option<Document> {
     while top.read_line(&mut head).ok()? > 0 && head[start..].starts_with('#') {
         start = head.len();
     }
-    if !head.ends_with('\n') || head.contains(['\r', '\0']) {
+    if !head.ends_with('\n') {
         return None;
     }
+    let head = decode::text(head.as_bytes()).ok()?;
     let head = Some(typography::plain(&head)).filter(|head| rule_file::split(head).is_none())?;
     reader::read_arriving(&head, fallback, file, bytes)
 }

@@ -12,10 +12,7 @@ use super::{
 pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
     let mut lines = Lines::new(text);
     let found = detect::format(&lines).ok_or_else(|| detect::what_else(text))?;
-    let mut header = FileHeader::new(fallback);
-    for line in lines.by_ref().take(found.line - 1) {
-        above_the_cells(line, found, &mut header)?;
-    }
+    let mut header = read_top(&mut lines, found, fallback)?;
     if let DetectedFormat::Plaintext(marks) | DetectedFormat::Life105(marks) = found.kind {
         lines = marks.reading(lines);
     }
@@ -56,12 +53,18 @@ pub fn read(text: &str, fallback: Fallback) -> Result<Document, ReadError> {
 pub fn read_arriving(head: &str, fallback: Fallback, body: impl Read + Send, bytes: u64) -> Option<Document> {
     let mut lines = Lines::new(head);
     let found = detect::format(&lines).filter(|it| it.kind == DetectedFormat::Rle && !it.is_guess)?;
-    let mut header = FileHeader::new(fallback);
-    for line in lines.by_ref().take(found.line - 1) {
-        above_the_cells(line, found, &mut header).ok()?;
-    }
+    let header = read_top(&mut lines, found, fallback).ok()?;
     let line = lines.next().filter(|_| lines.rest().is_empty())?;
     rle::read_arriving(line, header, body, bytes)
+}
+
+/// Takes the lines before the one at which the format's reader starts.
+fn read_top(lines: &mut Lines, found: Found, fallback: Fallback) -> Result<FileHeader, ReadError> {
+    let mut header = FileHeader::new(fallback);
+    for line in lines.take(found.line - 1) {
+        above_the_cells(line, found, &mut header)?;
+    }
+    Ok(header)
 }
 
 fn above_the_cells(line: Line, found: Found, header: &mut FileHeader) -> Result<(), ReadError> {

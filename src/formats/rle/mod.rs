@@ -34,7 +34,9 @@ pub fn read(mut lines: Lines, mut header: FileHeader) -> Result<Document, ReadEr
     };
     let states = header.states()?;
     let size = stated_size(stated);
-    let cells = match plain::read(unread.as_bytes(), unread.len() as u64, size) {
+    // The plain reader would find out only at the end that something follows the mark.
+    let body = Some(unread.as_bytes()).filter(|body| body.trim_ascii_end().ends_with(b"!"));
+    let cells = match body.and_then(|body| plain::read(body, body.len() as u64, size)) {
         Some(pattern) => Cells::of(&pattern, Point::ZERO),
         None => read_body(std::iter::once(first).chain(lines), states, size, &mut header)?,
     };
