@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use serde::Serialize;
 
 use super::console::{self, Failure};
-use crate::gpu::{Adapters, ByteCase, Case, SoupShader};
+use crate::gpu::{Adapters, ByteCase, Case, Gpu, SoupShader};
 use crate::life::EngineError;
 use crate::search;
 use crate::text::{Language, tr};
@@ -20,37 +20,16 @@ pub struct Options {
 
 /// The names of these fields are promised to scripts.
 #[derive(Serialize)]
-struct CheckReport {
+pub struct CheckReport {
     adapter: String,
     backend: &'static str,
-    cases: usize,
-    failed: Vec<String>,
+    pub cases: usize,
+    pub failed: Vec<String>,
 }
 
 impl Options {
     pub fn run(self, lang: Language) -> Result<(), Failure> {
-        let gpu = Adapters::headless().open()?;
-        let (cases, byte_cases) = (Case::all(&gpu), ByteCase::all());
-        let (adapter, backend) = (gpu.name(), gpu.adapter.get_info().backend.to_str());
-        let mut report =
-            CheckReport { adapter, backend, cases: cases.len() + byte_cases.len(), failed: Vec::new() };
-        let bar = ProgressBar::new(cases.len() as u64).with_finish(ProgressFinish::AndClear);
-        for (case, seed) in cases.into_iter().progress_with(bar).zip(1..) {
-            if !case.passes(&gpu, seed)? {
-                report.failed.push(case.to_string());
-            }
-        }
-        for rule in SEARCH_RULES.iter().filter_map(|text| text.parse().ok()) {
-            report.cases += 1;
-            if !search::check_shader(&SoupShader::new(&gpu, rule)?, rule)? {
-                report.failed.push(format!("{rule} search"));
-            }
-        }
-        for (case, seed) in byte_cases.into_iter().zip(1..) {
-            if !case.begin(&gpu, seed)?.wait()? {
-                report.failed.push(case.to_string());
-            }
-        }
+        let report = CheckReport::of(&Adapters::headless().open()?, usize::MAX)?;
         if self.json { console::print_json(&report) } else { console::print(&report.text(lang)) }?;
         let wrong = EngineError::WrongCells { adapter: report.adapter };
         if report.failed.is_empty() { Ok(()) } else { Err(wrong.into()) }
@@ -58,6 +37,29 @@ impl Options {
 }
 
 impl CheckReport {
+    /// Runs the cases in their order, but no more than `most`.
+    pub fn of(gpu: &Gpu, most: usize) -> Result<Self, Failure> {
+        let cases = Case::all(gpu);
+        let bar = ProgressBar::new(cases.len() as u64).with_finish(ProgressFinish::AndClear);
+        let bits = cases.into_iter().progress_with(bar).zip(1..);
+        let bits = bits.map(|(case, seed)| Ok::<_, Failure>((case.passes(gpu, seed)?, case.to_string())));
+        let searches = SEARCH_RULES.iter().filter_map(|text| text.parse().ok()).map(|rule| {
+            Ok((search::check_shader(&SoupShader::new(gpu, rule)?, rule)?, format!("{rule} search")))
+        });
+        let bytes = ByteCase::all().into_iter().zip(1..);
+        let bytes = bytes.map(|(case, seed)| Ok((case.begin(gpu, seed)?.wait()?, case.to_string())));
+        let (adapter, backend) = (gpu.name(), gpu.adapter.get_info().backend.to_str());
+        let mut report = Self { adapter, backend, cases: 0, failed: Vec::new() };
+        for verdict in bits.chain(searches).chain(bytes).take(most) {
+            let (passes, name) = verdict?;
+            report.cases += 1;
+            if !passes {
+                report.failed.push(name);
+            }
+        }
+        Ok(report)
+    }
+
     fn text(&self, lang: Language) -> String {
         let Self { adapter, backend, cases, failed } = self;
         let summary = tr!(lang, "check-summary", adapter, backend, right = cases - failed.len(), cases);

@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::{cases, measure, races};
 use crate::app::Settings;
+use crate::cli::check::CheckReport;
 use crate::cli::console::{self, Failure};
-use crate::gpu::{self, Case, Gpu};
+use crate::gpu::{self, Gpu};
 use crate::life::{EngineError, Size};
 use crate::platform::instruction_sets;
 use crate::text::Language;
@@ -55,16 +56,10 @@ pub fn report(gpu: &Gpu, quick: bool) -> Result<(), Failure> {
         format!("{}, {}, {} {}", info.name, info.backend, info.driver, info.driver_info).replace('|', "/"),
     )?;
     row("CPU", format!("{cores} threads, {}", instruction_sets()[0].0))?;
-    let cases = Vec::from_iter(Case::all(gpu).into_iter().take(if quick { 3 } else { usize::MAX }));
-    let mut failed = 0;
-    for (case, seed) in cases.iter().zip(1..) {
-        if !case.passes(gpu, seed)? {
-            failed += 1;
-            row("Wrong cells", case)?;
-        }
-    }
-    row("Check", format!("{} of {} cases right", cases.len() - failed, cases.len()))?;
-    if failed > 0 {
+    let CheckReport { cases, failed, .. } = CheckReport::of(gpu, if quick { 3 } else { usize::MAX })?;
+    failed.iter().try_for_each(|case| row("Wrong cells", case))?;
+    row("Check", format!("{} of {cases} cases right", cases - failed.len()))?;
+    if !failed.is_empty() {
         return Err(EngineError::WrongCells { adapter: info.name }.into());
     }
     if !quick {
